@@ -1,0 +1,1 @@
+"""Five Count: a Dragon Ball fan game for the terminal."""

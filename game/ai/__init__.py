@@ -1,0 +1,1 @@
+"""The foes: judgement (what to do) kept apart from reflexes (how fast it is typed)."""

@@ -1,0 +1,1 @@
+"""The campaign's rules. Pure, like a fight's: dice are passed in."""

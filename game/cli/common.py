@@ -1,0 +1,71 @@
+"""What every subcommand shares."""
+
+from __future__ import annotations
+
+import argparse
+import json
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from game.storage.home import Home
+
+if TYPE_CHECKING:
+    from game.content.catalogue import Catalogue
+
+    Commands = argparse._SubParsersAction[argparse.ArgumentParser]
+
+Run = Callable[[argparse.Namespace], int]
+
+
+def add_shared_options(parser: argparse.ArgumentParser, top_level: bool = False) -> None:
+    # A subcommand would overwrite what came before it, so each level collects its own packs.
+    level = len(parser.prog.split())
+    parser.add_argument(
+        "--content", action="append", type=Path, metavar="PATH", dest=f"content_{level}",
+        help="a file or folder laid over the built-in content (repeatable)",
+    )  # fmt: skip
+    parser.add_argument(
+        "--saves", type=Path, metavar="DIR", default=None if top_level else argparse.SUPPRESS,
+        help="where campaigns are kept",
+    )  # fmt: skip
+
+
+def add_command(
+    commands: Commands, name: str, help: str, run: Run | None = None
+) -> argparse.ArgumentParser:
+    """A subcommand with the shared options. Without `run` it is a group of further commands."""
+    parser = commands.add_parser(name, help=help, description=f"{help[0].upper()}{help[1:]}.")
+    add_shared_options(parser)
+    if run:
+        parser.set_defaults(run=run)
+    return parser
+
+
+def add_json_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print JSON alone")
+
+
+def packs(args: argparse.Namespace) -> list[Path]:
+    levels = sorted(name for name in vars(args) if name.startswith("content_"))
+    return [path for name in levels for path in getattr(args, name) or ()]
+
+
+def home(args: argparse.Namespace) -> Home:
+    return Home.locate(args.saves)
+
+
+def mods(args: argparse.Namespace) -> list[Path]:
+    from game.content.loader import packs_in
+
+    return packs_in(home(args).mods)
+
+
+def catalogue(args: argparse.Namespace) -> Catalogue:
+    from game.content.loader import load
+
+    return load(packs(args), mods(args))
+
+
+def print_json(value: Any) -> None:
+    print(json.dumps(value, indent=2))

@@ -1,0 +1,61 @@
+"""`fivecount content`: check, list and show what the game loads."""
+
+from __future__ import annotations
+
+import argparse
+import sys
+from pathlib import Path
+
+from game.cli import common
+from game.content.problems import BadFile
+
+
+def add_to(commands: common.Commands) -> None:
+    group = common.add_command(commands, "content", "check and inspect content files")
+    actions = group.add_subparsers(metavar="ACTION", required=True)
+    checking = common.add_command(actions, "check", "check packs, or all that would load", check)
+    checking.add_argument("paths", nargs="*", type=Path, metavar="PATH")
+    listing = common.add_command(actions, "list", "list the ids of one kind", list_ids)
+    showing = common.add_command(actions, "show", "show one entry, defaults filled in", show)
+    for parser in (listing, showing):
+        parser.add_argument("kind", metavar="KIND", help="a top-level key, such as moves")
+        common.add_json_option(parser)
+    showing.add_argument("id", metavar="ID")
+
+
+def check(args: argparse.Namespace) -> int:
+    from game.content.catalogue import KINDS
+    from game.content.loader import load
+
+    catalogue = load([*common.packs(args), *args.paths], [] if args.paths else common.mods(args))
+    if catalogue.left_out:
+        raise BadFile(*catalogue.left_out, *catalogue.warnings)
+    for warning in catalogue.warnings:
+        print(warning, file=sys.stderr)
+    print(f"OK: {sum(len(catalogue.entries(kind)) for kind in KINDS)} entries.")
+    return 0
+
+
+def list_ids(args: argparse.Namespace) -> int:
+    entries = common.catalogue(args).entries(args.kind.casefold())
+    if args.json:
+        common.print_json(list(entries))
+    else:
+        width = max(map(len, entries), default=0)
+        print("\n".join(f"{id:<{width}}  {entry.name}" for id, entry in entries.items()))
+    return 0
+
+
+def show(args: argparse.Namespace) -> int:
+    import yaml
+
+    from game.content.catalogue import as_data, find
+
+    catalogue, kind = common.catalogue(args), args.kind.casefold()
+    entry = find(catalogue.entries(kind), args.id, f"entry in {kind} called")
+    if args.json:
+        common.print_json(as_data(entry))
+    else:
+        print(f"# from {', then '.join(map(str, catalogue.stack.sources[kind, entry.id]))}")
+        print(yaml.safe_dump(as_data(entry), sort_keys=False, allow_unicode=True), end="")
+    return 0

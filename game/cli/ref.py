@@ -1,0 +1,50 @@
+"""`fivecount ref`: referee a transcript."""
+
+from __future__ import annotations
+
+import argparse
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.cli import common
+from game.content.problems import printable
+
+if TYPE_CHECKING:
+    from game.session.referee import Score
+
+
+def add_to(commands: common.Commands) -> None:
+    parser = common.add_command(
+        commands, "ref", "referee a transcript and print the score sheet", run
+    )
+    parser.add_argument("file", type=Path, metavar="FILE")
+    common.add_json_option(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    from game.session.referee import score
+    from game.storage.transcript import read_transcript
+
+    scored = score(read_transcript(args.file, common.packs(args), common.mods(args)))
+    if args.json:
+        common.print_json(scored.as_json())
+    else:
+        print("\n".join(map(printable, score_sheet(scored))))
+    return 0
+
+
+def score_sheet(scored: Score) -> list[str]:
+    from game.session.commentary import verdict
+
+    fight = scored.bout.fight
+    one, two = fight.sides
+    rows = [f"{one.name} vs {two.name}: a {fight.match.kind}, round {fight.round}"]
+    rows += [verdict(fight.match, fight.outcome) if fight.outcome else "Unfinished.", ""]
+    width = max(len(one.name), len(two.name))
+    for side in fight.sides:
+        notes = ["tail"] * side.tail + ["dead"] * side.dead
+        figures = f"HP {side.hp:>5,}  energy {side.energy:>5,}  PL {side.pl:>6,}"
+        rows.append(f"{side.name:<{width}}  {figures}  {', '.join(notes)}".rstrip())
+    if scored.refused:
+        rows += ["", "Refused:", *(f"  line {line}: {why}" for line, why in scored.refused)]
+    return rows

@@ -1,0 +1,5 @@
+from game.cli import common
+
+
+def add_to(commands: "common.Commands") -> None:
+    pass

@@ -1,0 +1,41 @@
+"""Pixel art as text: one letter to a pixel, `.` for clear, upper case for a colour's shadow."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from game.rules.definitions import Entry
+from game.rules.fields import about
+
+POSES = ("idle", "attack", "guard", "hit", "flying", "down")
+PALETTE = "Lower-case letters and their colours, as '#rrggbb'."
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sprite(Entry):
+    """A figure facing right. A look recolours h, s, c and t; q is drawn only with a tail."""
+
+    palette: Mapping[str, str] = about(PALETTE)
+    idle: str = about("Standing. Any pose left out uses this one.")
+    attack: str = about("Firing or striking.", "")
+    guard: str = about("Defending.", "")
+    hit: str = about("Taking a hit.", "")
+    flying: str = about("In the air.", "")
+    down: str = about("Knocked out.", "")
+
+    def pose(self, name: str) -> str:
+        pixels: str = getattr(self, name)
+        return pixels or self.idle
+
+
+@dataclass(frozen=True, kw_only=True)
+class Backdrop(Entry):
+    sky: tuple[str, ...] = about("Colours from the top down to the horizon.", min_length=1)
+    ground: tuple[str, ...] = about("Colours from the horizon down.", min_length=1)
+    palette: Mapping[str, str] = about(PALETTE, {})
+    skyline: str = about("Stands on the ground, and repeats sideways.", "")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Picture(Entry):
+    palette: Mapping[str, str] = about(PALETTE)
+    pixels: str = about("Rows of letters.")

@@ -1,0 +1,92 @@
+"""All that the game has loaded, by top-level key."""
+
+import dataclasses
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, TypeVar
+
+from game.content.art import Backdrop, Picture, Sprite
+from game.content.problems import Place, Problem, UnknownId, quoted, suggestion
+from game.content.tidy import Draft, fields_of, shape
+from game.rules.definitions import Book, Entry, Form, Item, Move, Ruleset, Sheet
+from game.rules.fields import about
+from game.rules.parser import plain
+
+STANDARD = "standard"
+
+E = TypeVar("E", bound=Entry)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Word(Entry):
+    """A word or trait as the game explains it. `about` may quote rule numbers, as `{dodge}`."""
+
+    rule: str = about("The section of the rulebook.", "")
+    group: str = about("The heading that it is listed under.", "")
+
+
+@dataclass
+class Stack:
+    """The files merged, by kind and id, before validation."""
+
+    drafts: dict[str, dict[str, Draft]]
+    names: dict[str, dict[str, str]]  # whatever can refer to an entry, and its id
+    sources: dict[tuple[str, str], list[Place]]  # where an entry was defined, then patched
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Catalogue:
+    """Each mapping of entries here is a top-level key of a content file."""
+
+    rules: Mapping[str, Ruleset]
+    moves: Mapping[str, Move]
+    forms: Mapping[str, Form]
+    items: Mapping[str, Item]
+    characters: Mapping[str, Sheet]
+    words: Mapping[str, Word]
+    sprites: Mapping[str, Sprite]
+    backdrops: Mapping[str, Backdrop]
+    pictures: Mapping[str, Picture]
+
+    stack: Stack
+    warnings: list[Problem] = field(default_factory=list)
+    left_out: list[Problem] = field(default_factory=list)
+
+    @cached_property
+    def book(self) -> Book:
+        return Book(self.moves, self.forms, self.items, self.characters)
+
+    def entries(self, kind: str) -> Mapping[str, Entry]:
+        if kind not in KINDS:
+            raise UnknownId(f"{quoted(kind)} is not a kind of content.{suggestion(kind, KINDS)}")
+        entries: Mapping[str, Entry] = getattr(self, kind)
+        return entries
+
+
+KINDS: dict[str, type[Entry]] = {
+    name: shape(hint).arguments[1]
+    for name, (_, hint) in fields_of(Catalogue).items()
+    if shape(hint).base is Mapping
+}
+
+
+def find(entries: Mapping[str, E], name: str, what: str) -> E:
+    """An entry by id, name or alias. Raises `UnknownId`."""
+    for entry in reversed(list(entries.values())):
+        if plain(entry.id) == plain(name):
+            return entry
+    for entry in reversed(list(entries.values())):
+        if plain(name) in map(plain, (entry.name, *getattr(entry, "aliases", ()))):
+            return entry
+    raise UnknownId(f"There is no {what} {quoted(name)}.{suggestion(name, entries)}")
+
+
+def as_data(value: Any) -> Any:
+    """A definition as a file would give it, with its defaults filled in."""
+    if dataclasses.is_dataclass(value):
+        fields = fields_of(type(value))  # type: ignore[arg-type]
+        return {key: as_data(getattr(value, each.name)) for key, (each, _) in fields.items()}
+    if isinstance(value, Mapping):
+        return {key: as_data(each) for key, each in value.items()}
+    return [as_data(each) for each in value] if isinstance(value, tuple) else value

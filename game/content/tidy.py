@@ -1,0 +1,199 @@
+"""Nodes to drafts, guided by a definition's types.
+
+This is where `5,000` becomes a number, `PL` the field `pl`, and one move a list of one. A draft
+keeps the place of every value, so that a later check can name its line.
+"""
+
+import dataclasses
+import re
+import types
+import typing
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, Literal
+
+from game.content.problems import Place, Problem, quoted, suggestion
+from game.content.tree import Branch, Node, Scalar
+from game.rules.fields import LARGEST, WHOLE, Ref
+from game.rules.parser import plain
+
+
+@dataclass(slots=True)
+class Draft:
+    """`value` is a scalar, or a list or dict of drafts."""
+
+    place: Place
+    value: Any
+    ref: str = ""  # the kind that the value, or a dict's keys, must be looked up in
+    merges: bool = False
+
+    def over(self, earlier: "Draft | None") -> "Draft":
+        """This draft laid over an earlier one: it changes only the fields that it gives."""
+        if earlier is None or not (self.merges and earlier.merges):
+            return self
+        changed = {key: draft.over(earlier.value.get(key)) for key, draft in self.value.items()}
+        return Draft(self.place, earlier.value | changed, self.ref, merges=True)
+
+
+@dataclass(frozen=True)
+class Shape:
+    """A type hint, taken apart once."""
+
+    base: Any
+    arguments: tuple[Any, ...]
+    optional: bool
+    ref: str
+    whole: bool
+
+
+@cache
+def shape(hint: Any) -> Shape:
+    optional, marks = False, []
+    while (origin := typing.get_origin(hint)) in (typing.Annotated, typing.Union, types.UnionType):
+        hint, *rest = typing.get_args(hint)
+        optional |= type(None) in rest
+        marks += rest
+    ref = next((mark.kind for mark in marks if isinstance(mark, Ref)), "")
+    return Shape(origin or hint, typing.get_args(hint), optional, ref, WHOLE in marks)
+
+
+@cache
+def fields_of(definition: type) -> dict[str, tuple[dataclasses.Field[Any], Any]]:
+    """Each field and its type hint, by the name that a file gives it."""
+    hints = typing.get_type_hints(definition, include_extras=True)
+    return {
+        field.metadata.get("alias", field.name): (field, hints[field.name])
+        for field in dataclasses.fields(definition)
+    }
+
+
+_NUMBER = re.compile(r"[-+]?([0-9]{1,30}|[0-9]{1,3}([, _'][0-9]{3}){1,9})(\.[0-9]{1,30})?")
+_YES, _NO = ("true", "yes", "on", "y"), ("false", "no", "off", "n")
+_CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff\u2028-\u202e\u2066-\u2069]")
+
+
+class Tidier:
+    def __init__(self) -> None:
+        self.problems: list[Problem] = []
+
+    def fail(self, node: Node, path: str, cause: str) -> None:
+        self.problems.append(Problem(node.place, cause, path))
+
+    def draft(self, node: Node, hint: Any, path: str) -> Draft | None:
+        """None if the node is unusable, with the reason added to `problems`."""
+        want = shape(hint)
+        if want.optional and isinstance(node, Scalar) and node.empty:
+            return Draft(node.place, None)
+        if want.base is tuple:
+            return self._list(node, want, path)
+        if want.base is Mapping:
+            return self._mapping(node, want, path)
+        if dataclasses.is_dataclass(want.base):
+            return self._record(node, want, path)
+        if isinstance(node, Branch):
+            self.fail(node, path, "One value is expected here. Quote text that has [, { or ':'.")
+            return None
+        try:
+            return Draft(node.place, _scalar(node, want), want.ref)
+        except ValueError as error:
+            self.fail(node, path, str(error))
+            return None
+
+    def pairs(self, node: Node, path: str, exact: bool = False) -> list[tuple[Scalar, Node]]:
+        """A mapping's entries, with `<<` merged in and duplicates reported."""
+        if isinstance(node, Scalar) and node.empty:
+            return []
+        if not (isinstance(node, Branch) and node.mapping):
+            self.fail(node, path, "Lines of the form 'key: value' are expected here.")
+            return []
+        merged: dict[str, tuple[Scalar, Node]] = {}
+        given: dict[str, tuple[Scalar, Node]] = {}
+        for key, value in node.pairs:
+            if not isinstance(key, Scalar) or _CONTROL.search(key.text) or "\n" in key.text:
+                self.fail(key, path, "A key must be one line of plain text.")
+            elif key.text == "<<":
+                many = isinstance(value, Branch) and not value.mapping
+                for source in value.items[::-1] if isinstance(value, Branch) and many else [value]:
+                    merged |= {plain(k.text): (k, v) for k, v in self.pairs(source, path)}
+            elif (same := key.text if exact else plain(key.text)) in given:
+                first = given[same][0].place.line
+                self.fail(key, path, f"{quoted(key.text)} is given twice, first on line {first}.")
+            else:
+                given[same] = key, value
+        return list((merged | given).values())
+
+    def _list(self, node: Node, want: Shape, path: str) -> Draft:
+        item = shape(want.arguments[0])
+        nodes: list[Node]
+        if isinstance(node, Branch):
+            nodes = [node] if node.mapping else node.items
+        elif (item.ref or item.base is Literal) and not node.empty:
+            nodes = [Scalar(node.place, part) for part in node.text.split(",") if part.strip()]
+        else:
+            nodes = [] if node.empty else [node]
+        drafts = [self.draft(each, want.arguments[0], path) for each in nodes]
+        return Draft(node.place, [draft for draft in drafts if draft])
+
+    def _mapping(self, node: Node, want: Shape, path: str) -> Draft:
+        key_hint, value_hint = want.arguments
+        entries = {}
+        for key, value in self.pairs(node, path):
+            name = self.draft(key, key_hint, path)
+            draft = self.draft(value, value_hint, f"{path}.{key.text}")
+            if name and draft:
+                entries[name.value.casefold() if isinstance(name.value, str) else name.value] = (
+                    draft
+                )
+        return Draft(node.place, entries, shape(key_hint).ref, merges=not want.whole)
+
+    def _record(self, node: Node, want: Shape, path: str) -> Draft:
+        fields, given = fields_of(want.base), {}
+        for key, value in self.pairs(node, path):
+            name = plain(key.text).replace(" ", "_")
+            if name not in fields:
+                close = suggestion(name, (field for field in fields if field != "id"))
+                self.fail(key, path, f"{quoted(key.text)} is not a field.{close}")
+            elif draft := self.draft(value, fields[name][1], f"{path}.{name}"):
+                given[name] = draft
+        return Draft(node.place, given, merges=True)
+
+
+def _scalar(node: Scalar, want: Shape) -> Any:
+    if _CONTROL.search(node.text):
+        raise ValueError("A control character is not allowed.")
+    text = node.text.strip()
+    if want.base is str:
+        if len(text) > 1 and text[0] + text[-1] in ("“”", "‘’") and not node.quoted:
+            return text[1:-1]
+        return "" if node.empty else text
+    if not text:
+        raise ValueError("The value is missing.")
+    if want.base is bool:
+        if text.casefold() not in _YES + _NO:
+            raise ValueError(f"{quoted(text)} is not true or false.")
+        return text.casefold() in _YES
+    if want.base is Literal:
+        for choice in want.arguments:
+            if plain(str(choice)) == plain(text):
+                return choice
+        raise ValueError(
+            f"{quoted(text)} is not known.{suggestion(text, map(str, want.arguments))}"
+        )
+    return _number(text.strip("“”‘’"), whole=want.base is int)
+
+
+def _number(text: str, whole: bool) -> float:
+    if not _NUMBER.fullmatch(text):
+        raise ValueError(f"{quoted(text)} is not a number. Write it like 5000, 5,000 or 1.5.")
+    digits, _, fraction = re.sub("[, _']", "", text).partition(".")
+    if whole and len(fraction) == 3:
+        raise ValueError(f"{quoted(text)} is ambiguous. Write {digits}{fraction} or {digits}.")
+    if whole and fraction.strip("0"):
+        raise ValueError(f"{quoted(text)} is not a whole number.")
+    value = int(digits) if whole else float(f"{digits}.{fraction}0")
+    if value < 0:
+        raise ValueError(f"{quoted(text)} is negative.")
+    if value > LARGEST * LARGEST * 100:
+        raise ValueError(f"{quoted(text)} is too large.")
+    return value

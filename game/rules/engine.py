@@ -1,0 +1,94 @@
+"""The way in: `begin` a match, then `step` it one command at a time."""
+
+from collections.abc import Sequence
+
+from game.rules.actions import ACTIONS
+from game.rules.commands import CLOSE, OPEN, Command, Refused
+from game.rules.events import Event
+from game.rules.landing import close_count
+from game.rules.match import Kit, Match, Start
+from game.rules.play import Play
+from game.rules.state import Body, Fight, Phase, Side, Turn
+from game.rules.timing import first_number
+from game.rules.turns import advance
+
+
+def begin(match: Match) -> Fight:
+    one, two = map(_side, match.kits, match.starts)
+    return Fight(match, (one, two), Turn(match.opener), match.full_moon)
+
+
+def _side(kit: Kit, start: Start) -> Side:
+    sheet = kit.sheet
+    hp = sheet.hp if start.hp is None else min(start.hp, sheet.hp)
+    energy = sheet.energy if start.energy is None else min(start.energy, sheet.energy)
+    return Side(kit, (Body(hp, energy),), sheet.tail)
+
+
+def step(fight: Fight, seat: int, command: Command) -> tuple[Fight, list[Event]]:
+    """The fight after `seat` says `command`, and what happened. Raises `Refused`."""
+    if fight.outcome:
+        raise Refused("1.3", "The match is over.")
+    play = Play(fight, seat)
+    if command.verb in (OPEN.verb, CLOSE.verb):
+        _tick(play, command)
+    else:
+        _act(play, fight, command)
+    advance(play)
+    return play.frozen(), play.events
+
+
+def step_together(
+    fight: Fight, seat: int, commands: Sequence[Command]
+) -> tuple[Fight, list[Event]]:
+    """A line of free actions and at most one move: all of it, or none (1.2)."""
+    events: list[Event] = []
+    after = fight
+    for command in commands:
+        if not still_choosing(fight, after):
+            raise Refused("1.2", "A turn is one move: two never combine.")
+        after, more = step(after, seat, command)
+        events += more
+    return after, events
+
+
+def still_choosing(before: Fight, after: Fight) -> bool:
+    """Whether all that was said between the two was free."""
+    return (
+        after.phase is before.phase
+        and after.turn.number == before.turn.number
+        and after.turn.moves_made == before.turn.moves_made
+    )
+
+
+def _tick(play: Play, command: Command) -> None:
+    count = play.count
+    if count is None:
+        raise Refused("2.1", "There is no attack to count.")
+    if command.verb == CLOSE.verb:
+        close_count(play, count)
+    else:
+        play.face(1 - count.attack.seat)
+        play.count = count._replace(first=count.first or first_number(play.rules, play.me))
+
+
+def _act(play: Play, fight: Fight, command: Command) -> None:
+    action, phase, mine = ACTIONS[command.verb], fight.phase, fight.actor == play.seat
+    if phase is Phase.COUNT and mine:
+        action.in_count(play, command)
+        return
+    if action.any_time:
+        action.on_turn(play, command)
+        return
+    if not mine:
+        raise Refused("1.2", f"It is not {play.me.name}'s move.")
+    if phase is Phase.WINDUP:
+        raise Refused("2.2", "Too early: the count has not begun.")
+    if play.tie_offer != play.seat:
+        play.tie_offer = None  # fighting on declines it
+    if phase is Phase.TURN:
+        action.on_turn(play, command)
+        return
+    action.as_counter(play, command)
+    if play.queue != fight.queue:
+        play.countering = None

@@ -1,0 +1,74 @@
+"""An attack's life after it is declared: its count begins, closes, and the hit lands."""
+
+from dataclasses import dataclass
+
+from game.rules.attacks import weakest
+from game.rules.counters import follow_up
+from game.rules.damage import damage, gap, sent_back
+from game.rules.events import Attacked, CountClosed
+from game.rules.forms import lose_tail
+from game.rules.play import Play
+from game.rules.state import Attack, Condition, Count
+
+
+@dataclass(frozen=True)
+class Touching(Condition):
+    """Hangs on the fighter whose combo landed, and serves both (4.3)."""
+
+    def label(self, turn: int) -> str:
+        return "touching"
+
+
+def touching(play: Play) -> bool:
+    return bool(play.me.condition(Touching) or play.foe.condition(Touching))
+
+
+def launch(play: Play) -> None:
+    """Begin the wind-up of the attack at the head of the queue."""
+    attack, play.queue = play.queue[0], play.queue[1:]
+    play.face(1 - attack.seat)
+    if play.me.whole:
+        aimed = attack.aim - 1 in play.me.standing
+        play.me = play.me._replace(lead=attack.aim - 1 if aimed else weakest(play.me))
+    feels_gap = attack.kind not in ("fall", "flare")
+    count = Count(attack, gap(play.rules, play.foe, play.me) if feels_gap else 0)
+    for condition in play.me.conditions:
+        count = condition.defending(play, count)
+    play.count = count
+    play.events.append(Attacked(attack.seat, attack))
+
+
+def wound(play: Play, index: int, amount: int) -> None:
+    body = play.me.bodies[index]
+    play.me = play.me.with_body(index, body._replace(hp=max(0, body.hp - amount)))
+    if amount >= body.hp and play.me.hp:
+        play.me = play.me._replace(lead=weakest(play.me))
+        play.announce(f"{play.me.name}{index + 1} is down.")
+
+
+def close_count(play: Play, count: Count) -> None:
+    attack, dealt = count.attack, damage(play.rules, count)
+    attacker, defender = attack.seat, 1 - attack.seat
+    play.count = None
+    play.events.append(CountClosed(defender, count, dealt))
+
+    play.face(attacker)
+    if dealt.strikes_landed:
+        play.add(Touching(play.own_turn(1)))
+    if attack.effect and not dealt.stopped:
+        attack.effect(play)
+
+    play.face(defender)
+    wound(play, play.me.lead, dealt.total)
+    if "cutting" in attack.traits and play.me.tail and dealt.total >= play.rules.cutting_damage:
+        lose_tail(play)
+    if not play.me.hp:
+        play.end(attacker, "knockout")
+        return
+    if sent_back(play.rules, count):
+        returned = Attack(
+            defender, "ki", attack.name, play.rules.start, attack.move, origin="returned"
+        )
+        play.queue = (returned, *play.queue)
+    if count.counter:
+        follow_up(play, count.counter)

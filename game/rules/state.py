@@ -1,0 +1,226 @@
+"""A fight at one instant. Everything here is frozen, so looking ahead never disturbs it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum
+from typing import TYPE_CHECKING, Literal, NamedTuple, TypeVar
+
+from game.rules.commands import Command
+from game.rules.definitions import AttackKind, Form, Move, Trait
+from game.rules.match import Kit, Match
+
+if TYPE_CHECKING:
+    from game.rules.play import Play
+
+FOREVER = 1 << 30
+
+
+@dataclass(frozen=True)
+class Condition:
+    """Something that hangs on a fighter until the end of turn `until`.
+
+    Techniques subclass it and override the hooks, which is all that the turn loop knows of them.
+    """
+
+    until: int
+
+    def label(self, turn: int) -> str:
+        """What the sheet shows for it, if anything."""
+        return ""
+
+    def extra_pl(self) -> int:
+        return 0
+
+    def extra_strikes(self) -> int:
+        return 0
+
+    def turn_begins(self, play: Play) -> None:
+        """At the start of its bearer's turn."""
+
+    def attacking(self, play: Play, attack: Attack) -> Attack:
+        """As its bearer declares an attack."""
+        return attack
+
+    def defending(self, play: Play, count: Count) -> Count:
+        """As an attack comes at its bearer."""
+        return count
+
+    def wears_off(self, play: Play) -> None:
+        """As its time runs out."""
+
+
+C = TypeVar("C", bound=Condition)
+
+
+class Body(NamedTuple):
+    hp: int
+    energy: int
+    burned: int = 0
+
+
+class Side(NamedTuple):
+    """One fighter: one to four bodies, which share everything else."""
+
+    kit: Kit
+    bodies: tuple[Body, ...]
+    tail: bool
+    lead: int = 0  # the body that acts, or that the current attack is aimed at
+    form: Form | None = None
+    flying: bool = False
+    dead: bool = False
+    whole: Body | None = None  # the fighter as they were before splitting
+    used: tuple[str, ...] = ()  # one entry for each limited use spent
+    conditions: tuple[Condition, ...] = ()
+
+    @property
+    def name(self) -> str:
+        return self.kit.sheet.name
+
+    @property
+    def body(self) -> Body:
+        return self.bodies[self.lead]
+
+    @property
+    def standing(self) -> list[int]:
+        return [index for index, body in enumerate(self.bodies) if body.hp]
+
+    @property
+    def hp(self) -> int:
+        return sum([body.hp for body in self.bodies]) if self.whole else self.bodies[0].hp
+
+    @property
+    def energy(self) -> int:
+        return sum([body.energy for body in self.bodies]) if self.whole else self.bodies[0].energy
+
+    @property
+    def pl(self) -> int:
+        """One body's current PL (3.4)."""
+        pl = self.kit.sheet.pl
+        if self.form:
+            pl = pl * round(self.form.multiplier * 1000) // 1000
+        for condition in self.conditions:
+            pl += condition.extra_pl()
+        if self.whole:
+            pl = (pl - self.whole.burned) // len(self.bodies)
+        return max(0, pl - self.bodies[self.lead].burned)
+
+    @property
+    def speed(self) -> int:
+        percent = self.form.speed_percent if self.form else 100
+        return self.kit.sheet.speed * percent // 100 // len(self.bodies)
+
+    @property
+    def body_max_hp(self) -> int:
+        return self.kit.sheet.hp // len(self.bodies)
+
+    @property
+    def body_max_energy(self) -> int:
+        return self.kit.sheet.energy // len(self.bodies)
+
+    def holds(self, item: str) -> int:
+        return self.kit.sheet.items.get(item, 0) - self.used.count(f"item {item}")
+
+    def condition(self, kind: type[C]) -> C | None:
+        for condition in self.conditions:
+            if isinstance(condition, kind):
+                return condition
+        return None
+
+    def with_body(self, index: int, body: Body) -> Side:
+        return self._replace(bodies=(*self.bodies[:index], body, *self.bodies[index + 1 :]))
+
+
+class Term(NamedTuple):
+    """One item of a damage sum: `times` × `amount`, for the reason `label`."""
+
+    label: str
+    amount: int
+    times: int = 1
+
+
+class Attack(NamedTuple):
+    seat: int
+    kind: AttackKind
+    name: str
+    start: int = 0
+    move: Move | None = None
+    traits: tuple[Trait, ...] = ()
+    strikes: tuple[str, ...] = ()
+    aim: int = 0  # a body, from 1; 0 takes the weakest
+    extras: tuple[Term, ...] = ()
+    origin: Literal["turn", "counter", "returned"] = "turn"
+    effect: Callable[[Play], None] | None = None  # in place of damage, as a flare blinds
+
+
+class Count(NamedTuple):
+    """The attack being defended, from its wind-up until the count closes."""
+
+    attack: Attack
+    gap: int
+    first: int = 0  # the number that the count opened on; 0 during the wind-up
+    words: tuple[tuple[str, int], ...] = ()  # each defence that is in, and what it took off
+    marks: tuple[bool, ...] = ()  # for each strike answered, whether it matched
+    stopped: str = ""  # what cancelled the whole attack
+    halved: bool = False
+    blind: bool = False
+    counter: Command | None = None
+
+    def times(self, defence: str) -> int:
+        return sum([name == defence for name, _ in self.words])
+
+
+class Turn(NamedTuple):
+    seat: int
+    number: int = 0  # from 0, counting both fighters' turns
+    moves_left: int = 1
+    moves_made: int = 0
+
+
+Ending = Literal["knockout", "finisher", "self-destruct", "forfeit", "agreed", "round limit"]
+
+
+class Outcome(NamedTuple):
+    winner: int | None
+    reason: Ending
+    by: int | None = None  # who forfeited or blew themselves up
+
+
+class Phase(Enum):
+    TURN = "turn"
+    WINDUP = "wind-up"
+    COUNT = "count"
+    COUNTER = "counter"  # a reserved counter is being chosen
+    OVER = "over"
+
+
+class Fight(NamedTuple):
+    match: Match
+    sides: tuple[Side, Side]
+    turn: Turn
+    moon: bool
+    count: Count | None = None  # type: ignore[assignment]  # hides tuple.count
+    queue: tuple[Attack, ...] = ()
+    countering: int | None = None
+    tie_offer: int | None = None
+    outcome: Outcome | None = None
+
+    @property
+    def phase(self) -> Phase:
+        if self.outcome:
+            return Phase.OVER
+        if self.count:
+            return Phase.COUNT if self.count.first else Phase.WINDUP
+        return Phase.TURN if self.countering is None else Phase.COUNTER
+
+    @property
+    def actor(self) -> int:
+        """Whom the fight is waiting for."""
+        if self.count:
+            return 1 - self.count.attack.seat
+        return self.turn.seat if self.countering is None else self.countering
+
+    @property
+    def round(self) -> int:
+        return self.turn.number // 2 + 1

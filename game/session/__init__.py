@@ -1,0 +1,1 @@
+"""Drives a fight or a campaign against a clock. Nothing here knows Textual."""

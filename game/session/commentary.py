@@ -1,0 +1,69 @@
+"""What the referee says about each event."""
+
+from game.rules.events import (
+    Announced,
+    Attacked,
+    Burned,
+    CountClosed,
+    Ended,
+    Event,
+    Finished,
+    Transformed,
+    TurnBegan,
+)
+from game.rules.match import Match
+from game.rules.state import Attack, Outcome
+
+
+def comment(match: Match, event: Event) -> str:
+    name = match.sheets[event.seat].name
+    match event:
+        case TurnBegan(round=round) if event.seat == match.opener:
+            return f"Round {round}."
+        case Attacked(attack=attack):
+            return _attack(name, attack)
+        case CountClosed(count=count, damage=damage):
+            words = len(count.words) + sum(count.marks)
+            if count.attack.kind == "flare":
+                return f"{words} in. " + (
+                    f"{name} sees it coming." if damage.stopped else "Too late!"
+                )
+            return f"{words} in, damage {damage.total}. ({damage})"
+        case Burned(pl=pl):
+            return f"{name} is short of energy, and burns {pl:,} PL."
+        case Transformed(form=form):
+            return f"{name} transforms: {form.name}!" if form else f"{name} powers down."
+        case Finished(move=move):
+            return f"FINISHER! {name}'s {move.name}!"
+        case Announced(text=text):
+            return text
+        case Ended(outcome=outcome):
+            return verdict(match, outcome)
+    return ""
+
+
+def _attack(name: str, attack: Attack) -> str:
+    if attack.origin == "returned":
+        return f"{name} sends the {attack.name} back!"
+    if attack.origin == "counter":
+        return f"{name} counters with {'a combo' if attack.strikes else attack.name}!"
+    return f"{name} lifts off, and lets go!" if attack.kind == "fall" else ""
+
+
+def verdict(match: Match, outcome: Outcome) -> str:
+    if outcome.winner is None:
+        why = {
+            "agreed": "Both agree",
+            "round limit": f"{match.rules.rounds} rounds are up",
+        }.get(outcome.reason, "Both are down")
+        return f"{why}. It is a tie."
+    winner, loser = match.sheets[outcome.winner].name, match.sheets[1 - outcome.winner].name
+    if outcome.reason == "finisher" and match.kind == "battle":
+        return f"{winner} wins. {loser} goes to the next dimension."
+    how = {
+        "finisher": "is finished off",
+        "knockout": "is knocked out",
+        "forfeit": "forfeits",
+        "self-destruct": "has self-destructed",
+    }
+    return f"{loser} {how[outcome.reason]}. {winner} wins."

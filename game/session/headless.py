@@ -1,0 +1,34 @@
+"""A whole fight between two AIs, with no screen and no waiting."""
+
+from contextlib import suppress
+
+from game.ai.foe import Foe
+from game.rules.commands import CLOSE, OPEN, Command, Refused
+from game.rules.engine import begin, step
+from game.rules.match import Match
+from game.rules.state import Fight
+from game.rules.timing import beat_scale
+
+
+def fight_out(match: Match, foes: tuple[Foe, Foe], beats: tuple[float, float] = (1, 1)) -> Fight:
+    """The finished fight. `beats` gives each seat's seconds a beat."""
+    fight = begin(match)
+
+    def play(seat: int, command: Command) -> Fight:
+        after, events = step(fight, seat, command)
+        for foe in foes:
+            foe.watch(events)
+        return after
+
+    while not fight.outcome:
+        seat = fight.actor
+        if not fight.count:
+            fight = play(seat, foes[seat].choose(fight))
+            continue
+        fight = play(seat, OPEN)
+        assert fight.count
+        for typed in foes[seat].defend(fight, fight.count.first * beat_scale(fight) * beats[seat]):
+            with suppress(Refused):
+                fight = play(seat, typed.command)
+        fight = play(seat, CLOSE)
+    return fight

@@ -1,0 +1,38 @@
+"""Where the game's files live."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+
+@dataclass(frozen=True)
+class Home:
+    root: Path
+    campaigns: Path
+
+    @classmethod
+    def locate(cls, saves: Path | None = None) -> "Home":
+        """`FIVECOUNT_HOME`, else a checkout's `saves/`, else the user's data folder."""
+        package = Path(__file__).resolve().parent.parent
+        if chosen := os.environ.get("FIVECOUNT_HOME"):
+            root = Path(chosen).expanduser()
+        elif (package / "_content").is_dir():
+            from platformdirs import user_data_path
+
+            root = user_data_path("fivecount", appauthor=False)
+        else:
+            root = package.parent / "saves"
+        return cls(root, saves or root)
+
+    @property
+    def settings(self) -> Path:
+        # Not .json, so that no campaign's slot can ever be this file.
+        return self.root / "settings.db"
+
+    @property
+    def replays(self) -> Path:
+        return self.root / "replays"
+
+    @property
+    def mods(self) -> Path:
+        return self.root / "mods"
