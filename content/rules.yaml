@@ -44,7 +44,7 @@ rules:
       ki: [dodge, block, deflect, blast, fly, zanzoken, barrier, absorb, counter]
       combo: [match, fly, zanzoken, counter]
       wave: [block, wave, fly, zanzoken, barrier, counter]
-      flare: [scouter, sense, barrier, absorb]
+      flare: [scouter, sense, barrier, absorb, fly]
       fall: [blast]
     heavy_bars: [deflect, absorb, blast]
 

@@ -28,4 +28,11 @@ class Personality:
     favourites: tuple[MoveId, ...] = about(
         "Moves that it reaches for when the choice is close.", ()
     )
+    tricks: tuple[str, ...] = about(
+        "Moves, forms or words, as typed, that it plays at almost every chance.", ()
+    )
+    when_hurt: tuple[str, ...] = about(
+        "Tricks held back until it is a third of the way to the finisher line.", ()
+    )
+    saves_counter: bool = about("Whether it counters only to set up a finisher.", False)
     taunts: Taunts = about("What it says.", Taunts())

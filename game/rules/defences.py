@@ -17,6 +17,8 @@ ATTACK_RULES: dict[AttackKind, tuple[str, str]] = {
     "fall": ("6.1", "a fall"),
 }
 
+MOST_WORDS = 1000  # far past any typist; it keeps a runaway transcript quick to score
+
 
 def answering(play: Play, defence: str) -> Count:
     """The count, if this defence works on its attack: the ruleset's table, then the exceptions."""
@@ -26,7 +28,8 @@ def answering(play: Play, defence: str) -> Count:
     if count.blind:
         if defence != "block":
             raise Refused("6.2", f"{play.me.name} is blind, and can only block.")
-        return count
+        if attack.strikes:
+            return count
     if defence not in play.rules.defences.get(attack.kind, ()):
         rule, what = ATTACK_RULES[attack.kind]
         raise Refused(rule, f"{title} does not work on {what}.")
@@ -46,6 +49,8 @@ def paying_to_answer(play: Play, defence: str) -> Count:
 def score(play: Play, defence: str, takes_off: int = 0, stops: str = "") -> None:
     count = play.count
     assert count
+    if len(count.words) >= MOST_WORDS:
+        raise Refused("2.1", f"A count holds at most {MOST_WORDS:,} words.")
     words = (*count.words, (defence, takes_off))
     play.count = count._replace(words=words, stopped=count.stopped or stops)
 

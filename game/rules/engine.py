@@ -45,7 +45,7 @@ def step_together(
     events: list[Event] = []
     after = fight
     for command in commands:
-        if not still_choosing(fight, after):
+        if not (still_choosing(fight, after) or ACTIONS[command.verb].any_time):
             raise Refused("1.2", "A turn is one move: two never combine.")
         after, more = step(after, seat, command)
         events += more

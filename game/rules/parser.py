@@ -2,9 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from game.rules.actions import ACTIONS
 from game.rules.attacks import Combo, combo_length
@@ -14,15 +14,21 @@ from game.rules.defences import Strike
 from game.rules.match import Match
 from game.rules.state import Fight
 
+T = TypeVar("T")
+
+LONGEST_COMMAND = 128  # in words; looking no further keeps a huge line quick to read
+
 
 class Unknown(Exception):
     """Text that means nothing, as opposed to a command that is not legal now."""
 
     def __init__(self, word: str) -> None:
-        super().__init__(f"'{word}' is not a move or a word of the game.")
+        shown = word if len(word) <= 40 else f"{word[:40]}…"
+        super().__init__(f"'{shown}' is not a move or a word of the game.")
         self.word = word
 
 
+@lru_cache(maxsize=4096)
 def plain(name: str) -> str:
     """A name as it is compared: any case, and spaces, hyphens and underscores alike."""
     folded = unicodedata.normalize("NFKC", name).casefold().replace("’", "'")
@@ -48,7 +54,6 @@ class Lexicon:
         entries = [entry for action in ACTIONS.values() for entry in action.phrases(book)]
         self.phrases = {plain(text): command for text, command in sorted(entries, key=precedence)}
         self.phrases.pop("", None)
-        self.foe = plain(match.sheets[1 - seat].name), plain(match.sheets[1 - seat].id)
         # A defence must not wait for the rest of a phrase that is no use in a count.
         self.beginnings = {
             start
@@ -56,7 +61,26 @@ class Lexicon:
             for start in _beginnings(phrase)
             if not self._extends(start, command)
         }
-        self.longest = max(phrase.count(" ") for phrase in self.phrases) + 1
+        foe = match.sheets[1 - seat]
+        self.aims = {
+            plain(f"at {name}{space}{body}"): body
+            for name in (foe.id, foe.name, "")
+            for space in ("", " ")
+            for body in range(1, 10)
+        }
+        self.aim_beginnings = {""} | {start for aim in self.aims for start in _beginnings(aim)}
+        self.longest = max(phrase.count(" ") for phrase in (*self.phrases, *self.aims)) + 1
+
+    def text(self, words: Sequence[str]) -> str:
+        """As much of the words as one phrase could hold, as phrases are compared."""
+        return " ".join([plain(word) or "?" for word in words[: self.longest]])
+
+    def find(self, table: Mapping[str, T], words: Sequence[str]) -> tuple[T, int] | None:
+        """The longest entry that the words begin with, and how many words it takes."""
+        for length in range(min(len(words), self.longest), 0, -1):
+            if (found := table.get(self.text(words[:length]))) is not None:
+                return found, length
+        return None
 
     def _extends(self, start: str, command: Command) -> bool:
         shorter = self.phrases.get(start)
@@ -81,23 +105,15 @@ class Reading(NamedTuple):
 
 def _phrase(known: Lexicon, words: Sequence[str]) -> Reading:
     """The longest phrase that the words begin with, or a typo."""
-    plains = [plain(word) or "?" for word in words[: known.longest]]
-    unfinished = not words or " ".join(plains) in known.beginnings
-    for length in range(len(plains), 0, -1):
-        if command := known.phrases.get(" ".join(plains[:length])):
-            return Reading(command, length, unfinished)
-    return Reading(TYPO, min(1, len(words)), unfinished)
+    command, length = known.find(known.phrases, words) or (TYPO, min(1, len(words)))
+    return Reading(command, length, not words or known.text(words) in known.beginnings)
 
 
 def _aimed(known: Lexicon, words: Sequence[str], reading: Reading) -> Reading:
     """Read `at Goten2` or `at 2`, if that follows."""
-    rest = words[reading.length :]
-    if rest and plain(rest[0]) == "at":
-        for length in range(2, len(rest) + 1):
-            target = plain(" ".join(rest[1:length]))
-            if target and target[-1] in "123456789" and target[:-1].strip() in ("", *known.foe):
-                aimed = reading.command._replace(number=int(target[-1]))
-                return Reading(aimed, reading.length + length)
+    if aim := known.find(known.aims, words[reading.length :]):
+        body, length = aim
+        return Reading(reading.command._replace(number=body), reading.length + length)
     return reading
 
 
@@ -112,6 +128,7 @@ def _strikes(known: Lexicon, words: Sequence[str]) -> tuple[str, ...]:
 
 
 def _command(known: Lexicon, words: Sequence[str], nested: bool = False) -> Reading:
+    """A phrase with whatever it takes: an aim, a number or an attack."""
     if strikes := _strikes(known, words):
         return _aimed(known, words, Reading(Command(Combo.verb, strikes=strikes), len(strikes)))
     reading = _phrase(known, words)
@@ -122,65 +139,61 @@ def _command(known: Lexicon, words: Sequence[str], nested: bool = False) -> Read
     if takes == "number" and rest and re.fullmatch(r"[0-9]{1,3}", rest[0]):
         return Reading(command._replace(number=int(rest[0])), reading.length + 1)
     if takes == "attack" and not nested:
-        inner = _command(known, rest, nested=True)
-        if inner.command.subject or inner.command.strikes:
-            whole = command._replace(attack=inner.command)
-            return Reading(whole, reading.length + inner.length, inner.unfinished)
-        return reading._replace(unfinished=inner.unfinished)
+        return _holding(reading, _command(known, rest, nested=True))
     return reading
+
+
+def _holding(head: Reading, attack: Reading) -> Reading:
+    """`counter`, `multi` or `finisher` with the attack after it, or alone if that is none."""
+    if not _names_attack(attack.command):
+        return head._replace(unfinished=attack.unfinished)
+    command = head.command._replace(attack=attack.command)
+    return Reading(command, head.length + attack.length, attack.unfinished)
+
+
+def _names_attack(command: Command) -> bool:
+    """`counter barrier` is two words in; `counter saurken` is one counter, to be refused."""
+    action = ACTIONS[command.verb]
+    if action.takes in ("aim", "attack"):
+        return command.verb != Counter.verb
+    return bool(command.subject) and not action.defends
 
 
 def read_line(fight: Fight, seat: int, text: str) -> list[Command]:
     """The commands on a line typed outside a count. Raises `Unknown`."""
     known, words = lexicon(fight.match, seat), split_words(text)
-    commands = []
-    while words:
-        command, length, _ = _command(known, words)
+    commands, at = [], 0
+    while at < len(words):
+        command, length, _ = _command(known, words[at : at + LONGEST_COMMAND])
         if command is TYPO:
-            raise Unknown(words[0])
+            raise Unknown(words[at])
         commands.append(command)
-        words = words[length:]
+        at += length
     return commands
 
 
 def read_word(fight: Fight, words: Sequence[str]) -> Reading:
     """The first command in the words that the defender has typed in a count."""
-    known, attacker = lexicon(fight.match, fight.actor), fight.sides[1 - fight.actor]
-    first = _phrase(known, words)
-    if ACTIONS[first.command.verb].takes in ("", "aim"):
-        return first
-    reading = _command(known, words)
-    if first.command.verb != Counter.verb:
-        # Refused whatever follows, so the defences typed after it are not held up.
-        return reading._replace(unfinished=reading.unfinished and reading.length > first.length)
-    attack, rest = reading.command.attack, words[first.length :]
-    if attack is None:
-        return reading
-    if attack.strikes:
-        # A whole combo is the counter. Fewer strikes leave it reserved, and are matches again.
-        needed = combo_length(fight.match.rules, fight.sides[fight.actor])
-        if len(attack.strikes) < needed:
-            return first._replace(unfinished=len(attack.strikes) == len(rest))
-        reading = (
-            _command(known, words[: first.length + needed])
-            if len(attack.strikes) > needed
-            else reading
-        )
-    elif _is_defence(attack):
-        return first._replace(unfinished=False)
-    may_aim = (
-        attacker.whole and not attack.number and _plains(words[reading.length :]) in ([], ["at"])
-    )
-    return reading._replace(unfinished=reading.unfinished or bool(may_aim))
+    known = lexicon(fight.match, fight.actor)
+    head = _phrase(known, words)
+    if ACTIONS[head.command.verb].takes != "attack":
+        return head
+    return _holding(head, _attack_in_count(fight, known, words[head.length :]))
 
 
-def _plains(words: Sequence[str]) -> list[str]:
-    return [plain(word) for word in words]
-
-
-def _is_defence(command: Command) -> bool:
-    """`counter barrier` is two words in, not a barrier thrown as a counter."""
-    return ACTIONS[command.verb].defends and command.verb != "fire"
+def _attack_in_count(fight: Fight, known: Lexicon, words: Sequence[str]) -> Reading:
+    """What follows `counter`. Words come one at a time, so it may have to wait for more."""
+    strikes = len(_strikes(known, words))
+    needed = combo_length(fight.match.rules, fight.sides[fight.actor])
+    if 0 < strikes < needed:
+        # Only a whole combo is the counter. Fewer strikes are matches after all.
+        return Reading(TYPO, 0, unfinished=strikes == len(words))
+    attack = _command(known, words[:needed] if strikes > needed else words)
+    aimless = ACTIONS[attack.command.verb].takes == "aim" and not attack.command.number
+    if aimless and fight.sides[1 - fight.actor].whole:
+        may_aim = known.text(words[attack.length :]) in known.aim_beginnings
+        return attack._replace(unfinished=attack.unfinished or may_aim)
+    return attack
 
 
 def spell(match: Match, seat: int, command: Command) -> str:

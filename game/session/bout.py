@@ -1,18 +1,21 @@
 """A fight and its transcript, kept in step. Live play, `ref` and replays all go through it."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
+from game.rules.attacks import Combo
 from game.rules.commands import CLOSE, OPEN, TYPO, Command, Refused
 from game.rules.definitions import Sheet
 from game.rules.engine import begin, step, step_together
-from game.rules.events import Event
+from game.rules.events import Attacked, Event
 from game.rules.match import Match
-from game.rules.parser import read_line, read_word, spell, split_words
+from game.rules.parser import plain, read_line, read_word, spell, split_words
 from game.rules.state import Fight
+from game.rules.techniques.flight import Flight
 from game.session.commentary import comment
-from game.storage.recording import REFEREE, header_text, heading_for
+from game.storage.recording import REFEREE, as_commentary, header_text, heading_for
 
 
 class LogLine(NamedTuple):
@@ -39,9 +42,9 @@ class _Word(NamedTuple):
 
 def told_apart(one: Sheet, two: Sheet) -> tuple[Sheet, Sheet]:
     """The two sheets, with the second renamed if it is the first's twin."""
-    if two.name == one.name:
+    if plain(two.name) == plain(one.name):
         two = replace(two, name=f"Other {two.name}"[:60])
-    return one, replace(two, id=f"{two.id}-2") if two.id == one.id else two
+    return one, replace(two, id=f"{two.id}-2") if plain(two.id) == plain(one.id) else two
 
 
 class Bout:
@@ -68,6 +71,8 @@ class Bout:
         self._waiting: list[_Word] = []
         self._mentioned: set[str] = set()
         self._header = ""
+        self._last_call = 0  # where the log has the count's latest number
+        self._combo = (0, TYPO)  # where it has the latest combo thrown, and that command
 
     @property
     def waiting(self) -> list[str]:
@@ -79,8 +84,12 @@ class Bout:
         self.play(seat, *read_line(self.fight, seat, text))
 
     def play(self, seat: int, *commands: Command) -> None:
+        if self.number and seat != self.fight.actor and not self._may_interrupt(commands):
+            raise Refused("2.1", "The attacker waits out the count.")
         after, events = step_together(self.fight, seat, commands)
-        self.log += [LogLine(seat, spell(self.match, seat, each), "move") for each in commands]
+        for command in commands:
+            self.log.append(LogLine(seat, spell(self.match, seat, command), "move"))
+            self._note_combo(command)
         self._advance(after, events)
 
     def open_count(self) -> None:
@@ -93,6 +102,7 @@ class Bout:
         """The referee counts down as far as `number`."""
         while self.number > max(1, number):
             self.number -= 1
+            self._last_call = len(self.log)
             self.log.append(LogLine(None, str(self.number), "number"))
 
     def hear(self, text: str, at: float | None = None, tag: int = 0) -> list[Heard]:
@@ -113,11 +123,29 @@ class Bout:
     def remark(self, text: str) -> None:
         """Commentary. After `1` it would close the count, so there it goes before the `1`."""
         line = LogLine(None, text, "comment")
-        last_call = LogLine(None, "1", "number")
         if self.number == 1:
-            self.log.insert(len(self.log) - 1 - self.log[::-1].index(last_call), line)
+            self.log.insert(self._last_call, line)
+            index, combo = self._combo
+            self._combo = index + (index > self._last_call), combo
+            self._last_call += 1
         else:
             self.log.append(line)
+
+    def rethrow(self, strikes: tuple[str, ...]) -> None:
+        """Give the combo in its wind-up other strikes, as if it had been thrown so."""
+        count, (index, command) = self.fight.count, self._combo
+        assert count and not count.first and len(strikes) == len(count.attack.strikes)
+        old, new = count.attack, count.attack._replace(strikes=strikes)
+        if command.attack:
+            command = command._replace(attack=command.attack._replace(strikes=strikes))
+        else:
+            command = command._replace(strikes=strikes)
+        self._combo = index, command
+        self.log[index] = self.log[index]._replace(text=spell(self.match, new.seat, command))
+        self.fight = self.fight._replace(count=count._replace(attack=new))
+        for event in self.events:
+            if isinstance(event, Attacked) and event.attack is old:
+                event.attack = new
 
     def taunt(self, seat: int, text: str) -> None:
         self.log.append(LogLine(seat, " ".join(text.split()), "taunt"))
@@ -130,7 +158,16 @@ class Bout:
         speaker = REFEREE if line.seat is None else self.heading.speakers[line.seat]
         if line.kind == "taunt":
             return f'# {speaker}: "{line.text}"'
-        return f"{speaker}: {line.text}" + ("" if line.at is None else f"  # {line.at:.2f}s")
+        text = as_commentary(line.text) if line.kind == "comment" else line.text
+        return f"{speaker}: {text}" + ("" if line.at is None else f"  # {line.at:.2f}s")
+
+    def _may_interrupt(self, commands: Sequence[Command]) -> bool:
+        """Flight is free at any time, but after `1` an attacker's line would close the count."""
+        return self.number > 1 and all(command.verb == Flight.verb for command in commands)
+
+    def _note_combo(self, command: Command) -> None:
+        if (command.attack or command).verb == Combo.verb:
+            self._combo = len(self.log) - 1, command
 
     def _judge(self, final: bool) -> list[Heard]:
         heard, seat = [], self.fight.actor
@@ -143,10 +180,12 @@ class Bout:
             self.log.append(LogLine(seat, self._as_text(text, command), "word", words[-1].at))
             self._mention(command)
             try:
-                self._advance(*step(self.fight, seat, command))
+                after, events = step(self.fight, seat, command)
             except Refused as refusal:
                 heard.append(Heard(text, command, refusal, words[0].tag))
             else:
+                self._note_combo(command)
+                self._advance(after, events)
                 heard.append(Heard(text, command, None, words[0].tag))
         return heard
 

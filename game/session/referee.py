@@ -2,17 +2,19 @@
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from random import Random
 from typing import Any, NamedTuple
 
+from game.rules.actions import ACTIONS
 from game.rules.attacks import Combo, combo_length
-from game.rules.commands import CLOSE, Command, Refused
+from game.rules.commands import CLOSE, STRIKES, Command, Refused
 from game.rules.engine import begin, step, step_together
 from game.rules.match import Match
-from game.rules.parser import Unknown, plain, read_line
+from game.rules.parser import Unknown, read_line
 from game.rules.state import Fight
 from game.rules.techniques.flight import Flight
 from game.session.bout import Bout, Heard
-from game.storage.transcript import Line, Transcript
+from game.storage.transcript import Line, Transcript, called_number
 
 
 class Refusal(NamedTuple):
@@ -51,22 +53,32 @@ class Score:
 def score(transcript: Transcript) -> Score:
     """An attack left at the end with no count lands undefended."""
     referee = _Referee(transcript)
-    if not referee.read():
-        referee.land_uncounted()
+    referee.read()
+    referee.land_uncounted()
     return Score(referee.bout, sorted(referee.refused, key=lambda refusal: refusal.line))
 
 
-def resume(transcript: Transcript) -> Bout:
+def rebuild(transcript: Transcript) -> Bout:
     """The bout as it broke off. An attack whose count never closed is back in its wind-up."""
-    referee = _Referee(transcript)
+    referee = _Referee(transcript, end_closes_count=transcript.heading.version is None)
     referee.read()
     return referee.bout
 
 
+def resume(transcript: Transcript) -> Bout:
+    """As `rebuild`, with a combo in its wind-up rolled anew, so that quitting cannot study it."""
+    bout = rebuild(transcript)
+    if bout.fight.count and (seen := bout.fight.count.attack.strikes):
+        dice = Random(f"{transcript.heading.seed} {len(transcript.lines)} {seen}")
+        strikes = seen
+        while strikes == seen:
+            strikes = tuple(dice.choices(STRIKES, k=len(seen)))
+        bout.rethrow(strikes)
+    return bout
+
+
 def _number(line: Line) -> int:
-    digits = plain(line.words).rstrip("… ")
-    bare = line.seat is None and line.spoken and digits.isdecimal() and len(digits) < 4
-    return int(digits) if bare else 0
+    return called_number(line.words) if line.seat is None and line.spoken else 0
 
 
 def _commands(fight: Fight, line: Line) -> list[Command]:
@@ -77,6 +89,10 @@ def _commands(fight: Fight, line: Line) -> list[Command]:
 
 def _only_flies(commands: list[Command]) -> bool:
     return all(command.verb == Flight.verb for command in commands)
+
+
+def _any_time(commands: list[Command]) -> bool:
+    return all(ACTIONS[command.verb].any_time for command in commands)
 
 
 def _with_opener(transcript: Transcript) -> Match:
@@ -95,7 +111,7 @@ def _landed(fight: Fight) -> Fight:
 
 
 class _Referee:
-    def __init__(self, transcript: Transcript) -> None:
+    def __init__(self, transcript: Transcript, end_closes_count: bool = True) -> None:
         notes = transcript.heading
         match = _with_opener(transcript)
         self.bout = Bout(match, notes.seed, notes.difficulty, notes.pace, notes.place, notes.boss)
@@ -106,30 +122,31 @@ class _Referee:
         ]
         self.lines = [line for line in transcript.lines if line.spoken and line.words]
         self.at = 0
+        self.recorded = notes.version is not None
+        self.end_closes_count = end_closes_count
+        self.broken_off = False  # the attack in hand has had a count that never closed
+        self.next_move = 0  # the first line ahead that is a number, or a fighter's move
 
-    def read(self) -> bool:
-        """Play every line. True if they end in a count that never reached 1."""
-        broken_off = False
+    def read(self) -> None:
         while self.at < len(self.lines):
             line = self.lines[self.at]
             if _number(line) and self.bout.fight.count:
-                broken_off = not self._count()
+                self._count()
                 continue
             self.at += 1
             if line.seat is not None:
-                self._act(line, line.seat, broken_off)
-        return broken_off
+                self._act(line, line.seat)
 
     def land_uncounted(self) -> None:
-        while self.bout.fight.count:
+        while self.bout.fight.count and not self.broken_off:
             self.bout.open_count()
             self.bout.close_count()
 
-    def _act(self, line: Line, seat: int, broken_off: bool) -> None:
+    def _act(self, line: Line, seat: int) -> None:
         fight = self.bout.fight
         try:
             commands = self._joined(read_line(fight, seat, line.words), seat)
-            if fight.count and not broken_off and not self._in_windup(commands):
+            if fight.count and not (self.broken_off or self._in_windup(commands)):
                 # Tried first, so that a refused line does not cost the defender their count.
                 step_together(_landed(fight), seat, commands)
                 self.land_uncounted()
@@ -138,12 +155,18 @@ class _Referee:
             self.refused.append(Refusal(line.number, str(reason)))
 
     def _in_windup(self, commands: list[Command]) -> bool:
-        """Whether the line was said between an attack and a count that does follow."""
-        if [command.verb for command in commands] == ["forfeit"]:
-            return True
-        for line in self.lines[self.at : self.at + 20]:
-            if line.seat is not None or _number(line):
-                return line.seat is None and _only_flies(commands)
+        """Whether the line came between an attack and its count, rather than after no count."""
+        if not _any_time(commands):
+            return False
+        return self.recorded or not commands or self._count_follows()
+
+    def _count_follows(self) -> bool:
+        self.next_move = max(self.next_move, self.at)
+        while self.next_move < len(self.lines):
+            line = self.lines[self.next_move]
+            if _number(line) or not _any_time(_commands(self.bout.fight, line)):
+                return line.seat is None
+            self.next_move += 1
         return False
 
     def _joined(self, commands: list[Command], seat: int) -> list[Command]:
@@ -159,32 +182,27 @@ class _Referee:
             more = _commands(fight, line) if line.seat == seat else []
             if [command.verb for command in more] != [Combo.verb]:
                 break
+            if len(combo.strikes + more[0].strikes) > length:
+                break  # a fresh try, not the rest of this one
             combo = more[0]._replace(strikes=combo.strikes + more[0].strikes)
             self.at += 1
         return [*commands[:-1], combo]
 
-    def _count(self) -> bool:
-        """Read one count, and score it if it reaches 1."""
+    def _count(self) -> None:
+        """Read one count, and score it if it reaches 1. A higher number starts it afresh."""
         defender, first = self.bout.fight.actor, self.at
         number = _number(self.lines[first])
         self.at += 1
         while self.at < len(self.lines):
             line = self.lines[self.at]
-            if number == 1 and line.seat != defender:
+            if _number(line) > number or (number == 1 and line.seat != defender):
                 break
-            if number > 1 and (_number(line) > number or self._leaves(line)):
-                return False
             number = _number(line) or number
             self.at += 1
-        if number == 1:
-            self._score(self.lines[first : self.at], defender)
-        return number == 1
-
-    def _leaves(self, line: Line) -> bool:
-        """A forfeit with no number after it ends a count that was broken off."""
-        if line.seat is None or plain(line.words) != "forfeit":
-            return False
-        return not any(map(_number, self.lines[self.at : self.at + 20]))
+        closed = self.at < len(self.lines) or self.end_closes_count
+        self.broken_off = not (number == 1 and closed)
+        read = self._skip if self.broken_off else self._score
+        read(self.lines[first : self.at], defender)
 
     def _score(self, lines: list[Line], defender: int) -> None:
         self.bout.open_count()
@@ -193,11 +211,24 @@ class _Referee:
                 self._note(self.bout.hear(line.words, line.at, line.number))
             elif line.seat is None:
                 self.bout.call(_number(line) or self.bout.number)
-            elif _only_flies(_commands(self.bout.fight, line)):
-                self._act(line, line.seat, broken_off=True)
             else:
-                self.refused.append(Refusal(line.number, "The attacker waits out the count."))
+                self._interrupt(line, line.seat)
         self._note(self.bout.close_count())
+
+    def _skip(self, lines: list[Line], defender: int) -> None:
+        """A broken-off count scores no defence, but the fighters may still have left in it."""
+        for line in lines:
+            commands = _commands(self.bout.fight, line)
+            typed_in_count = line.at is not None or _only_flies(commands)
+            leaves = _any_time(commands) and not typed_in_count
+            if line.seat is not None and (line.seat != defender or leaves):
+                self._interrupt(line, line.seat)
+
+    def _interrupt(self, line: Line, seat: int) -> None:
+        try:
+            self.bout.say(seat, line.words)
+        except (Unknown, Refused) as reason:
+            self.refused.append(Refusal(line.number, str(reason)))
 
     def _note(self, heard: list[Heard]) -> None:
         self.refused += [Refusal(word.tag, str(word.refusal)) for word in heard if word.refusal]

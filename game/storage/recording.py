@@ -12,7 +12,7 @@ from game.rules.character import Personality
 from game.rules.definitions import Entry
 from game.rules.match import Match, Start
 from game.rules.parser import plain
-from game.storage.transcript import VERSION, Heading
+from game.storage.transcript import VERSION, Heading, called_number
 
 REFEREE = "Referee"
 
@@ -29,6 +29,12 @@ def speaker_labels(match: Match) -> tuple[str, str]:
         labels.append(name if safe and plain(name) not in taken else f"Fighter {seat + 1}")
         taken.add(plain(name))
     return labels[0], labels[1]
+
+
+def as_commentary(text: str) -> str:
+    """One line that cannot be read as a count, as it might if a name like `5#` cut it short."""
+    line = " ".join(text.split()).replace("#", "＃").replace("<--", "←")
+    return f"({line})" if called_number(line) else line
 
 
 def heading_for(match: Match, **notes: Any) -> Heading:

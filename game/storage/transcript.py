@@ -62,6 +62,12 @@ _TIMESTAMP = re.compile(
 _SPEECH = re.compile(r"<([^<>:]{1,200})>:?(.*)|([^:：]{1,200})[:：](.*)")
 
 
+def called_number(words: str) -> int:
+    """The number of the count, if the referee's words are no more than that; otherwise 0."""
+    digits = plain(words)
+    return int(digits) if digits.isdecimal() and len(digits) < 4 else 0
+
+
 def read_transcript(
     path: Path, packs: Sequence[Path] = (), mods: Sequence[Path] = ()
 ) -> Transcript:

@@ -15,7 +15,7 @@ class Shielded(Condition):
         return "barrier"
 
     def defending(self, play: Play, count: Count) -> Count:
-        return count._replace(halved="barrier" in play.rules.defences[count.attack.kind])
+        return count._replace(halved="barrier" in play.rules.defences.get(count.attack.kind, ()))
 
 
 class Barrier(Technique):

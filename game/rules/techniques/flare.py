@@ -1,6 +1,5 @@
 """Solar Flare and Saurken, and Energy Sense, which answers the first (6.2)."""
 
-from contextlib import suppress
 from dataclasses import dataclass
 
 from game.rules.action import Technique
@@ -8,8 +7,9 @@ from game.rules.attacks import declare
 from game.rules.commands import Command, Refused
 from game.rules.defences import answering, score
 from game.rules.definitions import Move
+from game.rules.match import Match
 from game.rules.play import Play
-from game.rules.state import Attack, Condition, Count
+from game.rules.state import Attack, Condition, Count, Side
 
 
 @dataclass(frozen=True)
@@ -64,26 +64,19 @@ class Flare(Distraction):
         if play.me.condition(JustFlared):
             raise Refused(self.rule, f"{move.name} is never used two turns in a row.")
         play.add(JustFlared(play.own_turn(1)))
-        attack = Attack(play.seat, "flare", move.name, move=move, effect=blind)
-        if _can_be_stopped(play, attack):
-            declare(play, attack)
+        if _has_an_answer(play.match, play.foe):
+            declare(play, Attack(play.seat, "flare", move.name, move=move, effect=blind))
         else:
             super().dazzle(play, move)
 
 
-def _can_be_stopped(play: Play, attack: Attack) -> bool:
-    # Imported here because the table of actions holds this file's techniques too.
-    from game.rules.actions import ACTIONS
-
-    facing = play.frozen()._replace(count=Count(attack, gap=0, first=1))
-    for action in ACTIONS.values():
-        for command in action.candidates(play.foe.kit, play.match.book) if action.defends else ():
-            trial = Play(facing, 1 - play.seat)
-            with suppress(Refused):
-                action.in_count(trial, command)
-                if trial.count and trial.count.stopped:
-                    return True
-    return False
+def _has_an_answer(match: Match, target: Side) -> bool:
+    """Whether the target has anything in the table's `flare` row, and so gets a count."""
+    has = {move.technique for move in target.kit.moves.values()}
+    items = target.kit.sheet.items
+    if any(held and match.book.items[id].effect == "see" for id, held in items.items()):
+        has.add("scouter")
+    return not has.isdisjoint(match.rules.defences.get("flare", ()))
 
 
 class Sense(Technique):
