@@ -1,50 +1,95 @@
 """One AI fighter: a judgement, a pair of hands and a seed."""
 
+from collections.abc import Iterable
+from dataclasses import replace
 from random import Random
 
-from game.ai.reflexes import Hands, Typed, type_out
-from game.content.catalogue import Catalogue
-from game.rules.commands import STRIKES, Command
+from game.ai import baselines, defence, offence
+from game.ai.appraisal import TYPICAL_HIT, Appraisal
+from game.ai.combos import familiarity, invent
+from game.ai.forecast import Forecaster
+from game.ai.habits import Habits, study
+from game.ai.lookahead import Lookahead
+from game.ai.memory import Memory
+from game.ai.reflexes import Typed, Typist, keys_a_second
+from game.content.catalogue import Catalogue, find
+from game.content.difficulty import Hands
+from game.rules.commands import Command
 from game.rules.events import Event
-from game.rules.options import options
-from game.rules.parser import spell
 from game.rules.state import Fight
+
+MOST_FREE_ACTIONS = 5
+CLEARLY_WINNING = TYPICAL_HIT
 
 
 class Foe:
-    """Every choice follows from the seed and the fight so far, so quitting rerolls nothing."""
+    """Every choice follows from the seed and the fight so far, so quitting rerolls nothing.
+
+    With `wpm`, every level has the same ordinary hands at that speed.
+    """
 
     def __init__(
         self, catalogue: Catalogue, level: str, seat: int, seed: int, wpm: float | None = None
     ) -> None:
+        levels = catalogue.difficulties
+        self.level = levels.get(level) or find(levels, level, "difficulty")
         self.seat, self.seed = seat, seed
-        self.hands = Hands(wpm=wpm or 50, reaction=0.4, typos=0.02)
+        self.hands = self.level.hands if wpm is None else replace(Hands(), wpm=wpm)
+        self.memory = Memory(seat)
+        self._forecaster: Forecaster | None = None
 
-    def watch(self, events: list[Event]) -> None:
+    def watch(self, events: Iterable[Event]) -> None:
         """Take note of what a player could have seen."""
+        self.memory.watch(events)
 
     def choose(self, fight: Fight) -> Command:
         """The next command, on its turn or for a reserved counter."""
-        dice = self._dice(fight)
-        legal = [option.command for option in options(fight) if not option.refusal]
-        for verb in ("finisher", "fire", "combo", "pass"):
-            for command in legal:
-                if command.verb == verb:
-                    return command._replace(
-                        strikes=tuple(dice.choices(STRIKES, k=len(command.strikes)))
-                    )
-        raise AssertionError
+        may_act_freely = self.memory.free_actions < MOST_FREE_ACTIONS
+        if self.level.judgement == "random":
+            dice = self._dice(fight, self.memory.free_actions)
+            command = baselines.random_move(fight, dice, may_act_freely)
+        else:
+            dice = self._dice(fight)
+            if self.level.judgement == "greedy":
+                command = baselines.greedy_move(fight)
+            else:
+                command = offence.choose(self._lookahead(fight), dice, may_act_freely)
+        if not command.strikes:
+            return command
+        return command._replace(strikes=invent(len(command.strikes), self.level.wits.cunning, dice))
 
     def defend(self, fight: Fight, seconds: float) -> list[Typed]:
         """What it types in an open count that lasts `seconds`."""
         assert fight.count
-        plan = [Command("strike", strikes=(each,)) for each in fight.count.attack.strikes]
-        plan = plan or [Command("block" if fight.count.blind else "dodge")] * 12
-        words = [(spell(fight.match, self.seat, command), command) for command in plan]
-        return type_out(words, self.hands, seconds, self._dice(fight))
+        dice, strikes = self._dice(fight), fight.count.attack.strikes
+        plan = self._plan(fight, seconds, dice)
+        seen = familiarity(strikes, self.memory.combos) if strikes else 0
+        return Typist(fight, self.hands, dice, seen).type_out(plan, seconds)
 
     def accepts_tie(self, fight: Fight) -> bool:
-        return fight.sides[self.seat].hp <= fight.sides[1 - self.seat].hp
+        """Only when it is not clearly winning (1.4)."""
+        return Appraisal(fight, self.seat).lead(fight) < CLEARLY_WINNING
 
-    def _dice(self, fight: Fight) -> Random:
-        return Random(hash((self.seed, self.seat, *fight.turn, len(fight.queue))))
+    def _plan(self, fight: Fight, seconds: float, dice: Random) -> Iterable[Command]:
+        if self.level.judgement == "random":
+            return baselines.random_answer(fight, dice)
+        if self.level.judgement == "greedy":
+            return baselines.plain_answer(fight)
+        lapse = dice.random() < self.level.wits.lapses
+        if lapse and (habit := baselines.plain_answer(fight, thinking=False)):
+            return habit
+        keys = keys_a_second(self.hands) * max(0, seconds - self.hands.reaction)
+        return defence.answer(self._lookahead(fight), keys)
+
+    def _lookahead(self, fight: Fight) -> Lookahead:
+        rules, wits = fight.match.rules, self.level.wits
+        if self._forecaster is None or self._forecaster.rules is not rules:
+            self._forecaster = Forecaster(rules)
+        own = Habits(keys_a_second(self.hands))
+        theirs = study(rules, self.memory.defences) if wits.learns else Habits()
+        habits = (theirs, own) if self.seat else (own, theirs)
+        return Lookahead(fight, wits, habits, self._forecaster)
+
+    def _dice(self, fight: Fight, salt: int = 0) -> Random:
+        # Whole numbers hash alike in every process; text does not.
+        return Random(hash((self.seed, self.seat, fight.turn.number, self.memory.counts, salt)))

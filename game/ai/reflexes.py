@@ -1,19 +1,17 @@
 """Hands: when each word of a plan gets typed, and whether it comes out right."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
 from random import Random
 from typing import NamedTuple
 
-from game.rules.commands import TYPO, Command
-from game.rules.fields import number
+from game.ai.combos import strain
+from game.ai.words import spelling
+from game.content.difficulty import Hands
+from game.rules.commands import STRIKES, TYPO, Command
+from game.rules.parser import lexicon, plain
+from game.rules.state import Fight
 
-
-@dataclass(frozen=True, kw_only=True)
-class Hands:
-    wpm: float = number("Words a minute, at five keys to the word.", least=1, most=1000)
-    reaction: float = number("Seconds before the first key.", most=60)
-    typos: float = number("The chance that any one key is wrong.", most=1)
+SECONDS_A_KEY_AT_ONE_WPM = 12
 
 
 class Typed(NamedTuple):
@@ -23,17 +21,62 @@ class Typed(NamedTuple):
     ended: float
 
 
-def type_out(
-    plan: Iterable[tuple[str, Command]], hands: Hands, seconds: float, dice: Random
-) -> list[Typed]:
-    """The words of the plan that are finished within `seconds`."""
-    typed, now = [], hands.reaction * dice.uniform(0.7, 1.3)
-    for text, command in plan:
-        ended = now + (len(text) + 1) * 12 / hands.wpm * dice.uniform(0.85, 1.15)
-        if ended >= seconds:
-            break
-        if dice.random() < hands.typos * len(text):
-            text, command = text[1] + text[0] + text[2:], TYPO
-        typed.append(Typed(text, command, now, ended))
-        now = ended
-    return typed
+def keys_a_second(hands: Hands) -> float:
+    """Keys that count: a typo wastes its whole word, of about six."""
+    return hands.wpm / SECONDS_A_KEY_AT_ONE_WPM * (1 - hands.typos) ** 5
+
+
+class Typist:
+    """One pair of hands in one count. `seen` is how often they have met this combo before."""
+
+    def __init__(self, fight: Fight, hands: Hands, dice: Random, seen: int = 0) -> None:
+        assert fight.count
+        self.match, self.seat = fight.match, fight.actor
+        self.hands, self.dice = hands, dice
+        self.key = SECONDS_A_KEY_AT_ONE_WPM / hands.wpm * dice.lognormvariate(0, hands.bursts)
+        strikes = fight.count.attack.strikes
+        self.strains = iter([each / 2**seen for each in strain(strikes)] if strikes else ())
+
+    def type_out(self, plan: Iterable[Command], seconds: float) -> list[Typed]:
+        """The words finished within `seconds`. A fumbled one is tried again, unless a strike."""
+        typed: list[Typed] = []
+        now = self.hands.reaction * (0.7 + 0.6 * self.dice.random())
+        for meant in plan:
+            while True:
+                word = self._attempt(meant, now)
+                if word.ended >= seconds:
+                    return typed
+                typed.append(word)
+                now = word.ended
+                if word.command is not TYPO or meant.strikes:
+                    break
+        return typed
+
+    def _attempt(self, command: Command, now: float) -> Typed:
+        dice, hands = self.dice, self.hands
+        if command.strikes:
+            effort = next(self.strains, 0)
+            now += effort * hands.reading * self.key
+            if dice.random() < effort * hands.misreads:
+                command = command._replace(strikes=(dice.choice(_others(command.strikes[0])),))
+        text = spelling(self.match, self.seat, command)
+        if dice.random() >= (1 - hands.typos) ** len(text):
+            text, command = self._fumble(text), TYPO
+        ended = now + (len(text) + 1) * self.key * (0.8 + 0.4 * dice.random())
+        return Typed(text, command, now, ended)
+
+    def _fumble(self, text: str) -> str:
+        """One word, with two letters swapped, that cannot be read as anything else."""
+        letters = [letter for letter in text.split()[0] if letter.isalnum()]
+        at = self.dice.randrange(max(1, len(letters) - 1))
+        letters[at : at + 2] = reversed(letters[at : at + 2])
+        word, known = "".join(letters) or "x", lexicon(self.match, self.seat)
+        while any(
+            plain(word) in phrase.split() for phrase in known.phrases if plain(word) in phrase
+        ):
+            word += word[-1]
+        return word
+
+
+def _others(strike: str) -> Sequence[str]:
+    return [other for other in STRIKES if other != strike]

@@ -7,6 +7,8 @@ from functools import cached_property
 from typing import Any, TypeVar
 
 from game.content.art import Backdrop, Picture, Sprite
+from game.content.practice import Drill, PaceRule
+from game.content.difficulty import Difficulty
 from game.content.problems import Place, Problem, UnknownId, quoted, suggestion
 from game.content.tidy import Draft, fields_of, shape
 from game.rules.definitions import Book, Entry, Form, Item, Move, Ruleset, Sheet
@@ -45,6 +47,9 @@ class Catalogue:
     items: Mapping[str, Item]
     characters: Mapping[str, Sheet]
     words: Mapping[str, Word]
+    difficulties: Mapping[str, Difficulty]
+    paces: Mapping[str, PaceRule]
+    drills: Mapping[str, Drill]
     sprites: Mapping[str, Sprite]
     backdrops: Mapping[str, Backdrop]
     pictures: Mapping[str, Picture]

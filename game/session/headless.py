@@ -1,6 +1,6 @@
 """A whole fight between two AIs, with no screen and no waiting."""
 
-from contextlib import suppress
+from collections.abc import Callable
 
 from game.ai.foe import Foe
 from game.rules.commands import CLOSE, OPEN, Command, Refused
@@ -9,15 +9,28 @@ from game.rules.match import Match
 from game.rules.state import Fight
 from game.rules.timing import beat_scale
 
+Onlooker = Callable[[Fight, Command], None]
 
-def fight_out(match: Match, foes: tuple[Foe, Foe], beats: tuple[float, float] = (1, 1)) -> Fight:
-    """The finished fight. `beats` gives each seat's seconds a beat."""
+
+def fight_out(
+    match: Match,
+    foes: tuple[Foe, Foe],
+    beats: tuple[float, float] = (1, 1),
+    onlooker: Onlooker | None = None,
+) -> Fight:
+    """The finished fight. `beats` gives each seat's seconds a beat.
+
+    `onlooker` is shown each command that the rules accept, with the fight that it was said in.
+    """
     fight = begin(match)
 
     def play(seat: int, command: Command) -> Fight:
         after, events = step(fight, seat, command)
-        for foe in foes:
-            foe.watch(events)
+        if onlooker:
+            onlooker(fight, command)
+        if events:
+            for foe in foes:
+                foe.watch(events)
         return after
 
     while not fight.outcome:
@@ -28,7 +41,9 @@ def fight_out(match: Match, foes: tuple[Foe, Foe], beats: tuple[float, float] = 
         fight = play(seat, OPEN)
         assert fight.count
         for typed in foes[seat].defend(fight, fight.count.first * beat_scale(fight) * beats[seat]):
-            with suppress(Refused):
+            try:
                 fight = play(seat, typed.command)
+            except Refused:
+                continue
         fight = play(seat, CLOSE)
     return fight

@@ -1,0 +1,34 @@
+# Hands are measured against the classic beat, where 75 words a minute is about four dodges.
+difficulties:
+  easy:
+    name: Easy
+    about: Slow hands, and it often dodges when it should think.
+    hands: {wpm: 48, reaction: 0.8, typos: 0.02, misreads: 0.2}
+    wits: {depth: 3, nodes: 200, whim: 110, lapses: 0.7, learns: false}
+  normal:
+    name: Normal
+    about: Knows all its tricks, and types a little slower than you.
+    hands: {wpm: 60}
+    wits: {depth: 3, nodes: 400, whim: 45, lapses: 0.3, cunning: 2}
+  hard:
+    name: Hard
+    about: Types as fast as you, and expects your counter.
+    hands: {wpm: 74, reaction: 0.55, typos: 0.01, misreads: 0.1}
+    wits: {depth: 3, nodes: 1000, whim: 20, lapses: 0.1, wary: true, cunning: 4}
+  legend:
+    name: Legend
+    about: Faster than you, three moves ahead, and never careless.
+    hands: {wpm: 86, reaction: 0.45, typos: 0.006, misreads: 0.06}
+    wits: {depth: 5, width: 2, nodes: 3000, wary: true, cunning: 12}
+  greedy:
+    name: Greedy
+    about: Finishes, heals at the line, or throws its strongest attack. Only dodges, blocks and matches.
+    judgement: greedy
+    offered: false
+    hands: {wpm: 60}
+  random:
+    name: Random
+    about: Anything legal, short of giving up.
+    judgement: random
+    offered: false
+    hands: {wpm: 60}

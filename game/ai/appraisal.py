@@ -1,0 +1,133 @@
+"""What a position is worth to one fighter, in HP. It reads sheets, and knows no move by name."""
+
+from game.rules.attacks import finisher_line
+from game.rules.commands import Command
+from game.rules.forms import see_moon
+from game.rules.play import Play
+from game.rules.state import Fight, Side
+from game.rules.techniques.split import Rejoin
+
+STAKE = 900  # winning, against fighting on
+DOOM = 450  # standing at the finisher line with nothing to heal with
+TYPICAL_HIT = 110
+TYPICAL_BILL = 140  # energy that a turn and a count use up
+LONGEST_VIEW = 8  # rounds
+SPARE_ENERGY = 0.06  # a point that the fight will probably end without needing
+LIMITED_USE = 12
+# Uses that can end a fight before the other can heal, and so are worth waiting with.
+TRUMPS = {"counter": 110, "charge": 100}
+
+
+class Appraisal:
+    """Prices are set once, from the position being decided, so that all its futures compare."""
+
+    def __init__(self, fight: Fight, seat: int) -> None:
+        self.seat, self.rules, self.began = seat, fight.match.rules, fight.turn.number
+        items = fight.match.book.items
+        self.cures = [
+            [id for id in side.kit.sheet.items if items[id].effect == "heal"]
+            for side in fight.sides
+        ]
+        # Only a fighter with a ki move has a finisher.
+        self.lines = [
+            self.rules.finisher_hp * bool(side.kit.ki_moves) for side in fight.sides[::-1]
+        ]
+        sides = [self._at_best(fight, each) for each in (0, 1)]
+        shortest = min(self._life(sides[each], each) for each in (0, 1))
+        left = min(LONGEST_VIEW, self.rules.rounds - fight.round)
+        self.rounds = max(0.5, min(left, shortest / TYPICAL_HIT - 0.5))
+        # The gap cuts both ways: it adds to one fighter's attacks and takes from the other's.
+        self.pl_a_round = 2 * self.rules.gap_damage / self.rules.gap_step
+        self.energy = max(
+            SPARE_ENERGY, 0.04 + self.rules.burn * self.pl_a_round * self.rounds * 0.8
+        )
+
+        nature = fight.sides[seat].kit.sheet.personality
+        self.thrift = 0.5 + nature.thrift / 100
+        self.aggression = 0.75 + nature.aggression / 200
+        nearest = min(sides[each].hp - self.lines[each] for each in (0, 1))
+        self.patience = max(0.1, min(1, min(shortest, 2 * nearest + 150) / (3 * TYPICAL_HIT)))
+        self.start = 0.0
+        self.start = self.value(fight)
+
+    def value(self, fight: Fight) -> float:
+        """How much better than the position being decided."""
+        mine = self._worth(fight, self.seat, 2 - self.aggression, self.thrift)
+        standing = mine - self._worth(fight, 1 - self.seat, self.aggression, 1) - self.start
+        if not fight.outcome:
+            return standing
+        if fight.outcome.winner is None:
+            return max(-STAKE / 2, min(STAKE / 2, -self.start)) - TYPICAL_HIT
+        # Sooner wins and later losses are surer and less sure, and a lost fight is still fought.
+        stake = STAKE - 15 * (fight.turn.number - self.began)
+        return (stake if fight.outcome.winner == self.seat else -stake) + standing / 5
+
+    def lead(self, fight: Fight) -> float:
+        """How far ahead it stands, with no personality in the scales."""
+        edge = fight.sides[self.seat].kit.sheet.pl - fight.sides[1 - self.seat].kit.sheet.pl
+        lead = self._worth(fight, self.seat, 1, 1) - self._worth(fight, 1 - self.seat, 1, 1)
+        return lead + edge * self.pl_a_round * self.rounds
+
+    def energy_price(self, side: Side) -> float:
+        return self.energy if side.energy < self._need(side) else SPARE_ENERGY
+
+    def exposed(self, fight: Fight, seat: int, by: int = 0) -> bool:
+        """Whether `by` more damage would leave that fighter open to a finisher."""
+        side = fight.sides[seat]
+        if not side.whole:
+            return side.bodies[0].hp - by <= self.lines[seat]
+        line = finisher_line(self.rules, side)
+        return any(0 < body.hp <= line + by for body in side.bodies)
+
+    def _worth(self, fight: Fight, seat: int, care: float, thrift: float) -> float:
+        side = self._at_best(fight, seat)
+        hp, energy, _ = side.bodies[0]
+        life = self._life(side, seat)
+        if life <= 0 and not fight.outcome:
+            life -= DOOM
+        needed = min(energy, self._need(side))
+        stores = needed * self.energy + (energy - needed) * SPARE_ENERGY
+        for use in side.used:
+            stores -= TRUMPS.get(use, LIMITED_USE) * self.patience
+        return care * (life + hp / 20) + thrift * stores + self._power(side, fight.turn.number)
+
+    def _life(self, side: Side, seat: int) -> float:
+        """HP above the finisher line, with what beans will bring back at the cost of a turn."""
+        life: float = max(0, side.hp - self.lines[seat])
+        for cure in self.cures[seat]:
+            life += side.holds(cure) * max(
+                1, side.kit.sheet.hp - self.lines[seat] - TYPICAL_HIT / 4
+            )
+        return life
+
+    def _need(self, side: Side) -> float:
+        upkeep = side.form.energy_per_turn if side.form else 0
+        return (self.rounds + 2) * (TYPICAL_BILL + upkeep - side.kit.sheet.regen)
+
+    def _power(self, side: Side, turn: int) -> float:
+        """What PL will be worth over the rounds to come, for as long as it lasts."""
+        sheet, form, (_, energy, burned) = side.kit.sheet, side.form, side.bodies[0]
+        worth = -min(burned, side.pl + burned) * self.pl_a_round * self.rounds
+        for condition in side.conditions:
+            if extra := condition.extra_pl():
+                worth += extra * self.pl_a_round * min(self.rounds, (condition.until - turn) / 2)
+        if form:
+            lasts = self.rounds
+            if form.energy_per_turn:
+                drain = form.energy_per_turn + max(0, TYPICAL_BILL / 2 - sheet.regen)
+                lasts = min(lasts, energy / drain)
+            gain = sheet.pl * (form.multiplier - 1) * self.pl_a_round
+            worth += lasts * (gain - form.hp_per_turn - form.energy_per_turn * self.energy)
+        return worth
+
+    def _at_best(self, fight: Fight, seat: int) -> Side:
+        """A fighter after the changes of shape that are theirs for the asking."""
+        side = fight.sides[seat]
+        if not ((side.whole and side.hp) or (fight.moon and side.tail and not side.form)):
+            return side
+        play = Play(fight, seat)
+        if side.whole and side.hp:
+            Rejoin().on_turn(play, Command(Rejoin.verb))
+        if fight.moon and not side.form:
+            see_moon(play)
+        return play.me

@@ -1,0 +1,102 @@
+"""Choosing what to type in a count."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import NamedTuple
+
+from game.ai.forecast import in_time
+from game.ai.habits import KEYS_A_STRIKE
+from game.ai.lookahead import REACH, Lookahead, OutOfNodes
+from game.ai.words import COUNTER, Staple, attempt, keys_for, one_offs
+from game.rules.attacks import combo_length
+from game.rules.commands import Command
+from game.rules.damage import damage
+from game.rules.state import Fight
+
+MOST_ONE_OFFS = 3
+FUSS = 3  # what a rare word must gain, in HP
+
+
+class Answer(NamedTuple):
+    value: float
+    one_offs: tuple[Command, ...]
+    run: tuple[Staple, ...]
+    after: Fight  # with the one-offs in
+    keys: float  # left after them
+
+
+def answer(look: Lookahead, keys: float) -> Iterator[Command]:
+    """The words to type, in order, for a defender with about `keys` to spend."""
+    fight = look.root
+    assert fight.count
+    turn, near = fight.turn.number, any(look.appraisal.exposed(fight, s, REACH) for s in (0, 1))
+    # Blindness shows only in the turns after it, so a flare is always followed that far.
+    best = _best(look, keys, turn + (3 if fight.count.attack.effect else 1))
+    if look.wits.wary and near:
+        look.budget = look.nodes + look.wits.nodes
+        with suppress(OutOfNodes):
+            best = _best(look, keys, turn + 3)
+    return _in_order(best)
+
+
+def _best(look: Lookahead, keys: float, until: int) -> Answer:
+    """Start from the best staple, and add one-off words for as long as each one helps."""
+    fight, pull = look.root, look.temperament.pull
+    plain = [
+        Answer(look.after_count(fight, outlook, until), (), run, fight, keys)
+        for outlook, run in look.outlooks(fight, keys)
+    ]
+    best = max(plain, key=lambda way: way.value + (pull(way.run[0].command) if way.run else 0))
+    for _ in range(MOST_ONE_OFFS):
+        better = max(_additions(look, best, until), key=lambda way: way.value, default=best)
+        if better.value <= best.value + FUSS:
+            break
+        best = better
+    return best
+
+
+def _additions(look: Lookahead, so_far: Answer, until: int) -> Iterator[Answer]:
+    fight, seat, temperament = so_far.after, look.seat, look.temperament
+    for word in one_offs(fight.match, seat):
+        saved = temperament.saves_counter and not look.appraisal.exposed(fight, 1 - seat, REACH)
+        after = None if word == COUNTER and saved else attempt(fight, word)
+        if after is None or word in so_far.one_offs:
+            continue
+        words, needed = (*so_far.one_offs, word), keys_for(fight.match, seat, word)
+        outlook, run = look.outlook(after, so_far.keys - needed)
+        # A blast is liked for throwing, not for wasting on a clash.
+        pull = sum(temperament.pull(each) for each in words if each.verb != "fire")
+        gain = look.after_count(after, outlook, until) + pull - so_far.value
+        value = so_far.value + gain * in_time(needed, so_far.keys)
+        yield Answer(value, words, run, after, so_far.keys - needed)
+
+
+def _in_order(plan: Answer) -> Iterator[Command]:
+    """`counter` never comes before a blast or a whole combo, which would be read as its move."""
+    fight = plan.after
+    assert fight.count
+    yield from (word for word in plan.one_offs if word != COUNTER)
+    rest = [] if fight.count.stopped or fight.count.blind else strikes_back(fight)
+    if COUNTER in plan.one_offs:
+        too_many = len(rest) - combo_length(fight.match.rules, fight.sides[fight.actor]) + 1
+        before = max(0, too_many, int(plan.keys / KEYS_A_STRIKE) - 1)
+        rest.insert(before, COUNTER)
+    yield from rest
+    yield from _while_useful(fight, plan.run)
+
+
+def _while_useful(fight: Fight, run: tuple[Staple, ...]) -> Iterator[Command]:
+    for staple in run:
+        assert fight.count
+        dealt = damage(fight.match.rules, fight.count)
+        may_turn = "homing" in fight.count.attack.traits
+        if dealt.stopped or not (dealt.total or may_turn or staple.energy < 0):
+            return
+        if after := attempt(fight, staple.command):
+            fight = after
+            yield staple.command
+
+
+def strikes_back(fight: Fight) -> list[Command]:
+    assert fight.count
+    return [Command("strike", strikes=(strike,)) for strike in fight.count.attack.strikes]

@@ -1,0 +1,162 @@
+"""How a count is likely to go. The rules score every ending; only the odds are guessed here."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from math import comb, tanh
+from typing import NamedTuple
+
+from game.ai.words import Staple
+from game.rules.attacks import finisher_line
+from game.rules.commands import CLOSE
+from game.rules.damage import damage
+from game.rules.definitions import Ruleset
+from game.rules.engine import step
+from game.rules.state import Attack, Count, Fight
+
+MOST_WORDS = 12
+UNLIKELY = 0.02
+SPREAD = 0.17  # how unsure a typist's keys are, as a share of them
+
+
+class Ending(NamedTuple):
+    chance: float
+    damage: float
+    energy: float = 0  # paid by the defender
+
+
+class Outlook(NamedTuple):
+    endings: tuple[Ending, ...]  # worst for the defender first
+    mean: Ending
+    untouched: int  # the damage if nothing more is typed
+
+
+def in_time(needed: float, keys: float) -> float:
+    """The chance that a typist who averages `keys` in this count gets through `needed`."""
+    return 0.5 + 0.5 * tanh((keys - needed) / (1 + SPREAD * keys))
+
+
+class Forecaster:
+    """Outlooks under one ruleset, remembered: the same few attacks come up again and again."""
+
+    def __init__(self, rules: Ruleset) -> None:
+        self.rules = rules
+        self._known: dict[tuple[object, ...], Outlook] = {}
+
+    def repeating(self, count: Count, words: tuple[Staple, ...], keys: int) -> Outlook:
+        """If the defender types as many of `words` as they can."""
+        key = (_essence(count), words, keys)
+        return self._known.get(key) or self._keep(key, count, self._repeated(count, words, keys))
+
+    def matching(self, count: Count, share: float) -> Outlook:
+        """If the defender matches each strike with a chance of `share`."""
+        key = (_essence(count), round(share, 2))
+        return self._known.get(key) or self._keep(key, count, self._matched(count, key[1]))
+
+    def _repeated(self, count: Count, words: tuple[Staple, ...], keys: int) -> list[Ending]:
+        endings, needed, paid, this_far = [], 0, 0, 1.0
+        for staple in words:
+            needed += staple.keys
+            further = in_time(needed, keys)
+            if further < UNLIKELY:
+                break
+            if this_far - further > UNLIKELY:
+                dealt = damage(self.rules, count).total
+                if not dealt:
+                    break
+                endings.append(Ending(this_far - further, dealt, paid))
+                this_far = further
+            count, paid = count._replace(words=(*count.words, staple.word)), paid + staple.energy
+        return [*endings, Ending(this_far, damage(self.rules, count).total, paid)]
+
+    def _matched(self, count: Count, share: float) -> list[Ending]:
+        return [
+            Ending(chance, damage(self.rules, count._replace(marks=(True,) * matched)).total)
+            for matched, chance in _binomial(len(count.attack.strikes), share)
+        ]
+
+    def _keep(self, key: tuple[object, ...], count: Count, endings: list[Ending]) -> Outlook:
+        total = sum([ending.chance for ending in endings])
+        endings = [Ending(chance / total, dealt, paid) for chance, dealt, paid in endings]
+        untouched = damage(self.rules, count._replace(words=(), marks=())).total
+        self._known[key] = Outlook(tuple(endings), _merged(endings), untouched)
+        return self._known[key]
+
+
+def _essence(count: Count) -> tuple[object, ...]:
+    """All that the damage of a count depends on."""
+    attack = count.attack
+    return (
+        attack.start, attack.traits, len(attack.strikes), attack.extras,
+        count.gap, count.words, count.stopped, count.halved,
+    )  # fmt: skip
+
+
+@lru_cache(maxsize=512)
+def _binomial(tries: int, share: float) -> list[tuple[int, float]]:
+    odds = [comb(tries, n) * share**n * (1 - share) ** (tries - n) for n in range(tries + 1)]
+    return [(n, chance) for n, chance in enumerate(odds) if chance > UNLIKELY]
+
+
+def _merged(endings: Sequence[Ending]) -> Ending:
+    total = dealt = paid = 0.0
+    for chance, hp, energy in endings:
+        total, dealt, paid = total + chance, dealt + chance * hp, paid + chance * energy
+    return Ending(total, dealt / total, paid / total)
+
+
+def branches(fight: Fight, outlook: Outlook) -> list[tuple[float, Fight]]:
+    """The fights after the count closes, with their chances.
+
+    Endings are averaged, except across a line that changes everything: a knockout, the finisher's,
+    or the loss of a tail.
+    """
+    assert fight.count
+    attack = fight.count.attack
+    rules, side = fight.match.rules, fight.sides[1 - attack.seat]
+    lines = [side.body.hp, side.body.hp - finisher_line(rules, side)]
+    if side.tail and "cutting" in attack.traits:
+        lines.append(rules.cutting_damage)
+    lines = [
+        each for each in lines if outlook.endings[-1].damage < each <= outlook.endings[0].damage
+    ]
+    if not lines:
+        return [(1, _closed(fight, attack, outlook, outlook.mean))]
+    groups: dict[int, list[Ending]] = {}
+    for ending in outlook.endings:
+        groups.setdefault(sum([ending.damage >= line for line in lines]), []).append(ending)
+    merged = map(_merged, groups.values())
+    return [(ending.chance, _closed(fight, attack, outlook, ending)) for ending in merged]
+
+
+def _closed(fight: Fight, attack: Attack, outlook: Outlook, ending: Ending) -> Fight:
+    """Close the count as if one word had taken off all that the ending does."""
+    assert fight.count
+    seat, sides = 1 - attack.seat, fight.sides
+    count = fight.count._replace(words=(("forecast", outlook.untouched - round(ending.damage)),))
+    if ending.energy:
+        side = sides[seat]
+        most = max(side.body.energy, side.body_max_energy)
+        energy = min(most, max(0, side.body.energy - round(ending.energy)))
+        side = side.with_body(side.lead, side.body._replace(energy=energy))
+        sides = (sides[0], side) if seat else (side, sides[1])
+    return step(fight._replace(sides=sides, count=count), seat, CLOSE)[0]
+
+
+@lru_cache(maxsize=1024)
+def run_of(staple: Staple, fallback: Staple | None, affordable: int) -> tuple[Staple, ...]:
+    """A staple for as long as it can be paid for, and then a free one."""
+    rest = (fallback,) * (MOST_WORDS - affordable) if fallback else ()
+    return (staple,) * affordable + rest
+
+
+def runs(staples: Sequence[Staple], energy: int) -> list[tuple[Staple, ...]]:
+    """One way to fill the count for each staple that can be paid for."""
+    free = [staple for staple in staples if staple.energy <= 0]
+    fallback = max(free, key=lambda staple: staple.word[1] / staple.keys, default=None)
+    return [
+        run_of(staple, fallback, min(MOST_WORDS, energy // staple.energy))
+        if staple.energy > 0
+        else run_of(staple, None, MOST_WORDS)
+        for staple in staples
+        if staple.energy <= energy
+    ]

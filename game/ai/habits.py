@@ -1,0 +1,80 @@
+"""An estimate of how a fighter defends: how fast, with which words, and how well they match."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from game.ai.words import Staple
+from game.rules.definitions import Ruleset, Trait
+from game.rules.events import CountClosed
+from game.rules.state import Count
+
+REACTION = 0.6  # beats lost before the first key
+FITTED_RATE = 6.0  # keys a beat that make four dodges, as the fitted pace gives anyone
+HALF_A_WORD = 3  # keys typed too late, on average, in a count that runs out
+KEYS_A_STRIKE = 4.3  # reading included
+ACCURACY = 0.88
+
+
+class Habits(NamedTuple):
+    rate: float = FITTED_RATE
+    knack: float = 1  # strikes matched, as a share of what their speed suggests
+    neglected: frozenset[str] = frozenset()  # words with a price that they seem not to know
+    ruts: Mapping[tuple[Trait, ...], str] = {}  # the free word that they last met such a blast with
+
+    def keys(self, beats: float) -> float:
+        return max(0.0, self.rate * (beats - REACTION))
+
+    def matched(self, strikes: int, keys: float) -> float:
+        """The share of a combo that they can be expected to match."""
+        reached = min(strikes, max(0.0, keys / KEYS_A_STRIKE - 0.4))
+        return min(0.97, self.knack * ACCURACY * reached / strikes)
+
+    def likely(self, count: Count, staples: Sequence[Staple]) -> Sequence[Staple]:
+        rut = self.ruts.get(count.attack.traits)
+        return [
+            staple
+            for staple in staples
+            if (
+                staple.word[0] not in self.neglected
+                if staple.energy
+                else rut in (None, staple.word[0])
+            )
+        ] or staples
+
+
+def study(rules: Ruleset, defences: Iterable[CountClosed]) -> Habits:
+    """Habits from the counts seen so far. The fitted pace stands in as one count of each kind."""
+    rates, combos, ruts = [FITTED_RATE], [], {}
+    typed: set[str] = set()
+    chances = 0
+    for event in defences:
+        count, attack = event.count, event.count.attack
+        if count.stopped or count.counter or not count.first:
+            continue
+        if attack.strikes and not count.blind:
+            combos.append(count)
+        elif attack.kind in ("ki", "wave"):
+            words = [word for word, _ in count.words]
+            beats = count.first * (rules.swift_beat / 100 if "swift" in attack.traits else 1)
+            keys = sum(len(word) + 1 for word in words) + HALF_A_WORD
+            rates.append(keys / max(1, beats - REACTION))
+            typed.update(words)
+            if attack.kind == "ki" and not count.blind:
+                chances += "heavy" not in attack.traits
+                if words and words[-1] in ("dodge", "block"):
+                    ruts[attack.traits] = words[-1]
+
+    neglected = frozenset(rules.defences.get("ki", ())) - typed if chances else frozenset()
+    habits = Habits(sum(rates) / len(rates), 1, neglected, ruts)
+    return habits._replace(knack=_knack(rules, habits, combos))
+
+
+def _knack(rules: Ruleset, habits: Habits, combos: Sequence[Count]) -> float:
+    matched = expected = float(rules.strikes)
+    for count in combos:
+        strikes = len(count.attack.strikes)
+        matched += sum(count.marks)
+        expected += strikes * habits.matched(
+            strikes, habits.keys(count.first * rules.combo_beat / 100)
+        )
+    return matched / expected

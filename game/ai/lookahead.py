@@ -1,0 +1,193 @@
+"""Expectimax through the real rules: the fighters choose, and their hands are the dice."""
+
+from collections.abc import Iterator, Sequence
+
+from game.ai.appraisal import STAKE, Appraisal
+from game.ai.forecast import Forecaster, Outlook, branches, in_time, runs
+from game.ai.habits import Habits
+from game.ai.temperament import Temperament
+from game.ai.words import COUNTER, Staple, attempt, keys_for, one_offs, opened, staples
+from game.content.difficulty import Wits
+from game.rules.attacks import Gathering, combo_length
+from game.rules.commands import STRIKES, Command
+from game.rules.engine import still_choosing
+from game.rules.options import candidates
+from game.rules.state import Fight, Side, Turn
+from game.rules.timing import beat_scale, first_number
+
+PASS = Command("pass")
+BIG_HIT = 190  # worth a defence that is limited or dear
+REACH = 220  # what one attack might deal
+PRESENCE_OF_MIND = 0.85  # the chance that a defender thinks of a rare word in time
+
+
+class OutOfNodes(Exception):
+    """The decision has used up its budget of positions."""
+
+
+class Lookahead:
+    """One decision's search. Values are in HP for `seat`, and `until` is the turn to stop at."""
+
+    def __init__(
+        self, fight: Fight, wits: Wits, habits: Sequence[Habits], forecaster: Forecaster
+    ) -> None:
+        self.root, self.seat, self.wits = fight, fight.actor, wits
+        self.habits, self.forecaster = habits, forecaster
+        self.appraisal = Appraisal(fight, self.seat)
+        self.temperament = Temperament(fight, self.seat)
+        self.nodes = 0
+        self.budget: int | None = None  # None while the shallowest pass, which must finish, runs
+        self.encore: Command | None = None  # the move being tried, which may invite a follow-up
+        self._attacks: dict[int, list[Command]] = {}
+
+    def value(self, fight: Fight, until: int) -> float:
+        self.nodes += 1
+        if self.budget is not None and self.nodes > self.budget:
+            raise OutOfNodes
+        if fight.outcome:
+            return self.appraisal.value(fight)
+        if fight.count:
+            return self._count(fight, until)
+        seat = fight.actor
+        finished = self._finished(fight) if self.appraisal.exposed(fight, 1 - seat) else None
+        if finished and finished.outcome:
+            return self.appraisal.value(finished)
+        if fight.turn.number >= until and fight.countering is None:
+            return self.appraisal.value(fight)
+        values = [self.value(after, until) for after in self._replies(fight, finished)]
+        if seat != self.seat:
+            return min(values)
+        for trick in self.temperament.tricks if fight.turn.number > self.root.turn.number else ():
+            # Only a trick that this line has made possible is to the line's credit.
+            after = attempt(fight, trick)
+            if after and not still_choosing(fight, after) and not attempt(self.root, trick):
+                values.append(self.with_pull(trick, after, self.value(after, until)))
+        return max(values)
+
+    def with_pull(self, command: Command, after: Fight, value: float) -> float:
+        pull = self.temperament.pull(command)
+        if pull > 0 and after.outcome and after.outcome.by == self.seat:
+            return STAKE / 2  # going out its own way is what it came for
+        return value + pull
+
+    # Turns
+
+    def attacks(self, seat: int) -> list[Command]:
+        """That fighter's attacks, best first, as they would go on a quiet turn about now."""
+        if seat not in self._attacks:
+            self._attacks[seat] = []
+            one, two = (_unencumbered(self.root, each, each == seat) for each in (0, 1))
+            turn = Turn(seat, self.root.turn.number)
+            quiet = Fight(self.root.match, (one, two), turn, self.root.moon)
+            sign, scored = -1 if seat == self.seat else 1, []
+            for command in candidates(quiet):
+                usual = command.verb in ("fire", "combo")
+                after = attempt(quiet, command) if usual or self.wits.wary else None
+                if after and after.count and not after.count.attack.effect:
+                    scored.append((sign * self._glance(after), command))
+            scored.sort(key=lambda each: each[0])
+            self._attacks[seat] = [command for _, command in scored]
+        return self._attacks[seat]
+
+    def _glance(self, fight: Fight) -> float:
+        """The value of one count alone."""
+        outlook = self.outlook(fight, self.keys(fight))[0]
+        return sum([p * self.appraisal.value(after) for p, after in branches(fight, outlook)])
+
+    def _finished(self, fight: Fight) -> Fight | None:
+        moves = fight.sides[fight.actor].kit.ki_moves
+        finisher = Command("finisher", attack=Command("fire", moves[0].id)) if moves else None
+        return finisher and attempt(fight, finisher)
+
+    def _replies(self, fight: Fight, finished: Fight | None) -> list[Fight]:
+        """The few things that the acting fighter would most likely do."""
+        seat, side = fight.actor, fight.sides[fight.actor]
+        if seat == self.seat and self.encore:
+            again = attempt(fight, self.encore)
+            if again and still_choosing(fight, again):
+                fight = again
+        urgent = [finished]
+        if gathering := side.condition(Gathering):
+            urgent.append(attempt(fight, Command("fire", gathering.move.id)))
+        if self.appraisal.exposed(fight, seat):
+            urgent += [attempt(fight, Command("item", id)) for id in self.appraisal.cures[seat]]
+        replies = [after for after in urgent if after]
+        wanted = len(replies) + self.wits.width
+        for command in self.attacks(seat):
+            if after := attempt(fight, fitted(fight, command)):
+                replies.append(after)
+                if len(replies) == wanted:
+                    break
+        return replies or [attempt(fight, PASS) or fight]
+
+    # Counts
+
+    def keys(self, fight: Fight) -> float:
+        """How many keys the defender can be expected to manage."""
+        seat = fight.actor
+        beats = first_number(fight.match.rules, fight.sides[seat]) * beat_scale(fight)
+        return self.habits[seat].keys(beats)
+
+    def outlooks(self, fight: Fight, keys: float) -> Iterator[tuple[Outlook, tuple[Staple, ...]]]:
+        """Each way for the defender to fill the rest of the count."""
+        assert fight.count
+        count, seat = fight.count, fight.actor
+        if count.attack.strikes and not count.blind:
+            share = self.habits[seat].matched(len(count.attack.strikes), keys)
+            yield self.forecaster.matching(count, share), ()
+            return
+        likely = () if count.stopped else self.habits[seat].likely(count, staples(fight))
+        for run in runs(likely, fight.sides[seat].body.energy) or [()]:
+            yield self.forecaster.repeating(count, run, round(keys)), run
+
+    def outlook(self, fight: Fight, keys: float) -> tuple[Outlook, tuple[Staple, ...]]:
+        """The way that costs the defender least."""
+        price = self.appraisal.energy_price(fight.sides[fight.actor])
+        return min(
+            self.outlooks(fight, keys),
+            key=lambda way: way[0].mean.damage + price * way[0].mean.energy,
+        )
+
+    def after_count(self, fight: Fight, outlook: Outlook, until: int) -> float:
+        return sum([p * self.value(after, until) for p, after in branches(fight, outlook)])
+
+    def _count(self, fight: Fight, until: int) -> float:
+        assert fight.count
+        seat, attack, keys = fight.actor, fight.count.attack, self.keys(fight)
+        outlook = self.outlook(fight, keys)[0]
+        plain = self.after_count(fight, outlook, until)
+        words = []
+        if attack.effect or outlook.mean.damage > BIG_HIT:
+            words += [word for word in one_offs(fight.match, seat) if word != COUNTER]
+        if self.wits.wary and self.appraisal.exposed(fight, attack.seat, REACH):
+            words.append(COUNTER)
+        if not words:
+            return plain
+
+        values, fight = [plain], opened(fight)
+        for word in words:
+            after = attempt(fight, word)
+            if (
+                after
+                and after.count
+                and (after.count.stopped or after.count.halved or word == COUNTER)
+            ):
+                needed = keys_for(fight.match, seat, word)
+                value = self.after_count(after, self.outlook(after, keys - needed)[0], until)
+                values.append(plain + PRESENCE_OF_MIND * in_time(needed, keys) * (value - plain))
+        return max(values) if seat == self.seat else min(values)
+
+
+def fitted(fight: Fight, command: Command) -> Command:
+    """A combo takes the length that it must have here."""
+    if not command.strikes:
+        return command
+    length = combo_length(fight.match.rules, fight.sides[fight.actor])
+    return Command(command.verb, strikes=STRIKES[:1] * length)
+
+
+def _unencumbered(fight: Fight, seat: int, attacking: bool) -> Side:
+    """Without what will soon pass, and high enough to reach the other if attacking."""
+    side = fight.sides[seat]
+    lasting = tuple(each for each in side.conditions if each.until > fight.turn.number + 2)
+    return side._replace(conditions=lasting, flying=side.flying or attacking)

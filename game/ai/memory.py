@@ -1,0 +1,32 @@
+"""What a foe has seen of this fight. It is built from events alone, so resuming restores it."""
+
+from collections.abc import Iterable
+
+from game.ai.combos import Strikes
+from game.rules.events import Announced, CountClosed, Event, Transformed, TurnBegan
+
+
+class Memory:
+    def __init__(self, seat: int) -> None:
+        self.seat = seat
+        self.counts = 0
+        self.free_actions = 0  # its own, since the turn began or the last count closed
+        self.defences: list[CountClosed] = []  # the opponent's
+        self.combos: list[Strikes] = []  # thrown by the opponent
+
+    def watch(self, events: Iterable[Event]) -> None:
+        for event in events:
+            if isinstance(event, TurnBegan):
+                self.free_actions = 0
+            elif isinstance(event, CountClosed):
+                self._count_closed(event)
+            elif isinstance(event, (Announced, Transformed)) and event.seat == self.seat:
+                self.free_actions += 1
+
+    def _count_closed(self, event: CountClosed) -> None:
+        self.counts += 1
+        self.free_actions = 0
+        if event.seat != self.seat:
+            self.defences.append(event)
+        elif event.count.attack.strikes:
+            self.combos.append(event.count.attack.strikes)

@@ -1,0 +1,95 @@
+"""What can be typed in a count, found by trying it on the rules and never listed by hand."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.rules.commands import OPEN, Command, Refused
+from game.rules.definitions import AttackKind, Trait
+from game.rules.engine import begin, step
+from game.rules.match import Match
+from game.rules.options import candidates
+from game.rules.parser import spell
+from game.rules.state import Attack, Body, Count, Fight
+
+COUNTER = Command("counter")
+SPARE_ENERGY = 50
+
+
+class Staple(NamedTuple):
+    """A defence that is typed over and over, such as `dodge`."""
+
+    command: Command
+    keys: int
+    word: tuple[str, int]  # as the count records it
+    energy: int  # paid for each; below 0 if it gives energy
+
+
+def attempt(fight: Fight, command: Command) -> Fight | None:
+    """The fight after the acting fighter says this, or None if it is refused."""
+    try:
+        return step(fight, fight.actor, command)[0]
+    except Refused:
+        return None
+
+
+def opened(fight: Fight) -> Fight:
+    assert fight.count
+    return fight if fight.count.first else step(fight, fight.actor, OPEN)[0]
+
+
+@lru_cache(maxsize=256)
+def spelling(match: Match, seat: int, command: Command) -> str:
+    return spell(match, seat, command)
+
+
+def keys_for(match: Match, seat: int, command: Command) -> int:
+    return len(spelling(match, seat, command)) + 1
+
+
+def staples(fight: Fight) -> tuple[Staple, ...]:
+    """The staples that work on the attack being defended, energy allowing."""
+    assert fight.count
+    attack = fight.count.attack
+    return _staples(fight.match, 1 - attack.seat, attack.kind, attack.traits, fight.count.blind)
+
+
+def one_offs(match: Match, seat: int) -> tuple[Command, ...]:
+    """The defences in a kit that are neither staples nor strikes, such as `barrier`."""
+    return _sorted_words(match, seat)[1]
+
+
+@lru_cache(maxsize=128)
+def _staples(
+    match: Match, seat: int, kind: AttackKind, traits: tuple[Trait, ...], blind: bool
+) -> tuple[Staple, ...]:
+    trial = _trial(match, seat, kind, traits, blind)
+    tried = (_as_staple(trial, command) for command in _sorted_words(match, seat)[0])
+    return tuple(staple for staple in tried if staple)
+
+
+@lru_cache(maxsize=16)
+def _sorted_words(match: Match, seat: int) -> tuple[tuple[Command, ...], tuple[Command, ...]]:
+    trials = [_trial(match, seat, "ki", (), blind) for blind in (False, True)]
+    words = [command for command in candidates(trials[0]) if not command.strikes]
+    repeated = tuple(word for word in words if any(_as_staple(trial, word) for trial in trials))
+    return repeated, tuple(word for word in words if word not in repeated)
+
+
+def _trial(
+    match: Match, seat: int, kind: AttackKind, traits: tuple[Trait, ...], blind: bool
+) -> Fight:
+    fight = begin(match)
+    sides = list(fight.sides)
+    sides[seat] = sides[seat].with_body(0, Body(sides[seat].hp, SPARE_ENERGY))
+    count = Count(Attack(1 - seat, kind, "", traits=traits), gap=0, first=1, blind=blind)
+    return fight._replace(sides=(sides[0], sides[1]), count=count)
+
+
+def _as_staple(trial: Fight, command: Command) -> Staple | None:
+    once, seat = attempt(trial, command), trial.actor
+    if not (once and once.count and once.count.words) or once.count.stopped:
+        return None
+    if not attempt(once, command):
+        return None
+    paid = trial.sides[seat].energy - once.sides[seat].energy
+    return Staple(command, keys_for(trial.match, seat, command), once.count.words[0], paid)

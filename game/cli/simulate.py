@@ -1,0 +1,136 @@
+"""`fivecount simulate`: headless play, for tuning and for trying out a mod."""
+
+from __future__ import annotations
+
+import argparse
+import sys
+import time
+from collections.abc import Callable, Iterable, Iterator
+from typing import TYPE_CHECKING, TypeVar
+
+from game.cli import common
+from game.content.problems import printable
+
+if TYPE_CHECKING:
+    from game.session.duels import Series, Tally
+
+T = TypeVar("T")
+
+MOST_JOBS = 256
+MOST_WPM = 1000
+
+
+def add_to(commands: common.Commands) -> None:
+    group = common.add_command(commands, "simulate", "play many games with no screen")
+    actions = group.add_subparsers(metavar="ACTION", required=True)
+    parser = common.add_command(actions, "duel", "fight two AIs against each other", duel)
+    parser.add_argument("a", metavar="A", help="a character")
+    parser.add_argument("b", metavar="B", help="another, or the same")
+    parser.add_argument(
+        "--fights", type=whole_number(1, 10**9), default=200, metavar="N", help="default: 200"
+    )
+    for side in "ab":
+        parser.add_argument(
+            f"--ai-{side}", default="normal", metavar="LEVEL",
+            help="easy, normal (the default), hard, legend, greedy or random",
+        )  # fmt: skip
+        parser.add_argument(
+            f"--wpm-{side}", type=typing_speed, metavar="N",
+            help="ordinary hands at this speed and the classic pace, in place of the level's own",
+        )  # fmt: skip
+    parser.add_argument("--rules", default="standard", metavar="ID", help="default: standard")
+    add_run_options(parser)
+
+
+def add_run_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--seed", type=int, default=0, metavar="N", help="default: 0")
+    parser.add_argument(
+        "--jobs", type=whole_number(1, MOST_JOBS), metavar="N", help="default: one for each core"
+    )
+    common.add_json_option(parser)
+
+
+def whole_number(least: int, most: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if text.isascii() and text.isdecimal() and least <= int(text) <= most:
+            return int(text)
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from {least} to {most:,}")
+
+    return read
+
+
+def typing_speed(text: str) -> float:
+    try:
+        if 1 <= float(text) <= MOST_WPM:
+            return float(text)
+    except ValueError:
+        pass
+    raise argparse.ArgumentTypeError(f"{text!r} is not a speed from 1 to {MOST_WPM:,}")
+
+
+def with_progress(results: Iterable[T], total: int, label: str, quiet: bool) -> Iterator[T]:
+    """The results, with a bar on standard error if someone is there to see it."""
+    if quiet or not sys.stderr.isatty():
+        yield from results
+        return
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    # Drawn by hand: a refresh thread would be running while the workers fork.
+    bar = Progress(*columns, console=Console(stderr=True), transient=True, auto_refresh=False)
+    with bar:
+        task, drawn = bar.add_task(label, total=total), 0.0
+        for result in results:
+            bar.advance(task)
+            if time.monotonic() - drawn > 0.1:
+                bar.refresh()
+                drawn = time.monotonic()
+            yield result
+
+
+def duel(args: argparse.Namespace) -> int:
+    from game.content.catalogue import find
+    from game.rules.match import Match
+    from game.session.duels import Series, Tally
+    from game.session.pool import run_all
+
+    catalogue = common.catalogue(args)
+    a, b = (find(catalogue.characters, name, "character") for name in (args.a, args.b))
+    ai_a, ai_b = (find(catalogue.difficulties, ai, "AI level").id for ai in (args.ai_a, args.ai_b))
+    match = Match(catalogue.book, find(catalogue.rules, args.rules, "ruleset"), (a, b))
+    series = Series(catalogue, match, (ai_a, ai_b), (args.wpm_a, args.wpm_b), args.seed)
+
+    tally, began = Tally(), time.perf_counter()
+    results = run_all(series, args.fights, args.jobs)
+    for result in with_progress(results, args.fights, "Fighting", args.json):
+        tally.add(result)
+    seconds = time.perf_counter() - began
+
+    if args.json:
+        figures = {key: value for key, value in vars(tally).items() if key != "rounds"}
+        common.print_json(
+            {**figures, "mean_rounds": round(tally.mean_rounds, 3), "seconds": round(seconds, 4)}
+        )
+    else:
+        print("\n".join(map(printable, _report(series, tally, seconds))))
+    return 0
+
+
+def _report(series: Series, tally: Tally, seconds: float) -> list[str]:
+    a, b = (
+        f"{side}: {sheet.name}, {level}" + (f" at {wpm:g} wpm" if wpm else "")
+        for side, sheet, level, wpm in zip(
+            "AB", series.match.sheets, series.levels, series.wpms, strict=True
+        )
+    )
+    rows = {a: tally.wins_a, b: tally.wins_b, "Ties": tally.ties}
+    rows |= {"First mover": tally.first_mover_wins, "Round limit reached": tally.round_limits}
+    width = max(map(len, rows))
+    lines = [f"{'':<{width}}  {'fights':>7}  {'share':>6}  95% interval"]
+    for label, hits in rows.items():
+        rate = tally.rate(hits)
+        low, high = rate.interval
+        lines.append(f"{label:<{width}}  {hits:>7,}  {rate.share:>6.1%}  {low:.1%} to {high:.1%}")
+    fights = f"{tally.fights:,} fight{'s' * (tally.fights != 1)}"
+    return [*lines, "", f"{fights} in {seconds:.1f} s, {tally.mean_rounds:.1f} rounds on average."]
