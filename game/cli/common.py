@@ -12,6 +12,7 @@ from game.storage.home import Home
 
 if TYPE_CHECKING:
     from game.content.catalogue import Catalogue
+    from game.ui.app import FiveCount
 
     Commands = argparse._SubParsersAction[argparse.ArgumentParser]
 
@@ -69,3 +70,13 @@ def catalogue(args: argparse.Namespace) -> Catalogue:
 
 def print_json(value: Any) -> None:
     print(json.dumps(value, indent=2))
+
+
+def play(
+    args: argparse.Namespace, catalogue: Catalogue, opening: Callable[[FiveCount], object]
+) -> int:
+    """Run the game, with `opening` putting up its first screen."""
+    from game.ui.app import FiveCount
+    from game.ui.launch import launch
+
+    return launch(FiveCount(catalogue, home(args), opening, packs(args)))

@@ -1,5 +1,73 @@
+"""`fivecount duel`: a quick duel."""
+
+from __future__ import annotations
+
+import argparse
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
 from game.cli import common
+from game.session import DIFFICULTIES
+
+if TYPE_CHECKING:
+    from game.ui.app import FiveCount
 
 
-def add_to(commands: "common.Commands") -> None:
-    pass
+def add_to(commands: common.Commands) -> None:
+    parser = common.add_command(commands, "duel", "fight a quick duel", run)
+    parser.add_argument("--you", metavar="ID", help="your fighter")
+    parser.add_argument("--foe", metavar="ID", help="your opponent")
+    parser.add_argument("--seed", type=int, metavar="N", help="repeats the foe's choices")
+    parser.add_argument("--difficulty", choices=DIFFICULTIES, type=str.lower)
+    parser.add_argument("--pace", type=pace, help="fitted, classic, untimed, or seconds a beat")
+    parser.add_argument("--rules", metavar="ID", help="a ruleset, such as strict")
+    parser.add_argument("--record", type=Path, metavar="FILE", help="write the transcript here")
+
+
+def pace(text: str) -> str:
+    from game.session import pace as paces
+
+    if text.lower() in (paces.FITTED, paces.CLASSIC, paces.UNTIMED) or paces.seconds_in(text):
+        return text.lower()
+    span = f"{paces.SHORTEST_BEAT:g} to {paces.LONGEST_BEAT:g}"
+    raise argparse.ArgumentTypeError(f"give fitted, classic, untimed, or {span} seconds a beat")
+
+
+def run(args: argparse.Namespace) -> int:
+    from game.content.catalogue import find
+    from game.session.duel import usual_duel
+    from game.storage.atomic import check_writable
+
+    catalogue = common.catalogue(args)
+    you, foe = (
+        find(catalogue.characters, id, "character") if id else None for id in (args.you, args.foe)
+    )
+    rules = find(catalogue.rules, args.rules, "ruleset") if args.rules else None
+    if args.record:
+        check_writable(args.record)
+
+    def opening(game: FiveCount) -> None:
+        given = {
+            "you": you,
+            "foe": foe,
+            "rules": rules,
+            "difficulty": args.difficulty,
+            "seed": args.seed,
+        }
+        changes: dict[str, Any] = {key: value for key, value in given.items() if value is not None}
+        duel = replace(usual_duel(catalogue, game.settings), **changes)
+        if not (you and foe):
+            from game.ui.screens.duel import DuelScreen
+
+            game.push_screen(DuelScreen(duel, args.pace, args.record))
+            return
+        from game.ui.fights import prepare
+        from game.ui.screens.duel_fight import fight_duel
+
+        if args.pace:
+            fight_duel(game, duel, args.pace, args.record)
+        else:
+            prepare(game, lambda: fight_duel(game, duel, None, args.record))
+
+    return common.play(args, catalogue, opening)

@@ -1,5 +1,26 @@
+"""`fivecount replay`: play a transcript back on the fight screen."""
+
+from __future__ import annotations
+
+import argparse
+from pathlib import Path
+
 from game.cli import common
 
 
-def add_to(commands: "common.Commands") -> None:
-    pass
+def add_to(commands: common.Commands) -> None:
+    parser = common.add_command(
+        commands, "replay", "play a transcript back on the fight screen", run
+    )
+    parser.add_argument("file", type=Path, metavar="FILE")
+
+
+def run(args: argparse.Namespace) -> int:
+    from game.session.replay import Replay
+    from game.storage.transcript import read_transcript
+    from game.ui.screens.replay import ReplayScreen
+
+    replay = Replay(read_transcript(args.file, common.packs(args), common.mods(args)))
+    return common.play(
+        args, common.catalogue(args), lambda game: game.push_screen(ReplayScreen(replay))
+    )

@@ -1,8 +1,11 @@
 """Writes that either happen whole or leave the old file alone."""
 
+import errno
 import json
 import os
+import tempfile
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -62,3 +65,21 @@ def _is_database(tables: object) -> bool:
         and all(key.isdecimal() and isinstance(row, dict) for key, row in table.items())
         for table in tables.values()
     )
+
+
+def set_aside(path: Path) -> Path:
+    """Move a damaged file, untouched, to a name that nothing else will take."""
+    names = (path.with_name(f"{path.name}.damaged-{n}") for n in count(1))
+    return path.rename(next(name for name in names if not name.exists()))
+
+
+def check_writable(path: Path) -> None:
+    """Raise the `OSError` that a write would, without touching what is there."""
+    if path.is_dir():
+        raise IsADirectoryError(errno.EISDIR, "This is a folder, not a file", str(path))
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if not path.exists() or path.is_file():
+            tempfile.TemporaryFile(dir=path.parent).close()
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(path)) from None

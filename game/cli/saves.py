@@ -1,0 +1,63 @@
+"""`fivecount saves`: list, export and import campaigns."""
+
+from __future__ import annotations
+
+import argparse
+import sys
+from datetime import datetime
+from pathlib import Path
+
+from game.cli import common
+from game.content.problems import printable
+
+
+def add_to(commands: common.Commands) -> None:
+    group = common.add_command(commands, "saves", "list, export and import saved campaigns")
+    actions = group.add_subparsers(metavar="ACTION", required=True)
+    common.add_json_option(common.add_command(actions, "list", "list the campaigns", list_slots))
+    exporting = common.add_command(actions, "export", "copy a campaign to a file", export)
+    exporting.add_argument("slot", metavar="SLOT")
+    importing = common.add_command(actions, "import", "add a campaign from a file", import_save)
+    importing.add_argument("--slot", help="the slot to put it in; by default a free one")
+    importing.add_argument("--replace", action="store_true", help="allow --slot to be one in use")
+    for parser in (exporting, importing):
+        parser.add_argument("file", type=Path, metavar="FILE")
+
+
+def list_slots(args: argparse.Namespace) -> int:
+    from game.storage.slots import Save, Slots
+
+    found = Slots(common.home(args).campaigns).all()
+    saves = {slot: save for slot, save in found.items() if isinstance(save, Save)}
+    for slot in found.keys() - saves.keys():
+        print(found[slot], file=sys.stderr)
+    if args.json:
+        common.print_json(
+            [
+                {"slot": slot, "name": s.name, "day": s.day, "pl": s.pl, "played": s.played}
+                for slot, s in saves.items()
+            ]
+        )
+        return 0
+    for slot, save in saves.items():
+        played = f"{datetime.fromtimestamp(save.played):%Y-%m-%d %H:%M}"
+        print(printable(f"{slot:<16} day {save.day:<3} PL {save.pl:<8,} {played}  {save.name}"))
+    if not found:
+        print("No campaigns yet.")
+    return 0
+
+
+def export(args: argparse.Namespace) -> int:
+    from game.storage.slots import Slots
+
+    Slots(common.home(args).campaigns).export(args.slot, args.file)
+    print(printable(f"Exported {args.slot} to {args.file}."))
+    return 0
+
+
+def import_save(args: argparse.Namespace) -> int:
+    from game.storage.slots import Slots
+
+    slot = Slots(common.home(args).campaigns).take_in(args.file, args.slot, args.replace)
+    print(f"Imported as {slot}. Play it with: fivecount campaign --slot '{slot}'")
+    return 0

@@ -1,0 +1,52 @@
+"""Explanations of moves and words, with their figures taken from the loaded content."""
+
+import re
+
+from game.content.catalogue import Catalogue, Word
+from game.rules.definitions import Entry, Form, Move, Ruleset
+
+
+def filled(entry: Entry, rules: Ruleset) -> str:
+    """An entry's `about`, with each `{figure}` looked up in the entry and then in the rules."""
+    figures = vars(rules) | vars(entry) | dict(getattr(entry, "numbers", {}))
+    if entry.id in rules.limits:
+        figures["uses"] = rules.limits[entry.id]
+
+    def figure(found: re.Match[str]) -> str:
+        value = figures.get(found[1])
+        return f"{value:,}" if isinstance(value, int) else found[0]
+
+    return re.sub(r"\{(\w+)\}", figure, " ".join(entry.about.split()))
+
+
+def topic(catalogue: Catalogue, id: str) -> Entry | None:
+    kinds = (catalogue.words, catalogue.moves, catalogue.forms, catalogue.items)
+    return next((entries[id] for entries in kinds if id in entries), None)
+
+
+def explain(catalogue: Catalogue, rules: Ruleset, id: str) -> str:
+    entry = topic(catalogue, id)
+    return filled(entry, rules) if entry else ""
+
+
+def facts(entry: Entry, rules: Ruleset) -> list[str]:
+    """The figures of a move or a form, each as a short phrase."""
+    found: list[str] = []
+    if isinstance(entry, Word) and entry.rule:
+        found.append(f"rule {entry.rule}")
+    if isinstance(entry, Move):
+        found.append(f"PL {entry.pl:,}")
+        if not entry.technique:
+            found.append(f"{entry.pl // rules.pl_per_energy:,} energy")
+        if entry.damage is not None:
+            found.append(f"starts at {entry.damage}")
+        if (uses := rules.limits.get(entry.id, entry.uses)) is not None:
+            found.append(f"{uses} a match")
+    if isinstance(entry, Form):
+        prices = {
+            f"{entry.energy_per_turn} energy a turn": entry.energy_per_turn,
+            f"{entry.hp_per_turn} HP a turn": entry.hp_per_turn,
+            f"{entry.speed_percent}% speed": entry.speed_percent != 100,
+        }
+        found += [f"PL × {entry.multiplier:g}", *(text for text, paid in prices.items() if paid)]
+    return found

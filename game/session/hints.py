@@ -1,0 +1,62 @@
+"""The words worth typing against the attack that is coming, read off the rules themselves."""
+
+from typing import NamedTuple
+
+from game.rules.attacks import Fire
+from game.rules.commands import OPEN
+from game.rules.defences import Strike
+from game.rules.engine import step
+from game.rules.options import Option, options
+from game.rules.parser import spell
+from game.rules.state import Count, Fight, Phase
+
+
+class Hint(NamedTuple):
+    word: str
+    effect: str
+    topic: str  # the id of the word, move or item that explains it
+    energy: int = 0
+    uses_left: int | None = None
+
+
+def hints(fight: Fight) -> list[Hint]:
+    """One hint for each kind of defence that would do something now."""
+    if fight.phase is Phase.WINDUP:
+        fight, _ = step(fight, fight.actor, OPEN)
+    assert fight.count
+    best: dict[str, tuple[tuple[bool, int, int], Hint]] = {}
+    for option in options(fight):
+        if option.refusal is None and (hint := _hint(fight, fight.count, option)):
+            assert option.after.count
+            rank = (not option.after.count.stopped, hint.energy, len(hint.word))
+            best[option.command.verb] = min(
+                best.get(option.command.verb, (rank, hint)), (rank, hint)
+            )
+    return [hint for _, hint in best.values()]
+
+
+def _hint(fight: Fight, before: Count, option: Option) -> Hint | None:
+    seat, command, after = fight.actor, option.command, option.after.count
+    assert after
+    if command.verb == Strike.verb:
+        return None
+    if after.counter != before.counter:
+        effect = "hit back"
+    elif before.stopped or after.words == before.words:
+        return None
+    elif after.stopped:
+        effect = "stops it"
+    elif after.halved != before.halved:
+        effect = "halves it"
+    elif amount := after.words[-1][1]:
+        effect = f"−{amount}"
+    elif "homing" in before.attack.traits:
+        effect = (
+            f"{min(before.times('dodge'), (needed := fight.match.rules.homing_words))} of {needed}"
+        )
+    else:
+        return None
+    energy = fight.sides[seat].energy - option.after.sides[seat].energy
+    topic = "blast" if command.verb == Fire.verb else command.subject or command.verb
+    word = spell(fight.match, seat, command).casefold()
+    return Hint(word, effect, topic, max(0, energy), option.uses_left)

@@ -1,0 +1,136 @@
+"""A turn's options in the player's terms: what to type, what it costs and what it does."""
+
+from dataclasses import dataclass
+
+from game.rules.actions import ACTIONS
+from game.rules.attacks import Combo, Finisher, Fire
+from game.rules.commands import Command, Refused
+from game.rules.damage import damage
+from game.rules.events import Burned, Transformed
+from game.rules.options import Option, consider, options
+from game.rules.parser import spell
+from game.rules.play import Play
+from game.rules.state import Fight, Phase
+
+# Leaving the match is on the Esc menu, and a word for undoing something shows once it applies.
+_ELSEWHERE = ("offer", "accept", "decline", "forfeit")
+
+
+@dataclass(frozen=True)
+class Row:
+    command: Command
+    label: str  # which can be typed just as it stands
+    topic: str  # the id of the word, move, form or item that explains it
+    after: Fight
+    effect: str = ""
+    energy: int = 0
+    burn: int = 0
+    free: bool = False
+    uses_left: int | None = None
+    refusal: Refused | None = None
+
+
+def menu(fight: Fight) -> list[Row]:
+    """A refused move stays listed, with its reason, so that the numbers hold still."""
+    shown = [
+        option
+        for option in options(fight)
+        if option.command.verb not in _ELSEWHERE
+        and (option.refusal is None or _always_listed(fight, option.command))
+    ]
+    # Of a technique with a choice to make, such as how many bodies, one refusal says enough.
+    refused = {option.command.subject: option for option in reversed(shown) if option.refusal}
+    usable = {option.command.subject for option in shown if not option.refusal}
+    shown = [
+        option
+        for option in shown
+        if not (option.refusal and option.command.subject)
+        or (refused[option.command.subject] is option and option.command.subject not in usable)
+    ]
+    shown.sort(key=lambda option: _position(option.command))
+    return [_row(fight, option) for option in shown]
+
+
+def preview(fight: Fight, command: Command) -> Row:
+    return _row(fight, consider(fight, command))
+
+
+def _always_listed(fight: Fight, command: Command) -> bool:
+    side = fight.sides[fight.actor]
+    if command.verb == "flight":
+        return not side.flying
+    if command.verb == "transform":
+        form = side.kit.forms[command.subject]
+        return form != side.form and not form.made_of and not form.moonlit
+    if command.verb == "item":
+        return fight.match.book.items[command.subject].effect == "heal"
+    return bool(command.subject) or command.verb in (Combo.verb, Finisher.verb)
+
+
+def _position(command: Command) -> int:
+    return {Fire.verb: 0, Combo.verb: 1, Finisher.verb: 2}.get(command.verb, 3)
+
+
+def _row(fight: Fight, option: Option) -> Row:
+    seat, command = fight.actor, option.command
+    label = "combo" if command.strikes else spell(fight.match, seat, command)
+    if command.verb == Finisher.verb:
+        label = "finisher"
+    label, topic = label[:1].upper() + label[1:], command.subject or command.verb
+    if option.refusal:
+        return Row(command, label, topic, fight, uses_left=option.uses_left, refusal=option.refusal)
+    return Row(
+        command,
+        label,
+        topic,
+        option.after,
+        _effect(fight, option),
+        energy=_energy(fight, command),
+        burn=sum(event.pl for event in option.events if isinstance(event, Burned)),
+        free=option.free,
+        uses_left=option.uses_left,
+    )
+
+
+def _energy(fight: Fight, command: Command) -> int:
+    """The action's own price, apart from any upkeep at the start of the next turn."""
+    play, action = Play(fight, fight.actor), ACTIONS[command.verb]
+    (action.on_turn if fight.phase is Phase.TURN else action.as_counter)(play, command)
+    burned = sum(event.pl for event in play.events if isinstance(event, Burned))
+    spent = fight.sides[fight.actor].energy - play.frozen().sides[fight.actor].energy
+    return max(0, spent) + burned // max(1, play.rules.burn)
+
+
+def _effect(fight: Fight, option: Option) -> str:
+    seat, after = fight.actor, option.after
+    was, now, foe = fight.sides[seat], after.sides[seat], after.sides[1 - seat]
+    if after.outcome and after.outcome.reason != "round limit":
+        return {seat: "wins now", None: "both die"}.get(after.outcome.winner, "you die")
+    if after.count and after.count.attack.kind != "flare":
+        attack, total = after.count.attack, damage(fight.match.rules, after.count).total
+        times = f"×{len(after.queue) + 1}" if after.queue else ""
+        return " ".join((f"{total}{times}", *attack.traits))
+    if after.count:
+        return "may blind"
+    changed = any(isinstance(event, Transformed) and event.seat == seat for event in option.events)
+    if changed or now.pl > was.pl:
+        return f"PL {now.pl:,}"
+    if now.hp > was.hp:
+        return f"+{now.hp - was.hp} HP"
+    if foe.hp < fight.sides[1 - seat].hp and option.command.verb == Finisher.verb:
+        return "takes a body"
+    if after.turn.moves_left > fight.turn.moves_left:
+        return "+1 attack"
+    for side, before, prefix in ((now, was, ""), (foe, fight.sides[1 - seat], "foe ")):
+        new = [c.label(after.turn.number) for c in side.conditions if c not in before.conditions]
+        if label := next(filter(None, new), ""):
+            return prefix + label
+    return "a moon" if after.moon and not fight.moon else ""
+
+
+def complete(fight: Fight, command: Command) -> Command:
+    """`finisher` alone means with the best move that the fighter has."""
+    if command.verb == Finisher.verb and command.attack is None:
+        kit = fight.sides[fight.actor].kit
+        return next(iter(ACTIONS[command.verb].candidates(kit, fight.match.book)), command)
+    return command

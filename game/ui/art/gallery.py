@@ -1,0 +1,99 @@
+"""The content's art as images, each made once."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+from game.content.catalogue import Catalogue
+from game.rules.character import Look
+from game.rules.definitions import Form, Sheet
+from game.rules.parser import plain
+from game.ui.art.canvas import BLACK, WHITE, Canvas, Image, mix, rgb
+
+GROUND = 2  # pixels, before scaling
+TAIL = "q"
+
+
+def look_of(sheet: Sheet, form: Form | None = None) -> Look:
+    look = sheet.look
+    if form is None:
+        return look
+    if form.sprite:
+        # A beast has its own fur and hide; anything else keeps its clothes.
+        look = (
+            Look(sprite=form.sprite)
+            if form.moonlit or form.made_of
+            else replace(look, sprite=form.sprite)
+        )
+    return replace(look, hair=form.hair or look.hair)
+
+
+@lru_cache(maxsize=128)
+def figure(
+    catalogue: Catalogue,
+    look: Look,
+    pose: str = "idle",
+    tail: bool = False,
+    scale: int = 1,
+    mirrored: bool = False,
+) -> Image:
+    """A look that names no sprite, or one that is gone, gets the first body type."""
+    sprites = {plain(id): sprite for id, sprite in catalogue.sprites.items()}
+    sprite = sprites.get(plain(look.sprite)) or sprites.get("spiky") or next(iter(sprites.values()))
+    chosen = {"h": look.hair, "s": look.skin, "c": look.clothes, "t": look.trim}
+    palette = {**sprite.palette, **{letter: colour for letter, colour in chosen.items() if colour}}
+    if not tail:
+        palette.pop(TAIL, None)
+    image = Image.from_text(sprite.pose(pose), palette).scaled(scale)
+    return image.mirrored() if mirrored else image
+
+
+@lru_cache(maxsize=64)
+def picture(catalogue: Catalogue, id: str, scale: int = 1) -> Image:
+    art = catalogue.pictures.get(id)
+    return Image.from_text(art.pixels, art.palette).scaled(scale) if art else Image(())
+
+
+@lru_cache(maxsize=64)
+def tinted(image: Image, colour: int, share: float) -> Image:
+    return image.tinted(colour, share)
+
+
+@lru_cache(maxsize=32)
+def aura(image: Image, colour: int, scale: int, phase: int) -> Image:
+    """Flames around a figure, to be drawn `2 * scale` up and to the left of it."""
+    margin = 2 * scale
+    rows: list[list[int | None]] = [
+        [None] * (image.width + 2 * margin) for _ in range(image.height + margin)
+    ]
+    for reach, shade in ((2, mix(colour, BLACK, 0.35)), (1, mix(colour, WHITE, 0.2))):
+        for x, y, run in image.runs:
+            for top in range(y + margin - reach * scale, y + margin + 1):
+                for left in range(
+                    x + margin - reach * scale, x + margin + len(run) + reach * scale
+                ):
+                    if reach == 1 or (left // scale + top // scale // 2 + phase) % 2:
+                        rows[top][left] = shade
+    return Image(tuple(map(tuple, rows)))
+
+
+@lru_cache(maxsize=6)
+def backdrop(
+    catalogue: Catalogue, id: str, width: int, height: int, scale: int = 1, dusk: float = 0
+) -> Canvas:
+    """Shared, so copy it before drawing on it. `dusk` darkens it, from 0 to 1."""
+    place = catalogue.backdrops.get(id) or next(iter(catalogue.backdrops.values()))
+    horizon = max(1, height - GROUND * scale)
+    sky = [rgb(colour) for colour in (*place.sky, place.sky[-1])]
+    rows = []
+    for y in range(height):
+        if y < horizon:
+            band, share = divmod(y // 2 * 2 / horizon * (len(place.sky) - 1), 1)
+            colour = mix(sky[int(band)], sky[int(band) + 1], share)
+        else:
+            colour = rgb(place.ground[min((y - horizon) // scale, len(place.ground) - 1)])
+        rows.append([mix(colour, BLACK, dusk)] * width)
+    canvas = Canvas(rows)
+    skyline = Image.from_text(place.skyline, place.palette).tinted(BLACK, dusk).scaled(scale)
+    for x in range(0, width, skyline.width or width + 1):
+        canvas.draw(skyline, x, horizon - skyline.height)
+    return canvas

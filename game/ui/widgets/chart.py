@@ -1,0 +1,23 @@
+"""A bar chart as text. Unlike a sparkline it starts from zero, and says its scale."""
+
+from collections.abc import Sequence
+
+from textual.content import Content
+
+BARS = " ▁▂▃▄▅▆▇█"
+
+
+def chart(values: Sequence[float], rows: int, colour: str = "$secondary") -> Content:
+    """One column for each value."""
+    top = max(values, default=0) or 1
+    heights = [round(value / top * rows * 8) for value in values]
+    scale = {rows - 1: f"{top:,.0f}", 0: "0"}
+    width = len(scale[rows - 1])
+    lines = [
+        Content.assemble(
+            (f"{scale.get(row, ''):>{width}}│", "$faint"),
+            ("".join(BARS[max(0, min(8, height - row * 8))] for height in heights), colour),
+        )
+        for row in reversed(range(rows))
+    ]
+    return Content("\n").join(lines)

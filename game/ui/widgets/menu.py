@@ -1,0 +1,99 @@
+"""A numbered list of choices, for the keys or the mouse."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from textual import events
+from textual.content import Content
+from textual.message import Message
+from textual.widgets import OptionList
+from textual.widgets.option_list import Option
+
+from game.ui.ink import fit
+
+
+@dataclass(frozen=True)
+class Choice:
+    """All of its text is shown as it stands, never as markup."""
+
+    label: str
+    value: Any = None
+    note: str = ""  # shown faintly after the label
+    closed: str = ""  # why it cannot be chosen; it can still be highlighted
+
+
+class Menu(OptionList):
+    """The first nine choices answer to their digits, unless `numbered` is off."""
+
+    @dataclass
+    class Chosen(Message):
+        menu: "Menu"
+        value: Any
+
+        @property
+        def control(self) -> "Menu":
+            return self.menu
+
+    @dataclass
+    class Moved(Message):
+        menu: "Menu"
+        choice: Choice
+
+        @property
+        def control(self) -> "Menu":
+            return self.menu
+
+    def __init__(
+        self, choices: Sequence[Choice] = (), id: str | None = None, numbered: bool = True
+    ) -> None:
+        super().__init__(id=id, markup=False)
+        self.numbered = numbered
+        self.choices: list[Choice] = []
+        self.offer(choices)
+
+    @property
+    def current(self) -> Choice | None:
+        return None if self.highlighted is None else self.choices[self.highlighted]
+
+    def offer(self, choices: Sequence[Choice], highlight: int | None = None) -> None:
+        """Replace the choices. The cursor stays on its row unless it is told another."""
+        row = self.highlighted if highlight is None else highlight
+        self.choices = list(choices)
+        noted = [
+            Content(choice.label).cell_length for choice in choices if choice.note or choice.closed
+        ]
+        width = min(28, max(noted, default=0))
+        self.set_options([Option(self._text(n, each, width)) for n, each in enumerate(choices, 1)])
+        if choices:
+            first_open = next((n for n, choice in enumerate(choices) if not choice.closed), 0)
+            self.highlighted = first_open if row is None else min(row, len(choices) - 1)
+
+    def _text(self, number: int, choice: Choice, width: int) -> Content:
+        note = choice.closed or choice.note
+        digit = (f"{number} " if number < 10 else "  ") if self.numbered else ""
+        label = f"{fit(choice.label, width)}  " if note else choice.label
+        return Content.assemble(
+            (digit, "dim"), (label, "dim" if choice.closed else ""), (note, "dim not bold")
+        )
+
+    def on_key(self, event: events.Key) -> None:
+        if self.numbered and event.key in tuple("123456789")[: len(self.choices)]:
+            event.stop()
+            self.highlighted = int(event.key) - 1
+            self.action_select()
+
+    def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
+        event.stop()
+        if self.current:
+            self.post_message(self.Moved(self, self.current))
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        event.stop()
+        if event.option_index >= len(self.choices):
+            return
+        choice = self.choices[event.option_index]
+        if choice.closed:
+            self.notify(choice.closed, severity="warning", markup=False)
+        else:
+            self.post_message(self.Chosen(self, choice.value))
