@@ -11,8 +11,9 @@ from game.rules.state import Count
 REACTION = 0.6  # beats lost before the first key
 FITTED_RATE = 6.0  # keys a beat that make four dodges, as the fitted pace gives anyone
 HALF_A_WORD = 3  # keys typed too late, on average, in a count that runs out
-KEYS_A_STRIKE = 4.3  # reading included
+KEYS_A_STRIKE = 4.0  # reading included
 ACCURACY = 0.88
+HUNCH = 2  # how many counts the first guess is worth
 
 
 class Habits(NamedTuple):
@@ -43,8 +44,8 @@ class Habits(NamedTuple):
 
 
 def study(rules: Ruleset, defences: Iterable[CountClosed]) -> Habits:
-    """Habits from the counts seen so far. The fitted pace stands in as one count of each kind."""
-    rates, combos, ruts = [FITTED_RATE], [], {}
+    """Habits from the counts seen so far. The first guess is the fitted pace."""
+    rates, combos, ruts = [FITTED_RATE] * HUNCH, [], {}
     typed: set[str] = set()
     chances = 0
     for event in defences:
@@ -70,7 +71,7 @@ def study(rules: Ruleset, defences: Iterable[CountClosed]) -> Habits:
 
 
 def _knack(rules: Ruleset, habits: Habits, combos: Sequence[Count]) -> float:
-    matched = expected = float(rules.strikes)
+    matched = expected = float(rules.strikes * HUNCH * 2)  # combos vary more than typing does
     for count in combos:
         strikes = len(count.attack.strikes)
         matched += sum(count.marks)

@@ -1,5 +1,6 @@
 """Choosing what to do on a turn, or with a reserved counter."""
 
+from collections import Counter
 from contextlib import suppress
 from random import Random
 from typing import NamedTuple
@@ -12,6 +13,7 @@ from game.rules.options import candidates
 from game.rules.state import Fight
 
 MANNERS = ("offer", "accept", "decline", "forfeit")
+HOPELESS = 130  # how far behind the best, in HP, an attack is given up on
 FUSS = 3  # what a free action must gain, in HP, so that it is never done for nothing
 
 
@@ -35,13 +37,14 @@ def choose(look: Lookahead, dice: Random, may_act_freely: bool) -> Command:
     if len(lines) <= 1:
         return lines[0].first if lines else PASS
 
-    lines = _ranked(look, lines, fight.turn.number + 1)
+    ranked = _ranked(look, lines, fight.turn.number + 1)
     look.budget = look.nodes + look.wits.nodes
     with suppress(OutOfNodes):
         for depth in range(3, look.wits.depth + 1, 2):
-            worth_it = _promising(lines, look.wits.width + 1) if depth == 3 else lines[:4]
-            lines = _ranked(look, worth_it, fight.turn.number + depth)
-    return lines[0].first
+            lines = _promising(ranked, look.wits.width, deep=depth > 3)
+            if len(lines) > 1:
+                ranked = _ranked(look, lines, fight.turn.number + depth)
+    return ranked[0][1].first
 
 
 def _lines(look: Lookahead, dice: Random, may_act_freely: bool) -> list[Line]:
@@ -91,20 +94,31 @@ def _idle(before: Fight, after: Fight) -> bool:
     )
 
 
-def _ranked(look: Lookahead, lines: list[Line], until: int) -> list[Line]:
-    def merit(line: Line) -> float:
+def _ranked(look: Lookahead, lines: list[Line], until: int) -> list[tuple[float, Line]]:
+    """Each line with its merit, best first."""
+    ranked = []
+    for line in lines:
         look.encore = line.move if line.after.count else None
-        return line.leaning + look.with_pull(line.move, line.after, look.value(line.after, until))
+        value = look.with_pull(line.move, line.after, look.value(line.after, until))
+        ranked.append((value + line.leaning, line))
+    return sorted(ranked, key=lambda each: -each[0])
 
-    return sorted(lines, key=merit, reverse=True)
 
+def _promising(ranked: list[tuple[float, Line]], width: int, deep: bool) -> list[Line]:
+    """The lines worth a longer look.
 
-def _promising(ranked: list[Line], keep: int) -> list[Line]:
-    """Plain blasts differ only in what shows at once, so the best few stand for them all."""
-    kept = []
-    for line in ranked:
-        plain = line.first == line.move and line.move.verb in ("fire", "multi") and line.after.count
-        keep -= bool(plain)
-        if not plain or keep >= 0:
-            kept.append(line)
+    An attack shows most of its worth at once, so only the best few of each sort go on. A quiet
+    move, such as a flare, shows none of it, and always gets one more look.
+    """
+    if deep:
+        return [line for merit, line in ranked[: 2 * width] if merit > ranked[0][0] - HOPELESS]
+    kept: list[Line] = []
+    sorts: Counter[tuple[str, str]] = Counter()
+    for merit, line in ranked:
+        if line.after.count and not line.after.count.attack.effect:
+            sort = line.first.verb, "" if line.first.verb == "fire" else line.first.subject
+            sorts[sort] += 1
+            if sorts[sort] > width or merit < ranked[0][0] - HOPELESS * width:
+                continue
+        kept.append(line)
     return kept

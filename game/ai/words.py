@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.rules.commands import OPEN, Command, Refused
+from game.rules.commands import OPEN, STRIKES, Command, Refused
 from game.rules.definitions import AttackKind, Trait
 from game.rules.engine import begin, step
 from game.rules.match import Match
@@ -81,7 +81,8 @@ def _trial(
     fight = begin(match)
     sides = list(fight.sides)
     sides[seat] = sides[seat].with_body(0, Body(sides[seat].hp, SPARE_ENERGY))
-    count = Count(Attack(1 - seat, kind, "", traits=traits), gap=0, first=1, blind=blind)
+    attack = Attack(1 - seat, kind, "", traits=traits, strikes=STRIKES * (kind == "combo"))
+    count = Count(attack, gap=0, first=1, blind=blind)
     return fight._replace(sides=(sides[0], sides[1]), count=count)
 
 

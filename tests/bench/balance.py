@@ -1,0 +1,179 @@
+"""The figures of docs/balance.md, each beside its target. `make balance` runs it.
+
+Name sections to run only those: `python -m tests.bench.balance levels mirrors --fights 100`.
+"""
+
+import argparse
+from collections import Counter
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from game.content.loader import load
+from game.rules.character import Personality
+from game.rules.match import Match
+from game.session.duels import Series, Tally, result_of
+from game.session.pool import Rate, run_all
+
+WPM = 75  # about four dodges in a classic count
+PLAIN = {"race": "", "tail": False, "forms": (), "personality": Personality()}
+BARE = {"pl": 12_000, "hp": 1000, "energy": 900, "items": {"senzu": 1}}
+BLASTS = {"moves": ("finger-blast", "kamehameha")}
+MID_GAME = {"moves": ("double-sunday", "bukujutsu", "solar-flare", "zanzoken", "renzoku")}
+
+# For each technique: what both fighters have besides, and what only the one without it has.
+TECHNIQUES = {
+    "bukujutsu": ({}, {}),
+    "solar-flare": ({}, {}),
+    "saurken": ({}, {}),
+    "energy-sense": ({"moves": ("solar-flare",)}, {}),
+    "fake-moon": ({"race": "saiyan", "tail": True}, {"tail": False}),
+    "zanzoken": ({}, {}),
+    "instant-transmission": ({}, {}),
+    "ki-barrier": ({}, {}),
+    "multi-attack": ({}, {}),
+    "shock-wave": ({}, {}),
+    "energy-absorption": ({}, {}),
+    "renzoku": ({}, {}),
+    "split-form": ({}, {}),
+    "fusion": ({"partner": "goten"}, {}),
+}
+
+# For each trait: the cheapest move with it, and the foe that it answers. Both have Finger Blast.
+APE = {"race": "saiyan", "tail": True, "moves": ("fake-moon",)}
+TRAITS = {
+    "homing": ("spirit-ball", {}),
+    "cutting": ("destructo-disc", APE),
+    "piercing": ("dodon-ray", {}),
+    "wide": ("double-sunday", {}),
+    "swift": ("masenko", {}),
+    "heavy": ("tri-beam", {}),
+    "charged": ("special-beam-cannon", {}),
+}
+
+
+@dataclass(frozen=True)
+class Watched:
+    """A series whose fights also report what was attacked with."""
+
+    series: Series
+
+    def __call__(self, number):
+        attacks = Counter()
+
+        def note(fight, command):
+            if command.verb == "open":
+                attacks[fight.count.attack.kind] += 1
+
+        return result_of(self.series.play(number, note)), attacks
+
+
+class Lab:
+    def __init__(self, args):
+        self.catalogue, self.args = load(args.content), args
+
+    def fighter(self, *changes):
+        """The bare fighter with each change laid over it. Moves add up."""
+        sheet = replace(self.catalogue.characters["gohan"], speed=50, **PLAIN, **BARE, **BLASTS)
+        for change in changes:
+            sheet = replace(sheet, **{**change, "moves": (*sheet.moves, *change.get("moves", ()))})
+        return sheet
+
+    def series(self, a, b, levels=("hard", "hard"), wpms=(WPM, WPM)):
+        match = Match(self.catalogue.book, self.catalogue.rules["standard"], (a, b))
+        return Series(self.catalogue, match, levels, wpms, self.args.seed)
+
+    def play(self, *setup, share=1, **options):
+        tally, attacks = Tally(), Counter()
+        fights = max(2, int(self.args.fights * share))
+        watched = Watched(self.series(*setup, **options))
+        for result, seen in run_all(watched, fights, self.args.jobs):
+            tally.add(result)
+            attacks += seen
+        return tally, attacks
+
+    def wins(self, *setup, **options):
+        """A's share of the fights, with a tie as half a win."""
+        tally, _ = self.play(*setup, **options)
+        return tally.rate(tally.wins_a + tally.ties / 2)
+
+    def wanted(self, name):
+        return not self.args.only or name in self.args.only
+
+
+def row(label, figure, least=0, most=1):
+    value = figure.share if isinstance(figure, Rate) else figure
+    text = str(figure) if isinstance(figure, Rate) else f"{figure:.1f}"
+    print(f"| {label} | {text} | {'met' if least <= value <= most else 'MISSED'} |", flush=True)
+
+
+def levels(lab):
+    kit = lab.fighter(MID_GAME)
+    pairs = [("hard", "greedy", 0.8), ("legend", "easy", 0.75), ("legend", "hard", 0.5)]
+    pairs += [("hard", "normal", 0.5), ("normal", "easy", 0.5), ("easy", "random", 0.5)]
+    for better, worse, least in pairs:
+        if lab.wanted(better):
+            wins = lab.wins(kit, kit, (better, worse), share=0.5 if better == "legend" else 1)
+            row(f"{better} beats {worse}", wins, least)
+
+
+def mirrors(lab):
+    characters = lab.catalogue.characters
+    cast = {"mid-game kit": (lab.fighter(MID_GAME), "hard", WPM)}
+    cast |= {id: (characters[id], "normal", None) for id in ("goten", "gohan", "vegeta", "freeza")}
+    for name, (sheet, level, wpm) in cast.items():
+        if not lab.wanted(name):
+            continue
+        tally, attacks = lab.play(sheet, sheet, (level, level), (wpm, wpm))
+        row(f"{name}, {level}: rounds", tally.mean_rounds, 5, 10)
+        row(f"{name}: first mover wins", tally.rate(tally.first_mover_wins), most=0.6)
+        row(f"{name}: round limit", tally.rate(tally.round_limits), most=0.03)
+        if level == "hard":
+            row(f"{name}: combos", Rate(attacks["combo"], attacks.total()), 0.2, 0.5)
+
+
+def techniques(lab):
+    for id, (both, without) in TECHNIQUES.items():
+        if lab.wanted(id):
+            wins = lab.wins(lab.fighter(both, {"moves": (id,)}), lab.fighter(both, without))
+            row(lab.catalogue.moves[id].name, wins, 0.53, 0.8)
+
+
+def traits(lab):
+    for trait, (id, both) in TRAITS.items():
+        if lab.wanted(trait):
+            plain = replace(lab.fighter(both), moves=("finger-blast", *both.get("moves", ())))
+            wins = lab.wins(replace(plain, moves=(*plain.moves, id)), plain)
+            row(f"{trait} ({lab.catalogue.moves[id].name})", wins, 0.53, 0.8)
+
+
+def newcomer(lab):
+    """A player who gets four dodges and knows no other defence, against each level's own hands."""
+    for level in ("easy", "normal", "hard"):
+        for you, foe in (("goten", "gohan"), ("oob", "oob")):
+            a, b = (lab.catalogue.characters[id] for id in (you, foe))
+            wins = lab.wins(a, b, ("greedy", level), (WPM, None), share=0.5)
+            print(f"| {a.name} against {level} {b.name} | {wins} | |", flush=True)
+
+
+SECTIONS = {each.__name__: each for each in (levels, mirrors, techniques, traits, newcomer)}
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("sections", nargs="*", metavar="SECTION", help=", ".join(SECTIONS))
+    parser.add_argument("--only", nargs="+", metavar="ROW", help="such as zanzoken or homing")
+    parser.add_argument("--fights", type=int, default=400)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--jobs", type=int)
+    parser.add_argument("--content", type=Path, action="append", default=[])
+    args = parser.parse_args()
+    if unknown := set(args.sections) - set(SECTIONS):
+        parser.error(f"there is no section {min(unknown)!r}")
+    lab = Lab(args)
+    for name in args.sections or SECTIONS:
+        print(f"\n| {name} | measured (95% interval) | target |\n| --- | --- | --- |")
+        SECTIONS[name](lab)
+
+
+if __name__ == "__main__":
+    main()
