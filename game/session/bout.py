@@ -15,7 +15,7 @@ from game.rules.parser import plain, read_line, read_word, spell, split_words
 from game.rules.state import Fight
 from game.rules.techniques.flight import Flight
 from game.session.commentary import comment
-from game.storage.recording import REFEREE, as_commentary, header_text, heading_for
+from game.storage.recording import REFEREE, as_commentary, header_text, heading_for, safe_id
 
 
 class LogLine(NamedTuple):
@@ -41,7 +41,8 @@ class _Word(NamedTuple):
 
 
 def told_apart(one: Sheet, two: Sheet) -> tuple[Sheet, Sheet]:
-    """The two sheets, with the second renamed if it is the first's twin."""
+    """The two sheets with ids fit for a header, the second renamed if it is the first's twin."""
+    one, two = (replace(sheet, id=safe_id(sheet.id)) for sheet in (one, two))
     if plain(two.name) == plain(one.name):
         two = replace(two, name=f"Other {two.name}"[:60])
     return one, replace(two, id=f"{two.id}-2") if plain(two.id) == plain(one.id) else two

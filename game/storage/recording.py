@@ -19,6 +19,11 @@ REFEREE = "Referee"
 _Dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 
 
+def safe_id(id: str) -> str:
+    """The id as a header would read it back."""
+    return "-".join(id.casefold().split()) if any(map(str.isalnum, id)) else "fighter"
+
+
 def speaker_labels(match: Match) -> tuple[str, str]:
     """The fighters' names, unless one could be misread on a `Speaker: words` line."""
     names = [sheet.name for sheet in match.sheets]

@@ -59,6 +59,9 @@ _TIMESTAMP = re.compile(
     \d{1,2}:\d{2}(:\d{2}(\.\d{1,6})?)?Z?(\ ?[AP]M)?[\])]?(\ -)?\s+""",
     re.VERBOSE | re.IGNORECASE,
 )
+# Left in a copied log, these would turn a fighter's name into some other speaker's.
+_COLOURS = re.compile(r"\x1b\[[0-9;]*[mK]")
+_INVISIBLE = re.compile("[\u200b\u200e\u200f\u202a-\u202e\ufeff]")
 _SPEECH = re.compile(r"<([^<>:]{1,200})>:?(.*)|([^:：]{1,200})[:：](.*)")
 
 
@@ -78,7 +81,7 @@ def read_transcript(
 def parse_transcript(
     text: str, file: str, packs: Sequence[Path] = (), mods: Sequence[Path] = ()
 ) -> Transcript:
-    rows = text.split("\n")
+    rows = _COLOURS.sub("", text).split("\n")
     divider = _divider(rows, file)
     header = Layer(file)
     found = header.add_text("\n".join(rows[:divider]), file, extra="match")
@@ -123,6 +126,9 @@ def _heading(catalogue: Catalogue, draft: Draft) -> Heading:
     if heading.fighters[0] == heading.fighters[1]:
         cause = "The two fighters need different ids, so that their lines can be told apart."
         raise BadFile(Problem(draft.place, cause, "match.fighters"))
+    if heading.speakers and len(set(map(plain, heading.speakers))) != len(heading.fighters):
+        place = draft.value["speakers"].place
+        raise BadFile(Problem(place, "Give two different labels, or none.", "match.speakers"))
     if heading.rules not in catalogue.rules:
         raise BadFile(Problem(draft.place, "A recording names its ruleset.", "match.rules"))
     for field, ids in (("first", [heading.first]), ("start", list(heading.start))):
@@ -146,7 +152,7 @@ def _match(catalogue: Catalogue, heading: Heading) -> Match:
 
 
 def _speakers(heading: Heading, match: Match) -> dict[str, int]:
-    if len(heading.speakers) == len(match.sheets):
+    if heading.speakers:
         return {plain(label): seat for seat, label in enumerate(heading.speakers)}
     seats = list(enumerate(match.sheets))
     labels = {plain(name): seat for seat, sheet in seats for name in (*sheet.aliases, sheet.name)}
@@ -158,7 +164,7 @@ def _speakers(heading: Heading, match: Match) -> dict[str, int]:
 def _lines(rows: list[str], divider: int, speakers: Mapping[str, int]) -> list[Line]:
     lines = []
     for position, row in enumerate(rows[divider + 1 :], divider + 2):
-        said, _, comment = row.partition("#")
+        said, _, comment = _INVISIBLE.sub("", row).partition("#")
         said = _TIMESTAMP.sub("", said.partition("<--")[0]).strip()
         if not said:
             continue

@@ -1,0 +1,229 @@
+"""Transcripts as the game writes them, and fights resumed from them."""
+
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+import yaml
+
+from game.rules.commands import Refused
+from game.rules.match import Match, Start
+from game.rules.state import Phase
+from game.session.bout import Bout
+from game.session.referee import rebuild, resume, score
+from game.storage.transcript import parse_transcript, read_transcript
+from tests.rules.ring import COMBO, SAIYAN, fight, house, sheet, state
+
+SAMPLE = Path(__file__).parent.parent / "samples" / "transcript-v1.txt"
+EDITS = """
+rules: {standard: {dodge: 1, start: 999, burn: 1}}
+moves: {finger-blast: {pl: 4000, traits: [wide]}, newcomer: {pl: 1, aliases: [oops, zap]}}
+forms: {kaioken: {multiplier: 9}}
+characters: {ann: {pl: 1}, pal: {pl: 99999}}
+"""
+
+
+def read(bout, packs=()):
+    return parse_transcript(bout.transcript(), "recording", packs)
+
+
+def test_a_recording_keeps_its_version_and_how_the_fight_was_set_up():
+    sheets, starts = (sheet("ann"), sheet("bo")), (Start(5, 6), Start())
+    match = Match(house().book, house().rules["strict"], sheets, "spar", True, 1, starts)
+    bout = Bout(match, seed=2**63 - 1, difficulty="hard", pace="0.75", place="namek", boss=True)
+    transcript = read(bout)
+    assert transcript.heading == bout.heading
+    assert (transcript.heading.version, transcript.heading.seed) == (1, 2**63 - 1)
+    assert state(rebuild(transcript).fight) == state(bout.fight)
+    assert transcript.match.rules.limits == {"solar-flare": 2}
+
+
+def test_it_scores_and_resumes_the_same_after_the_content_is_edited(tmp_path):
+    (edits := tmp_path / "edits.yaml").write_text(EDITS)
+    a = SAIYAN | {"partner": "pal", "energy": 150, "moves": ("finger-blast", "fusion")}
+    script = "A: fuse; B: COMBO [LP, oops, masenko!3.3, LK]; A: kaioken; B: zap [dodge]"
+    ring = fight(script + "; A: finger blast [dodge]", a=a)
+    transcript = read(ring.bout, [edits])
+    assert state(score(transcript).bout.fight) == state(ring.now)
+    assert state(resume(transcript).fight) == state(ring.now)
+    assert ring.hp == (1000 - 185 - 210 - 15, 715)
+
+
+def test_a_mirror_match_gets_two_ids_and_two_labels(catalogue):
+    goten = catalogue.characters["goten"]
+    bout = Bout(Match(catalogue.book, catalogue.rules["standard"], (goten, goten)))
+    bout.say(0, "pass")
+    bout.say(1, COMBO)
+    fighters = score(read(bout)).as_json()["fighters"]
+    assert {id: each["hp"] for id, each in fighters.items()} == {"goten": 700, "goten-2": 1000}
+    assert bout.heading.speakers == ("Goten", "Other Goten")
+
+
+def test_every_built_in_character_is_recorded_whole(catalogue):
+    other = catalogue.characters["goten"]
+    for each in catalogue.characters.values():
+        bout = Bout(Match(catalogue.book, catalogue.rules["standard"], (each, other)))
+        match = read(bout).match
+        assert match.sheets[0] == replace(each, about="")
+        assert [sorted(kit.forms) for kit in match.kits] == [
+            sorted(k.forms) for k in bout.match.kits
+        ]
+
+
+NAMES = [
+    *("Referee", "referee!", "A:#1", "[/b]Zoë", "17", "1", "1#", "5 <-- x", "Fighter 1", "Ann"),
+    *("Fighter 2", "ann", "Bo", "---", "null", "No", "12:30", "<Ann>", "'", "悟空", "🐉", "{a: b}"),
+]
+
+
+@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("who", ["a", "b", "ab"])
+def test_any_name_still_scores(name, who):
+    script = "A: zap [fly, dodge]; B: split 2; A: zap at 2 [counter zap] [fly]"
+    ring = fight(script, **{side: {"name": name} for side in who})
+    scored = score(read(ring.bout))
+    assert scored.refused == []
+    assert state(scored.bout.fight) == state(ring.now)
+    assert [side.name for side in scored.bout.fight.sides] == [ring.a.name, ring.b.name]
+
+
+@pytest.mark.parametrize("id", ["A:#1", "[/b]zoë", "17", "!!!", "Bo", "referee", "<<"])
+def test_any_id_still_scores(id):
+    sheets = replace(sheet("ann"), id=id), sheet("bo")
+    bout = Bout(Match(house().book, house().rules["standard"], sheets))
+    bout.say(0, "zap")
+    fighters = score(read(bout)).as_json()["fighters"]
+    assert {id: each["hp"] for id, each in fighters.items()} == dict(
+        zip(bout.heading.fighters, (1000, 700), strict=True)
+    )
+
+
+def counting(script="A: zap"):
+    bout = fight(script).bout
+    bout.open_count()
+    return bout
+
+
+def test_a_typo_that_would_not_survive_is_recorded_as_a_question_mark():
+    bout = counting("A: COMBO")
+    bout.hear("#LP <-- \x1b[2J dogde RK")
+    bout.close_count()
+    words = [line for line in bout.transcript().splitlines() if line.startswith("Bo:")]
+    assert words == ["Bo: ?", "Bo: ?", "Bo: ?", "Bo: dogde", "Bo: RK"]
+    assert rebuild(read(bout)).fight.sides[1].hp == 750
+
+
+def test_each_words_time_is_kept_in_a_comment():
+    bout = counting()
+    bout.hear("dodge", at=1.234)
+    bout.close_count()
+    assert "\nBo: dodge  # 1.23s\n" in bout.transcript()
+    assert [line.at for line in rebuild(read(bout)).log if line.kind == "word"] == [1.23]
+
+
+def test_a_recording_always_closes_its_count():
+    lines = fight("A: zap []").bout.transcript().splitlines()
+    assert lines[-2:] == ["Referee: 1", "Referee: 0 in, damage 300. (the full 300)"]
+
+
+@pytest.mark.parametrize("number", [3, 1])
+@pytest.mark.parametrize("remark", ["No pasting!", "5", "1", "two\nBo: dodge"])
+def test_a_remark_or_a_taunt_never_changes_the_score(number, remark):
+    bout = counting()
+    bout.hear("dodge")
+    bout.call(number)
+    bout.remark(remark)
+    bout.taunt(0, remark)
+    bout.hear("dodge")
+    bout.close_count()
+    scored = score(read(bout))
+    assert (scored.bout.fight.sides[1].hp, scored.refused) == (800, [])
+
+
+def test_the_attacker_may_fly_in_a_count_until_its_last_beat():
+    bout = counting()
+    bout.say(0, "fly")
+    bout.close_count()
+    assert state(rebuild(read(bout)).fight) == state(bout.fight)
+    bout = counting()
+    bout.call(1)
+    with pytest.raises(Refused, match="waits out"):
+        bout.say(0, "fly")
+
+
+@pytest.mark.parametrize(
+    "script",
+    ["A: zap [dodge]", "A: zap [counter]", "A: zanzoken zap []", "A: saurken", "A: offer tie"],
+)
+def test_a_fight_resumes_where_it_stood(script):
+    ring = fight(script)
+    resumed = resume(read(ring.bout))
+    assert state(resumed.fight) == state(ring.now)
+    assert sorted(resumed.transcript().split("\n")) == sorted(ring.bout.transcript().split("\n"))
+
+
+@pytest.mark.parametrize("script", ["A: zap", "A: zap; B: fly", "A: multi zap [barrier]"])
+def test_one_broken_off_in_a_wind_up_resumes_there(script):
+    ring = fight(script)
+    resumed = resume(read(ring.bout)).fight
+    assert (resumed.phase, state(resumed)) == (Phase.WINDUP, state(ring.now))
+
+
+@pytest.mark.parametrize("number", [5, 2, 1])
+def test_one_broken_off_in_a_count_has_it_run_afresh(number):
+    bout = counting()
+    bout.call(number)
+    bout.hear("deflect zanzoken forfeit counter zap", at=0.5)
+    resumed = resume(read(bout))
+    assert state(resumed.fight) == state(fight("A: zap").now)
+    resumed.open_count()
+    resumed.hear("dodge")
+    resumed.close_count()
+    assert score(read(resumed)).bout.fight.sides[1].hp == 750
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        *("A: COMBO", "A: zanzoken combined COMBO LP LP", "A: split 2; B: COMBO at 2"),
+        *("A: COMBO [counter COMBO, LP RP, counter COMBO!5.1]", "A: zap [counter]; B: COMBO"),
+    ],
+)
+def test_and_its_combo_is_rolled_anew(script):
+    ring = fight(script)
+    seen, resumed = ring.now.count.attack, resume(read(ring.bout))
+    rolled = resumed.fight.count.attack
+    assert rolled.strikes != seen.strikes
+    assert rolled._replace(strikes=len(rolled.strikes)) == seen._replace(strikes=len(seen.strikes))
+    assert resumed.events[-1].attack == rolled
+    assert state(rebuild(read(resumed)).fight) == state(resumed.fight)
+    assert resume(read(resumed)).fight.count.attack.strikes != rolled.strikes
+
+
+def test_a_counter_combo_named_in_the_last_beat_is_rolled_anew_too():
+    bout = counting()
+    bout.call(1)
+    bout.hear(f"counter {COMBO} fly")
+    bout.close_count()
+    resumed = resume(read(bout))
+    assert state(rebuild(read(resumed)).fight) == state(resumed.fight)
+
+
+def test_leaving_in_a_wind_up_takes_no_hit():
+    scored = score(read(fight("A: zap; B: forfeit", b={"hp": 1}).bout)).as_json()
+    assert (scored["reason"], scored["fighters"]["bo"]["hp"]) == ("forfeit", 1)
+
+
+def test_the_header_is_plain_yaml():
+    header = yaml.safe_load(fight().bout.transcript().partition("\n---\n")[0])
+    assert list(header) == ["match", "characters", "moves", "forms", "items", "rules"]
+
+
+def test_the_frozen_version_1_sample_still_scores():
+    scored = score(read_transcript(SAMPLE)).as_json()
+    assert (scored["result"], scored["winner"], scored["reason"]) == ("win", "ann", "finisher")
+    assert [each["reason"][-10:] for each in scored["refused"]] == ["(rule 6.2)"]
+    assert [tuple(each.values()) for each in scored["fighters"].values()] == [
+        ("[/b]Zoë", 1320, 430, 15_500, False, False),
+        ("Bo", 0, 2050, 5000, False, True),
+    ]
