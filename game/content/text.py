@@ -31,7 +31,7 @@ def read_text(path: Path) -> str:
     text = _decode(data)
     if text is None or "\0" in text:
         raise _bad(path, "This is not a text file. Save it as UTF-8.")
-    return re.sub("\r*\n|\r", "\n", text).removesuffix("\x1a")
+    return re.sub("\r{0,3}\n|\r", "\n", text).removesuffix("\x1a")
 
 
 def _bad(path: Path, cause: str) -> BadFile:

@@ -183,7 +183,7 @@ class Bout:
             try:
                 after, events = step(self.fight, seat, command)
             except Refused as refusal:
-                heard.append(Heard(text, command, refusal, words[0].tag))
+                heard.append(Heard(text, command, refusal.with_traceback(None), words[0].tag))
             else:
                 self._note_combo(command)
                 self._advance(after, events)

@@ -70,8 +70,9 @@ def test_a_mangled_recording_scores_or_is_a_bad_file():
 
 def test_any_talk_at_all_scores():
     header = fight(a={"partner": "pal", "hp": 3000}, b={"hp": 3000}).bout.transcript()
-    for seed in range(60):
-        referee(header + babble(Random(seed)))
+    by_hand = header.replace("version: 1", "version: null")
+    for seed in range(50):
+        referee((header if seed % 5 else by_hand) + babble(Random(seed)))
 
 
 # Each is the start of a fight, and then a piece that is repeated.
@@ -80,7 +81,7 @@ LONG = {
     "one line of strikes": ("Ann: ", "LP "),
     "one endless aim": ("Ann: zap at ", "x "),
     "one line of dodges": ("Ann: zap\nRef: 1\nBo: ", "dodge "),
-    "a line a dodge": ("Ann: zap\nRef: 1\n", "Bo: absorb\n"),
+    "a line a word": ("Ann: zap\nRef: 1\n", "Bo: absorb\n"),
     "counter upon counter": ("Ann: zap\nRef: 1\nBo: ", "counter multi "),
     "an endless wind-up": ("Ann: zap\n", "Bo: fly\nRef: well\n"),
     "counts begun again": ("Ann: zap\n", "Ref: 5\nRef: 4\n"),
