@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from game.rules.attacks import Fire
-from game.rules.commands import OPEN
+from game.rules.commands import OPEN, Command
 from game.rules.defences import Strike
 from game.rules.engine import step
 from game.rules.options import Option, options
-from game.rules.parser import spell
+from game.rules.parser import lexicon, spell
 from game.rules.state import Count, Fight, Phase
 
 
@@ -45,9 +45,9 @@ def _hint(fight: Fight, before: Count, option: Option) -> Hint | None:
     elif before.stopped or after.words == before.words:
         return None
     elif after.stopped:
-        effect = "stops it"
+        effect = "stops"
     elif after.halved != before.halved:
-        effect = "halves it"
+        effect = "halves"
     elif amount := after.words[-1][1]:
         effect = f"−{amount}"
     elif "homing" in before.attack.traits:
@@ -58,5 +58,13 @@ def _hint(fight: Fight, before: Count, option: Option) -> Hint | None:
         return None
     energy = fight.sides[seat].energy - option.after.sides[seat].energy
     topic = "blast" if command.verb == Fire.verb else command.subject or command.verb
-    word = spell(fight.match, seat, command).casefold()
+    word = _shortest_name(fight, command)
     return Hint(word, effect, topic, max(0, energy), option.uses_left)
+
+
+def _shortest_name(fight: Fight, command: Command) -> str:
+    """Every key counts, so a blast is offered by the shortest name that it answers to."""
+    if command.verb != Fire.verb:
+        return spell(fight.match, fight.actor, command).casefold()
+    phrases = lexicon(fight.match, fight.actor).phrases
+    return min((text for text, meant in phrases.items() if meant == command), key=len, default="")

@@ -74,10 +74,9 @@ def _document(save: Save) -> dict[str, Any]:
     return {"version": VERSION, **vars(save)}
 
 
-def write_save(path: Path, save: Save, fight: str = "") -> None:
-    """Write a whole save file, whatever was there before. Only an export carries its `fight`."""
-    document = _document(save) | ({"fight": fight} if fight else {})
-    AtomicStorage(path).write({"save": {"1": document}})
+def write_save(path: Path, save: Save, **extras: str) -> None:
+    """Write a whole save file, whatever was there before. Only an export has `extras`."""
+    AtomicStorage(path).write({"save": {"1": _document(save) | extras}})
 
 
 def _fight_beside(path: Path) -> Path:
@@ -189,19 +188,18 @@ class Slots:
             and file.resolve().parent == self.folder.resolve()
         ):
             raise SlotError(file, "This is one of the game's own slots. Export to another file.")
-        fight = _fight_beside(path)
-        write_save(
-            file, read_save(path), fight.read_text("utf-8", "replace") if fight.exists() else ""
-        )
+        beside = _fight_beside(path)
+        fight = beside.read_text("utf-8", "replace") if beside.exists() else ""
+        write_save(file, read_save(path), slot=slot, fight=fight)
 
     def take_in(self, file: Path, slot: str | None = None, replace: bool = False) -> str:
         """Import an exported save, and return its slot. One in use is replaced only on request."""
-        save = read_save(file)
-        with self.open(slot or self.free_name(save.name)) as opened:
+        save, extras = read_save(file), _table(file).all()[0]
+        with self.open(slot or self.free_name(str(extras.get("slot", file.stem)))) as opened:
             if opened.path.exists() and not replace:
                 raise SlotError(opened.path, "This slot is in use. Add --replace, or name another.")
             opened.fight.unlink(missing_ok=True)
-            if fight := _table(file).all()[0].get("fight"):
+            if fight := extras.get("fight"):
                 write_atomically(opened.fight, str(fight))
             if opened.path.exists():
                 opened.path.replace(opened.backup)

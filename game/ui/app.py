@@ -67,6 +67,10 @@ class FiveCount(App[None]):
     def too_small(self) -> bool:
         return self.size.width < SMALLEST[0] or self.size.height < SMALLEST[1]
 
+    def arrival(self, event: events.Key) -> float:
+        """When a key arrived. Textual stamps it on reading, so a stall cannot move it."""
+        return event.time if self.clock is get_time else self.clock()
+
     def warn(self, text: str) -> None:
         self.notify(text, severity="warning", timeout=8, markup=False)
 

@@ -65,7 +65,7 @@ def aura(image: Image, colour: int, scale: int, phase: int) -> Image:
     rows: list[list[int | None]] = [
         [None] * (image.width + 2 * margin) for _ in range(image.height + margin)
     ]
-    for reach, shade in ((2, mix(colour, BLACK, 0.35)), (1, mix(colour, WHITE, 0.2))):
+    for reach, shade in ((2, mix(colour, WHITE, 0.3)), (1, mix(colour, BLACK, 0.5))):
         for x, y, run in image.runs:
             for top in range(y + margin - reach * scale, y + margin + 1):
                 for left in range(

@@ -62,6 +62,8 @@ class Arena:
             self._fighter(seat)
         if count:
             self._attack(count)
+            if running := self.show.count:
+                self._numeral(running.number(self.show.now), self._share * running.first % 1)
         elif hit:
             self._hit(hit)
         elif self.finisher:
@@ -177,7 +179,8 @@ class Arena:
 
     def _bodies(self, side: Side, image: Image, x: int, y: int, back: int) -> None:
         for index in side.standing:
-            left = x - back * (7 * index - 4)
+            place = index if back < 0 else len(side.bodies) - 1 - index  # numbered left to right
+            left = x - back * (7 * place - 4)
             self.canvas.draw(image, left, y)
             self.canvas.label(
                 left + image.width // 2, self.floor // 2, f"{index + 1}", WHITE, BLACK
@@ -210,10 +213,6 @@ class Arena:
     def _attack(self, count: Count) -> None:
         attack, rules, path = count.attack, self.fight.match.rules, self._path(count.attack.seat)
         left = damage(rules, count)
-        if self.show.count:
-            self._numeral(
-                self.show.count.number(self.show.now), self._share * self.show.count.first % 1
-            )
         if attack.kind in ("combo", "fall"):
             return
         if self.show.stage is Stage.WINDUP:
@@ -239,9 +238,10 @@ class Arena:
         """The count's number, draining from the top as its beat goes by."""
         digit = picture(self.catalogue, f"digit-{number}", self.scale)
         x, y = (self.canvas.width - digit.width) // 2, (self.canvas.height - ROOM * self.scale) // 3
-        self.canvas.draw(tinted(digit, BLACK, 0.9), x + 1, y + 1)
+        for left, top in ((-1, 0), (1, 0), (0, 1), (1, 1)):
+            self.canvas.draw(tinted(digit, BLACK, 0.9), x + left, y + top)
         lit = tinted(digit, HURT, 0.6) if number == 1 else digit
-        for image in (tinted(digit, BLACK, 0.45), lit):
+        for image in (tinted(digit, WHITE, 0.85), lit):
             for left, top, colours in image.runs:
                 if image is not lit or top >= spent * digit.height - 1:
                     self.canvas.put(x + left, y + top, colours)

@@ -1,5 +1,7 @@
 """The panel under the arena while an attack is in the air, and just after it lands."""
 
+from itertools import zip_longest
+
 from rich.segment import Segment
 from textual.strip import Strip
 
@@ -10,7 +12,7 @@ from game.rules.state import Count
 from game.rules.timing import first_number
 from game.session.hints import Hint, hints
 from game.session.show import Show, Stage
-from game.ui.ink import Ink, clip, fit, wrap
+from game.ui.ink import Ink, clip, wrap
 
 TIMER_ROW = 1
 
@@ -103,33 +105,25 @@ def _strikes(ink: Ink, count: Count, width: int, cursor: bool) -> list[Strip]:
 
 
 def _hints(ink: Ink, offered: list[Hint], width: int, height: int) -> list[Strip]:
-    height = max(1, height)
-    columns = [offered[start : start + height] for start in range(0, len(offered), height)][:2]
-    room = width // max(1, len(columns))
-    cells = [
-        [_hint(ink, hint, room, max(len(h.word) for h in column)) for hint in column]
-        for column in columns
-    ]
-    return [
-        Strip.join(column[y] for column in cells if y < len(column))
-        for y in range(len(cells[0]) if cells else 0)
-    ]
+    """One column if they fit, or else two."""
+    if len(offered) <= height:
+        return _column(ink, offered, width)
+    half = (len(offered) + 1) // 2
+    left, right = _column(ink, offered[:half], width // 2), _column(ink, offered[half:], width // 2)
+    return [Strip.join(pair) for pair in zip_longest(left, right, fillvalue=Strip([]))]
 
 
-def _hint(ink: Ink, hint: Hint, width: int, word_width: int) -> Strip:
-    prices = [f"{hint.energy} ki"] * bool(hint.energy)
-    prices += [f"{hint.uses_left} left"] * (hint.uses_left is not None)
-    if width < 30:
-        word, prices = (
-            clip(hint.word, width - len(hint.effect) - 2),
-            [f"×{hint.uses_left}"] * bool(hint.uses_left),
-        )
-        effect = f" {hint.effect} "
-    else:
-        word, effect = fit(hint.word, min(word_width, width - 26)), f"  {hint.effect:<10}"
-    return ink.row(
-        width, [ink(word, bold=True), ink(effect, ink.palette.green), ink.faint(", ".join(prices))]
-    )
+def _column(ink: Ink, offered: list[Hint], width: int) -> list[Strip]:
+    rows = []
+    word_width = max((len(hint.word) for hint in offered), default=0)
+    for hint in offered:
+        prices = [f"{hint.energy} ki"] * bool(hint.energy)
+        prices += [f"×{hint.uses_left}"] * (hint.uses_left is not None)
+        cells = [ink(hint.effect, ink.palette.green), ink.faint(f" {' '.join(prices)}")]
+        # Words line up only while that leaves room for the rest; they are never cut short.
+        room = min(word_width, width - 2 - sum(cell.cell_length for cell in cells))
+        rows.append(ink.row(width, [ink(hint.word.ljust(room) + " ", bold=True), *cells]))
+    return rows
 
 
 def result_panel(ink: Ink, show: Show, hit: CountClosed, width: int) -> list[Strip]:

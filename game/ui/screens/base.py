@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, ClassVar, TypeVar, cast
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.content import Content
+from textual.message import Message
 from textual.screen import Screen
 from textual.widgets import Static
 
@@ -46,6 +47,12 @@ class Scene(Screen[R]):
                     "The game is held until it is larger."
                 )
             )
+
+    async def _on_message(self, message: Message) -> None:
+        # Two quick keys can both reach a menu before the screen that the first one opens is up.
+        stale = message.handler_name == "on_menu_chosen" and self.app.screen is not self
+        if not stale:
+            await super()._on_message(message)
 
     def leave(self, result: R | None = None) -> None:
         """As `dismiss`, but harmless when a second key asks again before the screen has gone."""

@@ -121,12 +121,12 @@ class FightScreen(StageScreen[LiveFight]):
         elif event.key == "escape":
             self.escape()
         elif self.chooser:
-            if event.time >= self._chooser_since:
+            if self.game.arrival(event) >= self._chooser_since:
                 self._choose(self.chooser, event.key, char)
         elif event.key == "tab":
-            self.live.take_it(event.time)
+            self.live.take_it(self.game.arrival(event))
         elif char:
-            self.live.key(char, event.time)
+            self.live.key(char, self.game.arrival(event))
             if self.live.changes == self._painted:
                 self.repaint_prompt()
                 return

@@ -14,7 +14,7 @@ from game.content.problems import printable
 from game.rules.state import Attack
 from game.session.duel import usual_duel
 from game.storage.slots import Save, Slots
-from game.ui.art.canvas import Canvas
+from game.ui.art.canvas import WHITE, Canvas
 from game.ui.art.gallery import GROUND, backdrop, figure, picture
 from game.ui.fight import blasts
 from game.ui.screens.base import Scene
@@ -22,6 +22,7 @@ from game.ui.screens.dialogs import Notice
 from game.ui.widgets.menu import Choice, Menu
 from game.ui.widgets.picture import Picture
 
+TAGLINE = " Five Count: type your way out of a Kamehameha "
 POSTER = ("goku", "vegeta")
 
 
@@ -41,7 +42,6 @@ class TitleScreen(Scene[None]):
     TitleScreen #trouble { height: 1; color: $error; text-wrap: nowrap; text-overflow: ellipsis; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter", "choose", "Choose", key_display="↑↓ Enter", priority=True),
         Binding("l", "open('moves')", "Move list", key_display="L"),
         Binding("p", "problems", "Broken packs", key_display="P"),
         Binding("q", "app.quit", "Quit", key_display="Q"),
@@ -79,9 +79,6 @@ class TitleScreen(Scene[None]):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "problems" or bool(self.game.catalogue.left_out)
-
-    def action_choose(self) -> None:
-        self.query_one(Menu).action_select()
 
     def action_problems(self) -> None:
         problems = "\n\n".join(map(str, self.game.catalogue.left_out))
@@ -149,4 +146,6 @@ class TitleScreen(Scene[None]):
                 path = blasts.Path(hands[seat], hands[1 - seat])
                 blasts.in_flight(canvas, Attack(seat, "ki", "", move=move), path, 0.42, 0.9, scale)
         blasts.burst(canvas, width / 2, floor - 7 * scale, 0.1, 5 * scale, blasts.PLAIN)
+        ground = canvas.rows[-1][0]
+        canvas.label((width - len(TAGLINE)) // 2, height // 2 - 1, TAGLINE, WHITE, ground)
         return canvas

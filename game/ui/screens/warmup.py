@@ -50,10 +50,10 @@ class WarmUpScreen(Page[None]):
 
     def on_key(self, event: events.Key) -> None:
         if self._ended is not None:
-            if event.key == "enter" and event.time > self._ended + SETTLE:
+            if event.key == "enter" and self.game.arrival(event) > self._ended + SETTLE:
                 self.leave()
         elif char := CHARS.get(event.key) or (event.character if event.is_printable else None):
-            self.warmup.key(char, event.time)
+            self.warmup.key(char, self.game.arrival(event))
             self._paint_desk()
 
     def action_back(self) -> None:

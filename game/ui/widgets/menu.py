@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, ClassVar
 
 from textual import events
+from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.message import Message
 from textual.widgets import OptionList
@@ -25,6 +26,10 @@ class Choice:
 
 class Menu(OptionList):
     """The first nine choices answer to their digits, unless `numbered` is off."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "select", "Choose", key_display="↑↓ Enter")
+    ]
 
     @dataclass
     class Chosen(Message):

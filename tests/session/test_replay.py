@@ -1,0 +1,38 @@
+from pathlib import Path
+
+import pytest
+
+from game.session.referee import score
+from game.session.replay import Replay
+from game.session.show import Stage
+from game.storage.transcript import read_transcript
+from tests.tools.fights import Clock
+
+TESTS = Path(__file__).parent.parent
+TRANSCRIPTS = [*sorted(TESTS.glob("cases/*/*.txt")), *TESTS.glob("samples/transcript-*.txt")]
+
+
+@pytest.mark.parametrize("path", TRANSCRIPTS, ids=lambda path: path.stem)
+def test_played_or_stepped_a_replay_ends_as_the_referee_scores_it(path):
+    transcript, clock = read_transcript(path), Clock()
+    played, stepped = Replay(transcript), Replay(transcript)
+    for _ in range(5000):
+        clock.now += 0.25
+        played.update(clock.now)
+    for _ in range(300):
+        stepped.step()
+    for replay in (played, stepped):
+        assert replay.stage is Stage.OVER
+        assert replay.bout.fight[1:] == score(transcript).bout.fight[1:]
+
+
+def test_a_paused_replay_stands_still_and_speed_scales_its_clock():
+    replay = Replay(read_transcript(TRANSCRIPTS[0]))
+    replay.change_speed(1)
+    replay.update(0)
+    replay.update(1)
+    replay.playing = False
+    replay.update(5)
+    replay.playing = True
+    replay.update(9)
+    assert replay.now == 2
