@@ -5,12 +5,12 @@ characters:
     about: Grabs hold and explodes. Match every strike.
     pl: 3000
     hp: 900
-    energy: 200
+    energy: 400
     moves: [finger-blast, self-destruct]
     look: {sprite: imp}
     personality:
       aggression: 100
-      favourites: [self-destruct]
+      when_hurt: [self-destruct, jump]
       taunts: {opening: ["Gigigigi!"], ahead: ["Kekeke!"], hurt: ["Gi…?"]}
   yamcha:
     name: Yamcha
@@ -113,12 +113,14 @@ characters:
     race: saiyan
     pl: 6500
     energy: 600
+    regen: 20
     moves: [double-sunday, finger-blast, bukujutsu]
     items: {scouter: 1}
     look: {sprite: raditz}
     personality:
       aggression: 65
-      favourites: [bukujutsu, double-sunday]
+      favourites: [double-sunday]
+      tricks: [fly, drop]
       taunts:
         opening: ["The scouter says you are a rounding error."]
         ahead: ["How is the view from down there?"]
@@ -131,7 +133,8 @@ characters:
     moves: [tri-beam, dodon-ray, split-form, solar-flare, bukujutsu]
     look: {sprite: bald, clothes: "#2f8f4e", trim: "#c8372d"}
     personality:
-      favourites: [split-form, tri-beam]
+      favourites: [tri-beam]
+      tricks: [split]
       taunts:
         opening: ["I brought friends. They are all me."]
         ahead: ["Discipline."]
@@ -151,7 +154,7 @@ characters:
     personality:
       aggression: 70
       thrift: 20
-      favourites: [fusion]
+      tricks: [fuse, super saiyan]
       taunts:
         opening: ["My dad says I'm not allowed to lose."]
         ahead: ["I'm using one arm, by the way."]
@@ -170,7 +173,7 @@ characters:
     personality:
       aggression: 85
       thrift: 15
-      favourites: [bomber-dx]
+      favourites: [bomber-dx, double-sunday]
       taunts:
         opening: ["Nice planet. Was."]
         ahead: ["I wasn't even aiming at you!"]
@@ -199,13 +202,14 @@ characters:
     pl: 10000
     energy: 1000
     speed: 70
-    moves: [galick-gun, big-bang-attack, renzoku, fake-moon, bukujutsu]
+    moves: [galick-gun, big-bang-attack, renzoku, fake-moon]
     items: {scouter: 1}
     look: {sprite: vegeta}
     personality:
       aggression: 75
       thrift: 30
-      favourites: [fake-moon, galick-gun]
+      favourites: [galick-gun]
+      tricks: [fake moon]
       taunts:
         opening: ["Kneel now and save us both the count."]
         ahead: ["That is what a prince feels like."]
@@ -220,7 +224,8 @@ characters:
     look: {sprite: zarbon}
     personality:
       aggression: 35
-      favourites: [ki-barrier]
+      tricks: [barrier]
+      when_hurt: [monster form]
       taunts:
         opening: ["Anywhere but the face."]
         ahead: ["Beautifully done, if I say so myself."]
@@ -273,7 +278,7 @@ characters:
     look: {sprite: spiky, clothes: "#27313f", trim: "#4f9a55"}
     personality:
       aggression: 80
-      favourites: [fake-moon]
+      tricks: [fake moon, super saiyan]
       taunts:
         opening: ["I have seen how this ends. I came anyway."]
         ahead: ["Right on schedule."]
@@ -290,14 +295,14 @@ characters:
     look: {sprite: android-19}
     personality:
       aggression: 45
-      favourites: [energy-absorption]
+      tricks: [absorb]
       taunts:
         opening: ["Please fire at the palms."]
         ahead: ["Thank you for your donation."]
         hurt: ["Fists were not in the data."]
   android-17:
     name: Android 17
-    about: Never runs dry, so everything comes twice.
+    about: Never runs dry, so the barrage never lets up.
     race: android
     pl: 17000
     hp: 1200
@@ -308,7 +313,7 @@ characters:
     personality:
       aggression: 70
       thrift: 0
-      favourites: [renzoku, multi-attack]
+      tricks: [renzoku, multi]
       taunts:
         opening: ["I can do this all day. That is a specification."]
         ahead: ["Tired yet? What's that like?"]
@@ -328,6 +333,7 @@ characters:
     personality:
       aggression: 70
       favourites: [death-saucer]
+      when_hurt: [full power]
       taunts:
         opening: ["I shall give you to the count of five. It amuses me."]
         ahead: ["Oh, do get up. I have other fingers."]
@@ -346,7 +352,9 @@ characters:
     look: {sprite: cell}
     personality:
       aggression: 55
-      favourites: [split-form, solar-flare]
+      favourites: [solar-flare]
+      tricks: [split]
+      saves_counter: true
       taunts:
         opening: ["I know all your moves. I do them better."]
         ahead: ["Perfect. But then, I would say that."]

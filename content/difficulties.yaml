@@ -3,13 +3,13 @@ difficulties:
   easy:
     name: Easy
     about: Slow hands, and it often dodges when it should think.
-    hands: {wpm: 48, reaction: 0.8, typos: 0.02, misreads: 0.2}
-    wits: {depth: 3, nodes: 200, whim: 110, lapses: 0.7, learns: false}
+    hands: {wpm: 46, reaction: 0.8, typos: 0.02, misreads: 0.2}
+    wits: {depth: 3, nodes: 200, whim: 110, lapses: 0.8, learns: false}
   normal:
     name: Normal
     about: Knows all its tricks, and types a little slower than you.
-    hands: {wpm: 60}
-    wits: {depth: 3, nodes: 400, whim: 45, lapses: 0.3, cunning: 2}
+    hands: {wpm: 58}
+    wits: {depth: 3, nodes: 400, whim: 55, lapses: 0.45, cunning: 2}
   hard:
     name: Hard
     about: Types as fast as you, and expects your counter.

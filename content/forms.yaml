@@ -1,14 +1,14 @@
 forms:
   kaioken:
     name: Kaio-ken
-    multiplier: 2
+    multiplier: 1.5
     hp_per_turn: 15
     aura: "#ff3b30"
-    about: Twice the power, paid for in HP.
+    about: Half as much power again, paid for in HP.
   oozaru:
     name: Oozaru
     aliases: [great ape]
-    multiplier: 3
+    multiplier: 2
     speed_percent: 50
     moonlit: true
     race: saiyan
@@ -17,7 +17,7 @@ forms:
   super-saiyan:
     name: Super Saiyan
     aliases: [ssj]
-    multiplier: 2.5
+    multiplier: 2
     energy_per_turn: 30
     hair: "#ffe14d"
     aura: "#ffd93b"
@@ -25,7 +25,7 @@ forms:
   golden-oozaru:
     name: Golden Oozaru
     aliases: [golden ape]
-    multiplier: 4
+    multiplier: 3
     energy_per_turn: 30
     speed_percent: 50
     made_of: [oozaru, super-saiyan]
@@ -35,7 +35,7 @@ forms:
     about: Oozaru and Super Saiyan at once. Only the Super Saiyan half takes a turn.
   full-power:
     name: Full Power
-    multiplier: 2
+    multiplier: 1.75
     energy_per_turn: 60
     hp_per_turn: 20
     aura: "#c26bff"

@@ -19,7 +19,7 @@ rules:
     dodge: 50
     block: 30
     deflect: 80
-    deflect_energy: 10
+    deflect_energy: 25
     blast: 100
     blasts: 2
     gap_step: 1000
@@ -28,10 +28,10 @@ rules:
     burn: 10
 
     homing_words: 4
-    cutting_damage: 150
+    cutting_damage: 110
     wide_dodge: 20
     swift_beat: 90
-    charged_start: 500
+    charged_start: 430
 
     strikes: 6
     strike: 50

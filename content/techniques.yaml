@@ -12,7 +12,7 @@ moves:
       {flying_count} and combos cannot reach you from the ground. {upkeep} energy a turn.
   solar-flare:
     name: Solar Flare
-    pl: 1500
+    pl: 1800
     technique: flare
     uses: 3
     aliases: [flare, taiyoken]
@@ -22,7 +22,7 @@ moves:
       A scouter, sense, barrier or absorb stops it.
   saurken:
     name: Saurken
-    pl: 1800
+    pl: 2000
     technique: distraction
     uses: 3
     about: >-
@@ -77,7 +77,7 @@ moves:
     pl: 8000
     technique: multi
     word: multi
-    uses: 2
+    uses: 1
     numbers: {times: 2}
     about: "`multi MOVE` fires one ki move {times} times, each with its own count, in real energy."
   shock-wave:
@@ -96,7 +96,7 @@ moves:
     pl: 6000
     technique: absorb
     word: absorb
-    numbers: {each: 40, capacity: 200000}
+    numbers: {each: 55, capacity: 200000}
     about: >-
       Each `absorb` takes {each} off a ki attack and gives you as much energy. It also stops a
       Solar Flare. Full after {capacity} PL of attacks.
@@ -106,14 +106,14 @@ moves:
     technique: renzoku
     word: renzoku
     uses: 1
-    numbers: {rounds: 3, round_damage: 50}
+    numbers: {rounds: 3, round_damage: 70}
     colour: "#ffd24a"
     about: >-
       A barrage of {rounds} rounds. The first is an attack. On each of your next turns, call
       `renzoku` for free to add {round_damage} to that turn's attack.
   split-form:
     name: Split Form
-    pl: 1200
+    pl: 2000
     technique: split
     word: split
     uses: 1

@@ -12,6 +12,7 @@ from game.ai.habits import Habits, study
 from game.ai.lookahead import Lookahead
 from game.ai.memory import Memory
 from game.ai.reflexes import Typed, Typist, keys_a_second
+from game.ai.temperament import Temperament
 from game.content.catalogue import Catalogue, find
 from game.content.difficulty import Hands
 from game.rules.commands import Command
@@ -76,7 +77,8 @@ class Foe:
         if self.level.judgement == "greedy":
             return baselines.plain_answer(fight)
         lapse = dice.random() < self.level.wits.lapses
-        if lapse and (habit := baselines.plain_answer(fight, thinking=False)):
+        habit = baselines.plain_answer(fight, thinking=False) if lapse else []
+        if habit and not Temperament(fight, self.seat).has_an_answer(fight):
             return habit
         keys = keys_a_second(self.hands) * max(0, seconds - self.hands.reaction)
         return defence.answer(self._lookahead(fight), keys)

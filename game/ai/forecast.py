@@ -15,7 +15,7 @@ from game.rules.state import Attack, Count, Fight
 
 MOST_WORDS = 12
 UNLIKELY = 0.02
-SPREAD = 0.17  # how unsure a typist's keys are, as a share of them
+SPREAD = 0.24  # how unsure a typist's keys are, as a share of them
 
 
 class Ending(NamedTuple):

@@ -58,7 +58,10 @@ def study(rules: Ruleset, defences: Iterable[CountClosed]) -> Habits:
             words = [word for word, _ in count.words]
             beats = count.first * (rules.swift_beat / 100 if "swift" in attack.traits else 1)
             keys = sum(len(word) + 1 for word in words) + HALF_A_WORD
-            rates.append(keys / max(1, beats - REACTION))
+            rate = keys / max(1, beats - REACTION)
+            # One who took no damage may have stopped early, and so can only prove faster.
+            if event.damage.total or rate > sum(rates) / len(rates):
+                rates.append(rate)
             typed.update(words)
             if attack.kind == "ki" and not count.blind:
                 chances += "heavy" not in attack.traits

@@ -5,8 +5,8 @@ from game.rules.commands import Command
 from game.rules.parser import lexicon, plain
 from game.rules.state import Fight
 
-FAVOURITE = 25
-TRICK = 170
+FAVOURITE = 45
+TRICK = 280
 TABOO = -10_000
 
 
@@ -32,6 +32,10 @@ class Temperament:
     def pull(self, command: Command) -> int:
         pull = self.pulls.get(Command(command.verb, command.subject), 0)
         return pull or FAVOURITE * (command.subject in self.favourites)
+
+    def has_an_answer(self, fight: Fight) -> bool:
+        """Whether a trick of its own works in this count. That, it never forgets."""
+        return any(attempt(fight, trick) for trick in self.tricks if trick.verb != "fire")
 
     def undoes_a_trick(self, before: Fight, after: Fight) -> bool:
         """Whether a free action gives up a state that it likes to be in, as landing does flight."""

@@ -11,7 +11,7 @@ from game.rules.fields import about, number
 class Hands:
     wpm: float = number("Words a minute, at five keys to the word.", 60, least=1, most=1000)
     reaction: float = number("Seconds before the first key.", 0.6, most=60)
-    bursts: float = number("How much the speed varies between counts, as a share.", 0.12, most=1)
+    bursts: float = number("How much the speed varies between counts, as a share.", 0.2, most=1)
     typos: float = number("The chance that any one key is wrong.", 0.012, most=1)
     reading: float = number("Keys' worth of time to read the hardest strike.", 1.5, most=100)
     misreads: float = number("The chance of taking the hardest strike for another.", 0.12, most=1)

@@ -26,7 +26,7 @@ TECHNIQUES = {
     "solar-flare": ({}, {}),
     "saurken": ({}, {}),
     "energy-sense": ({"moves": ("solar-flare",)}, {}),
-    "fake-moon": ({"race": "saiyan", "tail": True}, {"tail": False}),
+    "fake-moon": ({"race": "saiyan", "tail": True}, {"tail": False, "moves": ("destructo-disc",)}),
     "zanzoken": ({}, {}),
     "instant-transmission": ({}, {}),
     "ki-barrier": ({}, {}),
@@ -38,16 +38,17 @@ TECHNIQUES = {
     "fusion": ({"partner": "goten"}, {}),
 }
 
-# For each trait: the cheapest move with it, and the foe that it answers. Both have Finger Blast.
+# For each trait: a move with it, the nearest move without, and the kind of foe that it answers.
 APE = {"race": "saiyan", "tail": True, "moves": ("fake-moon",)}
+SLOW = 60  # words a minute: usually a dodge short of shaking off a homing blast
 TRAITS = {
-    "homing": ("spirit-ball", {}),
-    "cutting": ("destructo-disc", APE),
-    "piercing": ("dodon-ray", {}),
-    "wide": ("double-sunday", {}),
-    "swift": ("masenko", {}),
-    "heavy": ("tri-beam", {}),
-    "charged": ("special-beam-cannon", {}),
+    "homing": ("spirit-ball", "finger-blast", {}, SLOW),
+    "cutting": ("destructo-disc", "finger-blast", APE, SLOW),
+    "piercing": ("eraser-cannon", "double-sunday", {}, WPM),
+    "wide": ("double-sunday", "finger-blast", {}, WPM),
+    "swift": ("masenko", "finger-blast", {}, WPM),
+    "heavy": ("tri-beam", "finger-blast", {}, WPM),
+    "charged": ("special-beam-cannon", "dodon-ray", {}, WPM),
 }
 
 
@@ -119,6 +120,7 @@ def levels(lab):
 def mirrors(lab):
     characters = lab.catalogue.characters
     cast = {"mid-game kit": (lab.fighter(MID_GAME), "hard", WPM)}
+    cast["no bean"] = (lab.fighter(MID_GAME, {"items": {}}), "hard", WPM)
     cast |= {id: (characters[id], "normal", None) for id in ("goten", "gohan", "vegeta", "freeza")}
     for name, (sheet, level, wpm) in cast.items():
         if not lab.wanted(name):
@@ -139,20 +141,23 @@ def techniques(lab):
 
 
 def traits(lab):
-    for trait, (id, both) in TRAITS.items():
+    for trait, (move, lesser, both, wpm) in TRAITS.items():
         if lab.wanted(trait):
-            plain = replace(lab.fighter(both), moves=("finger-blast", *both.get("moves", ())))
-            wins = lab.wins(replace(plain, moves=(*plain.moves, id)), plain)
-            row(f"{trait} ({lab.catalogue.moves[id].name})", wins, 0.53, 0.8)
+            plain = replace(lab.fighter(both), moves=(lesser, *both.get("moves", ())))
+            wins = lab.wins(replace(plain, moves=(*plain.moves, move)), plain, wpms=(wpm, wpm))
+            row(f"{trait} ({lab.catalogue.moves[move].name})", wins, 0.53, 0.8)
 
 
 def newcomer(lab):
-    """A player who gets four dodges and knows no other defence, against each level's own hands."""
-    for level in ("easy", "normal", "hard"):
-        for you, foe in (("goten", "gohan"), ("oob", "oob")):
-            a, b = (lab.catalogue.characters[id] for id in (you, foe))
-            wins = lab.wins(a, b, ("greedy", level), (WPM, None), share=0.5)
-            print(f"| {a.name} against {level} {b.name} | {wins} | |", flush=True)
+    """A player with four dodges a count and easy's judgement, in every roster fighter's mirror."""
+    roster = [sheet for sheet in lab.catalogue.characters.values() if sheet.roster]
+    for level in filter(lab.wanted, ("easy", "normal", "hard")):
+        rates = [
+            lab.wins(sheet, sheet, ("easy", level), (WPM, None), share=1 / len(roster))
+            for sheet in roster
+        ]
+        wins = Rate(sum(rate.hits for rate in rates), sum(rate.tries for rate in rates))
+        print(f"| against {level} | {wins} | |", flush=True)
 
 
 SECTIONS = {each.__name__: each for each in (levels, mirrors, techniques, traits, newcomer)}
