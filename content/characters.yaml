@@ -10,13 +10,13 @@ characters:
     look: {sprite: imp}
     personality:
       aggression: 100
-      when_hurt: [self-destruct, jump]
+      when_hurt: [self-destruct]
       taunts: {opening: ["Gigigigi!"], ahead: ["Kekeke!"], hurt: ["Gi…?"]}
   yamcha:
     name: Yamcha
     about: Homing shots, fast hands and the oldest trick in the book.
     pl: 4000
-    energy: 500
+    energy: 800
     speed: 90
     moves: [spirit-ball, finger-blast, saurken]
     look: {sprite: ponytail, clothes: "#3f9b4f", trim: "#e8792b"}
@@ -95,7 +95,7 @@ characters:
     aliases: [roshi]
     about: Is never quite where you aimed.
     pl: 4500
-    energy: 600
+    energy: 900
     int: 150
     moves: [kamehameha, zanzoken, saurken, energy-sense]
     look: {sprite: elder}

@@ -108,10 +108,10 @@ class Appraisal:
         """What PL will be worth over the rounds to come, for as long as it lasts."""
         sheet, form, (_, energy, burned) = side.kit.sheet, side.form, side.bodies[0]
         worth = -min(burned, side.pl + burned) * self.pl_a_round * self.rounds
-        if burned:
-            pl, moves = side.pl, side.kit.moves.values()
-            lost = sum([pl < move.pl <= sheet.pl for move in moves]) / max(1, len(moves))
-            worth -= lost * TYPICAL_HIT * (1 + self.rounds) / 2
+        if burned and (blasts := side.kit.ki_moves):
+            pl = side.pl
+            out_of_reach = sum([pl < move.pl for move in blasts]) / len(blasts)
+            worth -= out_of_reach * TYPICAL_HIT * (2 + self.rounds / 2)
         for condition in side.conditions:
             if extra := condition.extra_pl():
                 worth += extra * self.pl_a_round * min(self.rounds, (condition.until - turn) / 2)

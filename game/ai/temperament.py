@@ -1,12 +1,13 @@
 """A personality's pull on a choice, in HP."""
 
 from game.ai.words import attempt
+from game.rules.attacks import finisher_line
 from game.rules.commands import Command
 from game.rules.parser import lexicon, plain
 from game.rules.state import Fight
 
 FAVOURITE = 45
-TRICK = 280
+TRICK = 480  # outweighs anything short of losing
 TABOO = -10_000
 
 
@@ -40,6 +41,9 @@ class Temperament:
     def undoes_a_trick(self, before: Fight, after: Fight) -> bool:
         """Whether a free action gives up a state that it likes to be in, as landing does flight."""
         was, now = before.sides[before.actor], after.sides[before.actor]
+        if was.whole and not now.whole and any(trick.verb == "split" for trick in self.tricks):
+            line = finisher_line(before.match.rules, was)
+            return all(body.hp > line for body in was.bodies)
         lost = (was.flying and not now.flying) or (was.form and not now.form)
         return bool(lost) and any(
             attempt(after, trick) and not attempt(before, trick) for trick in self.tricks
