@@ -13,13 +13,13 @@ difficulties:
   hard:
     name: Hard
     about: Types as fast as you, and expects your counter.
-    hands: {wpm: 74, reaction: 0.55, typos: 0.01, misreads: 0.1}
-    wits: {depth: 3, nodes: 1000, whim: 20, lapses: 0.1, wary: true, cunning: 4}
+    hands: {wpm: 70, reaction: 0.55, typos: 0.01, misreads: 0.1}
+    wits: {depth: 3, nodes: 500, whim: 25, lapses: 0.15, wary: true, cunning: 4}
   legend:
     name: Legend
     about: Faster than you, three moves ahead, and never careless.
-    hands: {wpm: 86, reaction: 0.45, typos: 0.006, misreads: 0.06}
-    wits: {depth: 5, width: 2, nodes: 3000, wary: true, cunning: 12}
+    hands: {wpm: 78, reaction: 0.5, typos: 0.008, misreads: 0.06}
+    wits: {depth: 5, width: 2, nodes: 700, wary: true, cunning: 12}
   greedy:
     name: Greedy
     about: Finishes, heals at the line, or throws its strongest attack. Only dodges, blocks and matches.

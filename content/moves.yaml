@@ -41,7 +41,7 @@ moves:
     about: The cheapest blast that nobody can swat, drink or shoot down.
   double-sunday:
     name: Double Sunday
-    pl: 1400
+    pl: 1200
     traits: [wide]
     colour: "#ff8ad8"
     about: Two beams, and nowhere to step. Makes a dodger change their word.

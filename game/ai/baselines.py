@@ -42,9 +42,8 @@ def plain_answer(fight: Fight, thinking: bool = True) -> list[Command]:
 
 
 def random_move(fight: Fight, dice: Random, may_act_freely: bool) -> Command:
-    commands = (command for command in candidates(fight) if command.verb not in MANNERS)
-    for command in _shuffled(commands, dice):
-        after = attempt(fight, command)
+    for command in _shuffled(candidates(fight), dice):
+        after = None if command.verb in MANNERS else attempt(fight, command)
         if after and (may_act_freely or not still_choosing(fight, after)):
             return command
     return PASS

@@ -94,6 +94,10 @@ class Lookahead:
         outlook = self.outlook(fight, self.keys(fight))[0]
         return sum([p * self.appraisal.value(after) for p, after in branches(fight, outlook)])
 
+    def _soon(self, fight: Fight) -> bool:
+        """Further off, only the likeliest line is followed."""
+        return fight.turn.number < self.root.turn.number + 3
+
     def _finished(self, fight: Fight) -> Fight | None:
         moves = fight.sides[fight.actor].kit.ki_moves
         finisher = Command("finisher", attack=Command("fire", moves[0].id)) if moves else None
@@ -112,7 +116,7 @@ class Lookahead:
         if self.appraisal.exposed(fight, seat):
             urgent += [attempt(fight, Command("item", id)) for id in self.appraisal.cures[seat]]
         replies = [after for after in urgent if after]
-        wanted = len(replies) + self.wits.width
+        wanted = len(replies) + (self.wits.width if self._soon(fight) else 1)
         for command in self.attacks(seat):
             if after := attempt(fight, fitted(fight, command)):
                 replies.append(after)
@@ -159,7 +163,11 @@ class Lookahead:
         words = []
         if attack.effect or outlook.mean.damage > BIG_HIT:
             words += [word for word in one_offs(fight.match, seat) if word != COUNTER]
-        if self.wits.wary and self.appraisal.exposed(fight, attack.seat, REACH):
+        if (
+            self.wits.wary
+            and self._soon(fight)
+            and self.appraisal.exposed(fight, attack.seat, REACH)
+        ):
             words.append(COUNTER)
         if not words:
             return plain

@@ -57,7 +57,7 @@ def _lines(look: Lookahead, dice: Random, may_act_freely: bool) -> list[Line]:
             continue
         if still_choosing(fight, after):
             free.append((command, after))
-        elif not _idle(fight, after):
+        elif not (_idle(fight, after) or _overlaps(fight, after)):
             lines.append(Line(command, command, after, whim))
 
     for command, ready in free if may_act_freely else ():
@@ -91,6 +91,14 @@ def _idle(before: Fight, after: Fight) -> bool:
         and (mine.hp, mine.form, mine.conditions)
         == (if_passed.hp, if_passed.form, if_passed.conditions)
         and mine.energy <= if_passed.energy
+    )
+
+
+def _overlaps(before: Fight, after: Fight) -> bool:
+    """Whether a move only renews what already hangs on the opponent, as a second flare does."""
+    was, now = (fight.sides[1 - before.actor].conditions for fight in (before, after))
+    return not after.count and any(
+        type(a) is type(b) and a.until < b.until for a in was for b in now
     )
 
 
