@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test check
+.PHONY: balance play test check
 
 play: .venv/.game
 	@$(BIN)/fivecount
@@ -14,6 +14,9 @@ check: .venv/.dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+balance: .venv/.game
+	$(BIN)/python -m tests.bench.balance
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Five Count needs Python 3.11 or newer: make PYTHON=python3.11")'

@@ -140,7 +140,13 @@ class Lookahead:
             share = self.habits[seat].matched(len(count.attack.strikes), keys)
             yield self.forecaster.matching(count, share), ()
             return
-        likely = () if count.stopped else self.habits[seat].likely(count, staples(fight))
+        # A technique can be out of reach for now, through burned PL or its own limit.
+        usable = [
+            each
+            for each in (() if count.stopped else staples(fight))
+            if not each.command.subject or attempt(opened(fight), each.command)
+        ]
+        likely = self.habits[seat].likely(count, usable)
         for run in runs(likely, fight.sides[seat].body.energy) or [()]:
             yield self.forecaster.repeating(count, run, round(keys)), run
 

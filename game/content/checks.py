@@ -79,6 +79,15 @@ def _characters(catalogue: Catalogue) -> Iterator[Fault]:
             yield Fault("characters", id, "look", cause, warning=True)
 
 
+def _tricks(catalogue: Catalogue) -> Iterator[Fault]:
+    words = {plain(text) for each in ACTIONS.values() for text, _ in each.phrases(catalogue.book)}
+    for id, sheet in catalogue.characters.items():
+        for trick in (*sheet.personality.tricks, *sheet.personality.when_hurt):
+            if plain(trick) not in words:
+                cause = f"{quoted(trick)} is not a move, form or word.{suggestion(trick, words)}"
+                yield Fault("characters", id, "personality", cause, warning=True)
+
+
 def _colours(kind: str, entry: Entry, field: str, colours: list[str]) -> Iterator[Fault]:
     if not all(re.fullmatch("#[0-9a-fA-F]{6}", colour) for colour in colours):
         yield Fault(kind, entry.id, field, "A colour is written in quotes, like '#ff8800'.")
@@ -109,5 +118,6 @@ CHECKS: tuple[Callable[[Catalogue], Iterator[Fault]], ...] = (
     _names,
     _techniques,
     _characters,
+    _tricks,
     _art,
 )
