@@ -174,6 +174,7 @@ characters:
       aggression: 85
       thrift: 15
       favourites: [bomber-dx, double-sunday]
+      signatures: [bomber dx]
       taunts:
         opening: ["Nice planet. Was."]
         ahead: ["I wasn't even aiming at you!"]
@@ -262,6 +263,7 @@ characters:
       aggression: 60
       thrift: 30
       favourites: [kamehameha, instant-transmission]
+      signatures: [kaio-ken]
       taunts:
         opening: ["You look strong! Is there lunch after?"]
         ahead: ["Oops."]
@@ -333,6 +335,7 @@ characters:
     personality:
       aggression: 70
       favourites: [death-saucer]
+      signatures: [death saucer]
       when_hurt: [full power]
       taunts:
         opening: ["I shall give you to the count of five. It amuses me."]
@@ -352,7 +355,7 @@ characters:
     look: {sprite: cell}
     personality:
       aggression: 55
-      favourites: [solar-flare]
+      signatures: [split, solar flare]
       tricks: [split]
       saves_counter: true
       taunts:

@@ -41,12 +41,12 @@ def answer(look: Lookahead, keys: float) -> Iterator[Command]:
 
 def _best(look: Lookahead, keys: float, until: int) -> Answer:
     """Start from the best staple, and add one-off words for as long as each one helps."""
-    fight, pull = look.root, look.temperament.pull
+    fight = look.root
     plain = [
-        Answer(look.after_count(fight, outlook, until), (), run, fight, keys)
+        Answer(look.after_count(fight, outlook, until) + _pull(look, (), run), (), run, fight, keys)
         for outlook, run in look.outlooks(fight, keys)
     ]
-    best = max(plain, key=lambda way: way.value + (pull(way.run[0].command) if way.run else 0))
+    best = max(plain, key=lambda way: way.value)
     for _ in range(MOST_ONE_OFFS):
         better = max(_additions(look, best, until), key=lambda way: way.value, default=best)
         if better.value <= best.value + FUSS:
@@ -64,11 +64,15 @@ def _additions(look: Lookahead, so_far: Answer, until: int) -> Iterator[Answer]:
             continue
         words, needed = (*so_far.one_offs, word), keys_for(fight.match, seat, word)
         outlook, run = look.outlook(after, so_far.keys - needed)
-        # A blast is liked for throwing, not for wasting on a clash.
-        pull = sum(temperament.pull(each) for each in words if each.verb != "fire")
-        gain = look.after_count(after, outlook, until) + pull - so_far.value
+        gain = look.after_count(after, outlook, until) + _pull(look, words, run) - so_far.value
         value = so_far.value + gain * in_time(needed, so_far.keys)
         yield Answer(value, words, run, after, so_far.keys - needed)
+
+
+def _pull(look: Lookahead, words: tuple[Command, ...], run: tuple[Staple, ...]) -> int:
+    # A blast is liked for throwing, not for spending on a clash.
+    liked = [*words, *(staple.command for staple in run[:1])]
+    return sum(look.temperament.pull(word) for word in liked if word.verb != "fire")
 
 
 def _in_order(plan: Answer) -> Iterator[Command]:

@@ -1,7 +1,6 @@
 """One AI fighter: a judgement, a pair of hands and a seed."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from random import Random
 
 from game.ai import baselines, defence, offence
@@ -35,7 +34,7 @@ class Foe:
         levels = catalogue.difficulties
         self.level = levels.get(level) or find(levels, level, "difficulty")
         self.seat, self.seed = seat, seed
-        self.hands = self.level.hands if wpm is None else replace(Hands(), wpm=wpm)
+        self.hands = self.level.hands if wpm is None else Hands(wpm=wpm)
         self.memory = Memory(seat)
         self._forecaster: Forecaster | None = None
 
@@ -78,7 +77,7 @@ class Foe:
             return baselines.plain_answer(fight)
         lapse = dice.random() < self.level.wits.lapses
         habit = baselines.plain_answer(fight, thinking=False) if lapse else []
-        if habit and not Temperament(fight, self.seat).has_an_answer(fight):
+        if habit and not self._temperament(fight).has_an_answer(fight):
             return habit
         keys = keys_a_second(self.hands) * max(0, seconds - self.hands.reaction)
         return defence.answer(self._lookahead(fight), keys)
@@ -90,7 +89,10 @@ class Foe:
         own = Habits(keys_a_second(self.hands))
         theirs = study(rules, self.memory.defences) if wits.learns else Habits()
         habits = (theirs, own) if self.seat else (own, theirs)
-        return Lookahead(fight, wits, habits, self._forecaster)
+        return Lookahead(fight, wits, self._temperament(fight), habits, self._forecaster)
+
+    def _temperament(self, fight: Fight) -> Temperament:
+        return Temperament(fight, self.seat, self.memory.shown)
 
     def _dice(self, fight: Fight, salt: int = 0) -> Random:
         # Whole numbers hash alike in every process; text does not.

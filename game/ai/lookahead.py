@@ -29,12 +29,16 @@ class Lookahead:
     """One decision's search. Values are in HP for `seat`, and `until` is the turn to stop at."""
 
     def __init__(
-        self, fight: Fight, wits: Wits, habits: Sequence[Habits], forecaster: Forecaster
+        self,
+        fight: Fight,
+        wits: Wits,
+        temperament: Temperament,
+        habits: Sequence[Habits],
+        forecaster: Forecaster,
     ) -> None:
         self.root, self.seat, self.wits = fight, fight.actor, wits
-        self.habits, self.forecaster = habits, forecaster
+        self.temperament, self.habits, self.forecaster = temperament, habits, forecaster
         self.appraisal = Appraisal(fight, self.seat)
-        self.temperament = Temperament(fight, self.seat)
         self.nodes = 0
         self.budget: int | None = None  # None while the shallowest pass, which must finish, runs
         self.encore: Command | None = None  # the move being tried, which may invite a follow-up

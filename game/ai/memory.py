@@ -11,6 +11,7 @@ class Memory:
         self.seat = seat
         self.counts = 0
         self.free_actions = 0  # its own, since the turn began or the last count closed
+        self.shown: set[str] = set()  # ids of the moves it has thrown and forms it has taken
         self.defences: list[CountClosed] = []  # the opponent's
         self.combos: list[Strikes] = []  # thrown by the opponent
 
@@ -22,11 +23,15 @@ class Memory:
                 self._count_closed(event)
             elif isinstance(event, (Announced, Transformed)) and event.seat == self.seat:
                 self.free_actions += 1
+                if isinstance(event, Transformed) and event.form:
+                    self.shown.add(event.form.id)
 
     def _count_closed(self, event: CountClosed) -> None:
         self.counts += 1
         self.free_actions = 0
         if event.seat != self.seat:
             self.defences.append(event)
+            if move := event.count.attack.move:
+                self.shown.add(move.id)
         elif event.count.attack.strikes:
             self.combos.append(event.count.attack.strikes)

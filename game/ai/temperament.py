@@ -1,5 +1,7 @@
 """A personality's pull on a choice, in HP."""
 
+from collections.abc import Iterable, Set
+
 from game.ai.words import attempt
 from game.rules.attacks import finisher_line
 from game.rules.commands import Command
@@ -12,23 +14,28 @@ TABOO = -10_000
 
 
 class Temperament:
-    def __init__(self, fight: Fight, seat: int) -> None:
+    """`shown` holds the ids of what the fighter has already thrown or turned into."""
+
+    def __init__(self, fight: Fight, seat: int, shown: Set[str]) -> None:
         side = fight.sides[seat]
-        nature, phrases = side.kit.sheet.personality, lexicon(fight.match, seat).phrases
-        full, line = side.kit.sheet.hp, fight.match.rules.finisher_hp
-        hurt = side.hp <= full - max(0, full - line) / 3
-        self.favourites = nature.favourites
-        self.saves_counter = nature.saves_counter
-        self.pulls = {
-            phrases[plain(word)]: pull
-            for words, pull in (
-                (nature.tricks, TRICK),
-                (nature.when_hurt, TRICK if hurt else TABOO),
-            )
-            for word in words
-            if plain(word) in phrases
-        }
-        self.tricks = [command for command, pull in self.pulls.items() if pull > 0]
+        sheet, nature = side.kit.sheet, side.kit.sheet.personality
+        self.favourites, self.saves_counter = nature.favourites, nature.saves_counter
+
+        def meant(words: Iterable[str]) -> list[Command]:
+            phrases = lexicon(fight.match, seat).phrases
+            return [phrases[text] for text in map(plain, words) if text in phrases]
+
+        copied = [Command("fire", id) for id in side.kit.moves if id not in sheet.moves]
+        waiting = [
+            signature
+            for signature in (*meant(nature.signatures), *copied)
+            if signature.subject not in shown and signature.subject not in side.used
+        ]
+        self.pulls = dict.fromkeys(waiting[1:], FAVOURITE)
+        self.pulls |= dict.fromkeys((*waiting[:1], *meant(nature.tricks)), TRICK)
+        hurt = side.hp < sheet.hp - max(0, sheet.hp - fight.match.rules.finisher_hp) / 3
+        self.pulls |= dict.fromkeys(meant(nature.when_hurt), TRICK if hurt else TABOO)
+        self.tricks = [command for command, pull in self.pulls.items() if pull == TRICK]
 
     def pull(self, command: Command) -> int:
         pull = self.pulls.get(Command(command.verb, command.subject), 0)

@@ -82,7 +82,8 @@ def _characters(catalogue: Catalogue) -> Iterator[Fault]:
 def _tricks(catalogue: Catalogue) -> Iterator[Fault]:
     words = {plain(text) for each in ACTIONS.values() for text, _ in each.phrases(catalogue.book)}
     for id, sheet in catalogue.characters.items():
-        for trick in (*sheet.personality.tricks, *sheet.personality.when_hurt):
+        nature = sheet.personality
+        for trick in (*nature.tricks, *nature.signatures, *nature.when_hurt):
             if plain(trick) not in words:
                 cause = f"{quoted(trick)} is not a move, form or word.{suggestion(trick, words)}"
                 yield Fault("characters", id, "personality", cause, warning=True)

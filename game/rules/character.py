@@ -31,6 +31,9 @@ class Personality:
     tricks: tuple[str, ...] = about(
         "Moves, forms or words, as typed, that it plays at almost every chance.", ()
     )
+    signatures: tuple[str, ...] = about(
+        "Moves or forms that it shows once each, in this order. Copied moves follow them.", ()
+    )
     when_hurt: tuple[str, ...] = about(
         "Tricks held back until it is a third of the way to the finisher line.", ()
     )
