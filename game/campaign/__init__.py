@@ -1,1 +1,5 @@
-"""The campaign's rules. Pure, like a fight's: dice are passed in."""
+"""The campaign between fights: calendar, training, hunt, wishes and rewards. No clock, no files.
+
+A `Tale` joins the content (`definitions`) to a saved `Run`. Each place lists its `Offer`s, open
+or closed with a reason, and `days.take` plays one. What must happen next waits on the run's agenda.
+"""

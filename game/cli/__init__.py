@@ -9,11 +9,11 @@ import os
 import sys
 from collections.abc import Sequence
 
-from game.cli import content, duel, ref, replay, saves, simulate, title
+from game.cli import campaign, content, duel, ref, replay, saves, simulate, title
 from game.cli.common import add_shared_options
 from game.content.problems import BadFile, UnknownId, printable
 
-SUBCOMMANDS = (duel, ref, replay, simulate, content, saves)
+SUBCOMMANDS = (campaign, duel, ref, replay, simulate, content, saves)
 
 
 def parser() -> argparse.ArgumentParser:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, TypeVar
 
+from game.campaign.definitions import Campaign, Economy, Encounter, World
 from game.content.art import Backdrop, Picture, Sprite
 from game.content.practice import Drill, PaceRule
 from game.content.difficulty import Difficulty
@@ -50,6 +51,10 @@ class Catalogue:
     difficulties: Mapping[str, Difficulty]
     paces: Mapping[str, PaceRule]
     drills: Mapping[str, Drill]
+    campaigns: Mapping[str, Campaign]
+    economies: Mapping[str, Economy]
+    worlds: Mapping[str, World]
+    encounters: Mapping[str, Encounter]
     sprites: Mapping[str, Sprite]
     backdrops: Mapping[str, Backdrop]
     pictures: Mapping[str, Picture]

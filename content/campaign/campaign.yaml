@@ -1,0 +1,180 @@
+# The campaign's schedule and figures. docs/campaign.md explains how to write another.
+campaigns:
+  border:
+    name: The Cracked Border
+    about: Nine weeks, nine old enemies, and one Saiyan nobody has heard of.
+    worlds: [earth, namek]
+    origins: origins
+    story: story
+    masters: masters
+    town: town
+    challengers: challengers
+    death: check-in
+    revival: wished-back
+    road_end: king-kais-planet
+    endings: [ending-ruins, ending-feared, ending-friends, ending-scarred, ending-whole]
+    first_moves: [kamehameha, finger-blast, destructo-disc, masenko, dodon-ray, spirit-ball, double-sunday]
+    reserved:
+      [zanzoken, instant-transmission, ki-barrier, multi-attack, shock-wave, split-form, fusion,
+       fake-moon, spirit-bomb, final-flash, solar-kamehameha]
+    looks:
+      spiky: {sprite: spiky, clothes: "#1fa39a", trim: "#f2ead8"}
+      swept: {sprite: swept, clothes: "#c8372d", trim: "#2a2a3a", skin: "#d9a06b"}
+      ponytail: {sprite: ponytail, clothes: "#e8b93b", trim: "#7b4bb8", skin: "#9a6238"}
+      bob: {sprite: bob, clothes: "#e0609a", trim: "#f2ead8"}
+      small: {sprite: kid, clothes: "#3f9b4f", trim: "#e8b93b", skin: "#b97a4a"}
+      crest: {sprite: mohawk, clothes: "#2f55b8", trim: "#f08a24", hair: "#c8372d"}
+    places: [East City, Ginger Town, Papaya Island, North City, the good noodle shop, South City, Yunzabit]
+    road_words: [run, leap, scale, coil, cloud, duck, bend, hop, spine, dash, loop, climb, slide, vault]
+    bosses:
+      - {foe: raditz, scene: raditz, saga: Saiyans, pl: 6500, hp: 1000, energy: 600,
+         usual_pl: 4500, usual_hp: 900, usual_energy: 400,
+         trick: "He stays in the air, and drops those who cannot fly. Jump, shoot him down or learn to fly."}
+      - {foe: nappa, scene: nappa, saga: Saiyans, pl: 8000, hp: 1050, energy: 800,
+         usual_pl: 6500, usual_hp: 950, usual_energy: 500,
+         trick: "First a Saibaman that grabs and explodes. Then wide, charged blasts: block, don't dodge."}
+      - {foe: vegeta, scene: vegeta, saga: Saiyans, pl: 9000, hp: 1150, energy: 1000,
+         usual_pl: 8500, usual_hp: 1000, usual_energy: 600,
+         trick: "He makes a moon and turns Oozaru. Cut his tail, or keep yours and use his moon."}
+      - {foe: zarbon, scene: zarbon, saga: Namek, pl: 14000, hp: 1400, energy: 1200,
+         usual_pl: 12000, usual_hp: 1100, usual_energy: 700,
+         trick: "He halves blasts with a barrier, and transforms when hurt. Fists go through barriers."}
+      - {foe: burter, scene: burter, saga: Namek, pl: 24000, hp: 1500, energy: 1200,
+         usual_pl: 16000, usual_hp: 1200, usual_energy: 800,
+         trick: "Swift attacks and two Zanzoken charges. Bait the charges out before your best shot."}
+      - {foe: freeza, scene: freeza, saga: Namek, pl: 28000, hp: 1700, energy: 1500,
+         usual_pl: 20000, usual_hp: 1300, usual_energy: 900,
+         trick: "Homing discs: four dodges or none, and four deflects send one back. His last form drains him."}
+      - {foe: android-19, scene: android-19, saga: Androids, pl: 55000, hp: 1900, energy: 900,
+         usual_pl: 40000, usual_hp: 1500, usual_energy: 1100,
+         trick: "He drinks ki. Use combos, a Shock Wave, or a blast too heavy to swallow."}
+      - {foe: android-17, scene: android-17, saga: Androids, pl: 62000, hp: 2000, energy: 900,
+         usual_pl: 48000, usual_hp: 1600, usual_energy: 1300,
+         trick: "His energy never runs out: Renzoku, and everything twice. One barrier covers a whole turn."}
+      - {foe: cell, scene: cell, saga: Androids, pl: 72000, hp: 2300, energy: 3000,
+         usual_pl: 55000, usual_hp: 1700, usual_energy: 1500,
+         trick: "He splits, flares, saves his counter and copies your best blasts. Bring a scouter or Energy Sense."}
+    epilogue:
+      yamcha-dead: Yamcha went into a crater for you.
+      yamcha-back: He came back, and tells it differently.
+      krillin-dead: Krillin paid for your golden hair.
+      krillin-back: You paid him back.
+      mended: The dragon rebuilt what you could not save.
+      egg-kept: A young pterodactyl thinks that you are its mother.
+      egg-robbed: A pterodactyl has not forgotten you.
+      well-dry: One village still carries its water nine miles.
+      well-dug: One village named its new well after you, misspelled.
+      elder-robbed: On Namek they count the spoons when you visit.
+      champion: The belt does not fit. You wear it anyway.
+      laughed: King Kai believes that you found him funny.
+
+economies:
+  standard:
+    name: Standard
+    start_pl: 5000
+    start_points: 30
+    start_moves: 2
+    per_point: {pl: 10, energy: 10, speed: 1, int: 1}
+    habit: {pl: 6, energy: 3, speed: 0, int: 1}
+    training: 20
+    slowed: 25
+    win: 100
+    tie: 50
+    lesser: 15
+    weak: 50
+    wins_a_move: 4
+    ties_a_move: 8
+    loot: 250
+    pouch: 1
+
+    dawn: 8
+    day_hours: 10
+    boss_day_hours: 7
+    fight_minutes: 120
+    heal_minutes: 15
+    tail_days: 2
+    dead_days: 3
+    reprieve_days: 4
+    first_moon: 6
+    moon_days: 13
+    challengers: 1
+    ship_days: 2
+
+    fly_minutes: 10
+    ping_minutes: 30
+    dig_minutes: 90
+    bands: [40, 90, 200]
+    stone_days: 7
+    rival_bag: 3
+    rival_rest: 5
+    rival_power: 5
+
+    stretches: 6
+    walk: 25
+    sprint: 40
+    sprint_words: 5
+    keys_a_beat: 4.4
+    reading_beats: 1.2
+
+_terrain: &sea {name: sea, colour: "#1c4f8f", marks: "   ~", minutes: 30, water: true}
+
+worlds:
+  earth:
+    name: Earth
+    about: Home, with its town and most of its masters.
+    backdrop: wasteland
+    balls: 7
+    deck: earth
+    rival: pilaf
+    rival_steps: 2
+    dragon: shenron
+    terrain:
+      p: {name: grassland, colour: "#4f9a45", marks: '   "', minutes: 15}
+      w: *sea
+      f: {name: forest, colour: "#2b6e3a", marks: "♣♣ ", minutes: 20}
+      m: {name: mountains, colour: "#7d7268", marks: "▲^", minutes: 30}
+      d: {name: desert, colour: "#c2a155", marks: "  ·", minutes: 20}
+      i: {name: ice, colour: "#a9cbd9", marks: "   ·", minutes: 20}
+    map: |
+      wwiiiiiwwwwwiiiiiiiwww
+      wiiimmiiwwwiiimmiiiiww
+      wwpfmmpppwwwpfmmmffpww
+      wppffmppppwppffmmfffpw
+      wppfffppppppppffmffppw
+      wwppfpppppppppppfpppww
+      wwwppppddpp@pppppppwww
+      wwppppddddppppffppwwww
+      wpppmddddddpppfffpwwpw
+      wppmmmddddpppwwffwwppw
+      wwppmdddppppwwwwwwwpww
+      wwwpppdppwwwwwppwwwwww
+      wwwwppppwwwwwpffpwwddw
+      wpwwwppwwwwwppfmppwdww
+      wwwwwwwwwwwwwppppwwwww
+  namek:
+    name: Namek
+    about: A small world with a second set of balls, and masters of its own.
+    backdrop: namek
+    needs: {flags: [ship]}
+    balls: 7
+    deck: namek
+    rival: ginyu
+    rival_steps: 1
+    dragon: porunga
+    terrain:
+      p: {name: blue grass, colour: "#3f8fb0", marks: '   "', minutes: 15}
+      w: {<<: *sea, colour: "#1f6b4f"}
+      f: {name: ajisa trees, colour: "#2f62a8", marks: "● ", minutes: 20}
+      m: {name: mesas, colour: "#a87860", marks: "▲ ", minutes: 30}
+    map: |
+      wwwwwwwwwwwwwwwwww
+      wwppwwwwwmmwwwwwww
+      wpffpwwwpmmpwwppww
+      wwppwwwwwppwwpffpw
+      wwwwwwppwwwwwwppww
+      wwmwwpp@pwwwwwwwww
+      wpmpwwpfpwwwpmwwww
+      wwpwwwwpwwwppmpwww
+      wwwwwwwwwwwwffwwww
+      wwwwppfwwwwwwwwwww
+      wwwwwwwwwwwwwwwwww

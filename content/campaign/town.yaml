@@ -1,0 +1,141 @@
+# The shop, spars and tournaments are always listed. Challengers take turns on the board.
+encounters:
+  tournament-1:
+    name: The village fête
+    deck: town
+    needs: {week: 2, until: 2, weekday: 6}
+    backdrop: tournament
+    choices:
+      enter:
+        say: "Tournament: the fête"
+        about: Two rounds, for 120 points and 800 zeni.
+        limit: once
+        fight: {foe: hercule, kind: spar, power: 80}
+        gain: {text: He tells the cameras that he slipped., then: final-1}
+  final-1:
+    name: The final
+    backdrop: tournament
+    text: Videl has just watched her father lose, and is the only one here who saw how. She has stopped blinking.
+    choices:
+      fight: {say: Bow, fight: {foe: videl, kind: spar}, gain: {points: 120, zeni: 800, text: First prize is a cheque and a marrow.}}
+  tournament-2:
+    name: The Galactic Open
+    deck: town
+    needs: {week: 5, until: 5, weekday: 6}
+    backdrop: tournament
+    choices:
+      enter:
+        say: "Tournament: Galactic Open"
+        about: Two rounds, for 150 points and a bean.
+        limit: once
+        fight: {foe: krillin, kind: spar, power: 90}
+        gain: {text: '"Knocked out in the first round," he sighs happily. "Alive."', then: final-2}
+  final-2:
+    name: The final
+    backdrop: tournament
+    text: Tien has entered as a team of four.
+    choices:
+      fight: {say: Bow four times, fight: {foe: tien, kind: spar}, gain: {points: 150, zeni: 600, items: {senzu: 1}}}
+  tournament-3:
+    name: The World Tournament
+    deck: town
+    needs: {week: 8, until: 8, weekday: 6}
+    backdrop: tournament
+    choices:
+      enter:
+        say: "Tournament: the Worlds"
+        about: Two rounds, for 200 points and the belt.
+        limit: once
+        fight: {foe: trunks, kind: spar, power: 60}
+        gain: {text: '"I let you win," says Trunks, from the car park.', then: final-3}
+  final-3:
+    name: The final
+    backdrop: tournament
+    text: Piccolo takes off his turban. It cracks a paving stone.
+    choices:
+      fight: {say: Bow, fight: {foe: piccolo, kind: spar, power: 105}, gain: {points: 200, zeni: 1000, flags: [champion]}}
+
+  sparring:
+    name: Sparring
+    deck: town
+    backdrop: dojo
+    choices:
+      goten: {say: Spar with Goten, about: Safe practice., fight: {foe: goten, kind: spar, power: 85}}
+      gohan: {say: Spar with Gohan, about: Safe practice., fight: {foe: gohan, kind: spar, power: 105}}
+
+  shop:
+    name: Capsule Mart
+    deck: town
+    who: bulma
+    backdrop: town
+    choices:
+      shirt: {say: Weighted shirt, limit: once, pay: {zeni: 400}, gain: {garments: 15}}
+      boots: {say: Weighted boots, limit: once, needs: {day: 19, pl: 10000}, pay: {zeni: 1200}, gain: {garments: 30}}
+      cape: {say: Weighted cape, limit: once, needs: {day: 40, pl: 17000}, pay: {zeni: 2400}, gain: {garments: 50}}
+      bean-1: &bean {say: Senzu bean, about: The only one this saga. Oob allows one a match., limit: once, needs: {until: 3}, pay: {zeni: 600}, gain: {items: {senzu: 1}}}
+      bean-2: {<<: *bean, needs: {week: 4, until: 6}, pay: {zeni: 1200}}
+      bean-3: {<<: *bean, needs: {week: 7}, pay: {zeni: 2000}}
+      scouter: {say: Scouter, about: Stops a Solar Flare., limit: once, needs: {day: 26}, pay: {zeni: 700}, gain: {items: {scouter: 1}}}
+      baba: {say: Baba's fortune, limit: weekly, needs: {day: 12}, pay: {zeni: 500}, gain: {reveals: 1}}
+      feast: {say: All you can eat, about: They will not make that offer again., limit: weekly, needs: {day: 33}, pay: {zeni: 900}, gain: {energy: 150}}
+
+  giran:
+    deck: challengers
+    needs: {until: 3}
+    backdrop: town
+    choices:
+      fight: {say: "Challenge: Giran", about: He is eating the bus shelter., fight: {foe: giran, power: 95}, gain: {zeni: 350}}
+  nam:
+    deck: challengers
+    needs: {until: 3}
+    backdrop: town
+    choices:
+      fight: {say: "Challenge: Nam", about: He is very sorry but he needs the purse., fight: {foe: nam, power: 95}, gain: {zeni: 350}}
+  spopovich:
+    deck: challengers
+    needs: {until: 4}
+    backdrop: town
+    choices:
+      fight: {say: "Challenge: Spopovich", about: His challenge is a dent in the noticeboard., fight: {foe: spopovich}, gain: {zeni: 400}}
+  murasaki:
+    deck: challengers
+    needs: {week: 2, until: 5}
+    backdrop: forest
+    choices:
+      fight: {say: "Challenge: Murasaki", about: He is hiding behind his own poster., fight: {foe: murasaki}, gain: {zeni: 400}}
+  cui:
+    deck: challengers
+    needs: {week: 3, until: 6}
+    backdrop: town
+    choices:
+      fight: {say: "Challenge: Cui", about: Whatever he points at is not there., fight: {foe: cui}, gain: {zeni: 500}}
+  recoome:
+    deck: challengers
+    needs: {week: 4}
+    backdrop: city-ruins
+    choices:
+      fight: {say: "Challenge: Recoome", about: He has been announcing himself since dawn., fight: {foe: recoome}, gain: {zeni: 600}}
+  jeice:
+    deck: challengers
+    needs: {week: 4}
+    backdrop: island
+    choices:
+      fight: {say: "Challenge: Jeice", about: He has lost the rest of his pose., fight: {foe: jeice}, gain: {zeni: 600}}
+  gero:
+    deck: challengers
+    needs: {week: 6}
+    backdrop: mountains
+    choices:
+      fight: {say: "Challenge: Dr. Gero", about: He calls it a survey., fight: {foe: gero}, gain: {zeni: 700}}
+  android-16:
+    deck: challengers
+    needs: {week: 7}
+    backdrop: forest
+    choices:
+      fight: {say: "Challenge: Android 16", about: He has mistaken you for Goku. It is the hair., fight: {foe: android-16}, gain: {zeni: 800}}
+  cell-junior:
+    deck: challengers
+    needs: {week: 7}
+    backdrop: desert
+    choices:
+      fight: {say: "Challenge: Cell Junior", about: It is somebody's homework., fight: {foe: cell-junior}, gain: {zeni: 800}}

@@ -1,0 +1,69 @@
+"""A new Saiyan, on the first Monday."""
+
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import replace
+
+from game.campaign import days, hunt, points, scenes
+from game.campaign.definitions import Choice
+from game.campaign.gains import grant
+from game.campaign.run import Run, Saiyan, Step
+from game.campaign.tale import Story, Tale
+
+LONGEST_NAME = 40
+
+
+def tidy_name(text: str) -> str:
+    """Any script is welcome. What could move the cursor or turn the line round is not."""
+    kept = "".join(char for char in " ".join(text.split()) if is_shown(char))
+    return kept[:LONGEST_NAME].strip()
+
+
+def is_shown(char: str) -> bool:
+    return char in "\u200c\u200d" or unicodedata.category(char) not in ("Cc", "Cf", "Cs")
+
+
+def origins(story: Story) -> dict[str, Choice]:
+    return dict(story.encounters[story.campaign.origins].choices)
+
+
+def first_moves(story: Story) -> list[str]:
+    moves, pl = story.book.moves, story.economy.start_pl
+    return [id for id in story.campaign.first_moves if moves[id].pl <= pl]
+
+
+def new_run(
+    story: Story, seed: int, name: str, look: str = "", origin: str = "", moves: Sequence[str] = ()
+) -> Run:
+    """Whatever is left out takes the campaign's first."""
+    reference, economy = story.rules.reference, story.economy
+    you = Saiyan(
+        name,
+        look or next(iter(story.campaign.looks), ""),
+        origin or next(iter(origins(story))),
+        {
+            "pl": economy.start_pl,
+            "hp": reference.hp,
+            "energy": reference.energy,
+            "speed": reference.speed,
+            "int": reference.intellect,
+        },
+        list(moves or first_moves(story)[: economy.start_moves]),
+    )
+    return Run(story.campaign.id, seed, you, story.campaign.worlds[0], points=economy.start_points)
+
+
+def set_out(tale: Tale, ready_made: bool = False) -> None:
+    """A ready-made Saiyan has the first points spent, and skips the opening scenes."""
+    origin = origins(tale.story)[tale.run.you.origin]
+    grant(tale, Step("scene", tale.campaign.origins), replace(origin.gain, text=""))
+    tale.news.clear()
+    hunt.current(tale)
+    days.post_challengers(tale)
+    tale.push(Step("spend"))
+    if ready_made:
+        points.spend(tale, points.as_last_time(tale))
+        days.advance(tale)
+        while tale.step and tale.step.kind == "scene" and scenes.offers(tale)[0].id == scenes.GO_ON:
+            days.take(tale, scenes.offers(tale)[0])
+        tale.news.clear()

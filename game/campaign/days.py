@@ -1,0 +1,140 @@
+"""The passing of time: nights, mornings, and the boss who does not wait for free."""
+
+from collections.abc import Iterator
+
+from game.campaign import fights, hunt
+from game.campaign.definitions import Choice, Encounter
+from game.campaign.needs import elsewhere, pl_needed, secret, unmet, used_up
+from game.campaign.run import Step
+from game.campaign.tale import Closed, Offer, Tale, is_weekend, weekday
+
+
+def take(tale: Tale, offer: Offer) -> None:
+    """Raises `Closed`."""
+    if offer.closed:
+        raise Closed(offer.closed)
+    offer.take()
+    advance(tale)
+
+
+def advance(tale: Tale) -> None:
+    """Carry on until the campaign needs a choice from the player."""
+    while True:
+        step = tale.step
+        if step and step.kind == "night":
+            _night(tale, tale.pop().choice)
+        elif step and step.kind == "prize" and not fights.prize_waiting(tale):
+            tale.pop()
+        elif step:
+            return
+        elif tale.won:
+            tale.push(Step("scene", ending(tale).id), Step("end"))
+        elif tale.run.voyage:
+            _sail(tale)
+        elif scene := _story_due(tale):
+            tale.push(Step("scene", scene.id))
+        else:
+            _notice(tale)
+            return
+
+
+def ending(tale: Tale) -> Encounter:
+    endings = [tale.story.encounters[id] for id in tale.campaign.endings]
+    return next((each for each in endings if not unmet(tale, each.needs)), endings[-1])
+
+
+def _story_due(tale: Tale) -> Encounter | None:
+    if tale.run.minutes:
+        return None  # scenes wait for the morning
+    for scene in tale.story.deck(tale.campaign.story):
+        if not (scene.id in tale.run.seen or unmet(tale, scene.needs) or elsewhere(tale, scene)):
+            return scene
+    return None
+
+
+def _sail(tale: Tale) -> None:
+    """The ship has room to train in."""
+    if not tale.no_training():
+        tale.run.points += tale.economy.training
+        tale.tell(f"Training aboard: +{tale.economy.training} points.")
+    _night(tale, "ship")
+    tale.run.voyage -= 1
+
+
+def _night(tale: Tale, spent_on: str) -> None:
+    run = tale.run
+    if tale.won:
+        return
+    if tale.boss_due:
+        _reprieve(tale)
+    run.diary.append(spent_on or run.busy or "rest")
+    run.pl_by_day.append(run.you.stats["pl"])
+    run.day += 1
+    run.minutes, run.busy, run.wounds = 0, "", None
+    for id, search in run.hunts.items():
+        if id in tale.campaign.worlds:
+            hunt.rival_moves(tale, tale.story.worlds[id], search)
+    if run.day == run.tail_day:
+        tale.tell("Your tail has grown back.")
+    if not tale.days_to_moon(run.day) and not is_weekend(run.day):
+        tale.tell("Full moon: any Saiyan with a tail can go Oozaru today.")
+    if run.day % 7 == 1:
+        post_challengers(tale)
+    if tale.dead and run.day >= run.alive_day:
+        run.alive_day, run.world = 0, tale.home.id
+        tale.tell("You are alive again.")
+        if tale.campaign.revival:
+            tale.push(Step("scene", tale.campaign.revival))
+
+
+def _reprieve(tale: Tale) -> None:
+    run = tale.run
+    run.boss_day = run.day + tale.economy.reprieve_days
+    text = (
+        f"With nobody to stop it, {tale.boss_name} destroys {tale.place(run.places_lost)},"
+        f" and promises to be back on {weekday(run.boss_day)}."
+    )
+    tale.tell(f"Lost: {tale.place(run.places_lost)}.", text, tale.boss.scene)
+    run.places_lost += 1
+
+
+def post_challengers(tale: Tale) -> None:
+    """Strangers first, and never the dead."""
+    run = tale.run
+    deck = [
+        each
+        for each in tale.story.deck(tale.campaign.challengers)
+        if not secret(tale, each.needs)
+        and not any(
+            c.fight and run.fates.get(c.fight.foe) == "killed" for c in each.choices.values()
+        )
+    ]
+    tale.dice(f"board {run.day}").shuffle(deck)
+    deck.sort(key=lambda each: each.id in run.seen)
+    run.board = [each.id for each in deck[: tale.economy.challengers]]
+
+
+def listed_choices(tale: Tale) -> Iterator[tuple[str, Encounter, Choice]]:
+    """The lessons, and all in town, that the story has come to and the player has not used up."""
+    story = tale.story
+    for encounter in (*story.deck(tale.campaign.masters), *story.deck(tale.campaign.town)):
+        for id, choice in () if secret(tale, encounter.needs) else encounter.choices.items():
+            key = f"{encounter.id}.{id}"
+            if not (secret(tale, choice.needs) or used_up(tale, key, choice)):
+                yield key, encounter, choice
+
+
+def _notice(tale: Tale) -> None:
+    run, new = tale.run, []
+    for key, _, choice in listed_choices(tale):
+        if key not in run.noticed and pl_needed(tale, choice) <= run.you.stats["pl"]:
+            run.noticed.append(key)
+            new.append(choice.say)
+    if new and run.day > 1:
+        tale.tell(f"New: {'; '.join(new)}.")
+
+
+def next_unlock(tale: Tale) -> tuple[int, str] | None:
+    """The nearest thing that only more PL would open."""
+    ahead = [(pl_needed(tale, choice), choice.say) for _, _, choice in listed_choices(tale)]
+    return min((each for each in ahead if each[0] > tale.run.you.stats["pl"]), default=None)

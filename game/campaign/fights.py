@@ -1,0 +1,271 @@
+"""Setting up a campaign fight, and what its result is worth (section 8)."""
+
+from copy import deepcopy
+from dataclasses import replace
+
+from game.campaign import hunt, points
+from game.campaign.definitions import Choice, Duel, Gain
+from game.campaign.gains import gain_words, grant
+from game.campaign.run import Fate, Report, Step, Verdict
+from game.campaign.tale import Offer, Tale, plural, weekday
+from game.rules.definitions import Sheet
+from game.rules.match import Match, Start
+from game.rules.state import Fight
+
+
+def chosen(tale: Tale, step: Step) -> tuple[Choice, Duel]:
+    choice = tale.story.encounters[step.encounter].choices[step.choice]
+    assert choice.fight
+    return choice, choice.fight
+
+
+def boss_sheet(tale: Tale) -> Sheet:
+    boss = tale.boss
+    return replace(tale.story.book.characters[boss.foe], pl=boss.pl, hp=boss.hp, energy=boss.energy)
+
+
+def foe_sheet(tale: Tale, step: Step, duel: Duel) -> Sheet:
+    boss, power = tale.boss, duel.power
+    if step.boss and duel.foe == boss.foe:
+        return boss_sheet(tale)
+    if step.encounter == tale.world.rival:
+        power += tale.economy.rival_power * hunt.held(tale, "rival")
+    return replace(
+        tale.story.book.characters[duel.foe],
+        pl=boss.usual_pl * power // 100,
+        hp=max(1, boss.usual_hp * power // 100),
+        energy=boss.usual_energy,
+    )
+
+
+def match_for(tale: Tale, step: Step) -> Match:
+    """The player is always in seat 0."""
+    (_, duel), run, you = chosen(tale, step), tale.run, tale.sheet
+    if run.slowed:
+        you = replace(you, speed=you.speed * tale.economy.slowed // 100)
+    return Match(
+        tale.story.book,
+        tale.story.rules,
+        (you, foe_sheet(tale, step, duel)),
+        duel.kind,
+        full_moon=not tale.days_to_moon(run.day),
+        starts=(Start(*run.wounds) if run.wounds else Start(), Start()),
+    )
+
+
+def seed_for(tale: Tale) -> int:
+    """A retry is a new fight, but one that broke off is the same fight."""
+    return tale.dice(f"fight {tale.run.tally.fights}").getrandbits(48)
+
+
+def worth(tale: Tale, step: Step, duel: Duel, full: int) -> int:
+    """Spars, rematches and much weaker foes give far less, so that grinding never pays (8.4)."""
+    economy = tale.economy
+    if step.boss:
+        rematch, weak = duel.foe != tale.boss.foe and _has_beaten(tale, duel), False
+    else:
+        rematch = _has_beaten(tale, duel)
+        weak = foe_sheet(tale, step, duel).pl * 100 < tale.run.you.stats["pl"] * economy.weak
+    for _ in range((duel.kind == "spar") + rematch + weak):
+        full = full * economy.lesser // 100
+    return full
+
+
+def _has_beaten(tale: Tale, duel: Duel) -> bool:
+    return tale.run.fates.get(duel.foe, "met") != "met"
+
+
+def stakes(tale: Tale, step: Step, choice: Choice, duel: Duel) -> str:
+    run, foe = tale.run, foe_sheet(tale, step, duel)
+    prize = [plural(worth(tale, step, duel, tale.economy.win), "point")]
+    lines = [
+        f"{duel.kind.capitalize()}: {foe.name}, PL {foe.pl:,}, HP {foe.hp:,}."
+        f" Win: {', '.join(prize + gain_words(tale, choice.gain))}."
+    ]
+    if duel.at_once and run.wounds:
+        lines[0] += f" You start on {run.wounds[0]:,} HP."
+    if duel.kind == "spar":
+        return f"{lines[0]} Nobody dies."
+    spared = ", ".join(gain_words(tale, duel.spared)) or "no grudge"
+    killed = ", ".join([*gain_words(tale, _spoils(tale, duel)), "a grudge"])
+    lines.append(f"Knockout: {spared}. Finisher: {killed}.")
+    if not step.boss:
+        days = tale.economy.dead_days
+        late = f", missing {tale.boss_name}" if run.day + days >= run.boss_day else ""
+        death = "spend a life" if run.lives else f"{plural(days, 'day')} dead{late}"
+        ball = " Forfeit: a ball goes to your rival." if step.ball is not None else ""
+        lines.append(f"If you are finished: {death}.{ball}")
+    return "\n".join(lines)
+
+
+def _spoils(tale: Tale, duel: Duel) -> Gain:
+    return replace(duel.killed, zeni=duel.killed.zeni + tale.economy.loot)
+
+
+def settle(tale: Tale, fight: Fight, wpm: int = 0) -> None:
+    """Take the fight off the agenda and pay for it, in one change, so it is paid only once."""
+    assert fight.outcome
+    run, step = tale.run, tale.pop()
+    (choice, duel), you = chosen(tale, step), fight.sides[0]
+    verdicts: dict[int | None, Verdict] = {0: "won", 1: "lost", None: "tied"}
+    verdict = verdicts[fight.outcome.winner]
+    run.report = _score(tale, step, duel, fight, verdict)
+    _wear(tale, duel, fight)
+    _count(tale, step, verdict, wpm)
+
+    if verdict == "won":
+        _win(tale, step, choice, duel, fight)
+    else:
+        run.fates.setdefault(duel.foe, "met")
+        if step.ball is not None:
+            hunt.hand_over(tale, step.ball, "you" if you.dead else "rival")
+            tale.tell("You kept hold of the ball." if you.dead else "Your rival has the ball now.")
+    if you.dead:
+        _die(tale)
+
+    after = [Step("spend")] if run.report.points else []
+    after += [Step("prize")] if run.moves_owed else []
+    after.append(Step("report"))
+    if step.boss and verdict != "won":
+        after.append(Step("retry", step.encounter))
+    elif run.wounds and not _ambushed(tale):
+        after.append(Step("heal"))
+    if verdict == "won":
+        run.rewind = None
+    tale.push(*after)
+
+
+def _score(tale: Tale, step: Step, duel: Duel, fight: Fight, verdict: Verdict) -> Report:
+    assert fight.outcome
+    run, economy, before = tale.run, tale.economy, tale.run.you.record
+    martyr = fight.outcome.reason == "self-destruct" and fight.outcome.by == 0  # 6.10
+    full = {"won": economy.win, "tied": 0 if martyr else economy.tie, "lost": 0}[verdict]
+    # A tie can be agreed again and again with a foe who is never beaten.
+    again = verdict == "tied" and run.fates.get(duel.foe) == "met"
+    earned = worth(tale, step, duel, full * economy.lesser // 100 if again else full)
+    run.points += earned
+    if duel.kind == "battle":
+        won, lost, tied = (verdict == each for each in ("won", "lost", "tied"))
+        run.you.record = (before[0] + won, before[1] + lost, before[2] + tied)
+        for_wins, run.wins = divmod(run.wins + won, economy.wins_a_move)
+        for_ties, run.ties = divmod(run.ties + (tied and not martyr), economy.ties_a_move)
+        run.moves_owed += for_wins + for_ties
+    return Report(verdict, before, earned)
+
+
+def _wear(tale: Tale, duel: Duel, fight: Fight) -> None:
+    """What the fight took: time, beans, a tail, and HP until it is healed."""
+    run, you = tale.run, fight.sides[0]
+    run.busy, run.slowed = "fight", False
+    run.minutes += tale.economy.fight_minutes
+    for id, carried in you.kit.sheet.items.items():
+        run.you.items[id] = max(0, run.you.items.get(id, 0) - carried + you.holds(id))
+    if you.kit.sheet.tail and not you.tail:
+        run.tail_day = run.day + tale.economy.tail_days
+    run.wounds = (max(1, you.hp), you.energy) if duel.kind == "battle" else None
+
+
+def _count(tale: Tale, step: Step, verdict: Verdict, wpm: int) -> None:
+    tally = tale.run.tally
+    tally.fights += 1
+    tally.losses += verdict == "lost"
+    tally.wpm += [wpm] if wpm else []
+    if step.boss and verdict != "won":
+        tally.setbacks[tale.boss.scene] = tally.setbacks.get(tale.boss.scene, 0) + 1
+
+
+def _win(tale: Tale, step: Step, choice: Choice, duel: Duel, fight: Fight) -> None:
+    assert fight.outcome
+    run = tale.run
+    fate: Fate = "beaten"
+    gains = [choice.gain]
+    if duel.kind == "battle" and fight.outcome.reason == "finisher":
+        fate, gains = "killed", [_spoils(tale, duel), *gains]
+    elif duel.kind == "battle" and not fight.sides[1].dead:
+        fate, gains = "spared", [duel.spared, *gains]
+    if fate != "beaten" or not _has_beaten(tale, duel):
+        run.fates[duel.foe] = fate
+    run.taken[f"{step.encounter}.{step.choice}"] = run.day
+    grant(tale, step, *gains)
+    if step.boss and duel.foe == tale.boss.foe:
+        run.beaten.append(tale.boss.scene)
+        run.boss_day = (run.day + 1) // 7 * 7 + 7  # the next Sunday that is not tomorrow
+
+
+def _die(tale: Tale) -> None:
+    run = tale.run
+    run.tally.deaths += 1
+    run.wounds = None
+    if run.lives:
+        run.lives -= 1
+        tale.tell("You die, and the life in reserve puts you straight back.")
+        return
+    run.alive_day = run.day + 1 + tale.economy.dead_days
+    run.agenda = [Step("night")]
+    if tale.campaign.death:
+        tale.push(Step("scene", tale.campaign.death))
+
+
+def _ambushed(tale: Tale) -> bool:
+    step = tale.step
+    if not step or step.kind != "scene":
+        return False
+    choices = tale.story.encounters[step.encounter].choices.values()
+    return any(choice.fight and choice.fight.at_once for choice in choices)
+
+
+def heal(tale: Tale) -> None:
+    if tale.run.wounds:
+        tale.run.wounds = None
+        tale.run.minutes += tale.economy.heal_minutes
+
+
+def carry_on(tale: Tale) -> None:
+    """Past the report, or the wait to heal (8.3)."""
+    if tale.pop().kind == "heal":
+        heal(tale)
+    tale.run.report = None
+
+
+def remember(tale: Tale) -> None:
+    tale.run.rewind = None
+    tale.run.rewind = deepcopy(tale.run)
+
+
+def second_chances(tale: Tale) -> list[Offer]:
+    """After a boss fight that was not won."""
+    run = tale.run
+
+    def retry() -> None:
+        assert run.rewind
+        tale.run = replace(run.rewind, tally=run.tally)
+        tale.news.clear()
+
+    def let_stand() -> None:
+        tale.pop()
+        run.rewind = None
+
+    back = weekday(run.day + tale.economy.reprieve_days)
+    death = f" You stay dead until {weekday(run.alive_day)}." if tale.dead else ""
+    price = f"{tale.boss_name} destroys {tale.place(run.places_lost)} and returns on {back}."
+    return [
+        Offer(
+            "retry",
+            "Try again",
+            retry,
+            "free",
+            "Rewind to just before the fight, with all that you had then.",
+            "" if run.rewind else "There is nothing to rewind to.",
+        ),
+        Offer(
+            "stand",
+            "Let it stand",
+            let_stand,
+            f"{plural(tale.economy.reprieve_days, 'day')} to prepare",
+            f"{price}{death} The ending will remember.",
+        ),
+    ]
+
+
+def prize_waiting(tale: Tale) -> bool:
+    return bool(tale.run.moves_owed and points.in_reach(tale))

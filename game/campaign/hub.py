@@ -1,0 +1,141 @@
+"""What a day can be spent on."""
+
+from functools import partial
+
+from game.campaign import days, hunt, scenes
+from game.campaign.definitions import Encounter, World
+from game.campaign.needs import elsewhere, secret, unmet
+from game.campaign.run import Step
+from game.campaign.tale import Offer, Tale, plural, weekday
+
+TELEPORT = "teleport"  # the word of the one technique that reaches other planets (6.3)
+
+
+def training(tale: Tale) -> list[Offer]:
+    """Plain, and in garments if the player has any."""
+    run, plain = tale.run, tale.economy.training
+    closed = "You are dead. Snake Way is open." if tale.dead else tale.no_training()
+    stakes = f"The whole day, for {plain} points."
+    listed = [Offer("train", "Train", partial(_train, tale, False), f"+{plain}", stakes, closed)]
+    if run.garments:
+        points = plain + run.garments
+        stakes = (
+            f"The whole day, for {points} points. You start your next fight, even a spar,"
+            f" at {tale.economy.slowed}% speed."
+        )
+        heavy = partial(_train, tale, True)
+        listed.append(Offer("garments", "Train in garments", heavy, f"+{points}", stakes, closed))
+    return listed
+
+
+def _train(tale: Tale, weighted: bool) -> None:
+    run = tale.run
+    points = tale.economy.training + (run.garments if weighted else 0)
+    run.points += points
+    run.slowed |= weighted
+    tale.tell(f"Training: +{points} points.")
+    tale.push(Step("night", choice="train"))
+
+
+def routine(tale: Tale) -> Offer:
+    """The best training, repeated until there is any other news or it closes."""
+    best = training(tale)[-1]
+
+    def repeat() -> None:
+        points, first, told = tale.run.points, tale.run.day, len(tale.news)
+        while True:
+            days.take(tale, training(tale)[-1])
+            del tale.news[told]
+            if len(tale.news) > told or tale.step or training(tale)[-1].closed:
+                break
+        trained = plural(tale.run.day - first, "day")
+        tale.tell(f"Trained for {trained}: +{tale.run.points - points} points.")
+
+    stakes = f"{best.title}, day after day, until something happens or the weekend comes."
+    return Offer("routine", "Keep training", repeat, "until news", stakes, best.closed)
+
+
+def _listed(tale: Tale, encounters: list[Encounter]) -> list[Offer]:
+    return [
+        offer._replace(closed=elsewhere(tale, each) or unmet(tale, each.needs) or offer.closed)
+        for each in encounters
+        if not secret(tale, each.needs)
+        for offer in scenes.choices(tale, each)
+    ]
+
+
+def lessons(tale: Tale) -> list[Offer]:
+    """One that is under way comes first."""
+    listed = _listed(tale, tale.story.deck(tale.campaign.masters))
+    return sorted(listed, key=lambda offer: (offer.id not in tale.run.studied, bool(offer.closed)))
+
+
+def town(tale: Tale) -> list[Offer]:
+    encounters = tale.story.encounters
+    board = [encounters[id] for id in tale.run.board if id in encounters]
+    return _listed(tale, [*board, *tale.story.deck(tale.campaign.town)])
+
+
+def summoning(tale: Tale) -> list[Offer]:
+    if tale.dead or not hunt.complete(tale):
+        return []
+    summon = partial(tale.push, Step("scene", tale.world.dragon, optional=True))
+    stakes = f"One wish. Then the balls are stone for {plural(tale.economy.stone_days, 'day')}."
+    return [Offer("summon", "Summon the dragon", summon, "a wish", stakes)]
+
+
+def voyages(tale: Tale) -> list[Offer]:
+    """The way home is always open and always free, so nobody is ever stranded."""
+    worlds = (tale.story.worlds[id] for id in tale.campaign.worlds)
+    return [
+        _voyage(tale, world)
+        for world in worlds
+        if world is not tale.world and (world is tale.home or not unmet(tale, world.needs))
+    ]
+
+
+def _voyage(tale: Tale, world: World) -> Offer:
+    run = tale.run
+    instant = any(move.word == TELEPORT for move in tale.moves)
+    length = 0 if instant else tale.economy.ship_days
+
+    def go() -> None:
+        run.world, run.voyage = world.id, length
+
+    title, tag, warning = f"Teleport to {world.name}", "at once", ""
+    stakes = f"Instant Transmission takes no time. {world.about}"
+    if not instant:
+        title, tag = f"Fly to {world.name}", plural(length, "day")
+        stakes = f"You land on {weekday(run.day + length)}, training on weekdays. {world.about}"
+        if run.day + length * (1 if world is tale.home else 2) > run.boss_day:
+            warning = (
+                f"The ship cannot have you home in time for {tale.boss_name},"
+                f" who will destroy {tale.place(run.places_lost)}."
+            )
+    closed = "You are dead." if tale.dead else ""
+    return Offer(f"to {world.id}", title, go, tag, stakes, closed, warning)
+
+
+def day_end(tale: Tale) -> Offer:
+    run = tale.run
+    if tale.boss_due and tale.at_home:
+        arrival = (Step("scene", _arrival(tale), boss=True), Step("night", choice="boss"))
+        stakes = "The rest of the day. If it goes badly, you may try again."
+        return Offer("boss", f"Face {tale.boss_name}", partial(tale.push, *arrival), "boss", stakes)
+    warning = ""
+    if tale.boss_due and not tale.dead:
+        place = tale.place(run.places_lost)
+        warning = f"{tale.boss_name} comes to {tale.home.name} today, and will destroy {place}."
+    stakes = f"On to {weekday(run.day + 1)}."
+    if not run.minutes:
+        stakes += " Today would go to waste."
+    sleep = partial(tale.push, Step("night"))
+    return Offer("sleep", "End the day", sleep, "", stakes, warning=warning)
+
+
+def _arrival(tale: Tale) -> str:
+    """A boss who comes back does not make their entrance twice."""
+    scene = tale.story.encounters[tale.boss.scene]
+    while scene.id in tale.run.seen and not scene.choices and scene.gain.then:
+        scene = tale.story.encounters[scene.gain.then]
+    return scene.id

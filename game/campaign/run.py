@@ -1,0 +1,138 @@
+"""One campaign as it is saved: ids and numbers only.
+
+This is a released format. A new field needs a default, and no field may change its meaning.
+"""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+Cell = tuple[int, int]
+Fate = Literal["met", "beaten", "spared", "killed"]
+Verdict = Literal["won", "lost", "tied"]
+StepKind = Literal[
+    "scene", "spend", "fight", "prize", "report", "retry", "heal", "drill", "sprint", "night", "end"
+]
+
+
+@dataclass
+class Step:
+    """Something on the agenda, which must be dealt with before the day goes on."""
+
+    kind: StepKind
+    encounter: str = ""
+    choice: str = ""
+    boss: bool = False  # part of a boss's arrival
+    optional: bool = False  # the player may walk away
+    ball: int | None = None  # the ball at stake
+
+
+@dataclass
+class Ball:
+    at: Cell
+    holder: Literal["ground", "you", "rival"] = "ground"
+    marked: bool = False
+    encounter: str = ""  # drawn when it is first dug up
+
+
+@dataclass
+class Ping:
+    at: Cell
+    near: int
+    far: int
+
+
+@dataclass
+class Hunt:
+    """One world's set of balls."""
+
+    you: Cell
+    rival: Cell
+    balls: list[Ball]
+    scatterings: int = 0
+    stone_until: int = 0
+    rival_rests_until: int = 0
+    locked: int | None = None  # the ball that the radar follows
+    pings: list[Ping] = field(default_factory=list)
+    digs: list[Cell] = field(default_factory=list)
+
+
+@dataclass
+class Saiyan:
+    name: str
+    look: str
+    origin: str
+    stats: dict[str, int]  # pl, hp, energy, speed and int
+    moves: list[str] = field(default_factory=list)
+    forms: list[str] = field(default_factory=list)
+    items: dict[str, int] = field(default_factory=dict)
+    partner: str | None = None
+    record: tuple[int, int, int] = (0, 0, 0)  # battles won, lost and tied
+
+
+@dataclass
+class Report:
+    """The campaign's part of the referee's report (8.6)."""
+
+    verdict: Verdict
+    record_before: tuple[int, int, int]
+    points: int
+    spent: dict[str, int] = field(default_factory=dict)
+    move: str = ""
+
+
+@dataclass
+class Tally:
+    """What happened to the player rather than the Saiyan, so a retry does not rewind it."""
+
+    fights: int = 0
+    losses: int = 0
+    deaths: int = 0
+    wishes: int = 0
+    setbacks: dict[str, int] = field(default_factory=dict)  # fights not won, by boss
+    wpm: list[int] = field(default_factory=list)  # for each fight
+
+
+@dataclass
+class Run:
+    campaign: str
+    seed: int
+    you: Saiyan
+    world: str
+    day: int = 1
+    minutes: int = 0  # used today
+    busy: Literal["", "fight", "search"] = ""  # what has ruled out training today
+    boss_day: int = 7
+    beaten: list[str] = field(default_factory=list)  # bosses, by scene
+    agenda: list[Step] = field(default_factory=list)
+    shelved: list[Step] = field(default_factory=list)  # steps whose content is missing
+
+    points: int = 0
+    habit: dict[str, int] = field(default_factory=dict)  # how points were last spent
+    zeni: int = 0
+    garments: int = 0
+    slowed: bool = False
+    lives: int = 0
+    wounds: tuple[int, int] | None = None  # HP and energy, until healed
+    tail_day: int = 0  # when it is back
+    alive_day: int = 0  # when friends make their wish
+    voyage: int = 0  # days still to fly
+    stretch: int = 0
+    laps: int = 0
+    wins: int = 0  # toward the next move
+    ties: int = 0
+    moves_owed: int = 0
+    places_lost: int = 0
+
+    flags: list[str] = field(default_factory=list)
+    seen: list[str] = field(default_factory=list)  # encounters
+    noticed: list[str] = field(default_factory=list)  # choices announced as new
+    taken: dict[str, int] = field(default_factory=dict)  # a choice, and the day it was last had
+    studied: dict[str, int] = field(default_factory=dict)  # days put into a lesson
+    fates: dict[str, Fate] = field(default_factory=dict)
+    board: list[str] = field(default_factory=list)  # this week's challengers
+    hunts: dict[str, Hunt] = field(default_factory=dict)
+    diary: list[str] = field(default_factory=list)  # what each past day went on
+    pl_by_day: list[int] = field(default_factory=list)
+    tally: Tally = field(default_factory=Tally)
+    report: Report | None = None
+    rewind: "Run | None" = None  # just before the boss fight

@@ -1,0 +1,149 @@
+"""An encounter's choices, with their stakes, and what follows from making one."""
+
+from functools import partial
+
+from game.campaign import fights, hunt
+from game.campaign.definitions import Choice, Encounter
+from game.campaign.gains import gain_words, grant, pay, price_words
+from game.campaign.needs import refusal, secret, used_up
+from game.campaign.run import Step
+from game.campaign.tale import Offer, Tale, plural
+
+LEAVE, GO_ON = "leave", "go-on"
+
+
+def offers(tale: Tale) -> list[Offer]:
+    """For the scene at the head of the agenda. One of them is always open."""
+    step = tale.step
+    assert step
+    encounter = tale.story.encounters[step.encounter]
+    listed = choices(tale, encounter, step)
+    if not encounter.choices:
+        gains = ", ".join(gain_words(tale, encounter.gain))
+        return [Offer(GO_ON, "Go on", partial(_go_on, tale), stakes=gains and f"Gain: {gains}.")]
+    if step.optional or all(offer.closed for offer in listed):
+        stakes = "Nothing is lost."
+        if step.ball is not None and step.encounter != tale.world.rival:
+            stakes = "The ball stays marked on your map, unless your rival gets here first."
+        listed.append(Offer(LEAVE, "Not now", partial(_leave, tale), stakes=stakes))
+    return listed
+
+
+def choices(tale: Tale, encounter: Encounter, step: Step | None = None) -> list[Offer]:
+    """Without a step, they are taken straight from a list, as lessons and challenges are."""
+    listed, ball = [], step.ball if step else None
+    for id, choice in encounter.choices.items():
+        key = f"{encounter.id}.{id}"
+        if secret(tale, choice.needs) or used_up(tale, key, choice):
+            continue
+        at = Step("scene", encounter.id, id, bool(step and step.boss), ball=ball)
+        closed = refusal(tale, key, choice)
+        if choice.fight and not step:
+            closed = closed or tale.no_time_for(tale.economy.fight_minutes)
+        take = partial(_choose, tale, at, choice, step)
+        tag, stakes = _tag(tale, key, at, choice), _stakes(tale, at, choice)
+        listed.append(Offer(key, choice.say, take, tag, stakes, closed, choice=choice))
+    return listed
+
+
+def _tag(tale: Tale, key: str, step: Step, choice: Choice) -> str:
+    if choice.fight:
+        return f"{choice.fight.kind}, PL {fights.foe_sheet(tale, step, choice.fight).pl:,}"
+    if key in tale.run.studied:
+        return f"{plural(max(1, choice.pay.days - tale.run.studied[key]), 'day')} to go"
+    return ", ".join(price_words(tale, choice.pay))
+
+
+def _stakes(tale: Tale, step: Step, choice: Choice) -> str:
+    price, gain = ", ".join(price_words(tale, choice.pay)), ", ".join(gain_words(tale, choice.gain))
+    parts = [choice.about, price and f"Cost: {price}."]
+    if choice.fight:
+        parts.append(fights.stakes(tale, step, choice, choice.fight))
+    else:
+        parts.append(gain and f"Gain: {gain}.")
+        parts.append("Ends in a typed drill; fail it and it takes a day more." * bool(choice.drill))
+    return " ".join(filter(None, parts))
+
+
+def _leave(tale: Tale) -> None:
+    step = tale.pop()
+    if not step.optional:
+        _seen(tale, step)
+
+
+def _seen(tale: Tale, step: Step) -> None:
+    if step.encounter not in tale.run.seen:
+        tale.run.seen.append(step.encounter)
+
+
+def _go_on(tale: Tale) -> None:
+    step = tale.pop()
+    _seen(tale, step)
+    grant(tale, step, tale.story.encounters[step.encounter].gain)
+
+
+def _choose(tale: Tale, at: Step, choice: Choice, scene: Step | None) -> None:
+    run, key = tale.run, f"{at.encounter}.{at.choice}"
+    if choice.fight and at.boss:
+        fights.remember(tale)
+    if scene:
+        tale.pop()
+    _seen(tale, at)
+    if key not in run.studied:
+        pay(tale, choice.pay)
+    if not (choice.fight and choice.fight.at_once):
+        fights.heal(tale)
+    if at.encounter == tale.world.dragon:
+        run.tally.wishes += 1
+        hunt.scatter(tale)
+
+    if choice.fight:
+        if at.encounter in run.board:
+            run.board.remove(at.encounter)
+        fight = Step("fight", at.encounter, at.choice, at.boss, ball=at.ball)
+        tale.push(*([Step("spend")] if run.points else []), fight)
+    elif choice.pay.days:
+        _study(tale, at, choice)
+    else:
+        _complete(tale, at, choice)
+
+
+def _study(tale: Tale, at: Step, choice: Choice) -> None:
+    key, studied = f"{at.encounter}.{at.choice}", tale.run.studied
+    studied[key] = studied.get(key, 0) + 1
+    tale.push(Step("night", choice="lesson"))
+    if (left := choice.pay.days - studied[key]) > 0:
+        tale.tell(f"{choice.say}: {plural(left, 'day')} to go.")
+    elif choice.drill:
+        tale.push(Step("drill", at.encounter, at.choice))
+    else:
+        _complete(tale, at, choice)
+
+
+def _complete(tale: Tale, at: Step, choice: Choice) -> None:
+    key = f"{at.encounter}.{at.choice}"
+    tale.run.studied.pop(key, None)
+    tale.run.taken[key] = tale.run.day
+    grant(tale, at, choice.gain)
+
+
+def drill_lines(tale: Tale) -> list[tuple[str, str]]:
+    """What the master calls, and what must be typed."""
+    assert tale.step
+    choice = tale.story.encounters[tale.step.encounter].choices[tale.step.choice]
+    parts = (line.rpartition("=") for line in choice.drill)
+    return [(call.strip(), answer.strip()) for call, _, answer in parts]
+
+
+def beats_for(tale: Tale, answer: str) -> float:
+    """How long a line of a drill or a sprint may take."""
+    return tale.economy.reading_beats + (len(answer) + 1) / tale.economy.keys_a_beat
+
+
+def end_drill(tale: Tale, passed: bool) -> None:
+    step = tale.pop()
+    choice = tale.story.encounters[step.encounter].choices[step.choice]
+    if passed:
+        _complete(tale, step, choice)
+    else:
+        tale.tell(f"{choice.say}: one more day, and the drill again.")

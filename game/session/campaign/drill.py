@@ -1,0 +1,60 @@
+"""Lines typed against the clock: a master's drill, or a sprint on Snake Way."""
+
+from collections.abc import Sequence
+
+from game.campaign.scenes import beats_for
+from game.campaign.tale import Tale
+from game.rules.parser import plain
+from game.session.pace import Pace
+
+UNTIMED_SLIPS = 3  # with no clock, it is wrong keys that fail a drill
+
+
+class Drill:
+    """Each line is a call and its answer. The clock starts with the first key."""
+
+    def __init__(self, tale: Tale, lines: Sequence[tuple[str, str]], pace: Pace) -> None:
+        self.lines, self.timed = lines, not pace.keys_per_beat
+        self.seconds = sum(beats_for(tale, answer) for _, answer in lines) * pace.beat
+        self.done, self.slips, self.typed = 0, 0, ""
+        self.began: float | None = None
+        self.passed: bool | None = None
+
+    @property
+    def line(self) -> tuple[str, str]:
+        return self.lines[min(self.done, len(self.lines) - 1)]
+
+    @property
+    def right(self) -> int:
+        """How many of the typed keys match so far."""
+        pairs = zip(self.typed, self.line[1], strict=False)
+        wrong = (n for n, (one, two) in enumerate(pairs) if plain(one) != plain(two))
+        return next(wrong, min(len(self.typed), len(self.line[1])))
+
+    @property
+    def progress(self) -> float:
+        return min(1.0, (self.done + self.right / len(self.line[1])) / len(self.lines))
+
+    def time_left(self, now: float) -> float:
+        if self.began is None or not self.timed:
+            return self.seconds
+        return max(0.0, self.began + self.seconds - now)
+
+    def update(self, now: float) -> None:
+        if self.passed is None and not self.time_left(now):
+            self.passed = False
+
+    def key(self, char: str, at: float) -> None:
+        """Backspace is `\\b`. A line ends itself, so a Space or Enter after it is harmless."""
+        self.update(at)
+        if self.passed is not None or (char in " \b" and not self.typed):
+            return
+        self.began = at if self.began is None else self.began
+        clean = self.right == len(self.typed)
+        self.typed = self.typed[:-1] if char == "\b" else self.typed + char
+        self.slips += clean and self.right < len(self.typed)
+        if not self.timed and self.slips >= UNTIMED_SLIPS:
+            self.passed = False
+        elif self.right == len(self.line[1]):
+            self.done, self.typed = self.done + 1, ""
+            self.passed = True if self.done == len(self.lines) else None

@@ -1,0 +1,119 @@
+"""A master's drill or a sprint: type each line before the bar runs out."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import ClassVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.content import Content
+from textual.widgets import Static
+
+from game.session.campaign.drill import UNTIMED_SLIPS, Drill
+from game.session.campaign.journey import Journey
+from game.session.pace import pace_for
+from game.ui.screens.campaign.base import CampaignPage
+from game.ui.screens.fight import CHARS
+from game.ui.widgets.painted import Painted
+from game.ui.widgets.picture import Painter, Picture
+
+GRACE = 0.25  # seconds for keys that were typed in time to arrive
+SETTLE = 0.6  # and after the end, for the rest to be dropped
+
+
+class DrillScreen(CampaignPage[None]):
+    """`end` is told the result as soon as it is known, so quitting cannot undo a fall."""
+
+    HELP = (
+        "Type the bright words. The clock starts with your first key, and Backspace mends a slip."
+    )
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("escape", "back", "Give up", key_display="Esc")
+    ]
+
+    def __init__(
+        self,
+        journey: Journey,
+        heading: str,
+        lines: Sequence[tuple[str, str]],
+        painter_at: Callable[[float], Painter],
+        end: Callable[[bool], None],
+    ) -> None:
+        super().__init__(journey)
+        self.heading, self.painter_at, self.end = heading, painter_at, end
+        self.drill = Drill(journey.tale, lines, pace_for(journey.catalogue, self.game.settings))
+        self.ended: float | None = None
+
+    def body(self) -> ComposeResult:
+        yield Picture(self.painter_at(0), id="stage")
+        yield Static(id="desk")
+        yield Painted(id="clock")
+
+    def on_mount(self) -> None:
+        self.set_interval(0.05, self.tick)
+        self._show()
+
+    def on_key(self, event: events.Key) -> None:
+        if self.ended is not None:
+            if event.key == "enter" and self.game.clock() >= self.ended + SETTLE:
+                self.leave()
+        elif char := CHARS.get(event.key) or (event.character if event.is_printable else None):
+            self.drill.key(char, event.time)
+            self.query_one(Picture).paint(self.painter_at(self.drill.progress))
+            self.tick()
+            self._show()
+
+    def on_paste(self) -> None:
+        self.notify("No pasting!", severity="warning")
+
+    def action_back(self) -> None:
+        if self.ended is None:
+            self.drill.passed = False
+            self.tick()
+        else:
+            self.leave()
+
+    def tick(self) -> None:
+        if self.ended is not None or not self.is_attached:
+            return
+        drill, now, ink = self.drill, self.game.clock(), self.game.ink
+        drill.update(now - GRACE)
+        left = drill.time_left(now) if drill.timed else UNTIMED_SLIPS - drill.slips
+        label = f"{left:4.1f}s" if drill.timed else f"{left} slips"
+        share = left / (drill.seconds if drill.timed else UNTIMED_SLIPS)
+        for clock in self.query("#clock").results(Painted):
+            bar = ink.bar(share, max(0, clock.size.width - 9), ink.palette.orange)
+            clock.show([ink.row(clock.size.width, [ink.chip(label, ink.palette.gold), bar])])
+        if drill.passed is not None:
+            self.ended = now
+            self.journey.do(partial(self.end, drill.passed))
+            self._show()
+
+    def _show(self) -> None:
+        self.query_one("#desk", Static).update(self._desk(), layout=False)
+
+    def _desk(self) -> Content:
+        drill = self.drill
+        if drill.passed is not None:
+            verdict = ("Done it!", "bold $success") if drill.passed else ("Missed.", "bold $error")
+            return Content.assemble("\n", verdict, ("\n\nEnter goes on.", "$faint"))
+        lines = [
+            Content.styled(
+                "Type the bright words. The clock starts with your first key.\n", "$faint"
+            )
+        ]
+        for number, (call, answer) in list(enumerate(drill.lines))[max(0, drill.done - 2) :][:4]:
+            if number == drill.done:
+                right, wrong = answer[: drill.right], drill.typed[drill.right :][-12:]
+                words = Content.assemble(
+                    (right, "bold $success"),
+                    (wrong, "bold $background on $error"),
+                    (answer[drill.right :], "bold $background on $accent"),
+                )
+            else:
+                words = Content.styled(answer, "$success" if number < drill.done else "$faint")
+            lines.append(
+                Content.assemble((f"{call}  ", "" if number == drill.done else "$faint"), words)
+            )
+        return Content("\n").join(lines)

@@ -1,0 +1,90 @@
+"""A campaign fight: begun or resumed, fought, paid for once, and reported."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.campaign import points
+from game.campaign.tale import plural
+from game.rules.commands import Command
+from game.session.bout import Bout
+from game.session.campaign.journey import HEARTBEAT, Journey
+from game.session.live import PLAYER
+from game.session.pace import pace_for
+from game.storage.settings import Typing
+from game.ui.fights import note_typing, offer_refit, prepare, recorder
+from game.ui.screens.dialogs import Notice
+from game.ui.screens.fight import FightScreen
+from game.ui.screens.pause import Away, clock_face
+from game.ui.screens.report import ReportScreen
+
+if TYPE_CHECKING:
+    from game.ui.screens.campaign.conductor import Conductor
+
+
+class Ringside:
+    def __init__(self, conductor: Conductor, journey: Journey) -> None:
+        self.conductor, self.game, self.journey = conductor, conductor.game, journey
+        self.bout: Bout | None = None
+        self.typing: Typing | None = None
+
+    async def fight(self) -> None:
+        game, journey = self.game, self.journey
+        bout, self.typing = journey.broken_off(), None
+        in_time = not bout or bout.fight.outcome or await self._back_in_time(bout)
+        if bout is None:
+            await self.conductor.until(partial(prepare, game))
+        pace = pace_for(game.catalogue, game.settings)
+        bout = self.bout = bout or journey.new_bout(game.settings.difficulty, pace)
+        keep = recorder(game, bout, journey.slot.fight)
+
+        def record(bout: Bout) -> None:
+            keep(bout)
+            journey.still_here()
+
+        if not in_time:
+            bout.play(PLAYER, Command("forfeit"))
+        record(bout)
+        if not bout.fight.outcome:
+            live = journey.live(bout, game.settings.difficulty, pace)
+            live.on_progress = record
+            heartbeat = self.conductor.set_interval(HEARTBEAT, journey.still_here)
+            await self.conductor.show(FightScreen(live))
+            heartbeat.stop()
+            note_typing(game, live)
+            self.typing = live.typing
+        journey.settle(bout, self.typing.wpm if self.typing else 0)
+
+    async def _back_in_time(self, bout: Bout) -> bool:
+        limit, foe = bout.match.rules.away_seconds, bout.match.sheets[1].name
+        left = None if self.game.settings.relaxed else int(limit - self.journey.seconds_away())
+        if left is None or left > 0:
+            waiting = Away(left)
+            waiting.heading = f"Your fight with {foe} is paused"
+            return not await self.conductor.show(waiting)
+        text = (
+            f"You were gone from your fight with {foe} for more than {clock_face(limit)}, so it is"
+            " a forfeit. Nobody dies of that. The relaxed setting lifts the limit."
+        )
+        await self.conductor.show(Notice("Too late", text))
+        return False
+
+    async def report(self) -> None:
+        tale = self.journey.tale
+        run, report, bout = tale.run, tale.run.report, self.bout or self.journey.last_bout()
+        if not (report and bout):
+            return
+        before, after = (
+            "/".join(map(str, each)) for each in (report.record_before, run.you.record)
+        )
+        spent = points.bought(tale, report.spent) or "kept for later"
+        to_go = f"none: {plural(tale.economy.wins_a_move - run.wins, 'more win')} for the next"
+        move = tale.story.book.moves.get(report.move)
+        extra = [
+            ("Points", f"{report.points}: {spent}" if report.points else "none"),
+            ("Record", f"{before} → {after}  (won/lost/tied)"),
+            ("New move", move.name if move else to_go),
+        ]
+        await self.conductor.show(ReportScreen(bout, self.typing, extra))
+        await self.conductor.until(partial(offer_refit, self.game))

@@ -1,0 +1,181 @@
+"""The hub: the week, the coming boss, the sheet, and what today can go on."""
+
+from functools import partial
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.widgets import Static
+
+from game.campaign import days, hub, hunt, points, snake_way
+from game.campaign.tale import Offer, Tale, duration, plural, week_of, weekday
+from game.ui.screens.campaign import telling
+from game.ui.screens.campaign.base import OfferPage, news_line
+from game.ui.screens.campaign.calendar import CalendarScreen, calendar, weeks_around
+from game.ui.screens.campaign.points import PointsScreen
+from game.ui.screens.campaign.sheet import full_sheet, short_sheet
+from game.ui.screens.dialogs import Notice
+from game.ui.widgets.menu import Menu
+from game.ui.widgets.painted import Painted
+from game.ui.widgets.picture import Picture
+
+PLACES = ("lessons", "search", "town", "road")
+TALL = 34  # rows in which there is room for three weeks
+
+
+class HubScreen(OfferPage[str]):
+    """Gives the place that the player goes to, "hub" when the agenda calls, or None to leave."""
+
+    HELP = """
+    Get ready for Sunday's boss. [b]Training[/] and [b]lessons[/] take a whole weekday.
+    [b]Searching[/] and [b]town[/] take hours, go together, and rule out training that day.
+    [b]Snake Way[/] is open every day.
+
+    A won battle is worth five days of training, but a lost one can kill. HP comes only from
+    masters, bosses and wishes. The game saves after every choice.
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("p,P", "points", "Points", key_display="P"),
+        Binding("l,L", "as_last_time", "As last time", key_display="L"),
+        Binding("s,S", "sheet", "Sheet", key_display="S"),
+        Binding("c,C", "calendar", "Weeks", key_display="C"),
+        Binding("escape", "back", "Leave", key_display="Esc"),
+    ]
+
+    def body(self) -> ComposeResult:
+        yield Painted(id="week")
+        yield Static(id="coming")
+        with Horizontal(id="today"):
+            yield Vertical(Menu(), id="choices", classes="panel")
+            yield Picture()
+            yield Static(id="sheet", classes="panel")
+        yield Static(id="stakes")
+        yield Static(id="news")
+
+    def on_mount(self) -> None:
+        self._show()
+
+    def on_resize(self) -> None:
+        weeks = weeks_around(self.tale, 3 if self.size.height >= TALL else 1)
+        rows = calendar(self.game.ink, self.tale, weeks, self.size.width, tall=True)
+        week = self.query_one("#week", Painted)
+        week.styles.height = len(rows)
+        week.show(rows)
+
+    def show_date(self) -> None:
+        tale, day = self.tale, self.tale.run.day
+        where = "The next dimension" if tale.dead else tale.world.name
+        moon = tale.days_to_moon(day)
+        self.set_banner(
+            f"Week {week_of(day)}, {weekday(day)} {tale.clock} · {where}",
+            f"○ full moon in {plural(moon, 'day')}" if moon else "○ FULL MOON",
+        )
+
+    def _show(self) -> None:
+        tale = self.tale
+        self.show_date()
+        self.on_resize()
+        self.list_offers(offers(tale))
+        self.query_one("#choices").border_title = f"{duration(tale.minutes_left)} left today"
+        self.query_one("#coming", Static).update(_coming(tale))
+        self.query_one(Picture).paint(telling.painter(self.journey, None))
+        sheet = self.query_one("#sheet", Static)
+        sheet.border_title = Content(tale.run.you.name)
+        sheet.update(short_sheet(tale))
+        self.query_one("#news", Static).update(_news(tale))
+
+    def chosen(self, offer: Offer) -> None:
+        self.tale.news.clear()
+        if offer.id in PLACES:
+            self.leave(offer.id)
+        else:
+            self._act(offer)
+
+    def _act(self, offer: Offer) -> None:
+        self.journey.do(offer.take)
+        if self.tale.step or self.journey.unsaved or any(news.text for news in self.tale.news):
+            self.leave("hub")
+        else:
+            self._show()
+
+    def _spend(self, split: dict[str, int] | None) -> None:
+        if split:
+            self.tale.news.clear()
+            self._act(Offer("spend", "", partial(points.spend, self.tale, split)))
+
+    def action_points(self) -> None:
+        if self._has_points():
+            self.app.push_screen(PointsScreen(self.journey), self._spend)
+
+    def action_as_last_time(self) -> None:
+        if self._has_points():
+            self._spend(points.as_last_time(self.tale))
+
+    def _has_points(self) -> bool:
+        if not self.tale.run.points:
+            self.notify("No points to spend. Training and winning earn them.")
+        return self.tale.run.points > 0
+
+    def action_sheet(self) -> None:
+        self.app.push_screen(Notice(self.tale.run.you.name, full_sheet(self.tale)))
+
+    def action_calendar(self) -> None:
+        self.app.push_screen(CalendarScreen(self.journey))
+
+
+def offers(tale: Tale) -> list[Offer]:
+    """The first six keep their numbers all game, so that a routine day is one known key."""
+    train, *garments = hub.training(tale)
+    lessons, town, run = hub.lessons(tale), hub.town(tale), tale.run
+    balls, stretches = len(hunt.current(tale).balls), tale.economy.stretches
+    search = (
+        f"Hunt with the radar: a ball takes about a day, and {balls} grant a wish."
+        " No training on a day with a search."
+    )
+    road = (
+        f"The whole day, any day, for {tale.economy.walk} points or more. King Kai is at the end."
+    )
+    listed = [
+        train,
+        hub.routine(tale),
+        _door("lessons", "Lessons", lessons),
+        Offer("search", "Search", _stay, f"{hunt.held(tale)}/{balls}", search, hunt.closed(tale)),
+        _door("town", "Town", town),
+        Offer(
+            "road", "Snake Way", _stay, f"{run.stretch}/{stretches}", road, snake_way.closed(tale)
+        ),
+    ]
+    return [*listed, hub.day_end(tale), *garments, *hub.summoning(tale), *hub.voyages(tale)]
+
+
+def _stay() -> None:
+    """Going to look at a place changes nothing."""
+
+
+def _door(id: str, title: str, inside: list[Offer]) -> Offer:
+    open_now = [offer.title for offer in inside if not offer.closed]
+    if open_now:
+        return Offer(id, title, _stay, f"{len(open_now)} open", f"{'; '.join(open_now)}.")
+    if inside:
+        return Offer(
+            id, title, _stay, "", f"Nothing is open now, but you can look. {inside[0].closed}"
+        )
+    return Offer(id, title, _stay, closed="There is nothing left here for now.")
+
+
+def _coming(tale: Tale) -> Content:
+    boss, when = tale.boss, "TODAY" if tale.boss_due else weekday(tale.run.boss_day)
+    return Content.assemble(
+        (f"{when}: {tale.boss_name}", "bold $error"),
+        (f" (PL {boss.pl:,}, HP {boss.hp:,}). ", "$error"),
+        boss.trick,
+    )
+
+
+def _news(tale: Tale) -> Content:
+    if any(news.line for news in tale.news):
+        return news_line(tale)
+    unlock = days.next_unlock(tale)
+    return Content.styled(f"At PL {unlock[0]:,}: {unlock[1]}." if unlock else "", "$faint")
