@@ -24,6 +24,7 @@ campaigns:
       bob: {sprite: bob, clothes: "#e0609a", trim: "#f2ead8"}
       small: {sprite: kid, clothes: "#3f9b4f", trim: "#e8b93b", skin: "#b97a4a"}
       crest: {sprite: mohawk, clothes: "#2f55b8", trim: "#f08a24", hair: "#c8372d"}
+    omen: crack
     places: [East City, Ginger Town, Papaya Island, North City, the good noodle shop, South City, Yunzabit]
     road_words: [run, leap, scale, coil, cloud, duck, bend, hop, spine, dash, loop, climb, slide, vault]
     bosses:
@@ -84,12 +85,12 @@ economies:
     weak: 50
     wins_a_move: 4
     ties_a_move: 8
-    loot: 250
+    loot: 150
     pouch: 1
 
     dawn: 8
     day_hours: 10
-    boss_day_hours: 7
+    boss_day_hours: 5
     fight_minutes: 120
     heal_minutes: 15
     tail_days: 2
@@ -100,14 +101,15 @@ economies:
     challengers: 1
     ship_days: 2
 
-    fly_minutes: 10
-    ping_minutes: 30
-    dig_minutes: 90
-    bands: [40, 90, 200]
+    fly_minutes: 12
+    ping_minutes: 45
+    dig_minutes: 120
+    bands: [60, 160]
+    guardian_every: 3
     stone_days: 7
-    rival_bag: 3
-    rival_rest: 5
-    rival_power: 5
+    rival_bag: 2
+    rival_rest: 8
+    rival_power: 8
 
     stretches: 6
     walk: 25

@@ -24,7 +24,7 @@ encounters:
     backdrop: forest
     text: A bear with a sword explains that this is a toll hole.
     choices:
-      fight: {say: Dispute the charge, fight: {foe: bear-thief, power: 90}, gain: {ball: true, zeni: 150}}
+      fight: {say: Dispute the charge, fight: {foe: bear-thief, power: 90, spared: {reveals: 1, text: He mentions that he has a second branch.}}, gain: {ball: true, zeni: 150}}
   dinosaur:
     name: A bad tooth
     deck: earth

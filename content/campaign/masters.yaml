@@ -29,7 +29,7 @@ encounters:
         say: Zanzoken, with Roshi
         about: Twice a match, evade a whole attack or make an extra one.
         limit: once
-        needs: {day: 10, pl: 7000}
+        needs: {pl: 7000}
         pay: {days: 3}
         drill: ["Here comes my stick. Be elsewhere. = zanzoken", "Now spend one on two more strikes. = zanzoken combined"]
         gain: {moves: [zanzoken], text: He congratulates your afterimage warmly.}
@@ -78,7 +78,7 @@ encounters:
         say: Ki Barrier, with Piccolo
         about: Halves a turn's blasts, for half your energy.
         limit: once
-        needs: {day: 17, pl: 9000}
+        needs: {pl: 10500}
         pay: {days: 2}
         drill: ["Blast. = barrier", "Bigger blast. Don't just stand in it. = barrier dodge dodge"]
         gain: {moves: [ki-barrier], text: '"Hm," he says. Gohan tells you that it is the best mark he has ever given.'}
@@ -86,9 +86,9 @@ encounters:
         say: Piccolo's camping trip
         about: He leaves you on a rock and watches from another.
         limit: once
-        needs: {week: 5, pl: 13000}
+        needs: {week: 4, pl: 17000}
         pay: {days: 3}
-        gain: {hp: 150, text: Somebody left apples in the night. He denies it.}
+        gain: {hp: 120, text: Somebody left apples in the night. He denies it.}
   tien-teaches:
     name: Tien
     deck: masters
@@ -107,7 +107,7 @@ encounters:
         say: Multi Attack, with Tien
         about: Twice a match, fire one blast twice.
         limit: once
-        needs: {day: 45, pl: 18000}
+        needs: {week: 6, pl: 28000}
         pay: {days: 3}
         drill: ["Once is a hobby. = multi masenko", "Again. = multi dodon ray"]
         gain: {moves: [multi-attack], text: '"Good," he says. "Good."'}
@@ -140,6 +140,20 @@ encounters:
         pay: {days: 2}
         drill: ["Push the air. = shock wave", "Here's mine. No dodging it! = block block", "Or cancel it. = shock wave"]
         gain: {moves: [shock-wave], text: '"I am strictly neutral," he says. "Hit them with it early."'}
+  gohan-revises:
+    name: Gohan
+    deck: masters
+    needs: {week: 9}
+    who: gohan
+    backdrop: dojo
+    choices:
+      sense:
+        say: Energy Sense, with Gohan
+        about: Cell's Solar Flare does nothing to one who need not look.
+        limit: once
+        pay: {days: 1}
+        drill: ["Eyes shut. Where am I? = sense", "That's a coat stand. Again. = sense"]
+        gain: {moves: [energy-sense], text: '"One more thing. If you get ahead, do not show off. Trust me."'}
   lookout:
     name: The Lookout
     deck: masters
@@ -151,7 +165,7 @@ encounters:
         say: Goku's teleport notes
         about: Two more charges, and Namek in no time. They are in crayon.
         limit: once
-        needs: {pl: 21000}
+        needs: {pl: 31000}
         pay: {days: 3}
         drill: &teleport ["Two fingers on the forehead. = teleport", "That was the sea. Come back. = teleport"]
         gain: {moves: [instant-transmission], text: You arrive in Bulma's kitchen. She has a chair there for this.}
@@ -159,7 +173,7 @@ encounters:
         say: The Time Chamber
         about: A year of white nothing, and home by Wednesday.
         limit: once
-        needs: {week: 8, pl: 23000}
+        needs: {week: 8}
         pay: {days: 2}
         gain: {hp: 150, points: 100, text: "You come out taller, and with opinions about porridge."}
 
@@ -173,11 +187,11 @@ encounters:
     choices:
       kaioken:
         say: Kaio-ken, with King Kai
-        about: Double your PL, for a little HP each turn.
+        about: More PL, for a little HP each turn.
         limit: once
         pay: {days: 2}
         drill: ["Say it like you mean it. = kaio-ken", "You're cooking. Turn it off! = revert"]
-        gain: {forms: [kaioken], text: '"Never go past double. Everyone goes past double."'}
+        gain: {forms: [kaioken], text: '"Never overdo it. Everyone overdoes it."'}
       bomb:
         say: Spirit Bomb, with King Kai
         about: A turn to gather, and all that they can do is block.
@@ -199,7 +213,7 @@ encounters:
         about: Most of the day is queueing.
         limit: once
         pay: {days: 1}
-        gain: {pl: 2000, hp: 100, text: "He puts a hand on your head. It was all in there, behind the song lyrics."}
+        gain: {pl: 2000, hp: 50, text: "He puts a hand on your head. It was all in there, behind the song lyrics."}
       teleport:
         say: Teleport, with a Yardrat
         about: Instant Transmission. He came for the weekend, in a sense.
@@ -220,7 +234,7 @@ encounters:
         about: He has a method. That is the method.
         limit: once
         pay: {days: 1}
-        gain: {hp: 100, text: '"You stopped bouncing! I am so proud."'}
+        gain: {hp: 60, text: '"You stopped bouncing! I am so proud."'}
   vegeta-teaches:
     name: Vegeta
     deck: masters
@@ -232,7 +246,7 @@ encounters:
         say: Fake Moon, with Vegeta
         about: Oozaru on demand, while you have a tail.
         limit: once
-        needs: {pl: 14000}
+        needs: {pl: 25000}
         pay: {days: 4}
         drill: ["Throw it, clown. = fake moon", "You are standing on my ship. = revert"]
         gain: {moves: [fake-moon], text: '"Lumpy," says the prince. He looks at it for a long time.'}
@@ -245,7 +259,7 @@ encounters:
     choices:
       monster:
         say: Monster Form, with Zarbon
-        about: Double PL for half your speed, and no upkeep.
+        about: Much more PL for half your speed, and no upkeep.
         limit: once
         pay: {days: 2}
         drill: ["Think of something unflattering. = monster", "Oh, put it away. = revert"]
@@ -263,4 +277,4 @@ encounters:
         limit: once
         pay: {days: 1}
         drill: ["All of it, monkey. = full power", "Before you burst. = revert"]
-        gain: {forms: [full-power], energy: 400, hp: 100, text: He betrays you on Thursday. It is only a parking fine.}
+        gain: {forms: [full-power], energy: 400, text: He betrays you on Thursday. It is only a parking fine.}

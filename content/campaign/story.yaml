@@ -89,6 +89,15 @@ encounters:
     choices:
       fight: {say: Earn him his fee, fight: {foe: tao, power: 110}}
       pay: {say: Outbid the bake sale, pay: {zeni: 600}, gain: {text: He writes a receipt and throws another pillar.}}
+  revenge-bardock:
+    name: A class action
+    deck: story
+    needs: {kills: 13}
+    backdrop: wasteland
+    text: '"It is getting crowded down there," says Bardock, "and they all mention you. I saw a vision of myself punching you, so I thought I had better turn up."'
+    choices:
+      fight: {say: Prove the vision wrong, fight: {foe: bardock, power: 70}}
+      pay: {say: Settle out of court, pay: {zeni: 1500}, gain: {text: He had not foreseen that. He seems quite cheered.}}
   revenge-eighteen:
     name: The twin
     deck: story
@@ -134,13 +143,13 @@ encounters:
     backdrop: wasteland
     text: Noon goes black. Something very long unrolls across the sky, and yawns. "ONE WISH. I HAVE HEARD THE ONE ABOUT MORE WISHES."
     choices: &wishes
-      body: {say: A body that will not break, gain: {hp: 250, text: '"DONE. YOU WILL NEED NEW TROUSERS."'}}
-      power: {say: Unlock my power, gain: {pl: 3500, energy: 300, text: '"DONE. IT WAS NOT LOCKED, ONLY STIFF."'}}
+      body: {say: A body that will not break, gain: {hp: 200, text: '"DONE. YOU WILL NEED NEW TROUSERS."'}}
+      power: {say: Unlock my power, gain: {pl: 3000, energy: 300, text: '"DONE. IT WAS NOT LOCKED, ONLY STIFF."'}}
       move:
         say: A move that nobody teaches
         limit: once
         gain: {moves: [solar-kamehameha, final-flash], text: '"HAVE TWO. POINT THEM AWAY FROM THE PLANET."'}
-      life: {say: A life in reserve, gain: {lives: 1, hp: 100, text: '"DONE. KEEP IT SOMEWHERE DRY."'}}
+      life: {say: A life in reserve, gain: {lives: 1, hp: 80, text: '"DONE. KEEP IT SOMEWHERE DRY."'}}
       yamcha:
         say: Bring Yamcha back
         needs: {flags: [yamcha-dead], without: [yamcha-back]}
@@ -148,7 +157,7 @@ encounters:
       krillin:
         say: Bring Krillin back
         needs: {flags: [krillin-dead], without: [krillin-back]}
-        gain: {flags: [krillin-back], hp: 150, items: {senzu: 2}, text: '"HE HAS A LOYALTY CARD." Krillin hugs you so hard that it counts as training.'}
+        gain: {flags: [krillin-back], hp: 100, items: {senzu: 2}, text: '"HE HAS A LOYALTY CARD." Krillin hugs you so hard that it counts as training.'}
       mend:
         say: Restore what was destroyed
         needs: {losses: 1}
@@ -171,7 +180,7 @@ encounters:
       "It goes down as a win," says Oob, and for once he does not blow the whistle. You pick up a brick, {name}, and then another.
   ending-feared:
     name: The one they warn about
-    needs: {kills: 20}
+    needs: {kills: 18}
     who: oob
     backdrop: wasteland
     text: |

@@ -70,27 +70,27 @@ encounters:
     backdrop: town
     choices:
       shirt: {say: Weighted shirt, limit: once, pay: {zeni: 400}, gain: {garments: 15}}
-      boots: {say: Weighted boots, limit: once, needs: {day: 19, pl: 10000}, pay: {zeni: 1200}, gain: {garments: 30}}
-      cape: {say: Weighted cape, limit: once, needs: {day: 40, pl: 17000}, pay: {zeni: 2400}, gain: {garments: 50}}
+      boots: {say: Weighted boots, limit: once, needs: {week: 2, pl: 12000}, pay: {zeni: 1200}, gain: {garments: 30}}
+      cape: {say: Weighted cape, limit: once, needs: {week: 5, pl: 23000}, pay: {zeni: 3500}, gain: {garments: 50}}
       bean-1: &bean {say: Senzu bean, about: The only one this saga. Oob allows one a match., limit: once, needs: {until: 3}, pay: {zeni: 600}, gain: {items: {senzu: 1}}}
       bean-2: {<<: *bean, needs: {week: 4, until: 6}, pay: {zeni: 1200}}
-      bean-3: {<<: *bean, needs: {week: 7}, pay: {zeni: 2000}}
-      scouter: {say: Scouter, about: Stops a Solar Flare., limit: once, needs: {day: 26}, pay: {zeni: 700}, gain: {items: {scouter: 1}}}
+      bean-3: {<<: *bean, needs: {week: 7}, pay: {zeni: 2500}}
+      scouter: {say: Scouter, about: Stops a Solar Flare., limit: once, needs: {day: 19}, pay: {zeni: 700}, gain: {items: {scouter: 1}}}
       baba: {say: Baba's fortune, limit: weekly, needs: {day: 12}, pay: {zeni: 500}, gain: {reveals: 1}}
-      feast: {say: All you can eat, about: They will not make that offer again., limit: weekly, needs: {day: 33}, pay: {zeni: 900}, gain: {energy: 150}}
+      feast: {say: All you can eat, about: They will not make that offer again., limit: weekly, needs: {day: 34}, pay: {zeni: 900}, gain: {energy: 150}}
 
   giran:
     deck: challengers
     needs: {until: 3}
     backdrop: town
     choices:
-      fight: {say: "Challenge: Giran", about: He is eating the bus shelter., fight: {foe: giran, power: 95}, gain: {zeni: 350}}
+      fight: {say: "Challenge: Giran", about: He is eating the bus shelter., fight: {foe: giran, power: 95, spared: {points: 20, text: He shows you where he was ticklish.}}, gain: {zeni: 350}}
   nam:
     deck: challengers
     needs: {until: 3}
     backdrop: town
     choices:
-      fight: {say: "Challenge: Nam", about: He is very sorry but he needs the purse., fight: {foe: nam, power: 95}, gain: {zeni: 350}}
+      fight: {say: "Challenge: Nam", about: He is very sorry but he needs the purse., fight: {foe: nam, power: 95, spared: {reveals: 1, text: His village saw something orange fall.}}, gain: {zeni: 350}}
   spopovich:
     deck: challengers
     needs: {until: 4}
@@ -114,13 +114,13 @@ encounters:
     needs: {week: 4}
     backdrop: city-ruins
     choices:
-      fight: {say: "Challenge: Recoome", about: He has been announcing himself since dawn., fight: {foe: recoome}, gain: {zeni: 600}}
+      fight: {say: "Challenge: Recoome", about: He has been announcing himself since dawn., fight: {foe: recoome, spared: {speed: 40, text: He teaches you the pose. It is good for the hamstrings.}}, gain: {zeni: 600}}
   jeice:
     deck: challengers
     needs: {week: 4}
     backdrop: island
     choices:
-      fight: {say: "Challenge: Jeice", about: He has lost the rest of his pose., fight: {foe: jeice}, gain: {zeni: 600}}
+      fight: {say: "Challenge: Jeice", about: He has lost the rest of his pose., fight: {foe: jeice, spared: {reveals: 1, text: He is touched. He draws you a map on a beer mat.}}, gain: {zeni: 600}}
   gero:
     deck: challengers
     needs: {week: 6}
@@ -132,7 +132,7 @@ encounters:
     needs: {week: 7}
     backdrop: forest
     choices:
-      fight: {say: "Challenge: Android 16", about: He has mistaken you for Goku. It is the hair., fight: {foe: android-16}, gain: {zeni: 800}}
+      fight: {say: "Challenge: Android 16", about: He has mistaken you for Goku. It is the hair., fight: {foe: android-16, spared: {reveals: 1, text: A bird has told him something. He passes it on.}}, gain: {zeni: 800}}
   cell-junior:
     deck: challengers
     needs: {week: 7}

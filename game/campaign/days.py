@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from game.campaign import fights, hunt
+from game.campaign import fights, hunt, points
 from game.campaign.definitions import Choice, Encounter
 from game.campaign.needs import elsewhere, pl_needed, secret, unmet, used_up
 from game.campaign.run import Step
-from game.campaign.tale import Closed, Offer, Tale, is_weekend, weekday
+from game.campaign.tale import Closed, Offer, Tale, weekday
 
 
 def take(tale: Tale, offer: Offer) -> None:
@@ -76,7 +76,7 @@ def _night(tale: Tale, spent_on: str) -> None:
             hunt.rival_moves(tale, tale.story.worlds[id], search)
     if run.day == run.tail_day:
         tale.tell("Your tail has grown back.")
-    if not tale.days_to_moon(run.day) and not is_weekend(run.day):
+    if not tale.days_to_moon(run.day):
         tale.tell("Full moon: any Saiyan with a tail can go Oozaru today.")
     if run.day % 7 == 1:
         post_challengers(tale)
@@ -137,4 +137,5 @@ def _notice(tale: Tale) -> None:
 def next_unlock(tale: Tale) -> tuple[int, str] | None:
     """The nearest thing that only more PL would open."""
     ahead = [(pl_needed(tale, choice), choice.say) for _, _, choice in listed_choices(tale)]
+    ahead += [(move.pl, f"{move.name}, as a prize") for move in points.prizes(tale)]
     return min((each for each in ahead if each[0] > tale.run.you.stats["pl"]), default=None)

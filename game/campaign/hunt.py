@@ -154,10 +154,10 @@ def is_guardian(encounter: Encounter) -> bool:
 
 
 def _draw(tale: Tale, hunt: Hunt) -> str:
-    """The next encounter: a new one if there is any, and a guardian at most every second time."""
+    """The next encounter: a new one if there is any, and never too many guardians."""
     encounters, seen = tale.story.encounters, tale.run.seen
     met = [encounters[ball.encounter] for ball in hunt.balls if ball.encounter in encounters]
-    may_fight = 2 * (sum(map(is_guardian, met)) + 1) <= len(met) + 1
+    may_fight = tale.economy.guardian_every * (sum(map(is_guardian, met)) + 1) <= len(met) + 1
     deck = [
         each
         for each in tale.story.deck(tale.world.deck)

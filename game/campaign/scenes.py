@@ -40,6 +40,8 @@ def choices(tale: Tale, encounter: Encounter, step: Step | None = None) -> list[
         closed = refusal(tale, key, choice)
         if choice.fight and not step:
             closed = closed or tale.no_time_for(tale.economy.fight_minutes)
+        if choice.gain.reveals and not step and not hunt.unfound(hunt.current(tale)):
+            closed = closed or "There is no ball left to find."
         take = partial(_choose, tale, at, choice, step)
         tag, stakes = _tag(tale, key, at, choice), _stakes(tale, at, choice)
         listed.append(Offer(key, choice.say, take, tag, stakes, closed, choice=choice))
@@ -62,7 +64,7 @@ def _stakes(tale: Tale, step: Step, choice: Choice) -> str:
     else:
         parts.append(gain and f"Gain: {gain}.")
         parts.append("Ends in a typed drill; fail it and it takes a day more." * bool(choice.drill))
-    return " ".join(filter(None, parts))
+    return "\n".join(filter(None, parts))
 
 
 def _leave(tale: Tale) -> None:

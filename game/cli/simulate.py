@@ -41,6 +41,10 @@ def add_to(commands: common.Commands) -> None:
     parser.add_argument("--rules", default="standard", metavar="ID", help="default: standard")
     add_run_options(parser)
 
+    from game.cli import simulate_campaign  # it shares this file's options
+
+    simulate_campaign.add_to(actions)
+
 
 def add_run_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--seed", type=int, default=0, metavar="N", help="default: 0")

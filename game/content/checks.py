@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
 
 from game.content.art import POSES
+from game.content.campaign_checks import campaign_faults
 from game.content.catalogue import KINDS, Catalogue
-from game.content.problems import quoted, suggestion
+from game.content.problems import Fault, quoted, suggestion
 from game.rules.action import names
 from game.rules.actions import ACTIONS
 from game.rules.commands import STRIKES
@@ -15,15 +15,6 @@ from game.rules.parser import plain
 from game.rules.techniques import TECHNIQUES
 
 LARGEST_ART = 200
-
-
-@dataclass(frozen=True)
-class Fault:
-    kind: str
-    id: str
-    field: str
-    cause: str
-    warning: bool = False
 
 
 def _names(catalogue: Catalogue) -> Iterator[Fault]:
@@ -121,4 +112,5 @@ CHECKS: tuple[Callable[[Catalogue], Iterator[Fault]], ...] = (
     _characters,
     _tricks,
     _art,
+    campaign_faults,
 )

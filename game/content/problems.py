@@ -26,6 +26,17 @@ class Problem:
         return printable(": ".join(filter(None, parts)))
 
 
+@dataclass(frozen=True)
+class Fault:
+    """A problem in an entry's field, before its place in a file is looked up."""
+
+    kind: str
+    id: str
+    field: str
+    cause: str
+    warning: bool = False
+
+
 class BadFile(Exception):
     def __init__(self, *problems: Problem) -> None:
         self.problems = sorted(dict.fromkeys(problems), key=lambda problem: problem.place)

@@ -10,7 +10,7 @@ from game.ui.ink import Ink, fit
 from game.ui.screens.campaign.base import CampaignPage
 from game.ui.widgets.painted import Painted
 
-DONE = {"train": "trained", "search": "searched", "fight": "fought", "road": "Snake Way"}
+DONE = {"train": "trained", "search": "hunted", "fight": "fought", "road": "ran"}
 
 
 def _entry(tale: Tale, day: int) -> tuple[str, str]:
@@ -53,7 +53,13 @@ def calendar(ink: Ink, tale: Tale, weeks: range, width: int, tall: bool) -> list
         note, colour = _entry(tale, day)
         date = f"{day}{'' if tale.days_to_moon(day) else ' ○'}"
         today = day == tale.run.day
-        text = (note or "today" * today) if line else date if tall else f"{date} {note}"
+        text = (
+            (note or "today" * today)
+            if line
+            else date
+            if tall
+            else f"{date} {note.removeprefix('full ')}"
+        )
         if tall and not line:
             colour = "faint" if tale.days_to_moon(day) else "gold"
         if today:

@@ -41,7 +41,6 @@ class HubScreen(OfferPage[str]):
         Binding("l,L", "as_last_time", "As last time", key_display="L"),
         Binding("s,S", "sheet", "Sheet", key_display="S"),
         Binding("c,C", "calendar", "Weeks", key_display="C"),
-        Binding("escape", "back", "Leave", key_display="Esc"),
     ]
 
     def body(self) -> ComposeResult:
@@ -175,6 +174,7 @@ def _coming(tale: Tale) -> Content:
 
 
 def _news(tale: Tale) -> Content:
+    """With no news, something to aim for."""
     if any(news.line for news in tale.news):
         return news_line(tale)
     unlock = days.next_unlock(tale)

@@ -52,6 +52,7 @@ class HuntScreen(CampaignPage[bool]):
 
     def on_mount(self) -> None:
         self.query_one("#radar").border_title = "Dragon radar"
+        self.query_one("#radar").border_subtitle = "@ you  ● ball  × hole"
         self._show(news_line(self.tale))
 
     def action_walk(self, across: int, down: int) -> None:
@@ -150,9 +151,7 @@ class HuntScreen(CampaignPage[bool]):
                 f"{hunt.rival_name(tale, tale.world)} has the rest. Get next to them and press R."
             )
         elif possible:
-            text = (
-                "The ball is in a bright cell. Move a few cells and ping again to narrow it down."
-            )
+            text = "The ball is in a bright cell. Move a few cells, then ping again."
         else:
             text = "Space pings the radar."
         return Content(text)

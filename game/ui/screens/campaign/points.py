@@ -98,8 +98,7 @@ class PointsScreen(CampaignPage[dict[str, int]]):
                 ),
             ]
         ledger, spare = self.query_one("#ledger", Static), self.total - sum(self.split.values())
-        ledger.border_title = (
-            "As last time" if self.split == points.as_last_time(tale) else "Your split"
-        )
+        usual = "As last time" if tale.run.habit else "A fair start"
+        ledger.border_title = usual if self.split == points.as_last_time(tale) else "Your split"
         ledger.border_subtitle = f"{spare} kept for later" if spare else ""
         ledger.update(Content("\n").join(lines))

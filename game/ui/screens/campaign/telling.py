@@ -22,6 +22,7 @@ def painter(
     catalogue, tale = journey.catalogue, journey.tale
     you, dead, moon = tale.sheet, tale.dead, not tale.days_to_moon(tale.run.day)
     place = "snake-way" if dead else tale.world.backdrop
+    omen = tale.campaign.omen if tale.at_home and not tale.won else ""
     who = thing = None
     if encounter:
         foes = (choice.fight.foe for choice in encounter.choices.values() if choice.fight)
@@ -34,6 +35,9 @@ def painter(
         dusk = NIGHT * (encounter is not None and encounter.id == tale.world.dragon)
         canvas = backdrop(catalogue, place, width, height, scale, dusk).copy()
         floor, apart = height - GROUND * scale, min(width // 4, 14 * scale) * company
+        if omen and height >= FIGURE_ROOM * scale + 6:
+            image = picture(catalogue, omen, scale)
+            canvas.draw(image, (width - image.width) // 2, scale)
         if moon:
             canvas.draw(picture(catalogue, "moon", scale), width - 7 * scale, scale)
         if company or not (who or thing):

@@ -1,0 +1,52 @@
+"""`fivecount simulate campaign`: whole campaigns, played by a policy."""
+
+from __future__ import annotations
+
+import argparse
+import sys
+
+from game.cli import common, simulate
+from game.content.problems import printable
+
+POLICIES = ("balanced", "train-only", "fight-only", "random")
+
+
+def add_to(actions: common.Commands) -> None:
+    parser = common.add_command(actions, "campaign", "play whole campaigns", run)
+    parser.add_argument("--policy", choices=POLICIES, default=POLICIES[0])
+    parser.add_argument(
+        "--wpm", type=simulate.typing_speed, default=40.0, metavar="N", help="default: 40"
+    )
+    parser.add_argument(
+        "--runs", type=simulate.whole_number(1, 10**5), default=10, metavar="N", help="default: 10"
+    )
+    parser.add_argument("--campaign", metavar="ID", help="default: the last one loaded")
+    simulate.add_run_options(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    from game.content.catalogue import find
+    from game.session.campaign.saved import newest_campaign
+    from game.session.campaign.simulation import Trial, summary
+    from game.session.pool import run_all
+
+    catalogue = common.catalogue(args)
+    campaign = newest_campaign(catalogue)
+    if args.campaign:
+        campaign = find(catalogue.campaigns, args.campaign, "campaign")
+    trial = Trial(catalogue, campaign.id, args.policy, args.wpm, args.seed)
+    playing = run_all(trial, args.runs, args.jobs)
+    results = list(simulate.with_progress(playing, args.runs, "Playing", args.json))
+    figures = summary([boss.scene for boss in campaign.bosses], results)
+    if args.json:
+        common.print_json(figures)
+        return 0
+
+    rows = {key.replace("_", " "): f"{n:,g}" for key, n in figures.items() if key != "first_try"}
+    rows |= {f"first try: {boss}": f"{share:.0%}" for boss, share in figures["first_try"].items()}
+    width = max(map(len, rows))
+    print("\n".join(printable(f"{label:<{width}}  {value:>8}") for label, value in rows.items()))
+    for result in results:
+        if result.stuck:
+            print(printable(f"stuck in {result.stuck}"), file=sys.stderr)
+    return 0
