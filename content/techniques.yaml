@@ -77,7 +77,7 @@ moves:
     pl: 8000
     technique: multi
     word: multi
-    uses: 1
+    uses: 2
     numbers: {times: 2}
     about: "`multi MOVE` fires one ki move {times} times, each with its own count, in real energy."
   shock-wave:
@@ -113,7 +113,7 @@ moves:
       `renzoku` for free to add {round_damage} to that turn's attack.
   split-form:
     name: Split Form
-    pl: 2000
+    pl: 3000
     technique: split
     word: split
     uses: 1

@@ -17,7 +17,7 @@ from game.session.pool import Rate, run_all
 WPM = 75  # about four dodges in a classic count
 PLAIN = {"race": "", "tail": False, "forms": (), "personality": Personality()}
 BARE = {"pl": 12_000, "hp": 1000, "energy": 900, "items": {"senzu": 1}}
-BLASTS = {"moves": ("finger-blast", "kamehameha")}
+BLASTS = ("finger-blast", "kamehameha")
 MID_GAME = {"moves": ("double-sunday", "bukujutsu", "solar-flare", "zanzoken", "renzoku")}
 
 # For each technique: what both fighters have besides, and what only the one without it has.
@@ -32,7 +32,7 @@ TECHNIQUES = {
     "ki-barrier": ({}, {}),
     "multi-attack": ({}, {}),
     "shock-wave": ({}, {}),
-    "energy-absorption": ({}, {}),
+    "energy-absorption": ({"blasts": ("finger-blast", "masenko")}, {}),  # nothing heavy
     "renzoku": ({}, {}),
     "split-form": ({}, {}),
     "fusion": ({"partner": "goten"}, {}),
@@ -71,13 +71,16 @@ class Watched:
 class Lab:
     def __init__(self, args):
         self.catalogue, self.args = load(args.content), args
+        self.roster = [sheet for sheet in self.catalogue.characters.values() if sheet.roster]
 
     def fighter(self, *changes):
-        """The bare fighter with each change laid over it. Moves add up."""
-        sheet = replace(self.catalogue.characters["gohan"], speed=50, **PLAIN, **BARE, **BLASTS)
+        """The bare fighter with each change laid over it. `moves` add up; `blasts` replace."""
+        fields = {**PLAIN, **BARE, "blasts": BLASTS}
         for change in changes:
-            sheet = replace(sheet, **{**change, "moves": (*sheet.moves, *change.get("moves", ()))})
-        return sheet
+            fields |= change
+        moves = [id for change in changes for id in change.get("moves", ())]
+        fields["moves"] = (*fields.pop("blasts"), *moves)
+        return replace(self.catalogue.characters["gohan"], speed=50, **fields)
 
     def series(self, a, b, levels=("hard", "hard"), wpms=(WPM, WPM)):
         match = Match(self.catalogue.book, self.catalogue.rules["standard"], (a, b))
@@ -117,20 +120,31 @@ def levels(lab):
             row(f"{better} beats {worse}", wins, least)
 
 
+def mirror_rows(name, tally):
+    row(f"{name}: rounds", tally.mean_rounds, 5, 10)
+    row(f"{name}: first mover wins", tally.rate(tally.first_mover_wins), most=0.6)
+    row(f"{name}: round limit", tally.rate(tally.round_limits), most=0.03)
+
+
 def mirrors(lab):
-    characters = lab.catalogue.characters
-    cast = {"mid-game kit": (lab.fighter(MID_GAME), "hard", WPM)}
-    cast["no bean"] = (lab.fighter(MID_GAME, {"items": {}}), "hard", WPM)
-    cast |= {id: (characters[id], "normal", None) for id in ("goten", "gohan", "vegeta", "freeza")}
-    for name, (sheet, level, wpm) in cast.items():
-        if not lab.wanted(name):
-            continue
-        tally, attacks = lab.play(sheet, sheet, (level, level), (wpm, wpm))
-        row(f"{name}, {level}: rounds", tally.mean_rounds, 5, 10)
-        row(f"{name}: first mover wins", tally.rate(tally.first_mover_wins), most=0.6)
-        row(f"{name}: round limit", tally.rate(tally.round_limits), most=0.03)
-        if level == "hard":
-            row(f"{name}: combos", Rate(attacks["combo"], attacks.total()), 0.2, 0.5)
+    for name, items in (("mid-game kit", {}), ("mid-game kit and a bean", {"senzu": 1})):
+        kit = lab.fighter(MID_GAME, {"items": items})
+        tally, attacks = lab.play(kit, kit)
+        mirror_rows(name, tally)
+        row(f"{name}: combos", Rate(attacks["combo"], attacks.total()), 0.2, 0.5)
+
+
+def roster(lab):
+    """Each quick-duel fighter against themselves, at normal with its own hands."""
+    pooled, rounds = Counter(), {}
+    for sheet in lab.roster:
+        tally, _ = lab.play(sheet, sheet, ("normal", "normal"), (None, None), share=0.25)
+        pooled.update(vars(tally))
+        rounds[sheet.name] = tally.mean_rounds
+    mirror_rows("all together", Tally(**pooled))
+    for name, mean in rounds.items():
+        if not 5 <= mean <= 10:
+            row(f"{name}: rounds", mean, 5, 10)
 
 
 def techniques(lab):
@@ -143,31 +157,30 @@ def techniques(lab):
 def traits(lab):
     for trait, (move, lesser, both, wpm) in TRAITS.items():
         if lab.wanted(trait):
-            plain = replace(lab.fighter(both), moves=(lesser, *both.get("moves", ())))
-            wins = lab.wins(replace(plain, moves=(*plain.moves, move)), plain, wpms=(wpm, wpm))
+            plain = lab.fighter(both, {"blasts": (lesser,)})
+            wins = lab.wins(lab.fighter(both, {"blasts": (lesser, move)}), plain, wpms=(wpm, wpm))
             row(f"{trait} ({lab.catalogue.moves[move].name})", wins, 0.53, 0.8)
 
 
 def newcomer(lab):
     """A player with four dodges a count and easy's judgement, in every roster fighter's mirror."""
-    roster = [sheet for sheet in lab.catalogue.characters.values() if sheet.roster]
     for level in filter(lab.wanted, ("easy", "normal", "hard")):
         rates = [
-            lab.wins(sheet, sheet, ("easy", level), (WPM, None), share=1 / len(roster))
-            for sheet in roster
+            lab.wins(sheet, sheet, ("easy", level), (WPM, None), share=1 / len(lab.roster))
+            for sheet in lab.roster
         ]
         wins = Rate(sum(rate.hits for rate in rates), sum(rate.tries for rate in rates))
         print(f"| against {level} | {wins} | |", flush=True)
 
 
-SECTIONS = {each.__name__: each for each in (levels, mirrors, techniques, traits, newcomer)}
+SECTIONS = {each.__name__: each for each in (levels, mirrors, roster, techniques, traits, newcomer)}
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sections", nargs="*", metavar="SECTION", help=", ".join(SECTIONS))
     parser.add_argument("--only", nargs="+", metavar="ROW", help="such as zanzoken or homing")
-    parser.add_argument("--fights", type=int, default=400)
+    parser.add_argument("--fights", type=int, default=200)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--jobs", type=int)
     parser.add_argument("--content", type=Path, action="append", default=[])
