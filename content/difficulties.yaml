@@ -7,22 +7,22 @@ difficulties:
     wits: {depth: 3, nodes: 200, whim: 110, lapses: 0.8, learns: false}
   normal:
     name: Normal
-    about: Knows all its tricks, and types a little slower than you.
+    about: Knows all its tricks, and gets about three dodges a count.
     hands: {wpm: 58}
     wits: {depth: 3, nodes: 400, whim: 55, lapses: 0.45, cunning: 2}
   hard:
     name: Hard
-    about: Types as fast as you, and expects your counter.
+    about: Nearly four dodges a count, and it expects your counter.
     hands: {wpm: 70, reaction: 0.55, typos: 0.01, misreads: 0.1}
     wits: {depth: 3, nodes: 500, whim: 25, lapses: 0.15, wary: true, cunning: 4}
   legend:
     name: Legend
-    about: Faster than you, three moves ahead, and never careless.
+    about: Quick, never careless, and three moves ahead.
     hands: {wpm: 78, reaction: 0.5, typos: 0.008, misreads: 0.06}
     wits: {depth: 5, width: 2, nodes: 700, wary: true, cunning: 12}
   greedy:
     name: Greedy
-    about: Finishes, heals at the line, or throws its strongest attack. Only dodges, blocks and matches.
+    about: Finishes, heals at the line, or hits hardest. Only dodges, blocks and matches.
     judgement: greedy
     offered: false
     hands: {wpm: 60}

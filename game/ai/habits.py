@@ -31,16 +31,14 @@ class Habits(NamedTuple):
         return min(0.97, self.knack * ACCURACY * reached / strikes)
 
     def likely(self, count: Count, staples: Sequence[Staple]) -> Sequence[Staple]:
+        """The staples that they would think of."""
         rut = self.ruts.get(count.attack.traits)
-        return [
-            staple
-            for staple in staples
-            if (
-                staple.word[0] not in self.neglected
-                if staple.energy
-                else rut in (None, staple.word[0])
-            )
-        ] or staples
+
+        def comes_to_mind(staple: Staple) -> bool:
+            word = staple.word[0]
+            return word not in self.neglected if staple.energy else rut in (None, word)
+
+        return [staple for staple in staples if comes_to_mind(staple)] or staples
 
 
 def study(rules: Ruleset, defences: Iterable[CountClosed]) -> Habits:
@@ -78,7 +76,6 @@ def _knack(rules: Ruleset, habits: Habits, combos: Sequence[Count]) -> float:
     for count in combos:
         strikes = len(count.attack.strikes)
         matched += sum(count.marks)
-        expected += strikes * habits.matched(
-            strikes, habits.keys(count.first * rules.combo_beat / 100)
-        )
+        keys = habits.keys(count.first * rules.combo_beat / 100)
+        expected += strikes * habits.matched(strikes, keys)
     return matched / expected

@@ -1,6 +1,7 @@
 """Hands: when each word of a plan gets typed, and whether it comes out right."""
 
 from collections.abc import Iterable, Sequence
+from math import sqrt
 from random import Random
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from game.content.difficulty import Hands
 from game.rules.commands import STRIKES, TYPO, Command
 from game.rules.parser import lexicon, plain
 from game.rules.state import Fight
+from game.rules.timing import windup_seconds
 
 SECONDS_A_KEY_AT_ONE_WPM = 12
 
@@ -26,6 +28,13 @@ def keys_a_second(hands: Hands) -> float:
     return hands.wpm / SECONDS_A_KEY_AT_ONE_WPM * (1 - hands.typos) ** 5
 
 
+def readiness(fight: Fight) -> float:
+    """How much the wind-up helps the defender: 1 at the reference int, and more above it."""
+    rules = fight.match.rules
+    usual = (rules.windup_ms + rules.reference.intellect * rules.windup_ms_per_int) / 1000
+    return sqrt(max(0.25, windup_seconds(fight) / usual)) if usual else 1
+
+
 class Typist:
     """One pair of hands in one count. `seen` is how often they have met this combo before."""
 
@@ -34,13 +43,14 @@ class Typist:
         self.match, self.seat = fight.match, fight.actor
         self.hands, self.dice = hands, dice
         self.key = SECONDS_A_KEY_AT_ONE_WPM / hands.wpm * dice.lognormvariate(0, hands.bursts)
-        strikes = fight.count.attack.strikes
-        self.strains = iter([each / 2**seen for each in strain(strikes)] if strikes else ())
+        strikes, ready = fight.count.attack.strikes, readiness(fight)
+        self.reaction = hands.reaction / ready
+        self.strains = iter([each / 2**seen / ready for each in strain(strikes)] if strikes else ())
 
     def type_out(self, plan: Iterable[Command], seconds: float) -> list[Typed]:
         """The words finished within `seconds`. A fumbled one is tried again, unless a strike."""
         typed: list[Typed] = []
-        now = self.hands.reaction * (0.7 + 0.6 * self.dice.random())
+        now = self.reaction * (0.7 + 0.6 * self.dice.random())
         for meant in plan:
             while True:
                 word = self._attempt(meant, now)

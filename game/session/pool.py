@@ -1,12 +1,16 @@
 """Many seeded runs on all cores, and what can be said about their results."""
 
+import errno
+import multiprocessing
 import os
 import signal
+import threading
 from collections import deque
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from itertools import islice
 from math import sqrt
+from multiprocessing.synchronize import Event
 from typing import Any, NamedTuple, TypeVar
 
 R = TypeVar("R")
@@ -14,7 +18,9 @@ R = TypeVar("R")
 LARGEST_BATCH = 50
 Z_95 = 1.96
 
-_task: Callable[[int], Any]  # in a worker; sent once, since it may hold the whole catalogue
+# A worker's own, sent once: the task may hold the whole catalogue.
+_task: Callable[[int], Any]
+_stop: Event
 
 
 def cores() -> int:
@@ -33,7 +39,8 @@ def run_all(task: Callable[[int], R], runs: int, jobs: int | None = None) -> Ite
         return
     size = max(1, min(LARGEST_BATCH, runs // (jobs * 50)))
     batches = (range(first, min(runs, first + size)) for first in range(0, runs, size))
-    pool = ProcessPoolExecutor(jobs, initializer=_adopt, initargs=(task,))
+    stop = multiprocessing.Event()
+    pool = ProcessPoolExecutor(jobs, initializer=_adopt, initargs=(task, stop))
     try:
         waiting: deque[Future[list[R]]] = deque(
             pool.submit(_run, batch) for batch in islice(batches, 4 * jobs)
@@ -42,18 +49,29 @@ def run_all(task: Callable[[int], R], runs: int, jobs: int | None = None) -> Ite
             done = waiting.popleft().result()
             waiting.extend(pool.submit(_run, batch) for batch in islice(batches, 1))
             yield from done
+    except BrokenExecutor:
+        raise OSError(errno.ECHILD, "A worker was stopped from outside. Try fewer --jobs") from None
     finally:
+        stop.set()
         pool.shutdown(cancel_futures=True)
 
 
-def _adopt(task: Callable[[int], Any]) -> None:
-    global _task
-    _task = task
+def _adopt(task: Callable[[int], Any], stop: Event) -> None:
+    global _task, _stop
+    _task, _stop = task, stop
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # ctrl+c is for the parent to handle
+    threading.Thread(target=_leave_with_parent, daemon=True).start()
+
+
+def _leave_with_parent() -> None:
+    """A worker whose parent is killed would otherwise wait for work for ever."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
 
 
 def _run(batch: range) -> list[Any]:
-    return [_task(index) for index in batch]
+    return [_task(index) for index in batch if not _stop.is_set()]
 
 
 class Rate(NamedTuple):

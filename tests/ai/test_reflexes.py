@@ -37,11 +37,12 @@ def test_a_slow_reaction_leaves_no_time():
     assert dodges(Hands(reaction=10), 0) == []
 
 
-def missed(combos, seeds=60):
+def missed(combos, seeds=60, intellect=25):
     """Strikes of the last combo that land, on average."""
     hands, totals = Hands(wpm=70), []
     for seed in range(seeds):
-        dojo = Dojo(UNARMED, first=PLAYER, foe=thinker(seed, hands, lapses=1))
+        ann = {**UNARMED, "intellect": intellect}
+        dojo = Dojo(ann, first=PLAYER, foe=thinker(seed, hands, lapses=1))
         for combo in combos:
             before = dojo.fight.sides[FOE].hp
             dojo.answer_to(combo)
@@ -56,6 +57,10 @@ def test_a_combo_that_is_harder_to_read_is_missed_more():
 
 def test_a_repeated_combo_gets_learned():
     assert missed([HARD] * 3) < missed([EASY, EASY, HARD]) - 0.7
+
+
+def test_a_longer_wind_up_makes_a_combo_easier():
+    assert missed([HARD], intellect=300) < missed([HARD]) - 0.5
 
 
 def test_cunning_throws_harder_combos():

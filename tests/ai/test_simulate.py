@@ -1,4 +1,5 @@
 import json
+import os
 
 import pytest
 
@@ -82,3 +83,8 @@ def test_results_come_back_in_order():
 )
 def test_wilson_interval(hits, tries, interval):
     assert Rate(hits, tries).interval == pytest.approx(interval, abs=1e-4)
+
+
+def test_a_worker_that_dies_is_reported():
+    with pytest.raises(OSError, match="A worker was stopped"):
+        list(run_all(os._exit, 4, jobs=2))

@@ -51,6 +51,14 @@ TRAITS = {
     "charged": ("special-beam-cannon", "dodon-ray", {}, WPM),
 }
 
+# Stages of a campaign at which different stats should be the best buy.
+PLACES = {
+    "the reference sheet": {"pl": 5000, "energy": 300},
+    "deep reserves": {"energy": 2500},
+    "an ape": {"energy": 2500, "hp": 1500, **APE},
+    "fists only": {"blasts": ()},
+}
+
 
 @dataclass(frozen=True)
 class Watched:
@@ -162,6 +170,17 @@ def traits(lab):
             row(f"{trait} ({lab.catalogue.moves[move].name})", wins, 0.53, 0.8)
 
 
+def points(lab):
+    """A win's 100 points on one stat, against a twin who has not spent them."""
+    gains = {"pl": 1000, "energy": 1000, "speed": 100, "intellect": 100}
+    for place, changes in PLACES.items():
+        twin = lab.fighter({"items": {}}, changes)
+        for stat, gain in gains.items():
+            better = replace(twin, **{stat: getattr(twin, stat) + gain})
+            wins = lab.wins(better, twin, ("normal", "normal"), share=2)
+            print(f"| {place}: {stat} | {wins} | |", flush=True)
+
+
 def newcomer(lab):
     """A player with four dodges a count and easy's judgement, in every roster fighter's mirror."""
     for level in filter(lab.wanted, ("easy", "normal", "hard")):
@@ -173,7 +192,9 @@ def newcomer(lab):
         print(f"| against {level} | {wins} | |", flush=True)
 
 
-SECTIONS = {each.__name__: each for each in (levels, mirrors, roster, techniques, traits, newcomer)}
+SECTIONS = {
+    each.__name__: each for each in (levels, mirrors, roster, techniques, traits, points, newcomer)
+}
 
 
 def main():
