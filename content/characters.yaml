@@ -315,7 +315,8 @@ characters:
     personality:
       aggression: 70
       thrift: 0
-      tricks: [renzoku, multi]
+      favourites: [multi-attack]
+      signatures: [renzoku, multi]
       taunts:
         opening: ["I can do this all day. That is a specification."]
         ahead: ["Tired yet? What's that like?"]
