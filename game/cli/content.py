@@ -1,13 +1,17 @@
-"""`fivecount content`: check, list and show what the game loads."""
+"""`fivecount content`: check, list and show what the game loads, and start a pack."""
 
 from __future__ import annotations
 
 import argparse
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.cli import common
-from game.content.problems import BadFile
+from game.content.problems import BadFile, printable
+
+if TYPE_CHECKING:
+    from game.content.catalogue import Catalogue
 
 
 def add_to(commands: common.Commands) -> None:
@@ -21,6 +25,11 @@ def add_to(commands: common.Commands) -> None:
         parser.add_argument("kind", metavar="KIND", help="a top-level key, such as moves")
         common.add_json_option(parser)
     showing.add_argument("id", metavar="ID")
+    making = common.add_command(actions, "new", "write a commented starter file in mods/", new)
+    making.add_argument("kind", metavar="KIND", help="a top-level key, such as characters")
+    making.add_argument("id", metavar="ID")
+    making.add_argument("--print", action="store_true", help="only print it")
+    common.add_command(actions, "schema", "print the JSON Schema of content files", schema)
 
 
 def check(args: argparse.Namespace) -> int:
@@ -37,7 +46,7 @@ def check(args: argparse.Namespace) -> int:
 
 
 def list_ids(args: argparse.Namespace) -> int:
-    entries = common.catalogue(args).entries(args.kind.casefold())
+    entries = _catalogue(args).entries(args.kind.casefold())
     if args.json:
         common.print_json(list(entries))
     else:
@@ -51,11 +60,39 @@ def show(args: argparse.Namespace) -> int:
 
     from game.content.catalogue import as_data, find
 
-    catalogue, kind = common.catalogue(args), args.kind.casefold()
+    catalogue, kind = _catalogue(args), args.kind.casefold()
     entry = find(catalogue.entries(kind), args.id, f"entry in {kind} called")
+    sources = [str(place) for place in catalogue.stack.sources[kind, entry.id]]
     if args.json:
         common.print_json(as_data(entry))
     else:
-        print(f"# from {', then '.join(map(str, catalogue.stack.sources[kind, entry.id]))}")
+        print(printable(f"# from {', then '.join(sources)}"))
         print(yaml.safe_dump(as_data(entry), sort_keys=False, allow_unicode=True), end="")
     return 0
+
+
+def new(args: argparse.Namespace) -> int:
+    from game.content.starters import id_for, starter
+    from game.session.workshop_files import add_pack
+
+    name = args.id.replace("-", " ").replace("_", " ").title() if args.id.islower() else args.id
+    text = starter(_catalogue(args), args.kind.casefold(), name.strip())
+    if not args.print:
+        path = add_pack(common.home(args).mods, id_for(name), text)
+        text += printable(f"# Written to {path}") + "\n"
+    print(text, end="")
+    return 0
+
+
+def schema(args: argparse.Namespace) -> int:
+    from game.content.schema import schema_text
+
+    print(schema_text(), end="")
+    return 0
+
+
+def _catalogue(args: argparse.Namespace) -> Catalogue:
+    catalogue = common.catalogue(args)
+    for problem in catalogue.left_out:
+        print(f"A pack was left out: {problem}", file=sys.stderr)
+    return catalogue

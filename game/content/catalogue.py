@@ -8,8 +8,8 @@ from typing import Any, TypeVar
 
 from game.campaign.definitions import Campaign, Economy, Encounter, World
 from game.content.art import Backdrop, Picture, Sprite
-from game.content.practice import Drill, PaceRule
 from game.content.difficulty import Difficulty
+from game.content.practice import Drill, PaceRule
 from game.content.problems import Place, Problem, UnknownId, quoted, suggestion
 from game.content.tidy import Draft, fields_of, shape
 from game.rules.definitions import Book, Entry, Form, Item, Move, Ruleset, Sheet

@@ -1,20 +1,21 @@
 """Content files as drafts, and drafts laid over each other."""
 
-import re
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from game.content.catalogue import KINDS, Stack
-from game.content.problems import BadFile, Place, Problem, quoted, suggestion
+from game.content.packs import pack_files
+from game.content.problems import BadFile, Place, Problem, nearest, quoted
 from game.content.text import read_text
 from game.content.tidy import Draft, Tidier
-from game.content.tree import Node, parse
+from game.content.tree import Allowance, Node, parse
 from game.rules.parser import plain
 
-SUFFIXES = (".yaml", ".yml")
+LARGEST_PACK = 10_000_000
 
 
-@dataclass
+@dataclass(eq=False)
 class Layer:
     """One file or folder: its entries in order, as kind, id and draft."""
 
@@ -22,27 +23,31 @@ class Layer:
     entries: list[tuple[str, str, Draft]] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
     files: set[str] = field(default_factory=set)
+    unread: list[str] = field(default_factory=list)  # the text of files that would not parse
+    allowance: Allowance = field(default_factory=Allowance)
 
     def add_text(self, text: str, file: str, extra: str = "") -> list[Node]:
         """Add a file's entries. Returns the nodes under the top-level key `extra`, if any."""
         self.files.add(file)
         tidier, extras = Tidier(), []
-        for document in parse(text, file):
+        for document in parse(text, file, self.allowance):
             for key, section in tidier.pairs(document, ""):
                 kind = plain(key.text).replace(" ", "_")
+                if key.text.startswith(("_", ".", "x-")):
+                    continue  # a home for anchors
                 if kind in KINDS:
                     self._add_section(tidier, kind, section)
-                elif kind == extra:
+                elif extra and kind == extra:
                     extras.append(section)
-                elif not key.text.startswith(("_", ".", "x-")):  # a home for anchors
-                    close = suggestion(kind, [*KINDS, *filter(None, [extra])])
+                elif not section.anchored or nearest(kind, KINDS, likeness=0.8):
+                    close = tidier.suggest(kind, [*KINDS, *filter(None, [extra])])
                     tidier.fail(key, "", f"{quoted(key.text)} is not a top-level key.{close}")
         self.problems += tidier.problems
         return extras
 
     def _add_section(self, tidier: Tidier, kind: str, section: Node) -> None:
         for key, node in tidier.pairs(section, kind):
-            id = re.sub(r"\s+", "-", key.text.strip().casefold())
+            id = as_id(key.text)
             if not plain(id):
                 tidier.fail(key, kind, "An id needs a letter or a digit.")
             elif draft := tidier.draft(node, KINDS[kind], f"{kind}.{id}"):
@@ -50,49 +55,52 @@ class Layer:
                 self.entries.append((kind, id, draft))
 
 
-def is_hidden(name: str) -> bool:
-    """Hidden files, and the backups and locks that editors leave."""
-    return name.startswith((".", "#", "~", "__MACOSX")) or name.endswith("~")
+def as_id(key: str) -> str:
+    return "-".join(key.casefold().split())
 
 
-def pack_files(pack: Path) -> list[Path]:
-    if not pack.is_dir():
-        return [pack]
-    return sorted(
-        path
-        for path in pack.rglob("*")
-        if path.suffix.lower() in SUFFIXES
-        and not path.is_dir()
-        and not any(map(is_hidden, path.relative_to(pack).parts))
-    )
-
-
-def read_pack(pack: Path) -> Layer:
-    layer = Layer(str(pack))
-    for path in pack_files(pack):
-        layer.files.add(str(path))
-        if path != pack and not path.resolve().is_relative_to(pack.resolve()):
-            layer.problems.append(Problem(Place(str(path)), "This links to outside its pack."))
-            continue
+def read_pack(pack: Path, unsaved: Mapping[Path, str] | None = None) -> Layer:
+    """`unsaved` holds text to read in place of a file's own."""
+    paths, problems = pack_files(pack)
+    layer, size = Layer(str(pack), problems=problems), 0
+    for path in paths:
+        text = ""
         try:
-            layer.add_text(read_text(path), str(path))
+            text = unsaved[path] if unsaved and path in unsaved else read_text(path)
+            size += len(text)
+            if size > LARGEST_PACK:
+                cause = f"The pack is over the limit of {LARGEST_PACK:,} characters."
+                raise BadFile(Problem(Place(str(path)), cause))
+            layer.add_text(text, str(path))
         except BadFile as error:
+            if size > LARGEST_PACK or layer.allowance.spent:
+                return Layer(str(pack), problems=error.problems)
             layer.problems += error.problems
+            layer.unread.append(text)
     return layer
 
 
-def stack(layers: list[Layer]) -> Stack:
-    merged = Stack({kind: {} for kind in KINDS}, {kind: {} for kind in KINDS}, {})
-    ids: dict[tuple[str, str], str] = {}
+def stack(layers: list[Layer], base: Stack | None = None) -> Stack:
+    """An entry of `base` that no layer changes keeps the very same draft."""
+    merged = Stack(
+        {kind: dict(base.drafts[kind]) if base else {} for kind in KINDS},
+        {kind: {} for kind in KINDS},
+        dict(base.sources) if base else {},
+    )
+    ids = {(kind, plain(id)): id for kind in KINDS for id in merged.drafts[kind]}
+    named = dict.fromkeys(merged.sources)  # entries, in the order that they were last named
     for layer in layers:
         for kind, written, draft in layer.entries:
             id = ids.setdefault((kind, plain(written)), written)
             merged.drafts[kind][id] = draft.over(merged.drafts[kind].get(id))
-            merged.sources.setdefault((kind, id), []).append(draft.place)
-    for kind, drafts in merged.drafts.items():
-        for id, draft in drafts.items():
-            given = [draft.value["name"]] if "name" in draft.value else []
-            given += draft.value["aliases"].value if "aliases" in draft.value else []
-            merged.names[kind] |= {plain(name.value): id for name in given}
-        merged.names[kind] |= {plain(id): id for id in drafts}
+            merged.sources[kind, id] = [*merged.sources.get((kind, id), ()), draft.place]
+            if "name" in draft.value or "aliases" in draft.value:
+                named[kind, id] = named.pop((kind, id), None)
+    for kind, id in named:
+        fields = merged.drafts[kind][id].value
+        given = [fields["name"]] if "name" in fields else []
+        given += fields["aliases"].value if "aliases" in fields else []
+        merged.names[kind] |= {plain(name.value): id for name in given if plain(name.value)}
+    for (kind, name), id in ids.items():
+        merged.names[kind][name] = id
     return merged

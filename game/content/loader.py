@@ -1,82 +1,136 @@
 """The built-in content with packs laid over it."""
 
-from collections.abc import Sequence
-from functools import cache
+from bisect import bisect_left
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
+from game.content.cache import remembered
 from game.content.catalogue import KINDS, Catalogue
-from game.content.checks import CHECKS
-from game.content.layers import SUFFIXES, Layer, is_hidden, read_pack, stack
-from game.content.problems import BadFile, Problem
+from game.content.checks import CHECKS, essentials
+from game.content.layers import Layer, read_pack, stack
+from game.content.packs import built_in_folder, pack_files, packs_in
+from game.content.problems import BadFile, Fault, Place, Problem
+from game.content.tidy import Draft
 from game.content.validate import Validator
+from game.rules.parser import plain
 
-
-def built_in_folder() -> Path:
-    package = Path(__file__).resolve().parent.parent
-    installed = package / "_content"
-    return installed if installed.is_dir() else package.parent / "content"
-
-
-@cache
-def built_in() -> Layer:
-    return read_pack(built_in_folder())
-
-
-def packs_in(mods: Path) -> list[Path]:
-    """Each file or folder in `mods/` is one pack."""
-    found = sorted(mods.iterdir()) if mods.is_dir() else []
-    return [
-        path
-        for path in found
-        if not is_hidden(path.name) and (path.is_dir() or path.suffix.lower() in SUFFIXES)
-    ]
-
-
-def assemble(layers: list[Layer]) -> Catalogue:
-    """Raises `BadFile` with every problem found."""
-    merged = stack(layers)
-    validator = Validator(merged, [problem for layer in layers for problem in layer.problems])
-    entries = {kind: validator.entries(kind) for kind in KINDS}
-    if validator.problems:
-        raise BadFile(*validator.problems)
-
-    catalogue = Catalogue(**entries, stack=merged, warnings=[], left_out=[])
-    problems = []
-    for check in CHECKS:
-        for fault in check(catalogue):
-            entry = merged.drafts[fault.kind][fault.id]
-            place = entry.value.get(fault.field, entry).place
-            path = ".".join(filter(None, (fault.kind, fault.id, fault.field)))
-            problems.append(Problem(place, fault.cause, path, fault.warning))
-    if not all(problem.warning for problem in problems):
-        raise BadFile(*problems)
-    catalogue.warnings.extend(problems)
-    return catalogue
+__all__ = ["assemble", "built_in", "built_in_folder", "load", "packs_in"]
 
 
 def load(
-    packs: Sequence[Path] = (), mods: Sequence[Path] = (), top: Layer | None = None
+    packs: Sequence[Path] = (),
+    mods: Sequence[Path] = (),
+    top: Layer | None = None,
+    unsaved: Mapping[Path, str] | None = None,
 ) -> Catalogue:
     """The built-in content, then `mods`, `packs` and `top`.
 
     A broken mod is left out, with the reason in `left_out`. Anything else broken raises `BadFile`.
+    `unsaved` holds text to read in place of a file's own.
     """
-    optional = [read_pack(mod) for mod in mods]
-    required = [*map(read_pack, packs), *([top] if top else [])]
+    base = built_in()
+    optional = [read_pack(mod, unsaved) for mod in mods]
+    required = [*(read_pack(pack, unsaved) for pack in packs), *([top] if top else [])]
     left_out: list[Problem] = []
-    while True:
+    while optional or required:
         try:
-            catalogue = assemble([built_in(), *optional, *required])
+            return replace(assemble([*optional, *required], base), left_out=left_out)
         except BadFile as error:
-            errors = [problem for problem in error.problems if not problem.warning]
-            blamed = {problem.place.file for problem in errors}
-            broken = [mod for mod in optional if mod.files & blamed]
-            if not broken and optional and blamed <= built_in().files:
-                broken = optional[-1:]  # it broke a built-in entry from a distance
-            if not broken:
-                raise BadFile(*left_out, *errors) from None
-            left_out += errors
-            optional = [mod for mod in optional if all(mod is not other for other in broken)]
-        else:
-            catalogue.left_out.extend(left_out)
-            return catalogue
+            culprit, reasons = _blame(base, optional, required, error.problems)
+            if culprit is None:
+                raise BadFile(*left_out, *error.problems) from None
+            left_out += reasons
+            optional.remove(culprit)
+    return replace(base, left_out=left_out)
+
+
+def built_in() -> Catalogue:
+    """As its files are now. Raises `BadFile`."""
+    folder = built_in_folder()
+    files, problems = pack_files(folder)
+    make = partial(_read_built_in, folder)
+    return make() if problems else remembered(files, make)
+
+
+def _read_built_in(folder: Path) -> Catalogue:
+    layer = read_pack(folder)
+    if layer.unread:
+        raise BadFile(*layer.problems)  # all that stood on the broken file would only bury it
+    if missing := list(essentials({(kind, id) for kind, id, _ in layer.entries})):
+        raise BadFile(*layer.problems, *(Problem(Place(str(folder)), cause) for cause in missing))
+    return assemble([layer])
+
+
+def assemble(layers: list[Layer], base: Catalogue | None = None) -> Catalogue:
+    """Raises `BadFile` with every problem found."""
+    merged = stack(layers, base.stack if base else None)
+    known = [problem for layer in layers for problem in layer.problems]
+    validator = Validator(merged, known, [text for layer in layers for text in layer.unread])
+    entries = {kind: validator.entries(kind, base) for kind in KINDS}
+    catalogue = Catalogue(**entries, stack=merged, warnings=[], left_out=[])
+
+    problems = validator.problems + list(_faults(catalogue, validator.problems))
+    if not all(problem.warning for problem in problems):
+        raise BadFile(*problems)
+    catalogue.warnings.extend(dict.fromkeys(problems))
+    return catalogue
+
+
+def _faults(catalogue: Catalogue, known: list[Problem]) -> Iterator[Problem]:
+    faulty = {problem.field for problem in known if not problem.warning}
+    for check in CHECKS:
+        try:
+            for fault in check(catalogue):
+                path = ".".join(filter(None, (fault.kind, fault.id, fault.field)))
+                # A stand-in's PL is made up, and so is whatever replaced a faulty field.
+                made_up = fault.warning and f"{fault.kind}.{fault.id}.pl" in faulty
+                if not made_up and (fault.item or path not in faulty):
+                    yield Problem(_place(catalogue, fault), fault.cause, path, fault.warning)
+        except (LookupError, ValueError, StopIteration):
+            if not faulty:  # otherwise it tripped over a fault that is being reported
+                raise
+
+
+def _place(catalogue: Catalogue, fault: Fault) -> Place:
+    draft = catalogue.stack.drafts[fault.kind][fault.id]
+    for step in fault.field.split("."):
+        draft = draft.value.get(step, draft) if isinstance(draft.value, dict) else draft
+    items: list[tuple[object, Draft]] = []
+    if isinstance(draft.value, dict):
+        items = list(draft.value.items())
+    elif isinstance(draft.value, list):
+        items = [(each.value, each) for each in draft.value]
+    for name, each in items if fault.item else ():
+        written = plain(name) if isinstance(name, str) else ""
+        if fault.item in (name, catalogue.stack.names.get(each.ref, {}).get(written)):
+            return each.place
+    return draft.place._replace(line=draft.place.line + fault.row)
+
+
+def _blame(
+    base: Catalogue, mods: list[Layer], required: list[Layer], problems: list[Problem]
+) -> tuple[Layer | None, list[Problem]]:
+    """The first mod whose coming brings any of these errors, and the ones that it brings."""
+    errors = {(each.place, each.field) for each in problems if not each.warning}
+
+    def errors_with(count: int) -> list[Problem]:
+        try:
+            assemble([*mods[:count], *required], base)
+        except BadFile as error:
+            brought = {(each.place, each.field) for each in error.problems} & errors
+            return [e for e in problems if not e.warning and (e.place, e.field) in brought]
+        return []
+
+    count = bisect_left(range(len(mods)), True, key=lambda count: bool(errors_with(count)))
+    if not count:
+        return None, []
+    culprit = mods[count - 1]
+    reasons = errors_with(count) if count < len(mods) else [e for e in problems if not e.warning]
+    return culprit, [
+        problem
+        if Path(problem.place.file).is_relative_to(culprit.name)
+        else Problem(Place(culprit.name), f"This pack breaks {problem}")
+        for problem in reasons
+    ]

@@ -1,9 +1,10 @@
 """What is wrong with a file, said so that its author can fix it."""
 
-import difflib
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
+
+MOST_SUGGESTIONS = 100  # each is a search, so a file that is all errors would be slow to read
 
 
 class Place(NamedTuple):
@@ -32,9 +33,11 @@ class Fault:
 
     kind: str
     id: str
-    field: str
+    field: str  # dotted, if it is nested
     cause: str
     warning: bool = False
+    item: str = ""  # the one at fault in a list or mapping, so that its own line is named
+    row: int = 0  # or the line at fault in a block of text, from 1
 
 
 class BadFile(Exception):
@@ -55,9 +58,19 @@ def quoted(text: str) -> str:
     return f"'{text}'" if len(text) <= 40 else f"'{text[:40]}…'"
 
 
-def suggestion(word: str, choices: Iterable[str]) -> str:
-    """A sentence to append to a cause: the nearest choice, or all of them if they are few."""
-    known = list(choices)
-    if close := difflib.get_close_matches(word[:60].casefold(), known, n=1):
-        return f" Did you mean '{close[0]}'?"
+def nearest(word: str, choices: Iterable[str], likeness: float = 0.6) -> str:
+    from difflib import get_close_matches
+
+    short = [choice for choice in choices if len(choice) <= 100]
+    return "".join(get_close_matches(word[:60].casefold(), short, 1, likeness))
+
+
+def suggestion(word: str, choices: Iterable[str], names: Mapping[str, str] | None = None) -> str:
+    """A sentence to append to a cause: the nearest choice, or all of them if they are few.
+
+    `names` maps other names to the choices that they stand for.
+    """
+    known, names = list(choices), names or {}
+    if close := nearest(word, [*known, *names]):
+        return f" Did you mean '{names.get(close, close)}'?"
     return f" Choose from: {', '.join(known)}." if 0 < len(known) <= 24 else ""

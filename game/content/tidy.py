@@ -8,13 +8,13 @@ import dataclasses
 import re
 import types
 import typing
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, Literal
 
-from game.content.problems import Place, Problem, quoted, suggestion
-from game.content.tree import Branch, Node, Scalar
+from game.content.problems import MOST_SUGGESTIONS, Place, Problem, quoted, suggestion
+from game.content.tree import UNPRINTABLE, Branch, Node, Scalar
 from game.rules.fields import LARGEST, WHOLE, Ref
 from game.rules.parser import plain
 
@@ -68,9 +68,16 @@ def fields_of(definition: type) -> dict[str, tuple[dataclasses.Field[Any], Any]]
     }
 
 
-_NUMBER = re.compile(r"[-+]?([0-9]{1,30}|[0-9]{1,3}([, _'][0-9]{3}){1,9})(\.[0-9]{1,30})?")
+# Fields that hold the game's own words, which are lower case however a file writes them.
+KEYWORDS = {"race", "technique", "defences", "heavy_bars", "sprite", "goal", "backdrop", "picture"}
+
+_NUMBER = re.compile(
+    r"[-+]?([0-9]{1,30}|[0-9]{1,3}([, _'][0-9]{3}){1,9}|(?=\.[0-9]))(\.[0-9]{1,30})?"
+)
 _YES, _NO = ("true", "yes", "on", "y"), ("false", "no", "off", "n")
-_CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff\u2028-\u202e\u2066-\u2069]")
+_CONTROL = re.compile(
+    f"[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff\u2028-\u202e\u2066-\u2069{UNPRINTABLE}]"
+)
 
 
 class Tidier:
@@ -80,9 +87,14 @@ class Tidier:
     def fail(self, node: Node, path: str, cause: str) -> None:
         self.problems.append(Problem(node.place, cause, path))
 
+    def suggest(self, word: str, choices: Iterable[str]) -> str:
+        return suggestion(word, choices) if len(self.problems) < MOST_SUGGESTIONS else ""
+
     def draft(self, node: Node, hint: Any, path: str) -> Draft | None:
         """None if the node is unusable, with the reason added to `problems`."""
         want = shape(hint)
+        if isinstance(node, Scalar) and node.comment and self._lost_to_comment(node, want, path):
+            return None
         if want.optional and isinstance(node, Scalar) and node.empty:
             return Draft(node.place, None)
         if want.base is tuple:
@@ -95,33 +107,65 @@ class Tidier:
             self.fail(node, path, "One value is expected here. Quote text that has [, { or ':'.")
             return None
         try:
-            return Draft(node.place, _scalar(node, want), want.ref)
+            return Draft(node.place, self._scalar(node, want), want.ref)
         except ValueError as error:
             self.fail(node, path, str(error))
             return None
 
-    def pairs(self, node: Node, path: str, exact: bool = False) -> list[tuple[Scalar, Node]]:
+    def pairs(self, node: Node, path: str) -> list[tuple[Scalar, Node]]:
         """A mapping's entries, with `<<` merged in and duplicates reported."""
         if isinstance(node, Scalar) and node.empty:
             return []
         if not (isinstance(node, Branch) and node.mapping):
-            self.fail(node, path, "Lines of the form 'key: value' are expected here.")
+            cause = "Lines of the form 'key: value', with a space after the colon, belong here."
+            self.fail(node, path, cause)
             return []
         merged: dict[str, tuple[Scalar, Node]] = {}
         given: dict[str, tuple[Scalar, Node]] = {}
         for key, value in node.pairs:
             if not isinstance(key, Scalar) or _CONTROL.search(key.text) or "\n" in key.text:
-                self.fail(key, path, "A key must be one line of plain text.")
+                self.fail(key, path, "A key is one line of text, with no control characters.")
             elif key.text == "<<":
                 many = isinstance(value, Branch) and not value.mapping
                 for source in value.items[::-1] if isinstance(value, Branch) and many else [value]:
-                    merged |= {plain(k.text): (k, v) for k, v in self.pairs(source, path)}
-            elif (same := key.text if exact else plain(key.text)) in given:
+                    merged |= {plain(k.text) or k.text: (k, v) for k, v in self.pairs(source, path)}
+            elif (same := plain(key.text) or key.text) in given:
                 first = given[same][0].place.line
                 self.fail(key, path, f"{quoted(key.text)} is given twice, first on line {first}.")
             else:
                 given[same] = key, value
         return list((merged | given).values())
+
+    def _lost_to_comment(self, node: Scalar, want: Shape, path: str) -> bool:
+        cause = f"YAML reads {quoted(node.comment)} as a comment. To keep it, put it all in quotes."
+        if not node.text and (want.base is str or re.match("#[0-9a-fA-F]{6}", node.comment)):
+            self.fail(node, path, cause)
+            return True
+        if want.base is str and node.comment[1:].isdecimal():  # as in Android #17
+            self.problems.append(Problem(node.place, cause, path, warning=True))
+        return False
+
+    def _scalar(self, node: Scalar, want: Shape) -> Any:
+        if _CONTROL.search(node.text):
+            raise ValueError("A control character is not allowed.")
+        text = node.text.strip()
+        if len(text) > 1 and text[0] + text[-1] in ("“”", "‘’") and not node.quoted:
+            text = text[1:-1]
+        if want.base is str:
+            return "" if node.empty else text
+        if not text:
+            raise ValueError("The value is missing.")
+        if want.base is bool:
+            if text.casefold() not in _YES + _NO:
+                raise ValueError(f"{quoted(text)} is not true or false.")
+            return text.casefold() in _YES
+        if want.base is Literal:
+            for choice in want.arguments:
+                if plain(str(choice)) == plain(text):
+                    return choice
+            close = self.suggest(text, map(str, want.arguments))
+            raise ValueError(f"{quoted(text)} is not known.{close}")
+        return _number(text, whole=want.base is int)
 
     def _list(self, node: Node, want: Shape, path: str) -> Draft:
         item = shape(want.arguments[0])
@@ -132,6 +176,9 @@ class Tidier:
             nodes = [Scalar(node.place, part) for part in node.text.split(",") if part.strip()]
         else:
             nodes = [] if node.empty else [node]
+        for each in nodes[1:] if item.base is int else ():
+            if isinstance(each, Scalar) and re.fullmatch("0[0-9]{2}", each.text):
+                self.fail(each, path, "In a list, 5,000 could be two numbers. Write it as 5000.")
         drafts = [self.draft(each, want.arguments[0], path) for each in nodes]
         return Draft(node.place, [draft for draft in drafts if draft])
 
@@ -142,9 +189,10 @@ class Tidier:
             name = self.draft(key, key_hint, path)
             draft = self.draft(value, value_hint, f"{path}.{key.text}")
             if name and draft:
-                entries[name.value.casefold() if isinstance(name.value, str) else name.value] = (
-                    draft
-                )
+                _fold(name)
+                if isinstance(value, Branch):
+                    draft.place = key.place
+                entries[name.value] = draft
         return Draft(node.place, entries, shape(key_hint).ref, merges=not want.whole)
 
     def _record(self, node: Node, want: Shape, path: str) -> Draft:
@@ -152,35 +200,23 @@ class Tidier:
         for key, value in self.pairs(node, path):
             name = plain(key.text).replace(" ", "_")
             if name not in fields:
-                close = suggestion(name, (field for field in fields if field != "id"))
+                close = self.suggest(name, (field for field in fields if field != "id"))
                 self.fail(key, path, f"{quoted(key.text)} is not a field.{close}")
             elif draft := self.draft(value, fields[name][1], f"{path}.{name}"):
+                if name in KEYWORDS:
+                    _fold(draft)
+                if isinstance(value, Branch):
+                    draft.place = key.place
                 given[name] = draft
         return Draft(node.place, given, merges=True)
 
 
-def _scalar(node: Scalar, want: Shape) -> Any:
-    if _CONTROL.search(node.text):
-        raise ValueError("A control character is not allowed.")
-    text = node.text.strip()
-    if want.base is str:
-        if len(text) > 1 and text[0] + text[-1] in ("“”", "‘’") and not node.quoted:
-            return text[1:-1]
-        return "" if node.empty else text
-    if not text:
-        raise ValueError("The value is missing.")
-    if want.base is bool:
-        if text.casefold() not in _YES + _NO:
-            raise ValueError(f"{quoted(text)} is not true or false.")
-        return text.casefold() in _YES
-    if want.base is Literal:
-        for choice in want.arguments:
-            if plain(str(choice)) == plain(text):
-                return choice
-        raise ValueError(
-            f"{quoted(text)} is not known.{suggestion(text, map(str, want.arguments))}"
-        )
-    return _number(text.strip("“”‘’"), whole=want.base is int)
+def _fold(draft: Draft) -> None:
+    if isinstance(draft.value, str):
+        draft.value = draft.value.casefold()
+    elif isinstance(draft.value, list | dict):
+        for each in draft.value.values() if isinstance(draft.value, dict) else draft.value:
+            _fold(each)
 
 
 def _number(text: str, whole: bool) -> float:
@@ -191,6 +227,7 @@ def _number(text: str, whole: bool) -> float:
         raise ValueError(f"{quoted(text)} is ambiguous. Write {digits}{fraction} or {digits}.")
     if whole and fraction.strip("0"):
         raise ValueError(f"{quoted(text)} is not a whole number.")
+    digits += "0" * (not digits.strip("+-"))
     value = int(digits) if whole else float(f"{digits}.{fraction}0")
     if value < 0:
         raise ValueError(f"{quoted(text)} is negative.")

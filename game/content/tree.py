@@ -6,16 +6,18 @@ stay visible, and depth and alias expansion are counted before they can do harm.
 
 import re
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
-import yaml
-
-from game.content.problems import BadFile, Place, Problem
+from game.content.problems import BadFile, Place, Problem, quoted
 
 DEEPEST = 32
 MOST_NODES = 300_000
 
-_Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-_OPENERS = (yaml.MappingStartEvent, yaml.SequenceStartEvent)
+# Stands in for a control character. The parser would stop at the first; this way each is reported.
+UNPRINTABLE = "\ufdd0"
+_RAW_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
+_HARMLESS_TAG = re.compile(r"!|tag:yaml\.org,2002:(str|int|float|bool|null|seq|map|merge)")
+_BARE_COLOUR = re.compile(r"[:\[,]\s*#[0-9a-fA-F]{6}\b")
 
 
 @dataclass(slots=True)
@@ -23,6 +25,8 @@ class Scalar:
     place: Place
     text: str
     quoted: bool = False
+    comment: str = ""  # a `#word` straight after it, which may have been meant as part of it
+    anchored: bool = False
 
     @property
     def empty(self) -> bool:
@@ -36,6 +40,7 @@ class Branch:
     place: Place
     mapping: bool
     items: list["Node"] = field(default_factory=list)
+    anchored: bool = False  # whether an &anchor is set on it or in it
 
     @property
     def pairs(self) -> list[tuple["Node", "Node"]]:
@@ -45,76 +50,142 @@ class Branch:
 Node = Scalar | Branch
 
 
-def parse(text: str, file: str) -> list[Node]:
+@dataclass
+class Allowance:
+    """Values read so far, as if every alias were written out. A pack's files share one."""
+
+    used: int = 0
+
+    @property
+    def spent(self) -> bool:
+        return self.used > MOST_NODES
+
+
+class _Anchor(NamedTuple):
+    node: Node
+    size: int
+    height: int
+
+
+@dataclass(slots=True)
+class _Open:
+    branch: Branch
+    anchor: str | None
+    used_before: int
+    height: int = 1
+
+
+def parse(text: str, file: str, allowance: Allowance | None = None) -> list[Node]:
     """One node for each document in the text. Raises `BadFile`."""
-    text = _spaces_for_tabs(text, file)
+    import yaml  # here, since a launch with no mods reads no YAML
+
+    lines = _spaces_for_tabs(_RAW_CONTROL.sub(UNPRINTABLE, text), file)
     try:
-        return _build(text, file)
+        return _build(lines, file, allowance or Allowance())
     except yaml.MarkedYAMLError as error:
+        last = max((number for number, line in enumerate(lines, 1) if line), default=1)
         mark, context = error.problem_mark, error.context_mark
-        line = min(mark.line + 1, text.rstrip().count("\n") + 1) if mark else 0
-        began = f" ({error.context}, from line {context.line + 1})" if context else ""
-        cause = f"This is not valid YAML: {error.problem}{began}."
+        line = min(mark.line + 1, last) if mark else 0
+        first = min(context.line + 1, line) if context else line
+        began = f" ({error.context}, from line {first})" if first != line else ""
+        advice = _advice(str(error.problem), str(error.context), lines[max(0, first - 1) : line])
+        cause = f"This is not valid YAML: {error.problem}{began}.{advice}"
         raise BadFile(Problem(Place(file, line), cause)) from None
-    except (yaml.YAMLError, UnicodeError):
-        found = re.search("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]", text)
-        line = text.count("\n", 0, found.start()) + 1 if found else 0
-        raise BadFile(Problem(Place(file, line), "A control character is not allowed.")) from None
+    except (yaml.YAMLError, ValueError, OverflowError):
+        raise BadFile(Problem(Place(file), "This is not valid YAML.")) from None
 
 
-def _spaces_for_tabs(text: str, file: str) -> str:
-    lines = [line.rstrip(" \t\xa0") for line in text.split("\n")]
-    first = {"\t": 0, " ": 0}
+def _advice(problem: str, context: str, lines: list[str]) -> str:
+    if any(UNPRINTABLE in line for line in lines[-1:]):
+        return " A control character is not allowed."
+    if "flow" in context and any(map(_BARE_COLOUR.search, lines)):
+        return " A # starts a comment, so put a colour in quotes, like '#ff8800'."
+    if "flow" in context:
+        return " Is a comma or a closing bracket missing?"
+    if "quoted" in context:
+        return " Is a closing quote missing?"
+    if "mapping values" in problem:
+        return " Line it up with its neighbours, and quote text that has a colon in it."
+    if "':'" in problem:
+        return " A field is written 'key: value', with a space after the colon."
+    return " Check its indentation, and quote text that starts with a symbol."
+
+
+def _spaces_for_tabs(text: str, file: str) -> list[str]:
+    lines = [line.rstrip(" \t") for line in text.replace("\xa0", " ").split("\n")]
+    if "\t" not in text:
+        return lines
+    tabbed = spaced = 0
     for number, line in enumerate(lines, 1):
-        if line[:1] in first and not line.lstrip().startswith("#"):
-            first[line[0]] = first[line[0]] or number
-    if all(first.values()):
+        words = line.lstrip(" \t")
+        indent = line[: len(line) - len(words)]
+        if not words.startswith("#"):
+            tabbed = tabbed or number * ("\t" in indent)
+            spaced = spaced or number * (indent.startswith(" ") or " \t" in indent)
+    if tabbed and spaced:
         cause = (
-            f"Line {first[chr(9)]} is indented with a tab and line {first[' ']} with spaces, "
+            f"Line {tabbed} is indented with a tab and line {spaced} with spaces, "
             "so the nesting is ambiguous. Use one or the other."
         )
-        raise BadFile(Problem(Place(file, max(first.values())), cause))
-    return "\n".join(lines).replace("\t", "    ").replace("\xa0", " ") + "\n"
+        raise BadFile(Problem(Place(file, max(tabbed, spaced)), cause))
+    # A tab is as wide as a list's "- ", so that the fields of a list item line up.
+    return [line.replace("-\t", "- ").replace("\t", "  ") for line in lines]
 
 
-def _build(text: str, file: str) -> list[Node]:
+def _build(lines: list[str], file: str, allowance: Allowance) -> list[Node]:
+    import yaml
+
     root = Branch(Place(file), mapping=False)
-    opened: list[tuple[Branch, str | None, int]] = [(root, None, 0)]
-    anchors: dict[str, tuple[Node, int]] = {}
-    nodes = 0  # as if every alias were written out
+    opened, place = [_Open(root, None, 0)], root.place
+    anchors: dict[str, _Anchor] = {}
 
-    for event in yaml.parse(text, _Parser):
-        assert event.start_mark
-        place, parent = Place(file, event.start_mark.line + 1), opened[-1][0]
+    for event in yaml.parse("\n".join(lines) + "\n", getattr(yaml, "CBaseLoader", yaml.BaseLoader)):
+        assert event.start_mark and event.end_mark
+        if event.start_mark.line + 1 != place.line:
+            place = Place(file, event.start_mark.line + 1)
+        parent, height = opened[-1], 0
+        if (tag := getattr(event, "tag", None)) and not _HARMLESS_TAG.fullmatch(tag):
+            cause = f"The tag {quoted(tag)} is not allowed. Quote text that starts with '!'."
+            raise BadFile(Problem(place, cause))
         if isinstance(event, yaml.ScalarEvent):
             node = Scalar(place, event.value, bool(event.style))
-            parent.items.append(node)
+            if not node.quoted and event.end_mark.line < len(lines):
+                end = event.end_mark.column
+                after = lines[event.end_mark.line][end : end + 40].lstrip()
+                node.comment = after if after[:1] == "#" and after[1:2].strip() else ""
+            parent.branch.items.append(node)
             size = 1 + len(event.value) // 100
-            nodes += size
+            allowance.used += size
             if event.anchor:
-                anchors[event.anchor] = node, size
-        elif isinstance(event, _OPENERS):
+                anchors[event.anchor] = _Anchor(node, size, 0)
+                node.anchored = parent.branch.anchored = True
+        elif isinstance(event, yaml.CollectionStartEvent):
             branch = Branch(place, isinstance(event, yaml.MappingStartEvent))
-            parent.items.append(branch)
-            opened.append((branch, event.anchor, nodes))
-            nodes += 1
-            if len(opened) > DEEPEST:
-                raise BadFile(Problem(place, f"This is nested over the limit of {DEEPEST} deep."))
+            parent.branch.items.append(branch)
+            opened.append(_Open(branch, event.anchor, allowance.used))
+            allowance.used += 1
         elif isinstance(event, yaml.CollectionEndEvent):
-            branch, anchor, before = opened.pop()
-            if branch.mapping:
-                _rejoin_thousands(branch)
-            if anchor:
-                anchors[anchor] = branch, nodes - before
+            done = opened.pop()
+            height = done.height
+            if done.branch.mapping:
+                _rejoin_thousands(done.branch)
+            if done.anchor or done.branch.anchored:
+                done.branch.anchored = opened[-1].branch.anchored = True
+            if done.anchor:
+                size = allowance.used - done.used_before
+                anchors[done.anchor] = _Anchor(done.branch, size, height)
         elif isinstance(event, yaml.AliasEvent):
             if event.anchor not in anchors:
                 raise BadFile(Problem(place, f"*{event.anchor} has no finished &anchor above it."))
-            parent.items.append(anchors[event.anchor][0])
-            nodes += anchors[event.anchor][1]
-        if nodes > MOST_NODES:
-            cause = (
-                f"With its aliases written out, this is over the limit of {MOST_NODES:,} values."
-            )
+            aliased, size, height = anchors[event.anchor]
+            parent.branch.items.append(aliased)
+            allowance.used += size
+        if height >= opened[-1].height:
+            opened[-1].height = height + 1
+        if len(opened) - 1 + height > DEEPEST:
+            raise BadFile(Problem(place, f"This is nested over the limit of {DEEPEST} deep."))
+        if allowance.spent:
+            cause = f"With aliases written out, this is over the limit of {MOST_NODES:,} values."
             raise BadFile(Problem(place, cause))
     return root.items
 
@@ -126,7 +197,7 @@ def _rejoin_thousands(mapping: Branch) -> None:
         match items[-1:], key, value:
             case [Scalar() as head], Scalar(), Scalar(text="", quoted=False) if (
                 head.place == key.place
-                and re.fullmatch(r"-?[0-9,]+,[0-9]{3}", f"{head.text},{key.text}")
+                and re.fullmatch(r"-?[0-9,]{1,40},[0-9]{3}", f"{head.text},{key.text}")
             ):
                 items[-1] = Scalar(head.place, f"{head.text},{key.text}")
             case _:

@@ -12,6 +12,8 @@ from textual.binding import Binding, BindingType
 from textual.filter import LineFilter
 
 from game.content.catalogue import Catalogue
+from game.content.problems import BadFile
+from game.content.shelf import Shelf
 from game.storage.atomic import Damaged
 from game.storage.home import Home
 from game.storage.settings import SettingsFile
@@ -46,6 +48,7 @@ class FiveCount(App[None]):
         self._plain = PlainAscii()
         super().__init__()
         self.catalogue, self.home, self.packs = catalogue, home, packs
+        self.shelf = Shelf(home.mods, packs)
         self.clock, self.wall_clock = clock, wall_clock
         self.crash: Exception | None = None
         self.last_transcript: Callable[[], str] = str  # for a crash report
@@ -73,6 +76,16 @@ class FiveCount(App[None]):
 
     def warn(self, text: str) -> None:
         self.notify(text, severity="warning", timeout=8, markup=False)
+
+    def pick_up_changes(self) -> bool:
+        """Reload the content if its files have changed. Never call it while a fight is on."""
+        if not self.shelf.changed():
+            return False
+        try:
+            self.catalogue = self.shelf.load()
+        except BadFile as error:  # the built-in files themselves: play on with what was loaded
+            self.catalogue = replace(self.catalogue, left_out=error.problems)
+        return True
 
     def remember(self, **changes: Any) -> None:
         """Change some settings, and keep them."""

@@ -1,7 +1,9 @@
 """The content's art as images, each made once."""
 
+from colorsys import hsv_to_rgb
 from dataclasses import replace
 from functools import lru_cache
+from random import Random
 
 from game.content.catalogue import Catalogue
 from game.rules.character import Look
@@ -11,10 +13,23 @@ from game.ui.art.canvas import BLACK, WHITE, Canvas, Image, mix, rgb
 
 GROUND = 2  # pixels, before scaling
 TAIL = "q"
+BODIES = ("spiky", "swept", "ponytail", "bob", "mohawk")
+
+
+def _made_up(id: str) -> Look:
+    """A fighter with no look still gets one of their own, the same every time."""
+    dice = Random(id)
+    hue = dice.random()
+
+    def colour(turn: float, saturation: float, value: float) -> str:
+        parts = hsv_to_rgb((hue + turn) % 1, saturation, value)
+        return "#" + "".join(f"{round(part * 255):02x}" for part in parts)
+
+    return Look(sprite=dice.choice(BODIES), clothes=colour(0, 0.7, 0.9), trim=colour(0.5, 0.4, 1))
 
 
 def look_of(sheet: Sheet, form: Form | None = None) -> Look:
-    look = sheet.look
+    look = _made_up(sheet.id) if sheet.look == Look() else sheet.look
     if form is None:
         return look
     if form.sprite:

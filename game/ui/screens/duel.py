@@ -11,6 +11,7 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Static
 
+from game.content.catalogue import STANDARD
 from game.rules.definitions import Sheet
 from game.session import DIFFICULTIES
 from game.session.duel import Duel, roster
@@ -50,6 +51,7 @@ class DuelScreen(Page[None]):
     def __init__(self, duel: Duel, pace: str | None = None, record: Path | None = None) -> None:
         super().__init__()
         self.duel, self.pace, self.record = duel, pace, record
+        self.fighting = False  # from the bell to the last rematch
         self.cast = roster(self.game.catalogue, self.game.home)
         self.cast += [each for each in (duel.you, duel.foe) if each not in self.cast]
 
@@ -72,6 +74,22 @@ class DuelScreen(Page[None]):
         for menu in self.query(Menu):
             menu.call_after_refresh(menu.scroll_to_highlight)
 
+    def on_screen_resume(self) -> None:
+        if self.fighting or self.app.screen is not self or not self.game.pick_up_changes():
+            return
+        catalogue, duel = self.game.catalogue, self.duel
+        self.cast = roster(catalogue, self.game.home) or list(catalogue.characters.values())
+        rows = {sheet.id: row for row, sheet in enumerate(self.cast)}
+        chosen = {seat: rows.get(getattr(duel, seat).id, 0) for seat in SEATS}
+        for seat, row in chosen.items():
+            self.query_one(f"#{seat}", Menu).offer([Choice(s.name, s) for s in self.cast], row)
+        rules = catalogue.rules.get(duel.rules.id, catalogue.rules[STANDARD])
+        self._change(rules=rules, **{seat: self.cast[row] for seat, row in chosen.items()})
+
+    def _fought(self) -> None:
+        self.fighting = False
+        self.call_later(self.on_screen_resume)
+
     def on_descendant_focus(self) -> None:
         self._change()
 
@@ -82,10 +100,15 @@ class DuelScreen(Page[None]):
         if event.menu.id == "you":
             self.action_seat("foe")
             return
-        duel = self.duel
+        self.on_screen_resume()
+        duel, self.fighting = self.duel, True
         self.duel = replace(duel, seed=random.getrandbits(32))
         self.game.remember(last_duel=(duel.you.id, duel.foe.id))
-        prepare(self.game, lambda: fight_duel(self.game, duel, self.pace, self.record), self.pace)
+        prepare(
+            self.game,
+            lambda: fight_duel(self.game, duel, self.pace, self.record, self._fought),
+            self.pace,
+        )
 
     def action_seat(self, seat: str) -> None:
         self.query_one(f"#{seat}").focus()

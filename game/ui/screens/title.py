@@ -54,6 +54,8 @@ class TitleScreen(Scene[None]):
         yield Footer(show_command_palette=False)
 
     def on_screen_resume(self) -> None:
+        if self.app.screen is self and self.game.pick_up_changes():
+            self.query_one(Picture).paint()
         slots = Slots(self.game.home.campaigns).all()
         latest = next((save for save in slots.values() if isinstance(save, Save)), None)
         resume = f"{latest.name}, day {latest.day}, PL {latest.pl:,}" if latest else ""
@@ -90,6 +92,7 @@ class TitleScreen(Scene[None]):
     def action_open(self, what: str) -> None:
         # Each screen is imported when it is first wanted, so the title comes up sooner.
         game = self.game
+        game.pick_up_changes()
         match what:
             case "continue":
                 from game.ui.screens.slots import SlotsScreen

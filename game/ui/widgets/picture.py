@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from game.content.catalogue import Catalogue
 from game.rules.definitions import Sheet
 from game.ui.art.canvas import Canvas
-from game.ui.art.gallery import GROUND, backdrop, figure
+from game.ui.art.gallery import GROUND, backdrop, figure, look_of
 from game.ui.widgets.painted import Painted
 
 # Given a width and a height in pixels, the picture for them.
@@ -38,7 +38,7 @@ def scene(catalogue: Catalogue, place: str, cast: Sequence[Sheet], pose: str = "
         canvas = backdrop(catalogue, place, width, height, scale).copy()
         for index, sheet in enumerate(cast):
             centre = width * (2 * index + 1) // (2 * len(cast))
-            image = figure(catalogue, sheet.look, pose, sheet.tail, scale, centre > width // 2)
+            image = figure(catalogue, look_of(sheet), pose, sheet.tail, scale, centre > width // 2)
             canvas.draw(image, centre - image.width // 2, height - GROUND * scale - image.height)
         return canvas
 

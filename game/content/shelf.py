@@ -1,0 +1,31 @@
+"""The content that a running game draws on, which may change under it."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from game.content.catalogue import Catalogue
+from game.content.loader import load
+from game.content.packs import Stamp, built_in_folder, pack_files, packs_in, stamp
+
+
+class Shelf:
+    def __init__(self, mods: Path, extra: Sequence[Path] = ()) -> None:
+        self.mods, self.extra = mods, extra
+        self._seen = self._stamp()
+
+    @property
+    def packs(self) -> list[Path]:
+        return [*packs_in(self.mods), *self.extra]
+
+    def load(self, unsaved: Mapping[Path, str] | None = None) -> Catalogue:
+        """Any broken pack is left out. Raises `BadFile` if the built-in files are broken."""
+        return load(mods=self.packs, unsaved=unsaved)
+
+    def changed(self) -> bool:
+        """Whether any file has changed since this was last asked."""
+        before, self._seen = self._seen, self._stamp()
+        return before != self._seen
+
+    def _stamp(self) -> Stamp:
+        packs = [built_in_folder(), *self.packs]
+        return stamp(file for pack in packs for file in pack_files(pack)[0])
