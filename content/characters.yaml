@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=schema.json
 # The quick-duel roster, from weakest to strongest.
 characters:
   saibaman:

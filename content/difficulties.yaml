@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=schema.json
 # Hands are measured against the classic beat, where 75 words a minute is about four dodges.
 difficulties:
   easy:

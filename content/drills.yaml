@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=schema.json
 # The lesson, in order, and the dojo's drills.
 characters:
   dojo-pupil:

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=schema.json
 forms:
   kaioken:
     name: Kaio-ken

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=schema.json
 # Ki attacks. They all start at the same damage, so each earns its price with its traits:
 # no two share a set, and a dearer move is harder to answer or wins more clashes.
 moves:

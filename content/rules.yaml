@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=schema.json
 # The figures of a fight. docs/rules.md explains each, and marks the ones that are fixed.
 rules:
   standard:

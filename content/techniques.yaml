@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=schema.json
 # `technique` picks the mechanic. In `about`, {braces} quote the move's own figures or the rules'.
 moves:
   bukujutsu:

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=schema.json
 # The game's own words, as the move list and first-time tips explain them.
 # {braces} quote the ruleset, so the text follows the numbers.
 words:

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schema.json
 # Arenas at dusk. The sky runs from top to horizon; the skyline stands on the ground and tiles sideways.
 backdrops:
   wasteland:

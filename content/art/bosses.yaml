@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schema.json
 # The nine bosses, in the order they arrive. Letters as in fighters.yaml.
 sprites:
   raditz:

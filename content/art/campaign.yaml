@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schema.json
 pictures:
   crack:
     palette: {k: "#1a0826", v: "#c060ff", w: "#fff0ff"}

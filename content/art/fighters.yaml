@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schema.json
 # Body types. They face right and stand on their last row.
 # h hair, s skin, c clothes and t trim are recoloured; q is the tail.
 # "." is clear, and an upper-case letter is its colour in shadow.

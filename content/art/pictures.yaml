@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schema.json
 # Title art, props and the count numerals.
 pictures:
   logo:

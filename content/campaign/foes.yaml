@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schema.json
 # Met only in the campaign. In its fights their PL, HP and energy follow the week.
 _cast: &cast {roster: false, pl: 5000}
 

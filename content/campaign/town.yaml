@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schema.json
 # The shop, spars and tournaments are always listed. Challengers take turns on the board.
 encounters:
   tournament-1:

@@ -51,7 +51,6 @@ class EditorScreen(Bench):
         & .text-area--cursor-line { background: $panel; }
     }
     EditorScreen #notes { height: 25%; min-height: 5; max-height: 8; }
-    EditorScreen #notes.broken { border: round $error; border-title-color: $error; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("f2", "duel", "Duel", key_display="F2"),
@@ -164,7 +163,8 @@ class EditorScreen(Bench):
         notes, row = self.query_one("#notes", Static), self.source.cursor_location[0]
         problems = sorted(self.proof.problems, key=lambda each: self._row_of(each) != row)
         lines = [self._describe(each) for each in problems[:8]]
-        notes.set_class(not self.proof.catalogue, "broken")
+        palette = self.game.ink.palette
+        notes.styles.border = ("round", palette.line if self.proof.catalogue else palette.red)
         help = self._help()
         if self.proof.catalogue and not (problems and self._row_of(problems[0]) == row):
             about = help.about if help else "Change anything, and the preview follows."

@@ -17,6 +17,7 @@ from game.content.problems import BadFile, Problem, UnknownId, printable
 from game.rules.definitions import Entry
 from game.session.workshop import NOUNS, Subject, own_place
 from game.session.workshop_files import Manuscript, add_pack, is_installed
+from game.ui.ink import fit
 from game.ui.screens.dialogs import Ask
 from game.ui.screens.workshop.bench import Bench
 from game.ui.screens.workshop.editor import EditorScreen
@@ -44,7 +45,7 @@ class WorkshopScreen(Bench):
     """
     DEFAULT_CSS = """
     WorkshopScreen #columns { height: 1fr; }
-    WorkshopScreen #left { width: 36; }
+    WorkshopScreen #left { width: 38; }
     WorkshopScreen #tabs { height: 1; padding: 0 1; }
     WorkshopScreen #list { padding: 0; }
     """
@@ -86,13 +87,13 @@ class WorkshopScreen(Bench):
         own = {id for id in entries if own_place(catalogue, Subject(kind, id))}
         choices = [Choice(f"+ New {NOUNS[kind]}")]
         choices += [
-            Choice(f"✗ {printable(Path(file).name)}", problem, "left out")
+            Choice(f"✗ {fit(printable(Path(file).name), 17)}", problem, "broken")
             for file, problem in sorted(broken.items())
         ]
         for id in sorted(entries, key=lambda id: (id not in own, not _listed(entries[id]))):
             entry = entries[id]
-            label = f"{'★' if id in own else ' '} {entry.name}"
-            choices.append(Choice(label, entry, f"{entry.pl:>7,}" if hasattr(entry, "pl") else ""))
+            label = f"{'★' if id in own else ' '} {fit(entry.name, 19)}"
+            choices.append(Choice(label, entry, f"{entry.pl:>6,}" if hasattr(entry, "pl") else ""))
         ids = [getattr(choice.value, "id", None) for choice in choices]
         self.query_one(Menu).offer(choices, ids.index(wanted) if wanted in ids else 0)
         tabs = [
