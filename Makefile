@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: balance play test check
+.PHONY: play test check balance bench capture kills monkey
 
 play: .venv/.game
 	@$(BIN)/fivecount
@@ -15,8 +15,13 @@ check: .venv/.dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-balance: .venv/.game
-	$(BIN)/python -m tests.bench.balance
+bench: .venv/.dev
+	$(BIN)/python -m tests.bench.screen
+	$(BIN)/python -m tests.bench.simulator
+	$(BIN)/python -m tests.bench.content
+
+balance capture kills monkey: .venv/.dev
+	$(BIN)/python -m tests.bench.$@
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Five Count needs Python 3.11 or newer: make PYTHON=python3.11")'
