@@ -95,7 +95,7 @@ def find(entries: Mapping[str, E], name: str, what: str) -> E:
 def as_data(value: Any) -> Any:
     """A definition as a file would give it, with its defaults filled in."""
     if dataclasses.is_dataclass(value):
-        fields = fields_of(type(value))  # type: ignore[arg-type]
+        fields = fields_of(type(value))
         return {key: as_data(getattr(value, each.name)) for key, (each, _) in fields.items()}
     if isinstance(value, Mapping):
         return {key: as_data(each) for key, each in value.items()}

@@ -58,15 +58,21 @@ def shape(hint: Any) -> Shape:
     return Shape(origin or hint, typing.get_args(hint), optional, ref, WHOLE in marks)
 
 
-@cache
-def fields_of(definition: type) -> dict[str, tuple[dataclasses.Field[Any], Any]]:
+def fields_of(definition: Any) -> dict[str, tuple[dataclasses.Field[Any], Any]]:
     """Each field and its type hint, by the name that a file gives it."""
+    return _fields_of(definition)
+
+
+@cache
+def _fields_of(definition: Any) -> dict[str, tuple[dataclasses.Field[Any], Any]]:
     hints = typing.get_type_hints(definition, include_extras=True)
     return {
         field.metadata.get("alias", field.name): (field, hints[field.name])
         for field in dataclasses.fields(definition)
     }
 
+
+NOT_FIELDS = "Lines of the form 'key: value', with a space after the colon, belong here."
 
 # Fields that hold the game's own words, which are lower case however a file writes them.
 KEYWORDS = {"race", "technique", "defences", "heavy_bars", "sprite", "goal", "backdrop", "picture"}
@@ -117,8 +123,7 @@ class Tidier:
         if isinstance(node, Scalar) and node.empty:
             return []
         if not (isinstance(node, Branch) and node.mapping):
-            cause = "Lines of the form 'key: value', with a space after the colon, belong here."
-            self.fail(node, path, cause)
+            self.fail(node, path, NOT_FIELDS)
             return []
         merged: dict[str, tuple[Scalar, Node]] = {}
         given: dict[str, tuple[Scalar, Node]] = {}

@@ -12,6 +12,7 @@ from game.content.problems import BadFile, Place, Problem, quoted
 
 DEEPEST = 32
 MOST_NODES = 300_000
+_TOO_DEEP = f"This is nested over the limit of {DEEPEST} deep."
 
 # Stands in for a control character. The parser would stop at the first; this way each is reported.
 UNPRINTABLE = "\ufdd0"
@@ -90,6 +91,8 @@ def parse(text: str, file: str, allowance: Allowance | None = None) -> list[Node
         began = f" ({error.context}, from line {first})" if first != line else ""
         advice = _advice(str(error.problem), str(error.context), lines[max(0, first - 1) : line])
         cause = f"This is not valid YAML: {error.problem}{began}.{advice}"
+        if "nesting depth" in cause:  # the parser's own limit, met as it looks ahead
+            cause = _TOO_DEEP
         raise BadFile(Problem(Place(file, line), cause)) from None
     except (yaml.YAMLError, ValueError, OverflowError):
         raise BadFile(Problem(Place(file), "This is not valid YAML.")) from None
@@ -183,7 +186,7 @@ def _build(lines: list[str], file: str, allowance: Allowance) -> list[Node]:
         if height >= opened[-1].height:
             opened[-1].height = height + 1
         if len(opened) - 1 + height > DEEPEST:
-            raise BadFile(Problem(place, f"This is nested over the limit of {DEEPEST} deep."))
+            raise BadFile(Problem(place, _TOO_DEEP))
         if allowance.spent:
             cause = f"With aliases written out, this is over the limit of {MOST_NODES:,} values."
             raise BadFile(Problem(place, cause))

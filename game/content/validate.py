@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Literal, TypeVar, cast
 
 from game.content.catalogue import KINDS, STANDARD, Catalogue, Stack
 from game.content.problems import MOST_SUGGESTIONS, Problem, quoted, suggestion
-from game.content.tidy import Draft, fields_of, shape
+from game.content.tidy import NOT_FIELDS, Draft, fields_of, shape
 from game.rules.parser import plain
 
 if TYPE_CHECKING:
@@ -48,6 +48,7 @@ class Validator:
         self.stack = stack
         self.problems = list(known)
         self._faulty = {problem.field for problem in known if not problem.warning}
+        self._fieldless = {problem.field for problem in known if problem.cause == NOT_FIELDS}
         self._reported: set[int] = set()
         self._unread = {plain(key) for text in unread for key in _keys_and_values(text)}
 
@@ -142,6 +143,8 @@ class Validator:
             inherited = path.replace(entry, f"rules.{STANDARD}") if "rules." in entry else ""
             if self._faulty & {path, reference, inherited or path}:
                 return
+            if path.rpartition(".")[0] in self._fieldless:
+                return
         elif id(draft) in self._reported:
             return  # one value, inherited by several entries
         elif draft.place.line and not isinstance(draft.value, str):
@@ -168,7 +171,7 @@ def _stand_in(hint: Any, data: Any, bad: set[Steps], steps: Steps) -> Any:
     if dataclasses.is_dataclass(want.base):
         given = {
             field.name: _stand_in(inner, (data or {}).get(key), bad, (*steps, key))
-            for key, (field, inner) in fields_of(cast(type, want.base)).items()
+            for key, (field, inner) in fields_of(want.base).items()
             if (key in (data or {})) != ((*steps, key) in bad) or _is_required(field)
         }
         return cast(type, want.base)(**given)

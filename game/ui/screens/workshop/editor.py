@@ -81,10 +81,10 @@ class EditorScreen(Bench):
     def on_mount(self) -> None:
         row = min(max(0, self.line - 1), self.source.document.line_count - 1)
         self.source.move_cursor((row, len(self.source.document.get_line(row))))
-        self.source.call_after_refresh(self._scroll_to, row)
+        self.source.call_after_refresh(self._bring_up, row)
         self._check()
 
-    def _scroll_to(self, row: int) -> None:
+    def _bring_up(self, row: int) -> None:
         self.source.scroll_to(0, max(min(row, 1), row - 2), animate=False)
 
     def on_unmount(self) -> None:
@@ -217,6 +217,7 @@ class EditorScreen(Bench):
 
     def action_save(self) -> bool:
         """Whether the text on screen is now the file's."""
+        self.content_changed()
         manuscript, text = self.manuscript, self.source.text
         try:
             try:
@@ -239,8 +240,6 @@ class EditorScreen(Bench):
     def entry_to_try(self) -> Entry | None:
         if not self.action_save():
             return None
-        self._checked = None
-        self._check()
         if not self.proof.catalogue:
             self.action_next_problem()
             self.game.warn("Fix the marked lines first.")

@@ -168,7 +168,7 @@ class WorkshopScreen(Bench):
                 except (BadFile, UnknownId, OSError) as error:
                     self.game.warn(str(error))
                 else:
-                    self._opened(path, opener)
+                    self._opened(path, entry.id, opener)
 
         choices = [
             Choice("Copy it", "copy", "the original stays as it is"),
@@ -198,13 +198,13 @@ class WorkshopScreen(Bench):
 
         def named(path: Path | None) -> None:
             if path:
-                self._opened(path, opener or self._edit)
+                self._opened(path, path.stem, opener or self._edit)
 
         self.app.push_screen(Naming(heading, offered, create), named)
 
-    def _opened(self, path: Path, opener: Opener) -> None:
+    def _opened(self, path: Path, id: str, opener: Opener) -> None:
         self.game.pick_up_changes()
-        self.content_changed(path.stem)
+        self.content_changed(id)
         opener(path, FIRST_FIELD)
 
     def _edit(self, path: Path, line: int) -> None:
