@@ -2,7 +2,7 @@
 # The lesson, in order, and the dojo's drills.
 characters:
   dojo-pupil:
-    name: You
+    name: Pupil
     roster: false
     pl: 5000
     hp: 2000
@@ -10,7 +10,7 @@ characters:
     moves: [finger-blast]
     look: {sprite: spiky, clothes: "#e8e4d8", trim: "#30303a"}
   dojo-senior:
-    name: You
+    name: Pupil
     roster: false
     pl: 10000
     hp: 2000

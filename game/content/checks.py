@@ -6,13 +6,14 @@ references may then lead nowhere.
 
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping
+from itertools import count
 from typing import get_args
 
 from game.content.art import POSES
 from game.content.campaign_checks import campaign_faults
 from game.content.catalogue import KINDS, STANDARD, Catalogue
 from game.content.packs import SUFFIXES
-from game.content.problems import Fault, quoted, suggestion
+from game.content.problems import MOST_SUGGESTIONS, Fault, quoted, suggestion
 from game.content.validate import QUOTE_COLOURS
 from game.rules.actions import ACTIONS
 from game.rules.commands import STRIKES
@@ -46,6 +47,11 @@ def essentials(present: Collection[tuple[str, str]]) -> Iterator[str]:
         for id in ids:
             if (kind, id) not in present:
                 yield f"The game needs '{id}' under {kind}."
+
+
+def _suggester(choices: Collection[str]) -> Callable[[str], str]:
+    asked = count()
+    return lambda word: suggestion(word, choices) if next(asked) < MOST_SUGGESTIONS else ""
 
 
 def _names(catalogue: Catalogue) -> Iterator[Fault]:
@@ -104,12 +110,12 @@ def _characters(catalogue: Catalogue) -> Iterator[Fault]:
 
 def _tricks(catalogue: Catalogue) -> Iterator[Fault]:
     words = {plain(text) for each in ACTIONS.values() for text, _ in each.phrases(catalogue.book)}
+    suggest = _suggester(words)
     for id, sheet in catalogue.characters.items():
         for field in ("tricks", "signatures", "when_hurt"):
             for trick in getattr(sheet.personality, field):
                 if plain(trick) not in words:
-                    cause = f"{quoted(trick)} is not a move, form or word."
-                    cause += suggestion(trick, words)
+                    cause = f"{quoted(trick)} is not a move, form or word.{suggest(trick)}"
                     yield Fault("characters", id, f"personality.{field}", cause, True, trick)
 
 
@@ -150,13 +156,13 @@ def _practice(catalogue: Catalogue) -> Iterator[Fault]:
 
 
 def _sprites_named(catalogue: Catalogue) -> Iterator[Fault]:
-    sprites = set(map(plain, catalogue.sprites))
+    sprites, suggest = set(map(plain, catalogue.sprites)), _suggester(catalogue.sprites)
     named = [("forms", id, "sprite", form.sprite) for id, form in catalogue.forms.items()]
     for id, sheet in catalogue.characters.items():
         named.append(("characters", id, "look.sprite", sheet.look.sprite))
     for kind, id, field, sprite in named if sprites else ():  # a recording carries no art
         if sprite and plain(sprite) not in sprites:
-            cause = f"{quoted(sprite)} is not in sprites.{suggestion(sprite, catalogue.sprites)}"
+            cause = f"{quoted(sprite)} is not in sprites.{suggest(sprite)}"
             # A fight's header outlives the pack that drew it, and is no worse for a plain figure.
             in_pack = catalogue.stack.drafts[kind][id].place.file.lower().endswith(SUFFIXES)
             yield Fault(kind, id, field, cause, warning=not in_pack)

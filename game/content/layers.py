@@ -85,7 +85,7 @@ def stack(layers: list[Layer], base: Stack | None = None) -> Stack:
     merged = Stack(
         {kind: dict(base.drafts[kind]) if base else {} for kind in KINDS},
         {kind: {} for kind in KINDS},
-        dict(base.sources) if base else {},
+        {key: list(places) for key, places in base.sources.items()} if base else {},
     )
     ids = {(kind, plain(id)): id for kind in KINDS for id in merged.drafts[kind]}
     named = dict.fromkeys(merged.sources)  # entries, in the order that they were last named
@@ -93,7 +93,7 @@ def stack(layers: list[Layer], base: Stack | None = None) -> Stack:
         for kind, written, draft in layer.entries:
             id = ids.setdefault((kind, plain(written)), written)
             merged.drafts[kind][id] = draft.over(merged.drafts[kind].get(id))
-            merged.sources[kind, id] = [*merged.sources.get((kind, id), ()), draft.place]
+            merged.sources.setdefault((kind, id), []).append(draft.place)
             if "name" in draft.value or "aliases" in draft.value:
                 named[kind, id] = named.pop((kind, id), None)
     for kind, id in named:

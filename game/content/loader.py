@@ -18,6 +18,8 @@ from game.rules.parser import plain
 
 __all__ = ["assemble", "built_in", "built_in_folder", "load", "packs_in"]
 
+MOST_REASONS = 200  # for each mod left out, so that a screen can show them
+
 
 def load(
     packs: Sequence[Path] = (),
@@ -41,7 +43,9 @@ def load(
             culprit, reasons = _blame(base, optional, required, error.problems)
             if culprit is None:
                 raise BadFile(*left_out, *error.problems) from None
-            left_out += reasons
+            left_out += reasons[:MOST_REASONS]
+            if more := len(reasons[MOST_REASONS:]):
+                left_out.append(Problem(Place(culprit.name), f"It has {more:,} more errors."))
             optional.remove(culprit)
     return replace(base, left_out=left_out)
 
@@ -80,6 +84,7 @@ def assemble(layers: list[Layer], base: Catalogue | None = None) -> Catalogue:
 
 def _faults(catalogue: Catalogue, known: list[Problem]) -> Iterator[Problem]:
     faulty = {problem.field for problem in known if not problem.warning}
+    indexes: dict[int, dict[str, Place]] = {}
     for check in CHECKS:
         try:
             for fault in check(catalogue):
@@ -87,26 +92,34 @@ def _faults(catalogue: Catalogue, known: list[Problem]) -> Iterator[Problem]:
                 # A stand-in's PL is made up, and so is whatever replaced a faulty field.
                 made_up = fault.warning and f"{fault.kind}.{fault.id}.pl" in faulty
                 if not made_up and (fault.item or path not in faulty):
-                    yield Problem(_place(catalogue, fault), fault.cause, path, fault.warning)
+                    place = _place(catalogue, fault, indexes)
+                    yield Problem(place, fault.cause, path, fault.warning)
         except (LookupError, ValueError, StopIteration):
             if not faulty:  # otherwise it tripped over a fault that is being reported
                 raise
 
 
-def _place(catalogue: Catalogue, fault: Fault) -> Place:
+def _place(catalogue: Catalogue, fault: Fault, indexes: dict[int, dict[str, Place]]) -> Place:
     draft = catalogue.stack.drafts[fault.kind][fault.id]
     for step in fault.field.split("."):
         draft = draft.value.get(step, draft) if isinstance(draft.value, dict) else draft
-    items: list[tuple[object, Draft]] = []
+    if not fault.item:
+        return draft.place._replace(line=draft.place.line + fault.row)
+    if id(draft) not in indexes:
+        indexes[id(draft)] = _item_places(catalogue, draft)
+    return indexes[id(draft)].get(fault.item, draft.place)
+
+
+def _item_places(catalogue: Catalogue, draft: Draft) -> dict[str, Place]:
+    """A mapping's places by key, or a list's by value, with references turned into ids."""
     if isinstance(draft.value, dict):
-        items = list(draft.value.items())
-    elif isinstance(draft.value, list):
-        items = [(each.value, each) for each in draft.value]
-    for name, each in items if fault.item else ():
-        written = plain(name) if isinstance(name, str) else ""
-        if fault.item in (name, catalogue.stack.names.get(each.ref, {}).get(written)):
-            return each.place
-    return draft.place._replace(line=draft.place.line + fault.row)
+        return {key: each.place for key, each in draft.value.items()}
+    items = reversed(draft.value) if isinstance(draft.value, list) else ()
+    return {
+        catalogue.stack.names.get(each.ref, {}).get(plain(each.value), each.value): each.place
+        for each in items
+        if isinstance(each.value, str)
+    }
 
 
 def _blame(

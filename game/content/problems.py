@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 MOST_SUGGESTIONS = 100  # each is a search, so a file that is all errors would be slow to read
+MOST_COMPARED = 1000
 
 
 class Place(NamedTuple):
@@ -62,6 +63,8 @@ def nearest(word: str, choices: Iterable[str], likeness: float = 0.6) -> str:
     from difflib import get_close_matches
 
     short = [choice for choice in choices if len(choice) <= 100]
+    if len(short) > MOST_COMPARED:
+        short = [choice for choice in short if choice[:2] == word[:2].casefold()][:MOST_COMPARED]
     return "".join(get_close_matches(word[:60].casefold(), short, 1, likeness))
 
 

@@ -25,7 +25,7 @@ class GauntletScreen(Page[None]):
     """
     DEFAULT_CSS = """
     GauntletScreen #columns { height: 1fr; }
-    GauntletScreen #board { width: 48; }
+    GauntletScreen #board { width: 60%; }
     GauntletScreen Picture { height: 1fr; }
     GauntletScreen #verdict { height: 10; }
     """

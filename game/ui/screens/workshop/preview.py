@@ -48,7 +48,7 @@ def _portrait(catalogue: Catalogue, entry: Entry) -> Painter:
     move = entry if isinstance(entry, Move) and not entry.technique else None
 
     def paint(width: int, height: int) -> Canvas:
-        scale = max(1, min(height // FIGURE_ROOM, width // (30 if move else FIGURE_ROOM)))
+        scale = max(1, min(height // FIGURE_ROOM, width // (22 if move else FIGURE_ROOM)))
         canvas = backdrop(catalogue, PLACE, width, height, scale).copy()
         pose, floor = "attack" if move else "idle", height - GROUND * scale
         image = figure(catalogue, look_of(sheet, form), pose, sheet.tail, scale)

@@ -126,7 +126,7 @@ class WorkshopScreen(Bench):
         if chosen:
             same = [each for each in catalogue.left_out if each.place.file == chosen.place.file]
             lines = [printable(f"line {each.place.line}: {each.cause}") for each in same[:10]]
-            preview.say("This pack is left out", Content("\n".join(lines)), "Enter fixes it")
+            preview.say("This pack is left out", Content("\n".join(lines)), "Enter opens it")
         else:
             text = (
                 f"[b $accent]1[/] Press [b]Enter[/] and name your {NOUNS[self.kind]}.\n\n"
