@@ -8,7 +8,6 @@ from pathlib import Path
 
 from game.content.cache import remembered
 from game.content.catalogue import KINDS, Catalogue
-from game.content.checks import CHECKS, essentials
 from game.content.layers import Layer, read_pack, stack
 from game.content.packs import built_in_folder, pack_files, packs_in
 from game.content.problems import BadFile, Fault, Place, Problem
@@ -59,6 +58,8 @@ def built_in() -> Catalogue:
 
 
 def _read_built_in(folder: Path) -> Catalogue:
+    from game.content.checks import essentials
+
     layer = read_pack(folder)
     if layer.unread:
         raise BadFile(*layer.problems)  # all that stood on the broken file would only bury it
@@ -83,6 +84,8 @@ def assemble(layers: list[Layer], base: Catalogue | None = None) -> Catalogue:
 
 
 def _faults(catalogue: Catalogue, known: list[Problem]) -> Iterator[Problem]:
+    from game.content.checks import CHECKS  # here, since a launch with no mods checks nothing
+
     faulty = {problem.field for problem in known if not problem.warning}
     indexes: dict[int, dict[str, Place]] = {}
     for check in CHECKS:
