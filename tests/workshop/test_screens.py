@@ -1,11 +1,15 @@
 from contextlib import asynccontextmanager
+from dataclasses import replace
 
 import pytest
+from textual.events import Key
 
 from game.content.loader import load, packs_in
+from game.rules.character import Look
 from game.session import workshop
 from game.storage.home import Home
 from game.ui.app import FiveCount
+from game.ui.art.gallery import look_of
 from game.ui.screens.duel import DuelScreen
 from game.ui.screens.fight import FightScreen
 from game.ui.screens.title import TitleScreen
@@ -130,3 +134,19 @@ async def test_the_title_and_quick_duel_pick_up_changes(kale):
         assert game.screen.cast[-1].name == "Kale Two"
         await press(pilot, "escape")
         assert "left out" not in shown(game)
+
+
+async def test_keys_that_arrive_together_act_in_order(kale):
+    async with playing() as (game, pilot):
+        await press(pilot, "down", "enter")
+        source = game.screen.source
+        for key in ("down", "end", "backspace", "o"):
+            source.post_message(Key(key, key if len(key) == 1 else None))
+        await pilot.pause()
+        assert source.text == KALE.replace("Kale", "Kalo")
+
+
+def test_fighters_with_no_look_get_steady_ones_of_their_own(catalogue):
+    bare = replace(catalogue.characters["goten"], look=Look())
+    one, again, other = (look_of(replace(bare, id=id)) for id in ("kale", "kale", "okra"))
+    assert one == again != other and one.sprite in catalogue.sprites
