@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schema.json
 # Who comes on Sunday. Their PL, HP and energy are in campaign.yaml.
 encounters:
   raditz:
@@ -13,7 +14,7 @@ encounters:
           foe: raditz
           spared: {reveals: 2, text: 'He wakes up astonished. "Nobody has ever not killed me." He shows you two orange things that he saw from the air.'}
           killed: {items: {scouter: 1}, text: He goes back through the crack much faster than he came. His scouter stays.}
-        gain: {hp: 50, zeni: 300}
+        gain: {hp: 20, zeni: 300}
 
   nappa:
     name: Gardening
@@ -44,7 +45,7 @@ encounters:
           at_once: true
           spared: {hint: a master, text: He comes round asking who hit him and whether they would like lessons.}
           killed: {zeni: 300, text: His shoulder pads sell to a man who is building a boat.}
-        gain: &nappa-won {hp: 50, zeni: 300}
+        gain: &nappa-won {hp: 20, zeni: 300}
       bean: {say: Eat a bean first, pay: {items: {senzu: 1}}, fight: {<<: *nappa, at_once: false}, gain: *nappa-won}
       wait: {say: Wait and heal, pay: {ground: true}, fight: {<<: *nappa, at_once: false}, gain: *nappa-won}
 
@@ -61,7 +62,7 @@ encounters:
           foe: vegeta
           spared: {hint: a master, text: '"Mercy. How disgusting." He stays on, purely to criticise your moon technique.'}
           killed: {zeni: 400, items: {senzu: 1}, text: He is still explaining who he is as the crack swallows him.}
-        gain: {hp: 50, zeni: 400}
+        gain: {hp: 20, zeni: 400}
 
   zarbon:
     name: Zarbon
@@ -76,7 +77,7 @@ encounters:
           foe: zarbon
           spared: {hint: a master, text: '"You saw the face, and you let me live. Would you like to know how it is done?"'}
           killed: {zeni: 700, text: The earrings were real.}
-        gain: {hp: 50, zeni: 400}
+        gain: {hp: 20, zeni: 400}
 
   burter:
     name: Burter
@@ -91,7 +92,7 @@ encounters:
           foe: burter
           spared: {reveals: 2, speed: 60, text: "He laps the planet to cheer himself up, and mentions what he tripped over."}
           killed: {zeni: 300, items: {senzu: 1}, text: He is back in the next dimension in record time. He would have wanted that.}
-        gain: {hp: 50, zeni: 500}
+        gain: {hp: 20, zeni: 500}
 
   freeza:
     name: The legend
@@ -115,7 +116,7 @@ encounters:
           foe: freeza
           spared: {hint: a master, text: '"I shall betray you, naturally. But not before Thursday. Stand up straight."'}
           killed: {zeni: 1200, text: He is used to it. His hover-chair fetches a good price.}
-        gain: {hp: 100, zeni: 500}
+        gain: {hp: 50, zeni: 500}
 
   android-19:
     name: Android 19
@@ -130,7 +131,7 @@ encounters:
           foe: android-19
           spared: {energy: 400, text: '"Refund issued." He now works at Capsule Corp, as a battery.'}
           killed: {zeni: 1000, text: "Bulma pays cash for the hands, and will not say why."}
-        gain: {hp: 50, zeni: 600}
+        gain: {hp: 20, zeni: 600}
 
   android-17:
     name: Android 17
@@ -145,7 +146,7 @@ encounters:
           foe: android-17
           spared: {partner: android-17, moves: [fusion], text: '"So that was a nap. I liked it." He agrees to do the dance, if nobody watches.'}
           killed: {zeni: 500, items: {senzu: 1}, text: There is a bean in the glovebox.}
-        gain: {hp: 50, zeni: 600}
+        gain: {hp: 20, zeni: 600}
 
   cell:
     name: Cell

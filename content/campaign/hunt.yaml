@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schema.json
 # What waits where a ball is dug up: guardians, trades and dilemmas. And the rivals.
 _ball: &ball {ball: true}
 
@@ -86,7 +87,7 @@ encounters:
     backdrop: desert
     text: The ball is wedged in a rock, and a village's only spring trickles out around it. Pull it, and the crack will close.
     choices:
-      dig: {say: Dig them a well first, pay: {hours: 5}, gain: {ball: true, hp: 30, flags: [well-dug], text: "It is good for the back, eventually."}}
+      dig: {say: Dig them a well first, pay: {hours: 5}, gain: {ball: true, hp: 15, flags: [well-dug], text: "It is good for the back, eventually."}}
       pull: {say: Pull it, gain: {ball: true, flags: [well-dry], hint: a bad name, text: Nobody shouts. It would be easier if they did.}}
   antiques:
     name: The antique shop
@@ -114,7 +115,7 @@ encounters:
     backdrop: wasteland
     text: It has rolled into a Saiyan pod, long empty. There is charge enough left for one thing.
     choices:
-      medical: {say: Run the medical cycle, gain: {ball: true, hp: 40, text: It sets three bones that you had not noticed.}}
+      medical: {say: Run the medical cycle, gain: {ball: true, hp: 20, text: It sets three bones that you had not noticed.}}
       scan: {say: Run the scanner, gain: {ball: true, reveals: 1, text: "It finds another ball, and advises conquering the planet."}}
   baba:
     name: The crystal ball
@@ -124,7 +125,7 @@ encounters:
     text: Fortuneteller Baba is sitting on it while her own is at the menders. She foresaw that you would make an offer.
     choices:
       bean: {say: Offer a senzu bean, pay: {items: {senzu: 1}}, gain: {ball: true, reveals: 2, text: She foresaw less. She throws in two fortunes.}}
-      blood: {say: Give her vampire a drink, pay: {hp: 30}, gain: {ball: true, text: He says that you have notes of ape.}}
+      blood: {say: Give her vampire a drink, pay: {hp: 15}, gain: {ball: true, text: He says that you have notes of ape.}}
       cash: {say: Offer money, pay: {zeni: 500}, gain: *ball}
   school-play:
     name: The school play
@@ -192,7 +193,7 @@ encounters:
     backdrop: namek
     text: A child is using it as a stool while he plants trees. He has four hundred to go.
     choices:
-      plant: {say: Help him plant, pay: {hours: 3}, gain: {ball: true, hp: 40, text: "He heals your blisters, and a few things under them."}}
+      plant: {say: Help him plant, pay: {hours: 3}, gain: {ball: true, hp: 20, text: "He heals your blisters, and a few things under them."}}
       stool: {say: Buy him a stool, pay: {zeni: 200}, gain: *ball}
   wreck:
     name: Freeza's old ship
@@ -211,4 +212,4 @@ encounters:
     text: Somebody has hidden it at the bottom of a lake, under a note that says NOT HERE, VEGETA.
     choices:
       dive: {say: Dive, pay: {hours: 1}, gain: *ball}
-      boil: {say: Boil off the lake, pay: {hp: 20}, gain: {ball: true, energy: 100, text: "You find reserves that you did not know about, and a great many fish."}}
+      boil: {say: Boil off the lake, pay: {hp: 10}, gain: {ball: true, energy: 100, text: "You find reserves that you did not know about, and a great many fish."}}

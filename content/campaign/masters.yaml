@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schema.json
 # Lessons take weekdays. A drill's lines are 'what the master calls = what to type'.
 encounters:
   gohan-teaches:
@@ -24,7 +25,7 @@ encounters:
         about: Forty miles, one shark.
         limit: once
         pay: {days: 3}
-        gain: {hp: 100, text: You are much harder to kill. He keeps the wages.}
+        gain: {hp: 50, text: You are much harder to kill. He keeps the wages.}
       zanzoken:
         say: Zanzoken, with Roshi
         about: Twice a match, evade a whole attack or make an extra one.
@@ -67,7 +68,7 @@ encounters:
         about: There is sacred water at the top.
         limit: once
         pay: {days: 3}
-        gain: {hp: 100, items: {senzu: 1}, text: '"It is tap water," says the cat. "But look at your legs."'}
+        gain: {hp: 50, items: {senzu: 1}, text: '"It is tap water," says the cat. "But look at your legs."'}
   piccolo-teaches:
     name: Piccolo
     deck: masters
@@ -88,7 +89,7 @@ encounters:
         limit: once
         needs: {week: 4, pl: 17000}
         pay: {days: 3}
-        gain: {hp: 120, text: Somebody left apples in the night. He denies it.}
+        gain: {hp: 60, text: Somebody left apples in the night. He denies it.}
   tien-teaches:
     name: Tien
     deck: masters
@@ -175,7 +176,7 @@ encounters:
         limit: once
         needs: {week: 8}
         pay: {days: 2}
-        gain: {hp: 150, points: 100, text: "You come out taller, and with opinions about porridge."}
+        gain: {hp: 70, points: 100, text: "You come out taller, and with opinions about porridge."}
 
   king-kai-teaches:
     name: King Kai
@@ -199,7 +200,7 @@ encounters:
         needs: {week: 5}
         pay: {days: 2}
         drill: ["Ask the grass nicely. = spirit bomb", "Now name it again, to throw it. = spirit bomb"]
-        gain: {moves: [spirit-bomb], hp: 50, text: You miss his car by inches. He has only just paid it off.}
+        gain: {moves: [spirit-bomb], hp: 20, text: You miss his car by inches. He has only just paid it off.}
   guru-teaches:
     name: Guru
     deck: masters
@@ -213,7 +214,7 @@ encounters:
         about: Most of the day is queueing.
         limit: once
         pay: {days: 1}
-        gain: {pl: 2000, hp: 50, text: "He puts a hand on your head. It was all in there, behind the song lyrics."}
+        gain: {pl: 2000, hp: 20, text: "He puts a hand on your head. It was all in there, behind the song lyrics."}
       teleport:
         say: Teleport, with a Yardrat
         about: Instant Transmission. He came for the weekend, in a sense.
@@ -234,7 +235,7 @@ encounters:
         about: He has a method. That is the method.
         limit: once
         pay: {days: 1}
-        gain: {hp: 60, text: '"You stopped bouncing! I am so proud."'}
+        gain: {hp: 30, text: '"You stopped bouncing! I am so proud."'}
   vegeta-teaches:
     name: Vegeta
     deck: masters

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schema.json
 # Beginnings, mornings, deaths, wishes and endings.
 encounters:
   origins:
@@ -6,7 +7,7 @@ encounters:
       wild:
         say: In the mountains
         about: Your pod landed on a bear, who raised you. Hard to put down, and never short of a snack.
-        gain: {hp: 80, items: {senzu: 1}}
+        gain: {hp: 60, items: {senzu: 1}}
       capsule:
         say: At Capsule Corp
         about: Three years an unpaid intern. You read a radar like a menu, and you kept the petty cash.
@@ -143,13 +144,13 @@ encounters:
     backdrop: wasteland
     text: Noon goes black. Something very long unrolls across the sky, and yawns. "ONE WISH. I HAVE HEARD THE ONE ABOUT MORE WISHES."
     choices: &wishes
-      body: {say: A body that will not break, gain: {hp: 200, text: '"DONE. YOU WILL NEED NEW TROUSERS."'}}
+      body: {say: A body that will not break, gain: {hp: 100, text: '"DONE. YOU WILL NEED NEW TROUSERS."'}}
       power: {say: Unlock my power, gain: {pl: 3000, energy: 300, text: '"DONE. IT WAS NOT LOCKED, ONLY STIFF."'}}
       move:
         say: A move that nobody teaches
         limit: once
         gain: {moves: [solar-kamehameha, final-flash], text: '"HAVE TWO. POINT THEM AWAY FROM THE PLANET."'}
-      life: {say: A life in reserve, gain: {lives: 1, hp: 80, text: '"DONE. KEEP IT SOMEWHERE DRY."'}}
+      life: {say: A life in reserve, gain: {lives: 1, hp: 40, text: '"DONE. KEEP IT SOMEWHERE DRY."'}}
       yamcha:
         say: Bring Yamcha back
         needs: {flags: [yamcha-dead], without: [yamcha-back]}
@@ -157,7 +158,7 @@ encounters:
       krillin:
         say: Bring Krillin back
         needs: {flags: [krillin-dead], without: [krillin-back]}
-        gain: {flags: [krillin-back], hp: 100, items: {senzu: 2}, text: '"HE HAS A LOYALTY CARD." Krillin hugs you so hard that it counts as training.'}
+        gain: {flags: [krillin-back], hp: 50, items: {senzu: 2}, text: '"HE HAS A LOYALTY CARD." Krillin hugs you so hard that it counts as training.'}
       mend:
         say: Restore what was destroyed
         needs: {losses: 1}

@@ -96,6 +96,7 @@ def _reprieve(tale: Tale) -> None:
     )
     tale.tell(f"Lost: {tale.place(run.places_lost)}.", text, tale.boss.scene)
     run.places_lost += 1
+    run.reprieves += 1
 
 
 def post_challengers(tale: Tale) -> None:

@@ -178,6 +178,7 @@ class Economy(Entry):
     tail_days: int = number("Days for a tail to grow back.")
     dead_days: int = number("Whole days before friends wish the player back.")
     reprieve_days: int = number("Days that an unbeaten boss waits.", least=1)
+    fading: int = number("Percent of PL and HP that a boss loses in each, down to half.", most=50)
     first_moon: int = number("The day of the first full moon.")
     moon_days: int = number("Days between full moons.", least=1)
     challengers: int = number("On the town's board each week.")

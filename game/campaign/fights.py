@@ -20,8 +20,14 @@ def chosen(tale: Tale, step: Step) -> tuple[Choice, Duel]:
 
 
 def boss_sheet(tale: Tale) -> Sheet:
-    boss = tale.boss
-    return replace(tale.story.book.characters[boss.foe], pl=boss.pl, hp=boss.hp, energy=boss.energy)
+    """A boss fades while kept waiting, so that a player who falls behind can always catch up."""
+    boss, left = tale.boss, max(50, 100 - tale.economy.fading * tale.run.reprieves)
+    return replace(
+        tale.story.book.characters[boss.foe],
+        pl=boss.pl * left // 100,
+        hp=max(1, boss.hp * left // 100),
+        energy=boss.energy,
+    )
 
 
 def foe_sheet(tale: Tale, step: Step, duel: Duel) -> Sheet:
@@ -79,16 +85,16 @@ def stakes(tale: Tale, step: Step, choice: Choice, duel: Duel) -> str:
     run, foe = tale.run, foe_sheet(tale, step, duel)
     prize = [plural(worth(tale, step, duel, tale.economy.win), "point")]
     lines = [
-        f"{duel.kind.capitalize()}: {foe.name}, PL {foe.pl:,}, HP {foe.hp:,}."
-        f" Win: {', '.join(prize + gain_words(tale, choice.gain))}."
+        f"{duel.kind.capitalize()}: {foe.name}, PL {foe.pl:,}, HP {foe.hp:,}.",
+        f"Win: {', '.join(prize + gain_words(tale, choice.gain))}.",
     ]
     if duel.at_once and run.wounds:
         lines[0] += f" You start on {run.wounds[0]:,} HP."
     if duel.kind == "spar":
-        return f"{lines[0]} Nobody dies."
+        return "\n".join([*lines, "Nobody dies."])
     spared = ", ".join(gain_words(tale, duel.spared)) or "no grudge"
     killed = ", ".join([*gain_words(tale, _spoils(tale, duel)), "a grudge"])
-    lines.append(f"Knockout: {spared}. Finisher: {killed}.")
+    lines += [f"Knockout: {spared}.", f"Finisher: {killed}."]
     if not step.boss:
         days = tale.economy.dead_days
         late = f", missing {tale.boss_name}" if run.day + days >= run.boss_day else ""
@@ -189,6 +195,7 @@ def _win(tale: Tale, step: Step, choice: Choice, duel: Duel, fight: Fight) -> No
     grant(tale, step, *gains)
     if step.boss and duel.foe == tale.boss.foe:
         run.beaten.append(tale.boss.scene)
+        run.reprieves = 0
         run.boss_day = (run.day + 1) // 7 * 7 + 7  # the next Sunday that is not tomorrow
 
 
@@ -247,7 +254,8 @@ def second_chances(tale: Tale) -> list[Offer]:
 
     back = weekday(run.day + tale.economy.reprieve_days)
     death = f" You stay dead until {weekday(run.alive_day)}." if tale.dead else ""
-    price = f"{tale.boss_name} destroys {tale.place(run.places_lost)} and returns on {back}."
+    price = f"{tale.boss_name} destroys {tale.place(run.places_lost)} and returns on {back}"
+    price += ", a little weaker." if tale.economy.fading else "."
     return [
         Offer(
             "retry",

@@ -102,6 +102,7 @@ class Run:
     minutes: int = 0  # used today
     busy: Literal["", "fight", "search"] = ""  # what has ruled out training today
     boss_day: int = 7
+    reprieves: int = 0  # that the coming boss has given
     beaten: list[str] = field(default_factory=list)  # bosses, by scene
     agenda: list[Step] = field(default_factory=list)
     shelved: list[Step] = field(default_factory=list)  # steps whose content is missing

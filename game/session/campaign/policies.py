@@ -12,7 +12,8 @@ from game.session.campaign.searcher import Searcher
 Action = Callable[[], None]
 
 RETRIES = 3
-FIGHT_RISK = 60
+FIGHT_RISK = 80
+HP = 4  # points that one HP is worth
 ZENI_AN_HOUR = 400
 
 
@@ -59,8 +60,8 @@ class Policy:
         if not offer.choice:
             return -1000
         gain, price = offer.choice.gain, offer.choice.pay
-        worth = gain.hp + gain.points + (gain.pl + gain.energy) / 25 + 20 * gain.reveals
-        cost = price.hp + 15 * (price.hours + price.zeni / ZENI_AN_HOUR) + 30 * price.tail
+        worth = HP * gain.hp + gain.points + (gain.pl + gain.energy) / 25 + 20 * gain.reveals
+        cost = HP * price.hp + 15 * (price.hours + price.zeni / ZENI_AN_HOUR) + 30 * price.tail
         cost += 80 * sum(price.items.values())
         if duel := offer.choice.fight:
             hp, _ = self.tale.run.wounds or (self.tale.run.you.stats["hp"], 0)
@@ -151,7 +152,7 @@ class Balanced(Policy):
         """What each day of a lesson is worth. A second form or a tenth move adds little."""
         assert offer.choice
         gain, you = offer.choice.gain, self.tale.run.you
-        worth = self.appeal(offer) + 1.5 * gain.hp + 200 * bool(gain.forms and not you.forms)
+        worth = self.appeal(offer) + 200 * bool(gain.forms and not you.forms)
         worth += (130 - 6 * len(you.moves)) * len(gain.moves)
         return worth / max(1, offer.choice.pay.days)
 

@@ -69,6 +69,7 @@ class PrizeScreen(BoardScreen):
             )
             for move in points.prizes(tale)
         ]
+        offers.sort(key=lambda offer: bool(offer.closed))
         super().__init__(journey, "You have earned a new move", offers)
 
 

@@ -30,8 +30,8 @@ def _entry(tale: Tale, day: int) -> tuple[str, str]:
         on_the_day = event.needs.weekday and WEEKDAYS[event.needs.weekday - 1] == weekday(day)
         if on_the_day and not (secret(tale, event.needs) or event.id in run.seen):
             return "tournament", "green"
-    if day == run.tail_day:
-        return "tail back", "green"
+    if day == run.tail_day > run.day:
+        return "tail", "green"
     return ("", "text") if tale.days_to_moon(day) else ("full moon", "gold")
 
 

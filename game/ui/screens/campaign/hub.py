@@ -9,7 +9,7 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Static
 
-from game.campaign import days, hub, hunt, points, snake_way
+from game.campaign import days, fights, hub, hunt, points, snake_way
 from game.campaign.tale import Offer, Tale, duration, plural, week_of, weekday
 from game.ui.screens.campaign import telling
 from game.ui.screens.campaign.base import OfferPage, news_line
@@ -165,11 +165,12 @@ def _door(id: str, title: str, inside: list[Offer]) -> Offer:
 
 
 def _coming(tale: Tale) -> Content:
-    boss, when = tale.boss, "TODAY" if tale.boss_due else weekday(tale.run.boss_day)
+    boss = fights.boss_sheet(tale)
+    when = "TODAY" if tale.boss_due else weekday(tale.run.boss_day)
     return Content.assemble(
         (f"{when}: {tale.boss_name}", "bold $error"),
         (f" (PL {boss.pl:,}, HP {boss.hp:,}). ", "$error"),
-        boss.trick,
+        tale.boss.trick,
     )
 
 

@@ -7,7 +7,7 @@ from game.campaign.definitions import Encounter
 from game.campaign.run import Step
 from game.campaign.tale import News, Offer, plural
 from game.session.campaign.journey import Journey
-from game.ui.art.canvas import Canvas
+from game.ui.art.canvas import Canvas, Image
 from game.ui.art.gallery import GROUND, backdrop, figure, picture
 from game.ui.screens.campaign.scene import SceneScreen
 from game.ui.widgets.picture import FIGURE_ROOM, Painter
@@ -22,41 +22,40 @@ def painter(
     catalogue, tale = journey.catalogue, journey.tale
     you, dead, moon = tale.sheet, tale.dead, not tale.days_to_moon(tale.run.day)
     place = "snake-way" if dead else tale.world.backdrop
-    omen = tale.campaign.omen if tale.at_home and not tale.won else ""
-    who = thing = None
+    summoned = encounter is not None and encounter.id == tale.world.dragon
+    omen = tale.campaign.omen if tale.at_home and not (tale.won or summoned) else ""
+    who, thing = None, ""
     if encounter:
         foes = (choice.fight.foe for choice in encounter.choices.values() if choice.fight)
         who, thing = encounter.who or next(foes, None), encounter.picture
         place = encounter.backdrop or place
 
+    def guest(scale: int) -> Image | None:
+        if thing or not who:
+            return picture(catalogue, thing, scale) if thing else None
+        sheet = catalogue.characters[who]
+        return figure(catalogue, sheet.look, their_pose, sheet.tail, scale, mirrored=True)
+
     def paint(width: int, height: int) -> Canvas:
-        company = bool(who or thing) and width >= 2 * FIGURE_ROOM
-        scale = max(1, min(height // FIGURE_ROOM, width // (FIGURE_ROOM * (1 + company))))
-        dusk = NIGHT * (encounter is not None and encounter.id == tale.world.dragon)
-        canvas = backdrop(catalogue, place, width, height, scale, dusk).copy()
-        floor, apart = height - GROUND * scale, min(width // 4, 14 * scale) * company
+        cast = 2 if who or thing else 1
+        scale = max(1, min(height // FIGURE_ROOM, width // (FIGURE_ROOM * cast)))
+        canvas = backdrop(catalogue, place, width, height, scale, NIGHT * summoned).copy()
         if omen and height >= FIGURE_ROOM * scale + 6:
             image = picture(catalogue, omen, scale)
             canvas.draw(image, (width - image.width) // 2, scale)
         if moon:
             canvas.draw(picture(catalogue, "moon", scale), width - 7 * scale, scale)
-        if company or not (who or thing):
-            image = figure(catalogue, you.look, pose, you.tail, scale)
-            left, top = width // 2 - apart - image.width // 2, floor - image.height
-            canvas.draw(image, left, top)
-            if dead:
-                canvas.draw(picture(catalogue, "halo", scale), left + 4 * scale, max(0, top - 3))
-        if thing:
-            image = picture(catalogue, thing, scale)
-        elif who:
-            sheet = catalogue.characters[who]
-            image = figure(catalogue, sheet.look, their_pose, sheet.tail, scale, mirrored=True)
-        else:
-            return canvas
-        left = max(width // 2 - 4, width // 2 + apart - image.width // 2)
-        canvas.draw(
-            image, left if company else (width - image.width) // 2, max(0, floor - image.height)
-        )
+
+        player, other = figure(catalogue, you.look, pose, you.tail, scale), guest(scale)
+        spare = width - player.width - (other.width if other else 0)
+        between = min(spare // 3, 12 * scale) if other else 0
+        left, floor = max(0, (spare - between) // 2), height - GROUND * scale
+        canvas.draw(player, left, floor - player.height)
+        if dead:
+            halo = picture(catalogue, "halo", scale)
+            canvas.draw(halo, left + 4 * scale, max(0, floor - player.height - 3 * scale))
+        if other:
+            canvas.draw(other, left + player.width + between, max(0, floor - other.height))
         return canvas
 
     return paint
