@@ -1,5 +1,6 @@
 """Load time against the amount of content, and how soon a file past a limit is refused."""
 
+import gc
 import shutil
 import sys
 import tempfile
@@ -67,6 +68,7 @@ def refuse(path):
 
 def main():
     """Prints its figures, and returns 1 if any misses its target."""
+    gc.set_threshold(50_000)  # as the fivecount command does
     built_in()
     with tempfile.TemporaryDirectory() as scratch:
         seconds = {}
