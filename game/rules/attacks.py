@@ -157,7 +157,7 @@ class Finisher(Action):
         index = aimed_body(play.foe, named.number)
         body, line = play.foe.bodies[index], finisher_line(play.rules, play.foe)
         if body.hp > line:
-            raise Refused(self.rule, f"Needs {line} HP or less, and {play.foe.name} has more.")
+            raise Refused(self.rule, f"{play.foe.name} is over {line} HP, too strong to finish.")
         play.foe = play.foe.with_body(index, body._replace(hp=0))
         play.events.append(Finished(play.seat, move))
         if play.foe.hp:
