@@ -29,8 +29,10 @@ $(BIN)/pip:
 
 .venv/.game: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --editable .
+	@$(BIN)/python -m compileall -q game
 	@touch $@
 
 .venv/.dev: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --editable '.[dev]'
+	@$(BIN)/python -m compileall -q game
 	@touch $@ .venv/.game
