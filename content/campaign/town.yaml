@@ -9,7 +9,7 @@ encounters:
     choices:
       enter:
         say: "Tournament: the fête"
-        about: Two rounds, for 120 points and 800 zeni.
+        about: Two rounds, for 150 points and 800 zeni.
         limit: once
         fight: {foe: hercule, kind: spar, power: 80}
         gain: {text: He tells the cameras that he slipped., then: final-1}
@@ -18,7 +18,7 @@ encounters:
     backdrop: tournament
     text: Videl has just watched her father lose, and is the only one here who saw how. She has stopped blinking.
     choices:
-      fight: {say: Bow, fight: {foe: videl, kind: spar}, gain: {points: 120, zeni: 800, text: First prize is a cheque and a marrow.}}
+      fight: {say: Bow, fight: {foe: videl, kind: spar}, gain: {points: 150, zeni: 800, text: First prize is a cheque and a marrow.}}
   tournament-2:
     name: The Galactic Open
     deck: town
@@ -27,7 +27,7 @@ encounters:
     choices:
       enter:
         say: "Tournament: Galactic Open"
-        about: Two rounds, for 150 points and a bean.
+        about: Two rounds, for 200 points and a bean.
         limit: once
         fight: {foe: krillin, kind: spar, power: 90}
         gain: {text: '"Knocked out in the first round," he sighs happily. "Alive."', then: final-2}
@@ -36,7 +36,7 @@ encounters:
     backdrop: tournament
     text: Tien has entered as a team of four.
     choices:
-      fight: {say: Bow four times, fight: {foe: tien, kind: spar}, gain: {points: 150, zeni: 600, items: {senzu: 1}}}
+      fight: {say: Bow four times, fight: {foe: tien, kind: spar}, gain: {points: 200, zeni: 600, items: {senzu: 1}}}
   tournament-3:
     name: The World Tournament
     deck: town
@@ -45,7 +45,7 @@ encounters:
     choices:
       enter:
         say: "Tournament: the Worlds"
-        about: Two rounds, for 200 points and the belt.
+        about: Two rounds, for 250 points and the belt.
         limit: once
         fight: {foe: trunks, kind: spar, power: 60}
         gain: {text: '"I let you win," says Trunks, from the car park.', then: final-3}
@@ -54,7 +54,7 @@ encounters:
     backdrop: tournament
     text: Piccolo takes off his turban. It cracks a paving stone.
     choices:
-      fight: {say: Bow, fight: {foe: piccolo, kind: spar, power: 105}, gain: {points: 200, zeni: 1000, flags: [champion]}}
+      fight: {say: Bow, fight: {foe: piccolo, kind: spar, power: 105}, gain: {points: 250, zeni: 1000, flags: [champion]}}
 
   sparring:
     name: Sparring

@@ -20,7 +20,7 @@ class Step:
 
     kind: StepKind
     encounter: str = ""
-    choice: str = ""
+    choice: str = ""  # for a night, what the day went on
     boss: bool = False  # part of a boss's arrival
     optional: bool = False  # the player may walk away
     ball: int | None = None  # the ball at stake

@@ -65,6 +65,7 @@ def from_json(data: dict[str, Any]) -> Run:
         or min(run.day, stats["hp"], len(name)) < 1
         or not all(0 <= count <= LARGEST for count in counts)
         or name != tidy_name(name)
+        or any(hunt.locked not in (None, *range(len(hunt.balls))) for hunt in run.hunts.values())
     ):
         raise ValueError("The campaign's figures are impossible.")
     return run
@@ -75,6 +76,8 @@ def reopened(story: Story, run: Run) -> Tale:
     steps = [*run.agenda, *run.shelved]
     run.agenda = [step for step in steps if _playable(story, step)]
     run.shelved = [step for step in steps if not _playable(story, step)]
+    if run.rewind:
+        run.rewind = reopened(story, run.rewind).run
     for id, hunt in run.hunts.items():
         if world := story.worlds.get(id):
             cells, land = chart.cells(world), chart.land(world)

@@ -33,8 +33,8 @@ class HubScreen(OfferPage[str]):
     [b]Searching[/] and [b]town[/] take hours, go together, and rule out training that day.
     [b]Snake Way[/] is open every day.
 
-    A won battle is worth five days of training, but a lost one can kill. HP comes only from
-    masters, bosses and wishes. The game saves after every choice.
+    A won battle is worth five days of training, but a lost one can kill. Points cannot buy HP:
+    masters, bosses and wishes give it. The game saves after every choice.
     """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("p,P", "points", "Points", key_display="P"),
