@@ -47,13 +47,13 @@ campaigns:
       - {foe: freeza, scene: freeza, saga: Namek, pl: 45000, hp: 1350, energy: 1500,
          usual_pl: 25000, usual_hp: 1150, usual_energy: 900,
          trick: "Homing discs: four dodges or none, and four deflects send one back. His last form drains him."}
-      - {foe: android-19, scene: android-19, saga: Androids, pl: 78000, hp: 1580, energy: 900,
+      - {foe: android-19, scene: android-19, saga: Androids, pl: 81000, hp: 1600, energy: 900,
          usual_pl: 52000, usual_hp: 1200, usual_energy: 1100,
          trick: "He drinks ki. Use combos, a Shock Wave, or a blast too heavy to swallow."}
-      - {foe: android-17, scene: android-17, saga: Androids, pl: 90000, hp: 1660, energy: 900,
+      - {foe: android-17, scene: android-17, saga: Androids, pl: 95000, hp: 1680, energy: 900,
          usual_pl: 64000, usual_hp: 1250, usual_energy: 1300,
          trick: "His energy never runs out: Renzoku, and everything twice. One barrier covers a whole turn."}
-      - {foe: cell, scene: cell, saga: Androids, pl: 105000, hp: 1750, energy: 3000,
+      - {foe: cell, scene: cell, saga: Androids, pl: 106000, hp: 1750, energy: 3000,
          usual_pl: 74000, usual_hp: 1300, usual_energy: 1500,
          trick: "He splits, flares, saves his counter and copies your best blasts. Bring a scouter or Energy Sense."}
     epilogue:
