@@ -54,8 +54,7 @@ TRAITS = {
 # Stages of a campaign at which different stats should be the best buy.
 PLACES = {
     "the reference sheet": {"pl": 5000, "energy": 300},
-    "deep reserves": {"energy": 2500},
-    "an ape": {"energy": 2500, "hp": 1500, **APE},
+    "an ape with energy to spare": {"energy": 2500, "hp": 1500, **APE},
     "fists only": {"blasts": ()},
 }
 
@@ -177,7 +176,7 @@ def points(lab):
         twin = lab.fighter({"items": {}}, changes)
         for stat, gain in gains.items():
             better = replace(twin, **{stat: getattr(twin, stat) + gain})
-            wins = lab.wins(better, twin, ("normal", "normal"), share=2)
+            wins = lab.wins(better, twin, ("normal", "normal"))
             print(f"| {place}: {stat} | {wins} | |", flush=True)
 
 
