@@ -37,7 +37,7 @@ campaigns:
          trick: "First a Saibaman that grabs and explodes. Then wide, charged blasts: block, don't dodge."}
       - {foe: vegeta, scene: vegeta, saga: Saiyans, pl: 17000, hp: 1500, energy: 1000,
          usual_pl: 11500, usual_hp: 1000, usual_energy: 600,
-         trick: "He makes a moon and turns Oozaru. Cut his tail, or keep yours and use his moon."}
+         trick: "He makes a moon and turns Oozaru. Cut his tail, or keep yours and type oozaru under his moon."}
       - {foe: zarbon, scene: zarbon, saga: Namek, pl: 23500, hp: 1340, energy: 1200,
          usual_pl: 16000, usual_hp: 1050, usual_energy: 700,
          trick: "He halves blasts with a barrier, and transforms when hurt. Fists go through barriers."}
@@ -77,7 +77,7 @@ economies:
     start_points: 30
     start_moves: 2
     per_point: {pl: 10, energy: 10, speed: 1, int: 1}
-    habit: {pl: 6, energy: 3, speed: 0, int: 1}
+    habit: {pl: 16, energy: 3, speed: 0, int: 1}
     training: 20
     slowed: 25
     win: 100

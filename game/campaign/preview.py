@@ -31,4 +31,5 @@ def effect(tale: Tale, stat: str, value: int) -> str:
     if not blasts:
         return "Pays for moves."
     cost = max(1, blasts[-1].pl // rules.pl_per_energy)
-    return f"{value // cost} × {blasts[-1].name} before you burn PL."
+    plenty = " That is plenty." if value // cost >= rules.rounds // 2 else ""
+    return f"{value // cost} × {blasts[-1].name} before you burn PL.{plenty}"

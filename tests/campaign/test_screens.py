@@ -179,7 +179,10 @@ async def test_a_broken_fight_resumes_paused(catalogue, home, away, relaxed):
         assert "Your fight with Giran is paused" in player.text
         await player.press("enter")
         fight = player.app.screen.live.bout.fight
-        assert (fight.sides[0].energy, fight.turn.number) == (240, 1)
+        assert (fight.sides[0].energy, fight.turn.number) == (
+            saved(home).you.stats["energy"] - 150,
+            1,
+        )
     assert "Ann: Kamehameha" in transcript
     assert saved(home).tally.fights == 0
 

@@ -83,7 +83,9 @@ def healing(journey: Journey) -> SceneScreen:
     text = f'"{wait} to heal," says Oob, starting his watch. "It\'s in the rules."'
     rest = partial(fights.carry_on, tale)
     offer = Offer(scenes.GO_ON, f"Wait {wait}", rest, stakes="All HP and energy come back.")
-    return SceneScreen(journey, "Healing", painter(journey, None, "down"), text, [offer])
+    hurt = tale.run.wounds and tale.run.wounds[0] <= tale.story.rules.finisher_hp
+    pose = "down" if hurt else "idle"
+    return SceneScreen(journey, "Healing", painter(journey, None, pose), text, [offer])
 
 
 def defeat(journey: Journey, step: Step) -> SceneScreen:
