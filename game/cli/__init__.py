@@ -5,6 +5,7 @@ Each subcommand's file has `add_to` and `run`, and imports what it needs inside 
 """
 
 import argparse
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -34,6 +35,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="backslashreplace")
+    # Starting up makes many objects and no garbage, so collecting as often as usual only slows it.
+    gc.set_threshold(50_000)
     try:
         status: int = args.run(args)
         sys.stdout.flush()

@@ -10,6 +10,7 @@ from game.session.pace import KEYS_A_WORD
 from game.storage.settings import Typing
 
 LONGEST_WORD = 40
+QUICKEST_KEY = 0.05  # seconds; for the figures only, since a remote terminal sends keys in bursts
 
 
 class RunningCount:
@@ -78,7 +79,8 @@ class Tally:
     def of(cls, count: RunningCount, words: int) -> "Tally":
         right = sum(len(word.text) + 1 for word in count.heard if word.command != TYPO)
         keys = count.ended_keys
-        return cls(words, min(right, keys), keys, count.typing_seconds, count.combo)
+        seconds = max(count.typing_seconds, keys * QUICKEST_KEY)
+        return cls(words, min(right, keys), keys, seconds, count.combo)
 
 
 def typing_of(tallies: Sequence[Tally]) -> Typing | None:

@@ -1,14 +1,14 @@
 """What the game remembers about its player, outside any campaign."""
 
-import json
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, is_dataclass
 from pathlib import Path
 from typing import Any, Literal
 
-from pydantic import TypeAdapter, ValidationError
 from tinydb import TinyDB
 from tinydb.table import Document
 
+from game.content.tidy import fields_of, shape
+from game.rules.fields import LARGEST
 from game.storage.atomic import AtomicStorage, Damaged, set_aside
 
 VERSION = 1
@@ -43,6 +43,25 @@ class Settings:
     last_duel: tuple[str, ...] = ()
 
 
+def _checked(hint: Any, value: Any) -> Any:
+    """JSON as the type `hint`, or `TypeError`. Pydantic would add a sixth to every launch."""
+    want = shape(hint)
+    if value is None and want.optional:
+        return None
+    if is_dataclass(want.base) and isinstance(value, dict):
+        hints = {name: each for name, (_, each) in fields_of(hint).items() if name in value}
+        return hint(**{name: _checked(each, value[name]) for name, each in hints.items()})
+    if want.base is tuple and isinstance(value, list):
+        return tuple(_checked(want.arguments[0], each) for each in value)
+    if want.base is dict and isinstance(value, dict):
+        return {key: _checked(want.arguments[1], each) for key, each in value.items()}
+    if want.base is float and type(value) in (int, float) and 0 <= value <= LARGEST:
+        return value
+    if value in want.arguments if want.base is Literal else type(value) is want.base is not float:
+        return value
+    raise TypeError(hint)
+
+
 class SettingsFile:
     """Never raises on reading: the game starts with defaults, and `trouble` says why."""
 
@@ -59,8 +78,9 @@ class SettingsFile:
                 self.trouble = f"{self.path} is from a newer Five Count, and is left alone."
                 self._writable = False
                 return Settings()
-            return TypeAdapter(Settings).validate_json(json.dumps(rows[0]))
-        except (Damaged, ValidationError, TypeError):
+            settings: Settings = _checked(Settings, rows[0])
+            return settings
+        except (Damaged, TypeError):
             try:
                 self.trouble = (
                     f"The settings were damaged. They are kept as {set_aside(self.path)}."

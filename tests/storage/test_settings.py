@@ -31,6 +31,8 @@ def test_settings_come_back_as_written(tmp_path):
         "{",
         '{"settings": {"1": {"difficulty": "silly"}}}',
         '{"settings": {"1": {"version": "x"}}}',
+        '{"settings": {"1": {"fitted_wpm": NaN}}}',
+        '{"settings": {"1": {"history": [{"wpm": 3}]}}}',
     ],
 )
 def test_damaged_settings_are_set_aside(tmp_path, damage):
