@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.rules.actions import ACTIONS
-from game.rules.attacks import Combo, Finisher, Fire
+from game.rules.attacks import Combo, Finisher, Fire, Gathering
 from game.rules.commands import Command, Refused
 from game.rules.damage import damage
 from game.rules.events import Burned, Transformed
@@ -11,6 +11,8 @@ from game.rules.options import Option, consider, options
 from game.rules.parser import spell
 from game.rules.play import Play
 from game.rules.state import Fight, Phase
+
+WINS, DIES = "wins now", "you die"
 
 # Leaving the match is on the Esc menu, and a word for undoing something shows once it applies.
 _ELSEWHERE = ("offer", "accept", "decline", "forfeit")
@@ -105,16 +107,20 @@ def _effect(fight: Fight, option: Option) -> str:
     seat, after = fight.actor, option.after
     was, now, foe = fight.sides[seat], after.sides[seat], after.sides[1 - seat]
     if after.outcome and after.outcome.reason != "round limit":
-        return {seat: "wins now", None: "both die"}.get(after.outcome.winner, "you die")
+        return {seat: WINS, None: "both die"}.get(after.outcome.winner, DIES)
     if after.count and after.count.attack.kind != "flare":
         attack, total = after.count.attack, damage(fight.match.rules, after.count).total
         times = f"×{len(after.queue) + 1}" if after.queue else ""
         return " ".join((f"{total}{times}", *attack.traits))
     if after.count:
         return "may blind"
+    if (gathering := now.condition(Gathering)) and gathering not in was.conditions:
+        return " ".join(("next turn:", *gathering.move.traits))
     changed = any(isinstance(event, Transformed) and event.seat == seat for event in option.events)
     if changed or now.pl > was.pl:
         return f"PL {now.pl:,}"
+    if option.command.verb == "item":
+        return "full HP and ki"
     if now.hp > was.hp:
         return f"+{now.hp - was.hp} HP"
     if foe.hp < fight.sides[1 - seat].hp and option.command.verb == Finisher.verb:

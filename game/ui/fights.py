@@ -16,7 +16,7 @@ HISTORY = 200
 
 def prepare(game: FiveCount, then: Callable[[], None], pace: str | None = None) -> None:
     """Offer a newcomer the lesson and the warm-up, each once, and `then` go on."""
-    from game.ui.screens.dialogs import Ask
+    from game.ui.screens.coaching import Coaching
     from game.ui.screens.dojo import give_lesson
     from game.ui.screens.warmup import WarmUpScreen
     from game.ui.widgets.menu import Choice
@@ -34,7 +34,7 @@ def prepare(game: FiveCount, then: Callable[[], None], pace: str | None = None) 
             Choice("Take the lesson", True, "three minutes"),
             Choice("Skip it", False, "it stays in the dojo"),
         ]
-        game.push_screen(Ask("First time?", text, choices), answered)
+        game.push_screen(Coaching("First time?", text, choices), answered)
     elif (pace or game.settings.pace) == FITTED and game.settings.fitted_wpm is None:
         game.push_screen(WarmUpScreen(), lambda _: then())
     else:
@@ -74,7 +74,7 @@ def note_typing(game: FiveCount, live: LiveFight) -> None:
 
 def offer_refit(game: FiveCount, then: Callable[[], None]) -> None:
     """If the player has outgrown the fit or keeps falling short, ask; it never changes unasked."""
-    from game.ui.screens.dialogs import Ask
+    from game.ui.screens.coaching import Coaching
     from game.ui.screens.warmup import WarmUpScreen
     from game.ui.widgets.menu import Choice
 
@@ -100,4 +100,4 @@ def offer_refit(game: FiveCount, then: Callable[[], None]) -> None:
         Choice(f"Fit it to {wpm:.0f}", "refit"),
         Choice("Warm up again", "warm up"),
     ]
-    game.push_screen(Ask(heading, text, choices), answered)
+    game.push_screen(Coaching(heading, text, choices), answered)

@@ -5,15 +5,14 @@ from textual.color import Color
 from textual.filter import LineFilter
 
 _STAND_INS = {
-    '"': "▀▔“”", "_": "▄▁▂▃", ".": "░·▱…▖▗▘▝",
-    "#": "█▉▊▋▅▆▇▓■▰▙▛▜▟", "|": "▌▍▎▏▐▕│┃║╎┊╹╻", ":": "▒",
-    "-": "─━═╌−–—╴╶╸╺", "+": "┌┐└┘├┤┬┴┼╭╮╰╯┏┓┗┛┣┫┳┻╋╔╗╚╝✓✔", "x": "×✗✘", "/": "÷╱▞", "\\": "╲▚",
-    ">": "▶►▸→›❯⏎", "<": "◀◄◂←‹", "^": "▲↑▴", "v": "▼↓▾",
-    "*": "★☆•●◆◉✦", "o": "○◇◌◎◐◑☾☽", "'": "’‘",
+    '"': "▀▔“”", "'": "’‘", "_": "▄▁▂▃", ".": "·▱…▖▗▘▝", ":": "░", "%": "▒", "&": "♣",
+    "#": "█▉▊▋▅▆▇▓■▰▙▛▜▟", "|": "▌▍▎▏▐▕│┃║╎┊╹╻", "-": "─╌−–—╴╶", "=": "━═╸╺",
+    "+": "┌┐└┘├┤┬┴┼╭╮╰╯┏┓┗┛┣┫┳┻╋╔╗╚╝✓✔", "x": "✗✘", "/": "÷╱▞", "\\": "╲▚",
+    ">": "▶►▸→›❯⏎", "<": "◀◄◂←‹", "^": "▲↑▴", "v": "▼↓▾", "*": "×★☆•●◆◉✦", "o": "○◇◌◎◐◑☾☽",
 }  # fmt: skip
 _TABLE = {ord(char): plain for plain, chars in _STAND_INS.items() for char in chars}
 # Any other box, block, arrow or symbol. Letters stay as typed, so a name is never mangled.
-_TABLE = dict.fromkeys(range(0x2190, 0x2600), "*") | _TABLE
+_TABLE = dict.fromkeys(range(0x2190, 0x2800), "*") | _TABLE
 
 
 class PlainAscii(LineFilter):

@@ -35,7 +35,8 @@ def bout_of(catalogue, ann, bo, *lines):
     [
         (
             ["finger blast"],
-            "dodge block deflect blast instant-transmission ki-barrier energy-absorption bukujutsu counter",
+            "dodge block deflect blast instant-transmission ki-barrier "
+            "energy-absorption bukujutsu counter",
         ),
         (["galick gun"], "dodge instant-transmission ki-barrier bukujutsu counter"),
         (["shock wave"], "block shock-wave instant-transmission ki-barrier counter"),

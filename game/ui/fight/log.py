@@ -11,9 +11,8 @@ from game.ui.ink import Ink, clip, wrap
 LOOK_BACK = 300  # lines of transcript, which is more than any panel shows
 
 
-def log(ink: Ink, bout: Bout, width: int, height: int, hidden: int = 0) -> list[Strip]:
-    """The last `hidden` lines are held back, as a combo is until its wind-up."""
-    lines = bout.log[: len(bout.log) - hidden][-LOOK_BACK:]
+def log(ink: Ink, bout: Bout, width: int, height: int) -> list[Strip]:
+    lines = bout.log[-LOOK_BACK:]
     gathered: list[LogLine] = []
     for in_count, run in groupby(lines, key=lambda line: line.kind in ("word", "number")):
         group = list(run)
@@ -23,11 +22,11 @@ def log(ink: Ink, bout: Bout, width: int, height: int, hidden: int = 0) -> list[
             gathered.append(words[0]._replace(text=_tally([word.text for word in words])))
     rows: list[Strip] = []
     for line in reversed(gathered):
-        rows[:0] = _rows(ink, bout, line, width - 2)
+        rows[:0] = _rows(ink, bout, line, width - 3)
         if len(rows) >= height:
             break
-    edge = Strip([ink("│ ", ink.palette.line)])
-    rows = rows[-height:] + [ink.row(width - 2)] * (height - len(rows))
+    edge = Strip([ink(" │ ", ink.palette.line)])
+    rows = rows[-height:] + [ink.row(width - 3)] * (height - len(rows))
     return [Strip.join([edge, row]) for row in rows]
 
 

@@ -2,7 +2,7 @@
 
 from textual.strip import Strip
 
-from game.session.menu import Row
+from game.session.menu import DIES, Row
 from game.ui.fight.chooser import STRIKE_KEYS, Chooser
 from game.ui.ink import Ink, clip, fit
 
@@ -51,7 +51,7 @@ def _row(ink: Ink, row: Row, number: int, current: bool, label_width: int, width
         cost = ink(f" {', '.join(words)}", colours.blue, on=on)
     room = width - label_width - 4 - len(cost.text) - len(left)
     effect = ink(
-        clip(row.effect, room), colours.red if row.effect == "you die" else colours.green, on=on
+        clip(row.effect, room), colours.red if row.effect == DIES else colours.green, on=on
     )
     return ink.row(width, [lead, label, effect], [ink.faint(left, on), cost], on)
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, ClassVar, TypeVar, cast
 
+from textual._styles_cache import StylesCache
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.content import Content
@@ -47,6 +48,10 @@ class Scene(Screen[R]):
                     "The game is held until it is larger."
                 )
             )
+
+    def on_unmount(self) -> None:
+        # Textual caches this method by instance, which keeps the rows of 1,024 dead widgets alive.
+        getattr(StylesCache.get_inner_outer, "cache_clear", lambda: None)()
 
     async def _on_message(self, message: Message) -> None:
         # Two quick keys can both reach a menu before the screen that the first one opens is up.

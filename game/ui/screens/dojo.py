@@ -15,6 +15,7 @@ from game.session.dojo import FINISHER, PLACE, Practice
 from game.session.glossary import filled
 from game.session.pace import UNTIMED, Pace, pace_for
 from game.ui.app import FiveCount
+from game.ui.screens.coaching import Coaching
 from game.ui.screens.dialogs import Ask
 from game.ui.screens.fight import FightScreen
 from game.ui.screens.page import Page
@@ -26,6 +27,8 @@ LESSON = "lesson"
 
 class PracticeScreen(FightScreen):
     """A fight with nothing at stake, so Esc simply leaves."""
+
+    ESCAPE = "Leave"
 
     def __init__(self, practice: Practice) -> None:
         super().__init__(practice)
@@ -62,7 +65,9 @@ def give_lesson(game: FiveCount, then: Callable[[], None]) -> None:
     def introduce(index: int, again: bool = False) -> None:
         if index == len(steps):
             text = "That is all you need. New words are explained as they come up."
-            game.push_screen(Ask("Lesson over", text, [Choice("Go and fight")]), lambda _: then())
+            game.push_screen(
+                Coaching("Lesson over", text, [Choice("Go and fight")]), lambda _: then()
+            )
             return
         drill, pace = steps[index]
         if again:
@@ -85,7 +90,7 @@ def give_lesson(game: FiveCount, then: Callable[[], None]) -> None:
             else:
                 attempt(index) if answer == index else introduce(index + 1)
 
-        game.push_screen(Ask(heading, text, choices), answered)
+        game.push_screen(Coaching(heading, text, choices), answered)
 
     def attempt(index: int) -> None:
         practice = Practice(game.catalogue, *steps[index], seed=random.getrandbits(32))

@@ -34,13 +34,13 @@ class DuelScreen(Page[None]):
     """
     DEFAULT_CSS = """
     DuelScreen #columns { height: 1fr; }
-    DuelScreen .list { width: 18; padding: 0; }
+    DuelScreen .list { width: 19; padding: 0; }
     DuelScreen Picture { height: 1fr; min-height: 9; }
     DuelScreen #sheet { height: 12; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("b", "kind", "Battle/spar", key_display="B"),
-        Binding("d", "difficulty", "Difficulty", key_display="D"),
+        Binding("b", "kind", "Spar", key_display="B"),
+        Binding("d", "difficulty", "Level", key_display="D"),
         Binding("m", "moon", "Moon", key_display="M"),
         Binding("r", "random", "Random", key_display="R"),
         Binding("left", "seat('you')", show=False, priority=True),
@@ -158,7 +158,7 @@ class DuelScreen(Page[None]):
         kit = [catalogue.moves[id].name for id in sheet.moves] + [
             catalogue.forms[id].name for id in sheet.forms
         ]
-        kit += [f"{catalogue.items[id].name} ×{held}" for id, held in sheet.items.items() if held]
+        kit += [f"{held}×{catalogue.items[id].name}" for id, held in sheet.items.items() if held]
         return Content("\n").join(
             [
                 Content("  ").join(figures[:3]),

@@ -15,7 +15,7 @@ class DuelReport(ReportScreen):
         record = " → ".join("/".join(map(str, each)) for each in (before, after))
         extra = [
             ("Record", f"{record}  (won/lost/tied)"),
-            ("Points", "none: points and new moves are for the campaign"),
+            ("Points", "none in a quick duel"),
         ]
         super().__init__(live.bout, live.typing, extra)
 

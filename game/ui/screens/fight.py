@@ -6,12 +6,11 @@ from rich.segment import Segment
 from textual import events
 from textual.strip import Strip
 
-from game.rules.commands import TYPO, Command
-from game.rules.state import Phase
-from game.session.glossary import explain
+from game.rules.commands import Command
 from game.session.live import LiveFight
 from game.session.show import Stage
 from game.session.tips import READING_TIME, first_tip
+from game.ui.fight.advice import advice
 from game.ui.fight.chooser import Chooser
 from game.ui.fight.count_panel import count_panel
 from game.ui.fight.menu_panel import menu_panel, window
@@ -39,6 +38,8 @@ class FightScreen(StageScreen[LiveFight]):
 
     [b]Esc[/] lets you step away, offer a tie, forfeit, or read the move list.
     """
+
+    ESCAPE = "Pause"
 
     def __init__(self, live: LiveFight) -> None:
         super().__init__(live)
@@ -215,57 +216,13 @@ class FightScreen(StageScreen[LiveFight]):
         return super().panel(width, height)
 
     def tip(self) -> list[Segment]:
-        ink, live, chooser = self.game.ink, self.live, self.chooser
-        room = self.size.width - 2
-        if problem := (chooser and (chooser.problem or chooser.warning)) or live.notice:
-            return [ink(clip(problem, room), ink.palette.red, True)]
-        if live.pause_wanted:
-            return [ink("Pausing once this attack is over.", ink.palette.gold)]
-        if chooser:
-            return [self._advice(chooser, room)]
-        if live.players_go and live.count and live.stage is Stage.COUNT:
-            heard = live.count.heard
-            if live.bout.waiting[:1] == ["counter"]:
-                return [
-                    ink(
-                        "Counter called. Name its move now, or choose after the count.",
-                        ink.palette.gold,
-                    )
-                ]
-            if heard and heard[-1].command == TYPO:
-                return [
-                    ink(clip(f"✗ '{heard[-1].text}' counts for nothing.", room), ink.palette.red)
-                ]
-        if live.players_go and live.stage in (Stage.WINDUP, Stage.COUNT):
-            return [ink.faint("End each word with Space or Enter.")]
-        return []
-
-    def _advice(self, chooser: Chooser, room: int) -> Segment:
-        ink, row, fight = self.game.ink, chooser.row, chooser.fight
-        if row and row.refusal:
-            return ink(clip(str(row.refusal), room), ink.palette.red)
-        if row and row.burn:
-            return ink(
-                f"Short of energy: this burns {row.burn:,} PL until the match ends.",
-                ink.palette.red,
-                True,
-            )
-        if chooser.targets:
-            target = f"body {chooser.aim}" if chooser.aim else "the weakest body"
-            return ink(
-                f"Aiming at {target}. ← → changes it, or type 'MOVE at 2'.", ink.palette.gold
-            )
-        if row:
-            return ink.faint(clip(explain(self.game.catalogue, fight.match.rules, row.topic), room))
-        if fight.phase is Phase.COUNTER:
-            return ink("Choose your counter.", ink.palette.gold, True)
-        if any(each.effect == "wins now" for each in chooser.rows):
-            return ink("They are at the line: a finisher wins now.", ink.palette.green, True)
-        return ink.faint("Type a move or its number, then Enter.")
+        ink = self.game.ink
+        text, colour = advice(self.game.catalogue, ink.palette, self.live, self.chooser)
+        return [ink(clip(text, self.size.width - 2), colour)]
 
     def prompt(self, width: int) -> Strip:
         ink, live, colours = self.game.ink, self.live, self.game.ink.palette
-        count, keys = live.count, {"Esc": "Pause", "F1": "Help"}
+        count, keys = live.count, {"Esc": self.ESCAPE, "F1": "Help"}
         counting = live.stage is Stage.COUNT and count and count.progress(live.now) < 1
         typed = " ".join([*live.bout.waiting, count.typed]) if count and counting else ""
         if self.chooser:

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
+from rich.table import Table
+from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
@@ -72,7 +74,7 @@ class ReportScreen(Page[str]):
                 canvas.draw(halo, centre - halo.width // 2, top - 4 * scale)
         return canvas
 
-    def _form(self) -> Content:
+    def _form(self) -> Table:
         fight, sides = self.bout.fight, self.bout.fight.sides
         items = fight.match.book.items
         used = [
@@ -91,7 +93,12 @@ class ReportScreen(Page[str]):
             ("Items", ", ".join(used) or "none used"),
             *self.extra,
         ]
-        return labelled(lines)
+        form = Table.grid(padding=(0, 2))
+        form.add_column(style=self.game.ink.palette.faint, no_wrap=True)
+        form.add_column(overflow="fold")
+        for label, text in lines:
+            form.add_row(Text(label), Text(text))
+        return form
 
     def _typing(self) -> Content:
         typing, speeds = self.typing, [each.wpm for each in self.game.settings.history]
@@ -102,7 +109,8 @@ class ReportScreen(Page[str]):
             ("Accuracy", f"{typing.accuracy:.0%}"),
             ("Per count", f"{typing.words_a_count:.1f} words"),
         ]
-        return Content("\n\n").join([labelled(lines), chart(speeds[-18:], rows=4)])
+        caption = Content.styled("\nSpeed, fight by fight", "$faint")
+        return Content("\n").join([labelled(lines), caption, chart(speeds[-18:], rows=4)])
 
 
 def labelled(lines: Sequence[tuple[str, str]]) -> Content:

@@ -7,10 +7,10 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.strip import Strip
 
-from game.rules.events import Announced
+from game.rules.events import Attacked, TurnBegan
 from game.session.commentary import comment
 from game.session.show import Show, Stage
-from game.ui.fight.arena import ROOM, Arena
+from game.ui.fight.arena import BREADTH, ROOM, Arena
 from game.ui.fight.count_panel import TIMER_ROW, count_panel, result_panel, timer
 from game.ui.fight.log import log
 from game.ui.fight.sheets import sheets
@@ -29,8 +29,8 @@ class StageScreen(Scene[None], Generic[S]):
     DEFAULT_CSS = """
     StageScreen #sheets { height: 4; }
     StageScreen #lower { height: 1fr; }
-    StageScreen #panel { width: 62%; max-width: 76; padding: 0 1; }
-    StageScreen #log { width: 1fr; }
+    StageScreen #panel { width: 61%; max-width: 76; padding-left: 1; }
+    StageScreen #log { width: 1fr; padding-right: 1; }
     StageScreen #tip, StageScreen #prompt { height: 1; }
     """
 
@@ -66,7 +66,7 @@ class StageScreen(Scene[None], Generic[S]):
 
     def _make_room(self) -> None:
         width, height = self.app.size
-        scale = max(1, min((height - TEXT_ROWS) * 2 // ROOM, width // 56))
+        scale = max(1, min((height - TEXT_ROWS) * 2 // ROOM, width // BREADTH))
         spare = max(0, height - TEXT_ROWS - scale * ROOM // 2)
         self._parts["arena"].styles.height = scale * ROOM // 2 + min(spare // 3, 2 * scale)
 
@@ -94,7 +94,7 @@ class StageScreen(Scene[None], Generic[S]):
         told = [
             comment(show.bout.match, event)
             for event in show.happened
-            if isinstance(event, Announced)
+            if not isinstance(event, TurnBegan | Attacked)
         ]
         return [ink.row(width, [ink(row)]) for text in told for row in wrap(text, width)]
 
@@ -140,7 +140,10 @@ class StageScreen(Scene[None], Generic[S]):
         width, height = arena.size
         if not (width and height and len(self._panel) > TIMER_ROW):
             return
-        frame = Arena(game.catalogue, self.show, width, height * 2, game.settings.reduced_motion)
+        bare = game.settings.high_contrast or game.console.color_system in ("standard", "windows")
+        frame = Arena(
+            game.catalogue, self.show, width, height * 2, game.settings.reduced_motion, bare
+        )
         arena.show(frame.painted().strips())
         if self.show.stage is Stage.COUNT:
             self._panel = self._panel.copy()

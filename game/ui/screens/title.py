@@ -133,7 +133,8 @@ class TitleScreen(Scene[None]):
         scale = max(1, min(height // 30, width // 56))
         canvas = backdrop(catalogue, "wasteland", width, height, scale).copy()
         logo = picture(catalogue, "logo", max(1, min(scale, width // 78)))
-        floor, homes = height - GROUND * scale, (width // 2 - 24 * scale, width // 2 + 24 * scale)
+        reach = min(24 * scale, width // 2 - 10 * scale)
+        floor, homes = height - GROUND * scale, (width // 2 - reach, width // 2 + reach)
         canvas.draw(
             logo, (width - logo.width) // 2, max(1, (floor - 16 * scale - logo.height) // 2)
         )

@@ -7,10 +7,11 @@ from textual.widgets import Static
 
 from game.session.pace import FITTED, fitted_beat
 from game.session.warmup import WarmUp
+from game.ui.screens.coaching import dojo_scene
 from game.ui.screens.fight import CHARS
 from game.ui.screens.page import Page
 from game.ui.widgets.painted import Painted
-from game.ui.widgets.picture import Picture, scene
+from game.ui.widgets.picture import Picture
 
 SETTLE = 1.0  # seconds after the end in which keys still in flight are dropped
 SLOWEST = 5
@@ -37,9 +38,7 @@ class WarmUpScreen(Page[None]):
         self._ended: float | None = None
 
     def body(self) -> ComposeResult:
-        catalogue = self.game.catalogue
-        cast = [catalogue.characters[id] for id in ("goten", "oob") if id in catalogue.characters]
-        yield Picture(scene(catalogue, "dojo", cast, "guard"))
+        yield Picture(dojo_scene(self.game.catalogue, "guard"))
         yield Static(id="desk")
         yield Painted(id="clock")
 
