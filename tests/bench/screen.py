@@ -1,6 +1,7 @@
 """The game on a real pseudo-terminal, beside the smallest Textual app in the same run."""
 
 import asyncio
+import compileall
 import gc
 import itertools
 import os
@@ -84,6 +85,7 @@ def compare(what, game, bare, unit, most):
 
 
 def main():
+    compileall.compile_dir(ROOT / "game", quiet=1)  # as installing does, and did for Textual
     with tempfile.TemporaryDirectory() as folder:
         home = Path(os.environ.setdefault("FIVECOUNT_HOME", folder))
         pairs = [

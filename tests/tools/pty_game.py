@@ -31,14 +31,14 @@ def answer(screen):
 
 
 def play_fight(terminal, moves, wpm=70, skip=False, look=lambda: None):
-    """Play to the report, taking each move from `moves`. `look` is called between keys."""
+    """Play the fight out, taking each move from `moves`. `look` is called between keys."""
 
     def pause(seconds):
         until = time.perf_counter() + seconds
         while look() or time.perf_counter() < until:
             time.sleep(0.005)
 
-    while "Referee's report" not in (screen := terminal.text()):
+    while re.search("YOUR MOVE|GET READY|DEFEND|WATCH", screen := terminal.text()):
         if "YOUR MOVE" in screen:
             pause(12 / wpm * 4)
             for char in ("finisher" if "wins now" in screen else next(moves)) + "\r":
