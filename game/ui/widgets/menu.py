@@ -21,7 +21,7 @@ class Choice:
     label: str
     value: Any = None
     note: str = ""  # shown faintly after the label
-    closed: str = ""  # why it cannot be chosen; it can still be highlighted
+    closed: str = ""  # why it cannot be chosen; shown in place of a missing note
 
 
 class Menu(OptionList):
@@ -75,7 +75,7 @@ class Menu(OptionList):
             self.highlighted = first_open if row is None else min(row, len(choices) - 1)
 
     def _text(self, number: int, choice: Choice, width: int) -> Content:
-        note = choice.closed or choice.note
+        note = choice.note or choice.closed
         digit = (f"{number} " if number < 10 else "  ") if self.numbered else ""
         label = f"{fit(choice.label, width)}  " if note else choice.label
         return Content.assemble(

@@ -64,7 +64,9 @@ class OfferPage(CampaignPage[R]):
 
 
 def menu_choice(offer: Offer, tags: bool) -> Choice:
-    return Choice(offer.title, offer, offer.tag * tags, offer.closed)
+    # Why it is closed is too long for the row, so the stakes give it.
+    note = f"{'✗' * bool(offer.closed)} {offer.tag * tags}".strip()
+    return Choice(offer.title, offer, note, offer.closed)
 
 
 def stakes(offer: Offer) -> Content:

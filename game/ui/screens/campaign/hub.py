@@ -17,6 +17,7 @@ from game.ui.screens.campaign.calendar import CalendarScreen, calendar, weeks_ar
 from game.ui.screens.campaign.points import PointsScreen
 from game.ui.screens.campaign.sheet import full_sheet, short_sheet
 from game.ui.screens.dialogs import Notice
+from game.ui.screens.settings import SettingsScreen
 from game.ui.widgets.menu import Menu
 from game.ui.widgets.painted import Painted
 from game.ui.widgets.picture import Picture
@@ -76,7 +77,10 @@ class HubScreen(OfferPage[str]):
         tale = self.tale
         self.show_date()
         self.on_resize()
-        self.list_offers(offers(tale))
+        self.list_offers([*offers(tale), SETTINGS])
+        if tale.dead:
+            menu = self.query_one(Menu)
+            menu.highlighted = [choice.value.id for choice in menu.choices].index("road")
         self.query_one("#choices").border_title = f"{duration(tale.minutes_left)} left today"
         self.query_one("#coming", Static).update(_coming(tale))
         self.query_one(Picture).paint(telling.painter(self.journey, None))
@@ -86,6 +90,9 @@ class HubScreen(OfferPage[str]):
         self.query_one("#news", Static).update(_news(tale))
 
     def chosen(self, offer: Offer) -> None:
+        if offer is SETTINGS:
+            self.app.push_screen(SettingsScreen())
+            return
         self.tale.news.clear()
         if offer.id in PLACES:
             self.leave(offer.id)
@@ -153,13 +160,20 @@ def _stay() -> None:
     """Going to look at a place changes nothing."""
 
 
+SETTINGS = Offer("settings", "Settings", _stay, "", "Pace, difficulty and display. Takes no time.")
+
+
 def _door(id: str, title: str, inside: list[Offer]) -> Offer:
     open_now = [offer.title for offer in inside if not offer.closed]
     if open_now:
         return Offer(id, title, _stay, f"{len(open_now)} open", f"{'; '.join(open_now)}.")
     if inside:
         return Offer(
-            id, title, _stay, "", f"Nothing is open now, but you can look. {inside[0].closed}"
+            id,
+            title,
+            _stay,
+            "none open",
+            f"Nothing is open now, but you can look. {inside[0].closed}",
         )
     return Offer(id, title, _stay, closed="There is nothing left here for now.")
 
@@ -175,8 +189,9 @@ def _coming(tale: Tale) -> Content:
 
 
 def _news(tale: Tale) -> Content:
-    """With no news, something to aim for."""
+    """With no news, why there is no training, or else something to aim for."""
     if any(news.line for news in tale.news):
         return news_line(tale)
     unlock = days.next_unlock(tale)
-    return Content.styled(f"At PL {unlock[0]:,}: {unlock[1]}." if unlock else "", "$faint")
+    aim = f"At PL {unlock[0]:,}: {unlock[1]}." if unlock else ""
+    return Content.styled(hub.training(tale)[0].closed or aim, "$faint")

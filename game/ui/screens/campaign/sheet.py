@@ -22,12 +22,12 @@ def _tail(tale: Tale) -> str:
 def short_sheet(tale: Tale) -> Content:
     run, stats = tale.run, tale.run.you.stats
     unlock = days.next_unlock(tale)
+    speed = f"{stats['speed']:,}{'▼' * run.slowed}"
     rows = [
         ("PL", Content(f"{stats['pl']:,}")),
         ("HP", Content(f"{stats['hp']:,}")),
         ("Energy", Content(f"{stats['energy']:,}")),
-        ("Speed", Content(f"{stats['speed']:,}{' slowed' * run.slowed}")),
-        ("Int", Content(f"{stats['int']:,}")),
+        ("Speed", Content.assemble(speed, ("  Int ", "$faint"), f"{stats['int']:,}")),
         ("Points", Content.styled(f"{run.points:,}", "bold $accent" if run.points else "")),
         ("Zeni", Content(f"{run.zeni:,}")),
         ("Tail", Content(_tail(tale))),
@@ -35,7 +35,9 @@ def short_sheet(tale: Tale) -> Content:
     ]
     lines = [Content.assemble((f"{label:<8}", "$faint"), value) for label, value in rows]
     if unlock:
-        lines.append(Content.styled(f"PL {unlock[0]:,}: {unlock[1]}", "$secondary"))
+        lines.append(
+            Content.styled(f"At PL {unlock[0]:,}:\n{unlock[1].partition(',')[0]}", "$secondary")
+        )
     return Content("\n").join(lines)
 
 
