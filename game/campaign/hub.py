@@ -14,7 +14,8 @@ TELEPORT = "teleport"  # the word of the one technique that reaches other planet
 def training(tale: Tale) -> list[Offer]:
     """Plain, and in garments if the player has any."""
     run, plain = tale.run, tale.economy.training
-    closed = "You are dead. Snake Way is open." if tale.dead else tale.no_training()
+    dead = f"You are dead until {weekday(run.alive_day)}. Snake Way is open."
+    closed = dead if tale.dead else tale.no_training()
     stakes = f"The whole day, for {plain} points."
     listed = [Offer("train", "Train", partial(_train, tale, False), f"+{plain}", stakes, closed)]
     if run.garments:

@@ -1,4 +1,4 @@
-"""Section 1: the sheet and the match. The clock's part of 1.4 and 1.5 is the session's."""
+"""Section 1: the sheet and the match. The clock's part of 1.4 and 1.5 is in tests/session."""
 
 import pytest
 
