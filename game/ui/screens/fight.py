@@ -129,7 +129,7 @@ class FightScreen(StageScreen[LiveFight]):
         elif char:
             self.live.key(char, self.game.arrival(event))
             if self.live.changes == self._painted:
-                self.repaint_prompt()
+                self.echo()
                 return
         self.tick()
 

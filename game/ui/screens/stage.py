@@ -135,6 +135,13 @@ class StageScreen(Scene[None], Generic[S]):
     def repaint_prompt(self) -> None:
         self._parts["prompt"].show([self.prompt(self.size.width)])
 
+    def echo(self) -> None:
+        """Send the prompt now: Textual's own timer can hold a key back for two of its frames."""
+        self.repaint_prompt()
+        if self.app.screen is self:
+            self._compositor.update_widgets({self._parts["prompt"]})
+            self._compositor_refresh()
+
     def _animate_frame(self) -> None:
         game, arena, panel = self.game, self._parts["arena"], self._parts["panel"]
         width, height = arena.size
