@@ -40,7 +40,7 @@ class Journey:
         try:
             self.slot.save(Save(run.you.name, run.day, run.you.stats["pl"], played, as_json(run)))
         except OSError as error:
-            self.unsaved = f"{self.slot.path} could not be written: {error.strerror}."
+            self.unsaved = f"{error.strerror}, so {self.slot.path} could not be written."
         else:
             self.unsaved = ""
 
