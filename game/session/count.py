@@ -20,6 +20,7 @@ class RunningCount:
         bout.open_count()
         self.bout, self.began, self.budget = bout, began, budget
         self.seconds = math.inf if budget else seconds
+        self.deadline = began + self.seconds
         self.first = bout.number
         self.combo = bool(bout.fight.count and bout.fight.count.attack.strikes)
         self.typed = ""
@@ -32,7 +33,7 @@ class RunningCount:
 
     def progress(self, now: float) -> float:
         """From 0 to 1."""
-        if now - self.began >= self.seconds:
+        if now >= self.deadline:
             return 1.0
         spent = self.keys / self.budget if self.budget else (now - self.began) / self.seconds
         return max(0.0, min(1.0, spent))
@@ -41,7 +42,7 @@ class RunningCount:
         return max(1, self.first - int(self.progress(now) * self.first))
 
     def end(self, now: float) -> None:
-        self.seconds = min(self.seconds, now - self.began)
+        self.deadline = min(self.deadline, now)
 
     def key(self, char: str, at: float) -> None:
         if at < self.began or self.progress(at) >= 1:

@@ -83,7 +83,7 @@ class Show:
         if self.stage is Stage.WINDUP:
             self._open_count()
         if self.count and self.stage is Stage.COUNT:
-            self.now = max(self.now, self.count.began + self.count.seconds)
+            self.now = max(self.now, self.count.deadline)
             self._run_count(keys_drained=True)
         elif self.stage is Stage.AFTER:
             self.until = self.now

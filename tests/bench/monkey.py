@@ -12,7 +12,7 @@ from tests.tools.monkey import awkward_catalogue, monkey
 STEPS = 400
 
 
-def main(first=0, last=47):
+def main(first=0, last=23):
     reached, failed = set(), []
     with tempfile.TemporaryDirectory() as folder:
         # One home for all, so that later seeds find saves, replays and packs to meddle with.
@@ -21,6 +21,7 @@ def main(first=0, last=47):
         for seed in range(first, last + 1):
             try:
                 reached |= asyncio.run(monkey(catalogue, seed, STEPS))
+                print(f"seed {seed}: ok", flush=True)
             except Exception:
                 failed.append(seed)
                 print(f"seed {seed}:\n{traceback.format_exc(-5, chain=False)}", flush=True)

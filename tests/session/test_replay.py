@@ -36,3 +36,15 @@ def test_a_paused_replay_stands_still_and_speed_scales_its_clock():
     replay.playing = True
     replay.update(9)
     assert replay.now == 2
+
+
+def test_a_skip_closes_the_count_however_its_times_round():
+    transcript = read_transcript(TRANSCRIPTS[0])
+    for tenths in range(100):
+        replay = Replay(transcript)
+        replay.now = tenths / 10
+        while replay.stage is not Stage.WINDUP:
+            replay.step()
+        replay.now += 0.123
+        replay.skip()
+        assert replay.stage is Stage.AFTER
