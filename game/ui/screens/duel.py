@@ -20,6 +20,7 @@ from game.ui.screens.duel_fight import fight_duel
 from game.ui.screens.page import Page
 from game.ui.widgets.menu import Choice, Menu
 from game.ui.widgets.picture import Picture, scene
+from game.ui.widgets.sheet import kit_names, stat_figures
 
 SEATS = ("you", "foe")
 
@@ -143,29 +144,14 @@ class DuelScreen(Page[None]):
         panel.update(self._describe(sheet))
 
     def _describe(self, sheet: Sheet) -> Content:
-        catalogue = self.game.catalogue
-        stats = {
-            "PL": sheet.pl,
-            "HP": sheet.hp,
-            "Energy": sheet.energy,
-            "Speed": sheet.speed,
-            "Int": sheet.intellect,
-        }
-        figures = [
-            Content.assemble((f"{name} ", "$faint"), (f"{value:,}", "bold"))
-            for name, value in stats.items()
-        ]
-        kit = [catalogue.moves[id].name for id in sheet.moves] + [
-            catalogue.forms[id].name for id in sheet.forms
-        ]
-        kit += [f"{held}×{catalogue.items[id].name}" for id, held in sheet.items.items() if held]
+        figures = stat_figures(sheet)
         return Content("\n").join(
             [
                 Content("  ").join(figures[:3]),
-                Content("  ").join([*figures[3:], Content.styled("Tail" * sheet.tail, "$faint")]),
+                Content("  ").join(figures[3:]),
                 Content(""),
                 Content(sheet.about),
                 Content(""),
-                Content.styled(", ".join(kit), "$secondary"),
+                Content.styled(kit_names(self.game.catalogue, sheet), "$secondary"),
             ]
         )

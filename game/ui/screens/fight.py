@@ -15,9 +15,9 @@ from game.ui.fight.chooser import Chooser
 from game.ui.fight.count_panel import count_panel
 from game.ui.fight.menu_panel import menu_panel, window
 from game.ui.ink import clip
+from game.ui.keys import typed_char
 from game.ui.screens.stage import FRAME, StageScreen
 
-CHARS = {"enter": " ", "space": " ", "backspace": "\b", "ctrl+h": "\b", "ctrl+j": " "}
 ARROWS = {"up": -1, "down": 1, "pageup": -5, "pagedown": 5}
 AIMS = {"left": -1, "right": 1, "tab": 1}
 
@@ -116,7 +116,7 @@ class FightScreen(StageScreen[LiveFight]):
     def on_key(self, event: events.Key) -> None:
         event.stop()
         event.prevent_default()
-        char = CHARS.get(event.key) or (event.character if event.is_printable else None)
+        char = typed_char(event)
         if event.key == "f1":
             self.action_help()
         elif event.key == "escape":

@@ -7,8 +7,8 @@ from textual.widgets import Static
 
 from game.session.pace import FITTED, fitted_beat
 from game.session.warmup import WarmUp
+from game.ui.keys import typed_char
 from game.ui.screens.coaching import dojo_scene
-from game.ui.screens.fight import CHARS
 from game.ui.screens.page import Page
 from game.ui.widgets.painted import Painted
 from game.ui.widgets.picture import Picture
@@ -51,7 +51,7 @@ class WarmUpScreen(Page[None]):
         if self._ended is not None:
             if event.key == "enter" and self.game.arrival(event) > self._ended + SETTLE:
                 self.leave()
-        elif char := CHARS.get(event.key) or (event.character if event.is_printable else None):
+        elif char := typed_char(event):
             self.warmup.key(char, self.game.arrival(event))
             self._paint_desk()
 

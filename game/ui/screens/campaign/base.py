@@ -48,8 +48,7 @@ class OfferPage(CampaignPage[R]):
 
     def on_menu_chosen(self, event: Menu.Chosen) -> None:
         offer: Offer = event.value
-        if self.app.screen is self:
-            self.confirm(offer, lambda: self.chosen(offer))
+        self.confirm(offer, lambda: self.chosen(offer))
 
     def confirm(self, offer: Offer, then: Callable[[], None]) -> None:
         if not offer.warning:

@@ -13,8 +13,8 @@ from textual.widgets import Static
 from game.session.campaign.drill import UNTIMED_SLIPS, Drill
 from game.session.campaign.journey import Journey
 from game.session.pace import pace_for
+from game.ui.keys import typed_char
 from game.ui.screens.campaign.base import CampaignPage
-from game.ui.screens.fight import CHARS
 from game.ui.widgets.painted import Painted
 from game.ui.widgets.picture import Painter, Picture
 
@@ -58,7 +58,7 @@ class DrillScreen(CampaignPage[None]):
         if self.ended is not None:
             if event.key == "enter" and self.game.clock() >= self.ended + SETTLE:
                 self.leave()
-        elif char := CHARS.get(event.key) or (event.character if event.is_printable else None):
+        elif char := typed_char(event):
             self.drill.key(char, event.time)
             self.query_one(Picture).paint(self.painter_at(self.drill.progress))
             self.tick()

@@ -14,6 +14,7 @@ from game.ui.art.canvas import Canvas, rgb
 from game.ui.art.gallery import GROUND, aura, backdrop, figure, look_of
 from game.ui.fight import blasts
 from game.ui.widgets.picture import FIGURE_ROOM, Painter, Picture
+from game.ui.widgets.sheet import kit_names, stat_figures
 
 PLACE = "dojo"
 
@@ -69,19 +70,12 @@ def _portrait(catalogue: Catalogue, entry: Entry) -> Painter:
 def _sheet(catalogue: Catalogue, entry: Entry) -> Content:
     rules = catalogue.rules[STANDARD]
     if isinstance(entry, Sheet):
-        stats = {"PL": entry.pl, "HP": entry.hp, "Energy": entry.energy, "Speed": entry.speed}
-        figures = [
-            Content.assemble((f"{name} ", "$faint"), (f"{value:,}", "bold"))
-            for name, value in (stats | {"Int": entry.intellect}).items()
-        ]
-        kit = [catalogue.moves[id].name for id in entry.moves]
-        kit += [catalogue.forms[id].name for id in entry.forms]
-        kit += [f"{catalogue.items[id].name} ×{held}" for id, held in entry.items.items() if held]
+        figures, kit = stat_figures(entry), kit_names(catalogue, entry)
         lines = [
             Content("  ").join(figures[:2]),
             Content("  ").join(figures[2:4]),
-            Content("  ").join([figures[4], Content.styled("Tail" * entry.tail, "$faint")]),
-            Content.styled(", ".join(kit) or "No moves: punches and kicks only.", "$secondary"),
+            Content("  ").join(figures[4:]),
+            Content.styled(kit or "No moves: punches and kicks only.", "$secondary"),
             Content(""),
             Content(entry.about),
         ]
