@@ -53,11 +53,12 @@ characters:
     pl: 5000
     speed: 30
     energy: 500
-    moves: [masenko, kamehameha, finger-blast, bukujutsu, energy-sense]
+    moves: [masenko, kamehameha, finger-blast, bukujutsu, energy-sense, ki-barrier]
     look: {sprite: spiky, clothes: "#7b4bb8", trim: "#d8443c"}
     personality:
-      aggression: 40
-      favourites: [masenko]
+      aggression: 20
+      thrift: 30
+      favourites: [masenko, ki-barrier]
       taunts:
         opening: ["Can we be quick? I have a reading list."]
         ahead: ["Sorry! Was that too hard?"]
@@ -66,6 +67,7 @@ characters:
     name: Oob
     about: The referee. Knows every rule, above all the one about Shock Waves.
     pl: 5500
+    hp: 1250
     energy: 600
     int: 60
     moves: [finger-blast, dodon-ray, shock-wave]
@@ -80,6 +82,7 @@ characters:
     name: Krillin
     about: Blinds you, then goes for the tail.
     pl: 5500
+    hp: 900
     energy: 700
     moves: [destructo-disc, kamehameha, solar-flare, bukujutsu]
     items: {senzu: 1}
@@ -96,6 +99,7 @@ characters:
     aliases: [roshi]
     about: Is never quite where you aimed.
     pl: 4500
+    hp: 1100
     energy: 900
     int: 150
     moves: [kamehameha, zanzoken, saurken, energy-sense]
@@ -113,8 +117,9 @@ characters:
     about: Stays in the air, and drops those who cannot follow.
     race: saiyan
     pl: 6500
+    hp: 1350
     energy: 600
-    regen: 20
+    regen: 120
     moves: [double-sunday, finger-blast, bukujutsu]
     items: {scouter: 1}
     look: {sprite: raditz}
@@ -130,7 +135,7 @@ characters:
     name: Tien
     about: Four bodies, twelve eyes, one very heavy beam.
     pl: 7000
-    energy: 1400
+    energy: 1000
     moves: [tri-beam, dodon-ray, split-form, solar-flare, bukujutsu]
     look: {sprite: bald, clothes: "#2f8f4e", trim: "#c8372d"}
     personality:
@@ -165,7 +170,7 @@ characters:
     about: Wide blasts and long wind-ups. Learn to block.
     race: saiyan
     pl: 8000
-    hp: 1200
+    hp: 1500
     energy: 800
     speed: 20
     int: 5
@@ -185,6 +190,7 @@ characters:
     about: Patient and piercing, behind a barrier.
     race: namekian
     pl: 9000
+    hp: 1150
     energy: 900
     int: 120
     moves: [special-beam-cannon, hellzone-grenade, masenko, ki-barrier, energy-sense, bukujutsu]
@@ -202,6 +208,7 @@ characters:
     about: Brings his own moon. Cut the tail, or howl along.
     race: saiyan
     pl: 10000
+    hp: 1500
     energy: 1000
     speed: 70
     moves: [galick-gun, big-bang-attack, renzoku, fake-moon]
@@ -220,6 +227,7 @@ characters:
     name: Zarbon
     about: Hides behind barriers, and turns ugly when hurt.
     pl: 11000
+    hp: 1200
     energy: 1000
     moves: [eraser-cannon, chasing-bullet, ki-barrier, bukujutsu]
     forms: [monster]
@@ -236,6 +244,7 @@ characters:
     name: Burter
     about: Short counts and afterimages. Bait the charges out.
     pl: 11000
+    hp: 1450
     energy: 900
     speed: 450
     moves: [crusher-ball, masenko, zanzoken, bukujutsu]
@@ -254,7 +263,6 @@ characters:
     race: saiyan
     tail: false
     pl: 14000
-    hp: 1200
     energy: 1200
     speed: 90
     moves: [kamehameha, spirit-bomb, instant-transmission, solar-flare, bukujutsu]
@@ -291,8 +299,8 @@ characters:
     about: Drinks your blasts. Use your fists, or a Shock Wave.
     race: android
     pl: 15000
-    hp: 1200
-    energy: 600
+    hp: 1400
+    energy: 900
     speed: 30
     moves: [death-beam, tri-beam, energy-absorption, bukujutsu]
     look: {sprite: android-19}
@@ -308,7 +316,7 @@ characters:
     about: Never runs dry, so the barrage never lets up.
     race: android
     pl: 17000
-    hp: 1200
+    hp: 1500
     energy: 700
     regen: 250
     moves: [photon-flash, death-beam, renzoku, multi-attack, bukujutsu]
@@ -328,7 +336,7 @@ characters:
     about: Homing discs, and a last form that eats him alive.
     tail: true
     pl: 20000
-    hp: 1300
+    hp: 1200
     energy: 1500
     speed: 90
     moves: [death-saucer, death-beam, death-ball, bukujutsu]
@@ -348,7 +356,7 @@ characters:
     about: Splits, flares, and fights you with your own moves.
     race: android
     pl: 24000
-    hp: 1500
+    hp: 1100
     energy: 2400
     speed: 110
     int: 120

@@ -9,7 +9,7 @@ forms:
   oozaru:
     name: Oozaru
     aliases: [great ape]
-    multiplier: 2
+    multiplier: 1.75
     speed_percent: 50
     moonlit: true
     race: saiyan

@@ -29,7 +29,7 @@ rules:
     burn: 10
 
     homing_words: 4
-    cutting_damage: 110
+    cutting_damage: 90
     wide_dodge: 20
     swift_beat: 90
     charged_start: 430

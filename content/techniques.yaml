@@ -7,13 +7,13 @@ moves:
     technique: flight
     word: fly
     aliases: [flight]
-    numbers: {upkeep: 10, fall: 300}
+    numbers: {upkeep: 100, fall: 300}
     about: >-
       Flight. Free at any time, and a dodge if typed in a count. Your counts start at
       {flying_count} and combos cannot reach you from the ground. {upkeep} energy a turn.
   solar-flare:
     name: Solar Flare
-    pl: 1800
+    pl: 3000
     technique: flare
     uses: 3
     aliases: [flare, taiyoken]
@@ -23,7 +23,7 @@ moves:
       A scouter, sense, barrier or absorb stops it.
   saurken:
     name: Saurken
-    pl: 2000
+    pl: 3300
     technique: distraction
     uses: 3
     about: >-
@@ -37,7 +37,7 @@ moves:
     about: Type it in a Solar Flare's count and you fight on with your eyes shut.
   fake-moon:
     name: Fake Moon
-    pl: 2000
+    pl: 2500
     technique: moon
     aliases: [moon ball, power ball]
     about: >-
@@ -97,7 +97,7 @@ moves:
     pl: 6000
     technique: absorb
     word: absorb
-    numbers: {each: 55, capacity: 200000}
+    numbers: {each: 65, capacity: 200000}
     about: >-
       Each `absorb` takes {each} off a ki attack and gives you as much energy. It also stops a
       Solar Flare. Full after {capacity} PL of attacks.

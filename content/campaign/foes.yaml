@@ -29,19 +29,19 @@ characters:
     personality: {aggression: 20, taunts: {opening: ["Can't we do this after lunch?"]}}}
   general-blue: {<<: *cast, name: General Blue, moves: [finger-blast, saurken],
     look: {sprite: swept, hair: "#f2d24a", clothes: "#a8824a"},
-    personality: {taunts: {opening: ["Do not get anything on the uniform."]}}}
+    personality: {signatures: [saurken], taunts: {opening: ["Do not get anything on the uniform."]}}}
   murasaki: {<<: *cast, name: Murasaki, speed: 90, moves: [destructo-disc, split-form],
     look: {sprite: mohawk, clothes: "#6a3f9a", trim: "#2a2a3a"},
-    personality: {favourites: [split-form], taunts: {opening: ["An ancient art! Not my brothers!"]}}}
+    personality: {signatures: [split], taunts: {opening: ["An ancient art! Not my brothers!"]}}}
   giran: {<<: *cast, name: Giran, speed: 20, moves: [spirit-ball],
     look: {sprite: beast, skin: "#4fb0b8", hair: "#2f7a88"},
     personality: {taunts: {opening: ["I was told that there would be milk."]}}}
   nam: {<<: *cast, name: Nam, moves: [finger-blast, bukujutsu],
     look: {sprite: bald, skin: "#9a6238", clothes: "#e8a23b"},
     personality: {taunts: {opening: ["I apologise in advance."]}}}
-  hercule: {<<: *cast, name: Mr. Satan, pl: 2000, moves: [saurken],
+  hercule: {<<: *cast, name: Mr. Satan, pl: 3500, moves: [saurken],
     look: {sprite: brute, clothes: "#8a3a2a", trim: "#f2ead8"},
-    personality: {taunts: {opening: ["It's all mirrors, kid."], hurt: ["My old stomach trouble!"]}}}
+    personality: {signatures: [saurken], taunts: {opening: ["It's all mirrors, kid."], hurt: ["My old stomach trouble!"]}}}
   videl: {<<: *cast, name: Videl, speed: 120, moves: [masenko, bukujutsu],
     look: {sprite: bob, clothes: "#f2ead8", trim: "#2a2a3a"},
     personality: {taunts: {opening: ["Go easy on me and I'll know."]}}}
@@ -56,19 +56,19 @@ characters:
     personality: {taunts: {opening: ["I'm mostly medical staff."]}}}
   cui: {<<: *cast, name: Cui, pl: 9000, moves: [masenko, saurken, bukujutsu],
     look: {sprite: soldier, skin: "#7f6fd0"},
-    personality: {favourites: [saurken], taunts: {opening: ["Is that Freeza behind you?"]}}}
+    personality: {favourites: [saurken], signatures: [saurken], taunts: {opening: ["Is that Freeza behind you?"]}}}
   dodoria: {<<: *cast, name: Dodoria, pl: 11000, speed: 20, moves: [eraser-cannon, bukujutsu],
     look: {sprite: brute, skin: "#f08ab0", hair: "#f08ab0", clothes: "#2a2a3a"},
     personality: {aggression: 85, taunts: {opening: ["I don't do subtle."]}}}
   guldo: {<<: *cast, name: Guldo, pl: 8000, moves: [spirit-ball, zanzoken],
     look: {sprite: imp, skin: "#7fc85a", clothes: "#f2ead8"},
-    personality: {taunts: {opening: ["I can stop time! While I hold my breath."]}}}
+    personality: {tricks: [zanzoken], taunts: {opening: ["I can stop time! While I hold my breath."]}}}
   recoome: {<<: *cast, name: Recoome, pl: 13000, speed: 20, moves: [eraser-cannon, bomber-dx],
     look: {sprite: brute, hair: "#e8552d", clothes: "#2a2a3a", trim: "#f2ead8"},
-    personality: {aggression: 90, taunts: {opening: ["Recoome… HELLO!"]}}}
+    personality: {aggression: 90, signatures: [bomber dx], taunts: {opening: ["Recoome… HELLO!"]}}}
   jeice: {<<: *cast, name: Jeice, pl: 13000, speed: 120, moves: [crusher-ball, renzoku, bukujutsu],
     look: {sprite: ponytail, skin: "#e8552d", hair: "#f2f2f2", clothes: "#2a2a3a"},
-    personality: {taunts: {opening: ["Mind the hair, mate."]}}}
+    personality: {signatures: [renzoku], taunts: {opening: ["Mind the hair, mate."]}}}
   turles: {<<: *cast, name: Turles, pl: 12000, race: saiyan, moves: [galick-gun, tail-reaper, bukujutsu],
     look: {sprite: spiky, skin: "#c89a6a", clothes: "#3a3a5a", trim: "#8a8aa8"},
     personality: {taunts: {opening: ["There were so few of us. You made it fewer."]}}}
@@ -80,13 +80,13 @@ characters:
     personality: {taunts: {opening: ["This jacket is new. Remember that."]}}}
   android-16: {<<: *cast, name: Android 16, pl: 18000, speed: 20, moves: [big-bang-attack, shock-wave],
     look: {sprite: brute, hair: "#e8702d", clothes: "#7fc85a", trim: "#2a2a3a"},
-    personality: {aggression: 30, taunts: {opening: ["Please do not frighten the birds."]}}}
+    personality: {aggression: 30, signatures: [shock wave], taunts: {opening: ["Please do not frighten the birds."]}}}
   gero: {<<: *cast, name: Dr. Gero, pl: 15000, moves: [death-beam, energy-absorption],
     look: {sprite: elder, clothes: "#2a2a3a", trim: "#e8b93b"},
-    personality: {taunts: {opening: ["I have years of data on somebody else."]}}}
+    personality: {tricks: [absorb], taunts: {opening: ["I have years of data on somebody else."]}}}
   cell-junior: {<<: *cast, name: Cell Junior, pl: 16000, speed: 200, copies: 1, moves: [solar-flare, masenko, bukujutsu],
     look: {sprite: imp, skin: "#4f9fe0", clothes: "#2a2a3a"},
-    personality: {aggression: 85, taunts: {opening: ["Kee hee hee!"]}}}
+    personality: {aggression: 85, signatures: [solar flare], taunts: {opening: ["Kee hee hee!"]}}}
 
   bulma: {<<: *cast, name: Bulma, pl: 12, look: {sprite: bob, hair: "#4fc8c8", clothes: "#e0609a"}}
   korin: {<<: *cast, name: Korin, pl: 190, look: {sprite: imp, skin: "#f2f2f2", clothes: "#f2f2f2"}}

@@ -25,15 +25,22 @@ CLEARLY_WINNING = TYPICAL_HIT
 class Foe:
     """Every choice follows from the seed and the fight so far, so quitting rerolls nothing.
 
-    With `wpm`, every level has the same ordinary hands at that speed.
+    With `wpm`, every level has the same ordinary hands at that speed. `beat` is the seconds that
+    its own beats last: a foe's are classic, and a simulated player's are fitted.
     """
 
     def __init__(
-        self, catalogue: Catalogue, level: str, seat: int, seed: int, wpm: float | None = None
+        self,
+        catalogue: Catalogue,
+        level: str,
+        seat: int,
+        seed: int,
+        wpm: float | None = None,
+        beat: float = 1,
     ) -> None:
         levels = catalogue.difficulties
         self.level = levels.get(level) or find(levels, level, "difficulty")
-        self.seat, self.seed = seat, seed
+        self.seat, self.seed, self.beat = seat, seed, beat
         self.hands = self.level.hands if wpm is None else Hands(wpm=wpm)
         self.memory = Memory(seat)
         self._forecaster: Forecaster | None = None
@@ -53,7 +60,8 @@ class Foe:
             if self.level.judgement == "greedy":
                 command = baselines.greedy_move(fight)
             else:
-                command = offence.choose(self._lookahead(fight), dice, may_act_freely)
+                look = self._lookahead(fight)
+                command = offence.choose(look, dice, may_act_freely, self.memory.flew)
         if not command.strikes:
             return command
         return command._replace(strikes=invent(len(command.strikes), self.level.wits.cunning, dice))
@@ -86,7 +94,7 @@ class Foe:
         rules, wits = fight.match.rules, self.level.wits
         if self._forecaster is None or self._forecaster.rules is not rules:
             self._forecaster = Forecaster(rules)
-        own = Habits(keys_a_second(self.hands))
+        own = Habits(keys_a_second(self.hands) * self.beat)
         theirs = study(rules, self.memory.defences) if wits.learns else Habits()
         habits = (theirs, own) if self.seat else (own, theirs)
         return Lookahead(fight, wits, self._temperament(fight), habits, self._forecaster)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from game.ai.combos import Strikes
-from game.rules.events import Announced, CountClosed, Event, Transformed, TurnBegan
+from game.rules.events import Announced, CountClosed, Event, Flew, Transformed, TurnBegan
 
 
 class Memory:
@@ -11,6 +11,7 @@ class Memory:
         self.seat = seat
         self.counts = 0
         self.free_actions = 0  # its own, since the turn began or the last count closed
+        self.flew = False  # whether one of those was to take off or land
         self.shown: set[str] = set()  # ids of the moves it has thrown and forms it has taken
         self.defences: list[CountClosed] = []  # the opponent's
         self.combos: list[Strikes] = []  # thrown by the opponent
@@ -18,17 +19,18 @@ class Memory:
     def watch(self, events: Iterable[Event]) -> None:
         for event in events:
             if isinstance(event, TurnBegan):
-                self.free_actions = 0
+                self.free_actions, self.flew = 0, False
             elif isinstance(event, CountClosed):
                 self._count_closed(event)
             elif isinstance(event, (Announced, Transformed)) and event.seat == self.seat:
                 self.free_actions += 1
+                self.flew |= isinstance(event, Flew)
                 if isinstance(event, Transformed) and event.form:
                     self.shown.add(event.form.id)
 
     def _count_closed(self, event: CountClosed) -> None:
         self.counts += 1
-        self.free_actions = 0
+        self.free_actions, self.flew = 0, False
         if event.seat != self.seat:
             self.defences.append(event)
             if move := event.count.attack.move:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from game.ai.lookahead import PASS, Lookahead, OutOfNodes, fitted
 from game.ai.words import attempt
 from game.rules.commands import Command
+from game.rules.definitions import Form
 from game.rules.engine import still_choosing
 from game.rules.options import candidates
 from game.rules.state import Fight
@@ -26,10 +27,13 @@ class Line(NamedTuple):
     leaning: float  # whim, and personality's pull on the free action
 
 
-def choose(look: Lookahead, dice: Random, may_act_freely: bool) -> Command:
-    """Deepen two turns at a time, and keep the last answer that the budget paid for in full."""
+def choose(look: Lookahead, dice: Random, may_act_freely: bool, flew: bool) -> Command:
+    """Deepen two turns at a time, and keep the last answer that the budget paid for in full.
+
+    One that `flew` a moment ago, up or down, does not think again about its height.
+    """
     fight = look.root
-    lines = _lines(look, dice, may_act_freely)
+    lines = _lines(look, dice, may_act_freely, flew)
     for line in lines:
         won = line.after.outcome and line.after.outcome.winner == look.seat
         if won and line.first == line.move:
@@ -47,7 +51,7 @@ def choose(look: Lookahead, dice: Random, may_act_freely: bool) -> Command:
     return ranked[0][1].first
 
 
-def _lines(look: Lookahead, dice: Random, may_act_freely: bool) -> list[Line]:
+def _lines(look: Lookahead, dice: Random, may_act_freely: bool, flew: bool) -> list[Line]:
     fight, lines, free = look.root, [], []
     whims: dict[tuple[str, str], float] = {}
     for command in candidates(fight):
@@ -56,10 +60,14 @@ def _lines(look: Lookahead, dice: Random, may_act_freely: bool) -> list[Line]:
         if after is None:
             continue
         if still_choosing(fight, after):
-            free.append((command, after))
-        elif not (_idle(fight, after) or _overlaps(fight, after)):
+            if not flew or after.sides[look.seat].flying == fight.sides[look.seat].flying:
+                free.append((command, after))
+        elif not (_idle(fight, after) or _overlaps(fight, after) or _fleeting(fight, after)):
             lines.append(Line(command, command, after, whim))
 
+    # A form that is there for the asking, as under another's moon, is not worth a turn.
+    for_free = [ready.sides[look.seat].form for _, ready in free if _new_form(fight, ready)]
+    lines = [line for line in lines if line.after.sides[look.seat].form not in for_free]
     for command, ready in free if may_act_freely else ():
         if look.temperament.undoes_a_trick(fight, ready):
             continue
@@ -100,6 +108,20 @@ def _overlaps(before: Fight, after: Fight) -> bool:
     return not after.count and any(
         type(a) is type(b) and a.until < b.until for a in was for b in now
     )
+
+
+def _fleeting(before: Fight, after: Fight) -> bool:
+    """Whether a move enters a form that will have ended before it can attack in it."""
+    form, side = _new_form(before, after), after.sides[before.actor]
+    if form is None:
+        return False
+    energy = side.body.energy + side.kit.sheet.regen
+    return energy < form.energy_per_turn or side.body.hp <= form.hp_per_turn
+
+
+def _new_form(before: Fight, after: Fight) -> Form | None:
+    was, now = (fight.sides[before.actor].form for fight in (before, after))
+    return None if now is was else now
 
 
 def _ranked(look: Lookahead, lines: list[Line], until: int) -> list[tuple[float, Line]]:

@@ -51,5 +51,10 @@ class Announced(Event):
 
 
 @dataclass(slots=True)
+class Flew(Announced):
+    """A take-off, or a landing by choice."""
+
+
+@dataclass(slots=True)
 class Ended(Event):
     outcome: Outcome

@@ -12,13 +12,8 @@ from game.rules.timing import beat_scale
 Onlooker = Callable[[Fight, Command], None]
 
 
-def fight_out(
-    match: Match,
-    foes: tuple[Foe, Foe],
-    beats: tuple[float, float] = (1, 1),
-    onlooker: Onlooker | None = None,
-) -> Fight:
-    """The finished fight. `beats` gives each seat's seconds a beat.
+def fight_out(match: Match, foes: tuple[Foe, Foe], onlooker: Onlooker | None = None) -> Fight:
+    """The finished fight.
 
     `onlooker` is shown each command that the rules accept, with the fight that it was said in.
     """
@@ -40,7 +35,8 @@ def fight_out(
             continue
         fight = play(seat, OPEN)
         assert fight.count
-        for typed in foes[seat].defend(fight, fight.count.first * beat_scale(fight) * beats[seat]):
+        seconds = fight.count.first * beat_scale(fight) * foes[seat].beat
+        for typed in foes[seat].defend(fight, seconds):
             try:
                 fight = play(seat, typed.command)
             except Refused:

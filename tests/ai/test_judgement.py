@@ -158,3 +158,25 @@ def test_an_unknown_trick_is_warned_of(tmp_path):
     pack.write_text("characters: {kale: {pl: 5000, personality: {tricks: [dorp]}}}")
     (warning,) = load([pack]).warnings
     assert "'dorp' is not a move" in str(warning)
+
+
+@pytest.mark.parametrize(("energy", "transforms"), [(30, True), (29, False)])
+def test_even_a_trick_is_not_a_form_that_it_cannot_keep(energy, transforms):
+    nature = Personality(tricks=("super saiyan",))
+    dojo = Dojo({"forms": ("super-saiyan",), "energy": energy, "personality": nature})
+    assert (dojo.choice().verb == "transform") == transforms
+
+
+def test_it_does_not_take_off_straight_after_choosing_to_land():
+    dojo = Dojo({"moves": ("zap", "bukujutsu"), "personality": Personality(tricks=("fly",))})
+    assert dojo.choice().verb == "flight"
+    dojo.bout.say(FOE, "fly")
+    dojo.bout.say(FOE, "land")
+    assert dojo.choice().verb != "flight"
+
+
+def test_it_uses_anothers_moon_and_does_not_hang_a_second():
+    ape = {**SAIYAN, "forms": (), "moves": ("zap", "fake-moon"), "pl": 20_000}
+    dojo = Dojo({**ape, "personality": Personality(tricks=("fake moon",))}, ape, first=PLAYER)
+    dojo.bout.say(PLAYER, "fake moon")
+    assert dojo.choice() == Command("transform", "oozaru")

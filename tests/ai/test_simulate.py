@@ -19,7 +19,7 @@ def simulate(capsys, *args):
 
 
 def test_the_same_seed_gives_the_same_figures_for_any_jobs(capsys):
-    args = ["goten", "gohan", "--fights", "6", "--ai-b", "random"]
+    args = ["goten", "gohan", "--fights", "6", "--ai-b", "easy"]
     alone = simulate(capsys, *args, "--jobs", "1")
     assert simulate(capsys, *args, "--jobs", "3") == alone
     assert simulate(capsys, *args, "--jobs", "1", "--seed", "1") != alone

@@ -8,6 +8,7 @@ from game.rules.attacks import Airborne, declare
 from game.rules.commands import Command, Refused
 from game.rules.defences import answering, dodge_value, score
 from game.rules.definitions import Book
+from game.rules.events import Flew
 from game.rules.landing import touching
 from game.rules.match import Kit
 from game.rules.play import Play
@@ -25,12 +26,12 @@ class Aloft(Condition):
         if play.can_pay(self.upkeep):
             play.pay(self.upkeep)
         else:
-            self.land(play, "has no energy to stay up, and lands")
+            self.end(play)
+            play.announce(f"{play.me.name} has no energy to stay up, and lands.")
 
-    def land(self, play: Play, how: str) -> None:
+    def end(self, play: Play) -> None:
         play.remove(self)
         play.me = play.me._replace(flying=False)
-        play.announce(f"{play.me.name} {how}.")
 
 
 class Flight(Technique):
@@ -45,7 +46,7 @@ class Flight(Technique):
             raise Refused(self.rule, f"{play.me.name} is already flying.")
         play.me = play.me._replace(flying=True)
         play.add(Aloft(FOREVER, move.numbers["upkeep"]))
-        play.announce(f"{play.me.name} takes to the air.")
+        play.events.append(Flew(play.seat, f"{play.me.name} takes to the air."))
 
     def as_counter(self, play: Play, command: Command) -> None:
         self.on_turn(play, command)
@@ -66,7 +67,8 @@ class Land(Action):
         aloft = play.me.condition(Aloft)
         if not aloft:
             raise Refused(self.rule, f"{play.me.name} is on the ground.")
-        aloft.land(play, "lands")
+        aloft.end(play)
+        play.events.append(Flew(play.seat, f"{play.me.name} lands."))
 
     def candidates(self, kit: Kit, book: Book) -> Iterable[Command]:
         return [Command(self.verb)] if kit.techniques(Flight.verb) else []

@@ -114,12 +114,12 @@ class Playthrough:
 
     def _player(self, seed: int) -> Foe:
         kind = Merciful if self.policy.merciful else Foe
-        return kind(self.catalogue, LEVEL, PLAYER, seed, self.wpm)
+        return kind(self.catalogue, LEVEL, PLAYER, seed, self.wpm, self.beat)
 
     def _fight(self, step: Step) -> Fight:
         seed = fights.seed_for(self.tale)
         foes = self._player(seed), Foe(self.catalogue, LEVEL, FOE, seed)
-        return fight_out(fights.match_for(self.tale, step), foes, (self.beat, 1))
+        return fight_out(fights.match_for(self.tale, step), foes)
 
     def _types_in_time(self, answers: Sequence[str]) -> bool:
         """Strange words go slower than `dodge`, and some days slower than others."""
