@@ -20,7 +20,11 @@ bench: .venv/.dev
 	$(BIN)/python -m tests.bench.simulator
 	$(BIN)/python -m tests.bench.content
 
-balance capture kills monkey: .venv/.dev
+balance: .venv/.dev
+	$(BIN)/python -m tests.bench.balance
+	$(BIN)/python -m tests.bench.campaign
+
+capture kills monkey: .venv/.dev
 	$(BIN)/python -m tests.bench.$@
 
 $(BIN)/pip:

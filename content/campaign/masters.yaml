@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../schema.json
-# Lessons take weekdays. A drill's lines are 'what the master calls = what to type'.
+# Lessons take weekdays. Those that teach a technique end in a spar, one exercise at a time.
 encounters:
   gohan-teaches:
     name: Gohan
@@ -12,7 +12,10 @@ encounters:
         about: A longer count, safety from drops, and a faster search.
         limit: once
         pay: {days: 2}
-        drill: ["Up you go. It's free, on any turn. = fly", "A blast! From the ground, taking off is a dodge. = fly dodge", "Staying up costs energy. Come down. = land"]
+        exercises:
+          - {call: "Taking off is a dodge. Here comes one!", attack: [finger blast], answer: fly dodge}
+          - {call: "Up there, the count starts at six. Use it.", attack: [finger blast], answer: dodge dodge dodge}
+          - {call: "Staying up is tiring. Come down.", answer: land}
         gain: {moves: [bukujutsu], text: '"You missed the ground! That is really all there is to it."'}
   roshi-teaches:
     name: Master Roshi
@@ -25,6 +28,7 @@ encounters:
         about: Forty miles, one shark.
         limit: once
         pay: {days: 3}
+        drill: ["Number nine, up the cliff! = two pints", "Number ten, past the dinosaur! = one yoghurt"]
         gain: {hp: 50, text: You are much harder to kill. He keeps the wages.}
       zanzoken:
         say: Zanzoken, with Roshi
@@ -32,7 +36,10 @@ encounters:
         limit: once
         needs: {pl: 7000}
         pay: {days: 3}
-        drill: ["Here comes my stick. Be elsewhere. = zanzoken", "Now spend one on two more strikes. = zanzoken combined"]
+        exercises:
+          - {call: "Here comes my stick. Be elsewhere.", attack: [combo], answer: zanzoken}
+          - {call: "Or spend one on two more strikes.", answer: zanzoken combined}
+          - {call: "Well? Hit me.", answer: combo}
         gain: {moves: [zanzoken], text: He congratulates your afterimage warmly.}
   krillin-teaches:
     name: Krillin
@@ -46,7 +53,10 @@ encounters:
         about: They lose a turn, and can only block your next attack.
         limit: once
         pay: {days: 2}
-        drill: ["Hands by your face, and shout it. = solar flare", "Ow. Now I do it. What's all you can do? = block block"]
+        exercises:
+          - {call: "Hands by your face, and shout it.", answer: solar flare}
+          - {call: "Ow! Now I can only block. Quick!", answer: combo}
+          - {call: "My turn. What's all you can do?", attack: [solar flare, finger blast], answer: block block}
         gain: {moves: [solar-flare], text: '"It works without being bald. I was as surprised as you."'}
       disc:
         say: Destructo Disc, with Krillin
@@ -54,7 +64,9 @@ encounters:
         limit: once
         needs: {week: 3}
         pay: {days: 1}
-        drill: ["Flat hand. Away from the face. = destructo disc", "Or, when you're in a hurry… = d-disk"]
+        exercises:
+          - {call: "Flat hand. Away from the face.", answer: destructo disc}
+          - {call: "It has a short name. Cancel mine with it.", attack: [finger blast], answer: d-disk}
         gain: {moves: [destructo-disc], text: The palm trees needed pruning anyway.}
   korin-teaches:
     name: Korin
@@ -81,7 +93,9 @@ encounters:
         limit: once
         needs: {pl: 10500}
         pay: {days: 2}
-        drill: ["Blast. = barrier", "Bigger blast. Don't just stand in it. = barrier dodge dodge"]
+        exercises:
+          - {call: "Blast.", attack: [tri-beam], answer: barrier}
+          - {call: "Again. Don't just stand in it.", attack: [tri-beam], answer: barrier dodge}
         gain: {moves: [ki-barrier], text: '"Hm," he says. Gohan tells you that it is the best mark he has ever given.'}
       wilds:
         say: Piccolo's camping trip
@@ -102,7 +116,11 @@ encounters:
         limit: once
         needs: {day: 24}
         pay: {days: 1}
-        drill: ["Be two. = split 2", "Be four. = split 4", "Pull yourself together. = rejoin"]
+        exercises:
+          - {call: "Be four.", answer: split 4}
+          - {call: "All of you, together.", answer: combo}
+          - {call: "I can only hit one of you.", attack: [finger blast], answer: dodge}
+          - {call: "Pull yourself together.", answer: rejoin}
         gain: {moves: [split-form], text: All four of you feel that you did most of the work.}
       multi:
         say: Multi Attack, with Tien
@@ -110,7 +128,8 @@ encounters:
         limit: once
         needs: {week: 6, pl: 28000}
         pay: {days: 3}
-        drill: ["Once is a hobby. = multi masenko", "Again. = multi dodon ray"]
+        exercises:
+          - {call: "Once is a hobby.", answer: multi finger blast}
         gain: {moves: [multi-attack], text: '"Good," he says. "Good."'}
   goten-teaches:
     name: Goten
@@ -125,7 +144,9 @@ encounters:
         limit: once
         needs: {until: 8}
         pay: {days: 1}
-        drill: ["Tiptoes. Arms out. No laughing. = fuse", "That was the fat one. Again! = fuse"]
+        exercises:
+          - {call: "Tiptoes. Arms out. No laughing.", answer: fuse}
+          - {call: "Wait, who am I fighting if I'm in there?", answer: finger blast}
         gain: {moves: [fusion], partner: goten, text: For half an hour you both know where he hides his homework.}
   oob-teaches:
     name: Oob
@@ -139,7 +160,10 @@ encounters:
         about: Cannot be dodged, deflected or absorbed.
         limit: once
         pay: {days: 2}
-        drill: ["Push the air. = shock wave", "Here's mine. No dodging it! = block block", "Or cancel it. = shock wave"]
+        exercises:
+          - {call: "Push the air.", answer: shock wave}
+          - {call: "Here's mine. No dodging it!", attack: [shock wave], answer: block block}
+          - {call: "Or cancel it with your own.", attack: [shock wave], answer: shock wave}
         gain: {moves: [shock-wave], text: '"I am strictly neutral," he says. "Hit them with it early."'}
   gohan-revises:
     name: Gohan
@@ -153,7 +177,9 @@ encounters:
         about: Cell's Solar Flare does nothing to one who need not look.
         limit: once
         pay: {days: 1}
-        drill: ["Eyes shut. Where am I? = sense", "That's a coat stand. Again. = sense"]
+        exercises:
+          - {call: "Eyes shut. Where am I?", attack: [solar flare], answer: sense}
+          - {call: "That's a coat stand. Again.", attack: [pass, solar flare], answer: sense}
         gain: {moves: [energy-sense], text: '"One more thing. If you get ahead, do not show off. Trust me."'}
   lookout:
     name: The Lookout
@@ -168,7 +194,11 @@ encounters:
         limit: once
         needs: {pl: 31000}
         pay: {days: 3}
-        drill: &teleport ["Two fingers on the forehead. = teleport", "That was the sea. Come back. = teleport"]
+        exercises: &teleport
+          - {call: "Two fingers on the forehead. Leave.", attack: [tri-beam], answer: teleport}
+          - {call: "Now arrive early, and attack twice.", answer: teleport}
+          - {call: "Once.", answer: finger blast}
+          - {call: "Twice.", answer: combo}
         gain: {moves: [instant-transmission], text: You arrive in Bulma's kitchen. She has a chair there for this.}
       chamber:
         say: The Time Chamber
@@ -191,7 +221,10 @@ encounters:
         about: More PL, for a little HP each turn.
         limit: once
         pay: {days: 2}
-        drill: ["Say it like you mean it. = kaio-ken", "You're cooking. Turn it off! = revert"]
+        exercises:
+          - {call: "Say it like you mean it.", answer: kaio-ken}
+          - {call: "Hit me. Not the glasses.", answer: finger blast}
+          - {call: "You're cooking. Turn it off!", answer: revert}
         gain: {forms: [kaioken], text: '"Never overdo it. Everyone overdoes it."'}
       bomb:
         say: Spirit Bomb, with King Kai
@@ -199,7 +232,9 @@ encounters:
         limit: once
         needs: {week: 5}
         pay: {days: 2}
-        drill: ["Ask the grass nicely. = spirit bomb", "Now name it again, to throw it. = spirit bomb"]
+        exercises:
+          - {call: "Ask the grass nicely.", answer: spirit bomb}
+          - {call: "Now name it again, to throw it.", answer: spirit bomb}
         gain: {moves: [spirit-bomb], hp: 20, text: You miss his car by inches. He has only just paid it off.}
   guru-teaches:
     name: Guru
@@ -220,7 +255,7 @@ encounters:
         about: Instant Transmission. He came for the weekend, in a sense.
         limit: once
         pay: {days: 1}
-        drill: *teleport
+        exercises: *teleport
         gain: {moves: [instant-transmission], text: He insists that the ruff is part of the technique.}
 
   nappa-teaches:
@@ -249,7 +284,10 @@ encounters:
         limit: once
         needs: {pl: 25000}
         pay: {days: 4}
-        drill: ["Throw it, clown. = fake moon", "You are standing on my ship. = revert"]
+        exercises:
+          - {call: "Throw it, clown.", answer: fake moon}
+          - {call: "Now use the arms.", answer: combo}
+          - {call: "You are standing on my ship.", answer: revert}
         gain: {moves: [fake-moon], text: '"Lumpy," says the prince. He looks at it for a long time.'}
   zarbon-teaches:
     name: Zarbon
@@ -263,7 +301,10 @@ encounters:
         about: Much more PL for half your speed, and no upkeep.
         limit: once
         pay: {days: 2}
-        drill: ["Think of something unflattering. = monster", "Oh, put it away. = revert"]
+        exercises:
+          - {call: "Think of something unflattering.", answer: monster}
+          - {call: "Feel the difference?", answer: finger blast}
+          - {call: "Oh, put it away.", answer: revert}
         gain: {forms: [monster], text: He gives you a moisturiser for afterwards.}
   freeza-teaches:
     name: Freeza
@@ -277,5 +318,8 @@ encounters:
         about: A costly form, and an emperor's reserves.
         limit: once
         pay: {days: 1}
-        drill: ["All of it, monkey. = full power", "Before you burst. = revert"]
+        exercises:
+          - {call: "All of it, monkey.", answer: full power}
+          - {call: "Do try to hurt me.", answer: finger blast}
+          - {call: "Before you burst.", answer: revert}
         gain: {forms: [full-power], energy: 400, text: He betrays you on Thursday. It is only a parking fine.}

@@ -93,7 +93,7 @@ encounters:
   revenge-bardock:
     name: A class action
     deck: story
-    needs: {kills: 13}
+    needs: {kills: 13, week: 7}
     backdrop: wasteland
     text: '"It is getting crowded down there," says Bardock, "and they all mention you. I saw a vision of myself punching you, so I thought I had better turn up."'
     choices:

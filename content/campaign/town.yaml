@@ -61,8 +61,8 @@ encounters:
     deck: town
     backdrop: dojo
     choices:
-      goten: {say: Spar with Goten, about: Safe practice., fight: {foe: goten, kind: spar, power: 85}}
-      gohan: {say: Spar with Gohan, about: Safe practice., fight: {foe: gohan, kind: spar, power: 105}}
+      gohan: {say: Spar with Gohan, about: Safe practice., fight: {foe: gohan, kind: spar}}
+      goten: {say: Spar with Goten, about: He has learned Solar Flare., needs: {week: 2}, fight: {foe: goten, kind: spar, power: 85}}
 
   shop:
     name: Capsule Mart

@@ -5,11 +5,11 @@ from random import Random
 
 from game.ai.defence import strikes_back
 from game.ai.forecast import MOST_WORDS
-from game.ai.lookahead import PASS, fitted
+from game.ai.lookahead import fitted
 from game.ai.offence import MANNERS
 from game.ai.words import COUNTER, attempt, one_offs, staples
 from game.rules.attacks import Gathering, finisher_line
-from game.rules.commands import STRIKES, Command
+from game.rules.commands import PASS, STRIKES, Command
 from game.rules.engine import still_choosing
 from game.rules.options import candidates
 from game.rules.state import Fight

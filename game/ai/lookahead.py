@@ -9,13 +9,12 @@ from game.ai.temperament import Temperament
 from game.ai.words import COUNTER, Staple, attempt, keys_for, one_offs, opened, staples
 from game.content.difficulty import Wits
 from game.rules.attacks import Gathering, combo_length
-from game.rules.commands import STRIKES, Command
+from game.rules.commands import PASS, STRIKES, Command
 from game.rules.engine import still_choosing
 from game.rules.options import candidates
 from game.rules.state import Fight, Side, Turn
 from game.rules.timing import beat_scale, first_number
 
-PASS = Command("pass")
 BIG_HIT = 190  # worth a defence that is limited or dear
 REACH = 220  # what one attack might deal
 PRESENCE_OF_MIND = 0.85  # the chance that a defender thinks of a rare word in time

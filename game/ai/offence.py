@@ -5,9 +5,9 @@ from contextlib import suppress
 from random import Random
 from typing import NamedTuple
 
-from game.ai.lookahead import PASS, Lookahead, OutOfNodes, fitted
+from game.ai.lookahead import Lookahead, OutOfNodes, fitted
 from game.ai.words import attempt
-from game.rules.commands import Command
+from game.rules.commands import PASS, Command
 from game.rules.definitions import Form
 from game.rules.engine import still_choosing
 from game.rules.options import candidates

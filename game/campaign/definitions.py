@@ -85,13 +85,24 @@ class Duel:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Exercise:
+    call: str = about("What the master says.", max_length=80)
+    attack: tuple[str, ...] = about(
+        "What the master types, a turn each; `combo` rolls one. With none, it is the pupil's turn.",
+        (),
+    )
+    answer: str = about("What the pupil must type, in the count if there is one.", pattern=r"\S")
+
+
+@dataclass(frozen=True, kw_only=True)
 class Choice:
     say: str = about("The line on the menu.", min_length=1, max_length=60)
     needs: Needs = about("When it is open.", Needs())
     limit: Literal["none", "once", "weekly"] = about("How often it can be had.", "none")
     pay: Price = about("What it costs.", Price())
+    exercises: tuple[Exercise, ...] = about("End a lesson with a spar, using what it teaches.", ())
     drill: tuple[str, ...] = about(
-        "Ends a lesson. Each line is 'what the master calls = what to type'.", ()
+        "Or end it with a typing test. Each line is 'what the master calls = what to type'.", ()
     )
     fight: Duel | None = about("A fight that must be won for the gain.", None)
     gain: Gain = about("What it gives.", Gain())
@@ -198,6 +209,7 @@ class Economy(Entry):
     sprint_words: int = number("Words to type in a sprint.", least=1, most=8)
     keys_a_beat: float = number("The typing that drills and sprints ask for.", least=0.1)
     reading_beats: float = number("Beats added to each line of them.")
+    tries: int = number("Goes at each of a lesson's exercises.", 3, least=1)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -212,6 +224,10 @@ class Campaign(Entry):
     reserved: tuple[MoveId, ...] = about("Moves that wins never earn.", ())
     story: str = about("The deck of scenes that play once, as soon as they can.", "")
     masters: str = about("The deck of masters.", "")
+    coach: CharacterId = about(
+        "Lends masters its moves for exercises, pupils its first, and both its HP and energy.",
+        "dojo-coach",
+    )
     town: str = about("The deck of what is always in town.", "")
     challengers: str = about("The deck that fills the town's board.", "")
     death: EncounterId | None = about("On dying.", None)

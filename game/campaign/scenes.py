@@ -63,7 +63,8 @@ def _stakes(tale: Tale, step: Step, choice: Choice) -> str:
         parts.append(fights.stakes(tale, step, choice, choice.fight))
     else:
         parts.append(gain and f"Gain: {gain}.")
-        parts.append("Ends in a typed drill; fail it and it takes a day more." * bool(choice.drill))
+        if choice.exercises or choice.drill:
+            parts.append("Ends in a short drill; fail it and it takes a day more.")
     return "\n".join(filter(None, parts))
 
 
@@ -116,7 +117,7 @@ def _study(tale: Tale, at: Step, choice: Choice) -> None:
     tale.push(Step("night", choice="lesson"))
     if (left := choice.pay.days - studied[key]) > 0:
         tale.tell(f"{choice.say}: {plural(left, 'day')} to go.")
-    elif choice.drill:
+    elif choice.exercises or choice.drill:
         tale.push(Step("drill", at.encounter, at.choice))
     else:
         _complete(tale, at, choice)
@@ -129,10 +130,15 @@ def _complete(tale: Tale, at: Step, choice: Choice) -> None:
     grant(tale, at, choice.gain)
 
 
-def drill_lines(tale: Tale) -> list[tuple[str, str]]:
-    """What the master calls, and what must be typed."""
+def lesson(tale: Tale) -> tuple[Encounter, Choice]:
+    """The master and the lesson whose drill is at the head of the agenda."""
     assert tale.step
-    choice = tale.story.encounters[tale.step.encounter].choices[tale.step.choice]
+    master = tale.story.encounters[tale.step.encounter]
+    return master, master.choices[tale.step.choice]
+
+
+def drill_lines(choice: Choice) -> list[tuple[str, str]]:
+    """What the master calls, and what must be typed."""
     parts = (line.rpartition("=") for line in choice.drill)
     return [(call.strip(), answer.strip()) for call, _, answer in parts]
 
@@ -143,8 +149,7 @@ def beats_for(tale: Tale, answer: str) -> float:
 
 
 def end_drill(tale: Tale, passed: bool) -> None:
-    step = tale.pop()
-    choice = tale.story.encounters[step.encounter].choices[step.choice]
+    (_, choice), step = lesson(tale), tale.pop()
     if passed:
         _complete(tale, step, choice)
     else:

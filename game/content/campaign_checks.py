@@ -1,10 +1,11 @@
 """Faults in a campaign: things that lead nowhere, and things that nothing leads to."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from game.campaign import chart
+from game.campaign import chart, exercises
 from game.campaign.definitions import ANYWHERE, Campaign, Encounter, Gain, Needs, World
-from game.content.catalogue import Catalogue
+from game.content.catalogue import STANDARD, Catalogue
 from game.content.problems import Fault, quoted, suggestion
 
 LARGEST_MAP = 60
@@ -21,7 +22,9 @@ def campaign_faults(catalogue: Catalogue) -> Iterator[Fault]:
     reached: set[str] = set()
     for campaign in catalogue.campaigns.values():
         yield from _campaign(catalogue, campaign)
-        reached |= _reachable(catalogue, campaign)
+        found = _reachable(catalogue, campaign)
+        yield from _exercises(catalogue, campaign, found)
+        reached |= found
     for id, encounter in catalogue.encounters.items():
         if id not in reached:
             cause = "No campaign can reach this: check its deck, its needs and what leads to it."
@@ -85,7 +88,7 @@ def _encounter(catalogue: Catalogue, encounter: Encounter) -> Iterator[Fault]:
         causes = []
         if any(not line.rpartition("=")[2].strip() or "=" not in line for line in choice.drill):
             causes.append("A drill's line is 'what the master calls = what to type'.")
-        if choice.drill and not choice.pay.days:
+        if (choice.drill or choice.exercises) and not choice.pay.days:
             causes.append("Only a lesson, which takes days, ends in a drill.")
         if choice.fight and choice.pay.days:
             causes.append("Training and fighting never share a day.")
@@ -117,6 +120,20 @@ def _campaign(catalogue: Catalogue, campaign: Campaign) -> Iterator[Fault]:
     for flag in sorted(set(campaign.epilogue) - flags):
         cause = f"Nothing sets the flag {quoted(flag)}.{suggestion(flag, flags)}"
         yield Fault("campaigns", id, "epilogue", cause, warning=True)
+
+
+def _exercises(catalogue: Catalogue, campaign: Campaign, reached: set[str]) -> Iterator[Fault]:
+    """Each lesson is played through the rules, by the weakest pupil who could take it."""
+    book, rules = catalogue.book, catalogue.rules[STANDARD]
+    coach = book.characters[campaign.coach]
+    for id, encounter in catalogue.encounters.items():
+        for name, choice in encounter.choices.items():
+            if choice.exercises and f"{id}.{name}" in reached:
+                pl = max(coach.pl, choice.needs.pl, *(book.moves[m].pl for m in choice.gain.moves))
+                you = replace(coach, id="pupil", name="Pupil", pl=pl, race="saiyan")
+                match = exercises.spar(book, rules, you, coach, coach, choice.gain)
+                if cause := exercises.flaw(match, choice.exercises):
+                    yield Fault("encounters", id, "choices", f"{name}: {cause}", warning=True)
 
 
 def _reachable(catalogue: Catalogue, campaign: Campaign) -> set[str]:

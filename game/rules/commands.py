@@ -17,6 +17,7 @@ class Command(NamedTuple):
 OPEN = Command("open")
 CLOSE = Command("close")
 TYPO = Command("typo")
+PASS = Command("pass")
 
 
 class Refused(Exception):

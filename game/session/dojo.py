@@ -6,7 +6,7 @@ from game.ai.reflexes import Typed
 from game.content.catalogue import STANDARD, Catalogue
 from game.content.practice import Drill
 from game.rules.attacks import Combo, combo_length
-from game.rules.commands import STRIKES, Command, Refused
+from game.rules.commands import PASS, STRIKES, Command, Refused
 from game.rules.engine import step
 from game.rules.events import CountClosed, Event, Finished
 from game.rules.match import Match, Start
@@ -17,16 +17,15 @@ from game.session.live import FOE, PLAYER, LiveFight
 from game.session.pace import Pace
 from game.session.show import Stage
 
-PASS = Command("pass")
 FINISHER = "finisher"
 PLACE = "dojo"
 
 
 class Coach:
-    """Throws the drill's attacks in turn, and takes whatever comes back without a word."""
+    """Throws its attacks in turn, and takes whatever comes back without a word."""
 
-    def __init__(self, drill: Drill, seed: int) -> None:
-        self._attacks, self._dice, self._turns = drill.attack or ("pass",), Random(seed), 0
+    def __init__(self, attacks: tuple[str, ...], seed: int) -> None:
+        self._attacks, self._dice, self._turns = attacks or (PASS.verb,), Random(seed), 0
 
     def watch(self, events: list[Event]) -> None:
         """A coach does not adapt."""
@@ -61,7 +60,8 @@ class Practice(LiveFight):
             first=PLAYER if drill.goal == FINISHER else FOE,
             starts=(Start(), Start(drill.coach_hp)),
         )
-        super().__init__(Bout(match, seed, pace=str(pace), place=PLACE), Coach(drill, seed), pace)
+        bout = Bout(match, seed, pace=str(pace), place=PLACE)
+        super().__init__(bout, Coach(drill.attack, seed), pace)
         self.only_hint = drill.goal
 
     @property

@@ -1,5 +1,6 @@
 """The transcripts of recent fights."""
 
+import filecmp
 import re
 from datetime import datetime
 from itertools import count
@@ -24,6 +25,12 @@ def new_replay(folder: Path, match: Match, when: datetime) -> Path:
     stem = f"{when:%Y-%m-%d-%H%M%S}-{one}-vs-{two}"
     names = (folder / (f"{stem}.txt" if n == 1 else f"{stem}_{n}.txt") for n in count(1))
     return next(path for path in names if not path.exists())
+
+
+def replay_holding(folder: Path, transcript: Path) -> Path | None:
+    """The replay that is a copy of this transcript, so that a resumed fight goes on in it."""
+    ours = (path for path in recent(folder) if _OURS.fullmatch(path.name))
+    return next((path for path in ours if filecmp.cmp(path, transcript, shallow=False)), None)
 
 
 def title_of(path: Path) -> tuple[str, str]:

@@ -8,7 +8,7 @@ from game.session.bout import Bout
 from game.session.live import LiveFight
 from game.session.pace import FITTED, refit_wpm
 from game.storage.atomic import write_atomically
-from game.storage.replays import new_replay
+from game.storage.replays import new_replay, replay_holding
 from game.ui.app import FiveCount
 
 HISTORY = 200
@@ -41,13 +41,17 @@ def prepare(game: FiveCount, then: Callable[[], None], pace: str | None = None) 
         then()
 
 
-def recorder(game: FiveCount, bout: Bout, *also: Path) -> Callable[[Bout], None]:
-    """An `on_progress` that keeps a replay of the fight, and the same transcript in `also`."""
-    paths = list(also)
+def recorder(
+    game: FiveCount, bout: Bout, *also: Path, resumed: bool = False
+) -> Callable[[Bout], None]:
+    """An `on_progress` that keeps a replay of the fight, and the same transcript in `also`.
+
+    A `resumed` fight was read from the first of `also`.
+    """
+    paths, folder, now = list(also), game.home.replays, datetime.fromtimestamp(game.wall_clock())
     try:
-        paths.append(
-            new_replay(game.home.replays, bout.match, datetime.fromtimestamp(game.wall_clock()))
-        )
+        earlier = replay_holding(folder, also[0]) if resumed else None
+        paths.append(earlier or new_replay(folder, bout.match, now))
     except OSError as error:
         game.warn(f"No replay will be kept: {error.strerror}.")
     warned = set()

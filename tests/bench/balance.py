@@ -1,4 +1,4 @@
-"""The figures of docs/balance.md, each beside its target. `make balance` runs it.
+"""The duel figures of docs/balance.md, each beside its target. `make balance` runs it.
 
 Name sections to run only those: `python -m tests.bench.balance levels mirrors --fights 100`.
 """
@@ -51,11 +51,11 @@ TRAITS = {
     "charged": ("special-beam-cannon", "dodon-ray", {}, WPM),
 }
 
-# Stages of a campaign at which different stats should be the best buy.
-PLACES = {
-    "the reference sheet": {"pl": 5000, "energy": 300},
-    "an ape with energy to spare": {"energy": 2500, "hp": 1500, **APE},
-    "fists only": {"blasts": ()},
+# Fixed rules make these worth more as PL and energy grow, so they are measured at both ends too.
+SCALING = ("bukujutsu", "solar-flare", "fake-moon")
+STAGES = {
+    "early": {"pl": 5000, "energy": 300, "items": {}},
+    "late": {"pl": 20_000, "energy": 2000, "items": {}},
 }
 
 
@@ -143,22 +143,31 @@ def mirrors(lab):
 
 def roster(lab):
     """Each quick-duel fighter against themselves, at normal with its own hands."""
-    pooled, rounds = Counter(), {}
+    pooled = Counter()
     for sheet in lab.roster:
-        tally, _ = lab.play(sheet, sheet, ("normal", "normal"), (None, None), share=0.25)
-        pooled.update(vars(tally))
-        rounds[sheet.name] = tally.mean_rounds
+        if lab.wanted(sheet.id):
+            tally, _ = lab.play(sheet, sheet, ("normal", "normal"), (None, None))
+            pooled.update(vars(tally))
+            mirror_rows(sheet.name, tally)
     mirror_rows("all together", Tally(**pooled))
-    for name, mean in rounds.items():
-        if not 5 <= mean <= 10:
-            row(f"{name}: rounds", mean, 5, 10)
+
+
+def worth_having(lab, id, stage=None):
+    both, without = TECHNIQUES[id]
+    both = both | STAGES.get(stage, {})
+    wins = lab.wins(lab.fighter(both, {"moves": (id,)}), lab.fighter(both, without))
+    row(", ".join(filter(None, (lab.catalogue.moves[id].name, stage))), wins, 0.53, 0.8)
 
 
 def techniques(lab):
-    for id, (both, without) in TECHNIQUES.items():
-        if lab.wanted(id):
-            wins = lab.wins(lab.fighter(both, {"moves": (id,)}), lab.fighter(both, without))
-            row(lab.catalogue.moves[id].name, wins, 0.53, 0.8)
+    for id in filter(lab.wanted, TECHNIQUES):
+        worth_having(lab, id)
+
+
+def stages(lab):
+    for id in filter(lab.wanted, SCALING):
+        for stage in STAGES:
+            worth_having(lab, id, stage)
 
 
 def traits(lab):
@@ -167,17 +176,6 @@ def traits(lab):
             plain = lab.fighter(both, {"blasts": (lesser,)})
             wins = lab.wins(lab.fighter(both, {"blasts": (lesser, move)}), plain, wpms=(wpm, wpm))
             row(f"{trait} ({lab.catalogue.moves[move].name})", wins, 0.53, 0.8)
-
-
-def points(lab):
-    """A win's 100 points on one stat, against a twin who has not spent them."""
-    gains = {"pl": 1000, "energy": 1000, "speed": 100, "intellect": 100}
-    for place, changes in PLACES.items():
-        twin = lab.fighter({"items": {}}, changes)
-        for stat, gain in gains.items():
-            better = replace(twin, **{stat: getattr(twin, stat) + gain})
-            wins = lab.wins(better, twin, ("normal", "normal"))
-            print(f"| {place}: {stat} | {wins} | |", flush=True)
 
 
 def newcomer(lab):
@@ -192,7 +190,7 @@ def newcomer(lab):
 
 
 SECTIONS = {
-    each.__name__: each for each in (levels, mirrors, roster, techniques, traits, points, newcomer)
+    each.__name__: each for each in (levels, mirrors, roster, techniques, stages, traits, newcomer)
 }
 
 

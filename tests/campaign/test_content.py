@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 
 from game.campaign import hunt
+from game.campaign.tale import week_of
 from game.content.loader import load
 from game.content.problems import BadFile
-from game.rules.parser import plain
 from game.session.campaign.simulation import Trial
 
 SHORT = Path(__file__).with_name("short.yaml")
@@ -37,12 +37,36 @@ def test_every_technique_and_form_can_be_earned(catalogue):
     assert set(catalogue.forms) <= taught | innate
 
 
-def test_every_line_of_a_drill_can_be_typed_in_a_fight(catalogue):
-    known = {*catalogue.words, "combined", "2", "4"}
-    for each in (*catalogue.moves.values(), *catalogue.forms.values()):
-        known |= set(plain(" ".join((each.name, *each.aliases, getattr(each, "word", "")))).split())
-    for line in (line for choice in choices(catalogue) for line in choice.drill):
-        assert set(plain(line.rpartition("=")[2]).split()) <= known, line
+def test_no_foe_calls_for_more_than_one_new_word(catalogue):
+    """Beyond the lesson's, and those that the bosses before it have called for."""
+    calls_for = {"flight": "jump", "flare": "scouter", "moon": "oozaru", "homing": "deflect"}
+    bosses, known = catalogue.campaigns["border"].bosses, set()
+
+    def words(foe):
+        moves = [catalogue.moves[id] for id in catalogue.characters[foe].moves]
+        return {calls_for.get(each) for move in moves for each in (move.technique, *move.traits)}
+
+    for week, boss in enumerate(bosses, 1):
+        met = {
+            choice.fight.foe
+            for scene in catalogue.encounters.values()
+            for choice in scene.choices.values()
+            if choice.fight and max(earliest_week(catalogue, scene), choice.needs.week) == week
+        }
+        for foe in {boss.foe} | met - {each.foe for each in bosses}:
+            assert len(words(foe) - known - {None}) <= 1, foe
+        known |= words(boss.foe)
+
+
+def earliest_week(catalogue, scene):
+    before = [
+        each
+        for each in catalogue.encounters.values()
+        if scene.id in {each.gain.then, *(choice.gain.then for choice in each.choices.values())}
+    ]
+    if before:
+        return min(earliest_week(catalogue, each) for each in before)
+    return max(1, scene.needs.week, week_of(scene.needs.day))
 
 
 def test_a_pack_can_be_a_whole_campaign():

@@ -49,7 +49,7 @@ def test_grinding_never_pays(catalogue):
     assert battle(strong).points == 15
     spars = []
     for _ in range(2):
-        take(tale, hub.town(tale), "goten")
+        take(tale, hub.town(tale), "gohan")
         spars.append(fought(tale).points)
         paperwork(tale)
     assert (spars, tale.run.you.record, tale.run.wins) == ([15, 2], (2, 0, 0), 2)

@@ -66,14 +66,22 @@ def feeble(catalogue):
     return replace(catalogue, campaigns={"border": replace(border, bosses=bosses)})
 
 
+async def follow_the_master(player):
+    screen = player.app.screen
+    if "YOUR MOVE" in player.text or "DEFEND" in player.text:
+        assert screen.tuition.exercise.answer in player.text.splitlines()[-2]
+        await player.send(screen.tuition.exercise.answer)
+    await player.wait(ASLEEP * 0.9)
+
+
 async def play_one_screen(player, searchers):
     screen = player.app.screen
     match showing(player):
         case "HubScreen":
             run = screen.tale.run
             hunting = screen.tale.minutes_left > 150 and not run.tally.wishes
-            wanted = ["summon", "boss"] + ["search"] * hunting
-            wanted += ["lessons"] * (run.day in (22, 23)) + ["road"] * (run.day == 27)
+            wanted = ["summon", "boss"] + ["lessons"] * (run.day in (22, 23))
+            wanted += ["search"] * hunting + ["road"] * (run.day == 27)
             await pick(player, *wanted, "routine", "sleep")
         case "HuntScreen":
             before, move = (
@@ -89,6 +97,8 @@ async def play_one_screen(player, searchers):
             assert "Done it!" in player.text
             await player.wait(1)
             await player.press("enter")
+        case "TuitionScreen":
+            await follow_the_master(player)
         case "FightScreen" if "YOUR MOVE" in player.text:
             await player.send("finisher kamehameha")
         case "FightScreen":
@@ -131,6 +141,7 @@ async def test_from_creation_to_the_epilogue_reloading_every_week(catalogue, hom
     assert "What they say of [/b]Zoë" in last_words
     assert "1 wish" in last_words
     assert {"HuntScreen", "DragonScreen", "DrillScreen", "RoadScreen", "PrizeScreen"} <= met
+    assert "TuitionScreen" in met and "bukujutsu" in saved(home).you.moves
     assert saved(home).day == 63
 
 
@@ -140,6 +151,21 @@ async def test_a_name_alone_opens_on_the_hub_already_saved(catalogue, home):
         assert saved(home, "saiyan").you.name == "悟空"
         await player.press("1", "l")
         assert (saved(home, "saiyan").day, saved(home, "saiyan").points) == (2, 0)
+
+
+async def test_enter_alone_goes_on_with_a_lesson_and_giving_up_costs_a_day(catalogue, home):
+    put(home, new_tale(catalogue).run)
+    async with campaign(catalogue) as player:
+        await player.press("3")
+        await pick(player, "flight")
+        await player.until("Same lesson")
+        await player.press("enter")
+        await player.until("Taking off is a dodge")
+        await player.press("escape")
+        await player.until("one more day")
+        assert (saved(home).day, "bukujutsu" in saved(home).you.moves) == (3, False)
+        await player.press("enter")
+        await player.until("Taking off is a dodge")
 
 
 async def test_a_full_disk_says_so_keeps_the_old_save_and_can_be_retried(
@@ -184,6 +210,7 @@ async def test_a_broken_fight_resumes_paused(catalogue, home, away, relaxed):
             1,
         )
     assert "Ann: Kamehameha" in transcript
+    assert len(list(Home.locate().replays.iterdir())) == 1
     assert saved(home).tally.fights == 0
 
 

@@ -1,5 +1,6 @@
 """The fight screen, through Pilot."""
 
+import re
 import time
 
 import pytest
@@ -186,6 +187,20 @@ async def test_a_new_word_is_explained_once(catalogue):
         await player.send("pass")
         await player.until("GET READY")
         assert "NEW" not in player.text
+
+
+async def test_a_fight_introduces_one_word_beyond_what_its_attacks_demand(catalogue):
+    bo = sheet(catalogue, "Bo", "finger-blast", "double-sunday", energy=900)
+    foe, told = Scripted("finger blast", "finger blast", "double sunday"), []
+    async with showing(
+        catalogue, live_fight(catalogue, foe, them=bo), explained=["dodge", "block"]
+    ) as player:
+        for _ in range(3):
+            await player.until("GET READY")
+            told.append(re.findall(r"NEW, ([\w ]+):", player.text))
+            await player.until("YOUR MOVE", step=2)
+            await player.send("pass")
+    assert told == [["deflect"], [], ["wide"]]
 
 
 async def test_a_name_shows_as_typed(catalogue):

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from game.ai.foe import Foe
 from game.ai.reflexes import keys_a_second
 from game.campaign import creation, days, fights, hub, points, scenes, snake_way
+from game.campaign.definitions import Choice
 from game.campaign.run import Run, Step
 from game.campaign.tale import Closed, Story, Tale
 from game.content.catalogue import Catalogue
@@ -105,8 +106,7 @@ class Playthrough:
                 setbacks = tale.run.tally.setbacks[tale.boss.scene]
                 days.take(tale, retry if policy.retries(setbacks) else let_stand)
             case "drill":
-                answers = [answer for _, answer in scenes.drill_lines(tale)]
-                scenes.end_drill(tale, self._types_in_time(answers))
+                scenes.end_drill(tale, self._passes(scenes.lesson(tale)[1]))
             case "sprint":
                 snake_way.end_sprint(tale, self._types_in_time([snake_way.sprint_words(tale)]))
             case _:
@@ -120,6 +120,12 @@ class Playthrough:
         seed = fights.seed_for(self.tale)
         foes = self._player(seed), Foe(self.catalogue, LEVEL, FOE, seed)
         return fight_out(fights.match_for(self.tale, step), foes)
+
+    def _passes(self, lesson: Choice) -> bool:
+        if lesson.drill:
+            return self._types_in_time([answer for _, answer in scenes.drill_lines(lesson)])
+        timed, tries = [each for each in lesson.exercises if each.attack], self.tale.economy.tries
+        return all(any(self._types_in_time([each.answer]) for _ in range(tries)) for each in timed)
 
     def _types_in_time(self, answers: Sequence[str]) -> bool:
         """Strange words go slower than `dodge`, and some days slower than others."""

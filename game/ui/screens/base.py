@@ -30,6 +30,10 @@ class Scene(Screen[R]):
     def game(self) -> FiveCount:
         return cast("FiveCount", self.app)
 
+    @property
+    def topmost(self) -> bool:
+        return self.app.screen is self
+
     def body(self) -> ComposeResult:
         raise NotImplementedError
 
@@ -55,13 +59,13 @@ class Scene(Screen[R]):
 
     async def _on_message(self, message: Message) -> None:
         # Two quick keys can both reach a menu before the screen that the first one opens is up.
-        stale = message.handler_name == "on_menu_chosen" and self.app.screen is not self
+        stale = message.handler_name == "on_menu_chosen" and not self.topmost
         if not stale:
             await super()._on_message(message)
 
     def leave(self, result: R | None = None) -> None:
         """As `dismiss`, but harmless when a second key asks again before the screen has gone."""
-        if self.app.screen is self:
+        if self.topmost:
             self.dismiss(result)
 
     def action_help(self) -> None:

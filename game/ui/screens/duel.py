@@ -76,7 +76,7 @@ class DuelScreen(Page[None]):
             menu.call_after_refresh(menu.scroll_to_highlight)
 
     def on_screen_resume(self) -> None:
-        if self.fighting or self.app.screen is not self or not self.game.pick_up_changes():
+        if self.fighting or not self.topmost or not self.game.pick_up_changes():
             return
         catalogue, duel = self.game.catalogue, self.duel
         self.cast = roster(catalogue, self.game.home) or list(catalogue.characters.values())

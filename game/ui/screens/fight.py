@@ -9,7 +9,7 @@ from textual.strip import Strip
 from game.rules.commands import Command
 from game.session.live import LiveFight
 from game.session.show import Stage
-from game.session.tips import READING_TIME, first_tip
+from game.session.tips import READING_TIME, Tip, first_tip
 from game.ui.fight.advice import advice
 from game.ui.fight.chooser import Chooser
 from game.ui.fight.count_panel import count_panel
@@ -52,6 +52,7 @@ class FightScreen(StageScreen[LiveFight]):
         self._after_pause = self._pause_menu
         self._first_tip = ""
         self.explained = set[str]()
+        self._tips: list[Tip] = []
 
     def on_mount(self) -> None:
         self.live.thinker = self._thinker = ThreadPoolExecutor(1)
@@ -96,8 +97,9 @@ class FightScreen(StageScreen[LiveFight]):
             self.finished()
 
     def explain(self) -> None:
-        known = {*self.game.settings.explained, *self.explained}
-        if tip := first_tip(self.game.catalogue, self.live.bout.fight, known):
+        known = self.game.settings.explained
+        if tip := first_tip(self.game.catalogue, self.live.bout.fight, known, self._tips):
+            self._tips.append(tip)
             self.explained.add(tip.topic)
             self._first_tip = tip.text
             self.live.until += READING_TIME

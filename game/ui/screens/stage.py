@@ -101,7 +101,7 @@ class StageScreen(Scene[None], Generic[S]):
     # Frames
 
     def tick(self) -> None:
-        if self.app.screen is not self or self.game.too_small:
+        if not self.topmost or self.game.too_small:
             self.show.hold()
         else:
             self.advance()
@@ -109,7 +109,7 @@ class StageScreen(Scene[None], Generic[S]):
                 self.repaint()
             else:
                 self._animate_frame()
-        self._still = self.at_rest() or self.app.screen is not self
+        self._still = self.at_rest() or not self.topmost
         self._frames.pause() if self._still else self._frames.resume()
 
     def repaint(self) -> None:
@@ -138,7 +138,7 @@ class StageScreen(Scene[None], Generic[S]):
     def echo(self) -> None:
         """Send the prompt now: Textual's own timer can hold a key back for two of its frames."""
         self.repaint_prompt()
-        if self.app.screen is self:
+        if self.topmost:
             self._compositor.update_widgets({self._parts["prompt"]})
             self._compositor_refresh()
 

@@ -54,7 +54,7 @@ class TitleScreen(Scene[None]):
         yield Footer(show_command_palette=False)
 
     def on_screen_resume(self) -> None:
-        if self.app.screen is self and self.game.pick_up_changes():
+        if self.topmost and self.game.pick_up_changes():
             self.query_one(Picture).paint()
         slots = Slots(self.game.home.campaigns).all()
         latest = next((save for save in slots.values() if isinstance(save, Save)), None)

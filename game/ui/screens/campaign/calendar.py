@@ -6,6 +6,7 @@ from textual.strip import Strip
 
 from game.campaign.needs import secret
 from game.campaign.tale import WEEKDAYS, Tale, week_of, weekday
+from game.session.campaign.journey import Journey
 from game.ui.ink import Ink, fit
 from game.ui.screens.campaign.base import CampaignPage
 from game.ui.widgets.painted import Painted
@@ -22,8 +23,10 @@ def _entry(tale: Tale, day: int) -> tuple[str, str]:
     waiting = tale.campaign.bosses[tale.week - 1 :]
     for ahead, boss in enumerate(waiting):
         if day == ((run.boss_day + 1) // 7 * 7 + 7 * ahead if ahead else run.boss_day):
-            name = tale.story.book.characters[boss.foe].name
-            return ("???", "faint") if ahead else (name, "red")
+            if not ahead:
+                return tale.story.book.characters[boss.foe].name, "red"
+            opens_a_saga = boss.saga and boss.saga != waiting[ahead - 1].saga
+            return (boss.saga, "blue") if opens_a_saga else ("???", "faint")
     if day == run.alive_day:
         return "alive", "green"
     for event in tale.story.deck(tale.campaign.town) if day <= run.boss_day else ():
@@ -85,7 +88,11 @@ def weeks_around(tale: Tale, room: int) -> range:
 
 class CalendarScreen(CampaignPage[None]):
     HELP = "A boss comes every Sunday. On a full moon (○), any Saiyan with a tail can go Oozaru."
-    heading = "Calendar"
+
+    def __init__(self, journey: Journey) -> None:
+        super().__init__(journey)
+        saga = journey.tale.boss.saga
+        self.heading = f"Calendar · {saga}" if saga else "Calendar"
 
     def body(self) -> ComposeResult:
         yield Painted(id="wall")

@@ -14,6 +14,8 @@ from game.campaign.run import Step
 from game.campaign.tale import Offer, Tale
 from game.content.problems import printable
 from game.session.campaign.journey import Journey
+from game.session.campaign.tuition import Tuition
+from game.session.pace import pace_for
 from game.storage.slots import SlotError, Slots
 from game.ui.fights import prepare
 from game.ui.screens.base import Scene
@@ -28,6 +30,7 @@ from game.ui.screens.campaign.hunt import HuntScreen
 from game.ui.screens.campaign.points import PointsScreen
 from game.ui.screens.campaign.road import RoadScreen, sprinting
 from game.ui.screens.campaign.scene import SceneScreen
+from game.ui.screens.campaign.tuition import TuitionScreen
 from game.ui.screens.dialogs import Ask, Notice
 from game.ui.widgets.menu import Choice
 
@@ -130,10 +133,7 @@ class Conductor(Scene[None]):
                 await self.ringside.report()
                 journey.do(partial(fights.carry_on, tale))
             case "drill":
-                master = tale.story.encounters[step.encounter]
-                painter, lines = telling.painter(journey, master), scenes.drill_lines(tale)
-                end = partial(scenes.end_drill, tale)
-                await self.show(DrillScreen(journey, master.name, lines, lambda _: painter, end))
+                await self._drill()
             case "sprint":
                 lines = [("Run!", snake_way.sprint_words(tale))]
                 running, end = sprinting(journey), partial(snake_way.end_sprint, tale)
@@ -142,6 +142,20 @@ class Conductor(Scene[None]):
                 await self.show(EpilogueScreen(journey))
                 return False
         return True
+
+    async def _drill(self) -> None:
+        journey, tale = self.journey, self.tale
+        (master, lesson), end = scenes.lesson(tale), partial(scenes.end_drill, tale)
+        await self.until(partial(prepare, self.game))
+        if lesson.drill:
+            painter, lines = telling.painter(journey, master), scenes.drill_lines(lesson)
+            await self.show(DrillScreen(journey, master.name, lines, lambda _: painter, end))
+        elif lesson.exercises:
+            tuition = Tuition(tale, pace_for(journey.catalogue, self.game.settings))
+            await self.show(TuitionScreen(tuition))
+            journey.do(partial(end, tuition.passed))
+        else:  # the pack that set the drill has gone
+            journey.do(partial(end, True))
 
     async def _ask(self, screen: SceneScreen | BoardScreen) -> bool:
         offer: Offer | None = await self.show(screen)

@@ -105,11 +105,7 @@ class CreationScreen(Page[Run]):
 
     def on_menu_chosen(self, event: Menu.Chosen) -> None:
         offered = [choice.value for choice in event.menu.choices]
-        if (
-            self.app.screen is self
-            and event.value in offered
-            and event.value not in self.answers[3:]
-        ):
+        if self.topmost and event.value in offered and event.value not in self.answers[3:]:
             self.answers.append(event.value)
             self._ask()
 

@@ -59,7 +59,7 @@ class DrillScreen(CampaignPage[None]):
             if event.key == "enter" and self.game.clock() >= self.ended + SETTLE:
                 self.leave()
         elif char := typed_char(event):
-            self.drill.key(char, event.time)
+            self.drill.key(char, self.game.arrival(event))
             self.query_one(Picture).paint(self.painter_at(self.drill.progress))
             self.tick()
             self._show()

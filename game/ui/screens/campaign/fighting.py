@@ -33,11 +33,12 @@ class Ringside:
         game, journey = self.game, self.journey
         bout, self.typing = journey.broken_off(), None
         in_time = not bout or bout.fight.outcome or await self._back_in_time(bout)
-        if bout is None:
+        resumed = bout is not None
+        if not resumed:
             await self.conductor.until(partial(prepare, game))
         pace = pace_for(game.catalogue, game.settings)
         bout = self.bout = bout or journey.new_bout(game.settings.difficulty, pace)
-        keep = recorder(game, bout, journey.slot.fight)
+        keep = recorder(game, bout, journey.slot.fight, resumed=resumed)
 
         def record(bout: Bout) -> None:
             keep(bout)

@@ -77,10 +77,12 @@ class HubScreen(OfferPage[str]):
         tale = self.tale
         self.show_date()
         self.on_resize()
-        self.list_offers([*offers(tale), SETTINGS])
-        if tale.dead:
-            menu = self.query_one(Menu)
-            menu.highlighted = [choice.value.id for choice in menu.choices].index("road")
+        listed, menu = offers(tale), self.query_one(Menu)
+        was = menu.current
+        self.list_offers([*listed, SETTINGS])
+        # The cursor is left alone while it rests on something that can be done again.
+        if not (was and any(each.id == was.value.id and not each.closed for each in listed)):
+            menu.highlighted = _expected(tale, listed)
         self.query_one("#choices").border_title = f"{duration(tale.minutes_left)} left today"
         self.query_one("#coming", Static).update(_coming(tale))
         self.query_one(Picture).paint(telling.painter(self.journey, None))
@@ -153,7 +155,22 @@ def offers(tale: Tale) -> list[Offer]:
             "road", "Snake Way", _stay, f"{run.stretch}/{stretches}", road, snake_way.closed(tale)
         ),
     ]
-    return [*listed, hub.day_end(tale), *garments, *hub.summoning(tale), *hub.voyages(tale)]
+    begun = [offer for offer in lessons if offer.id in run.studied and not offer.closed]
+    listed += [hub.day_end(tale), *garments]
+    listed += [
+        each._replace(title="Same lesson", stakes=f"Another day of it: {each.title}.")
+        for each in begun[:1]
+    ]
+    return [*listed, *hub.summoning(tale), *hub.voyages(tale)]
+
+
+def _expected(tale: Tale, listed: list[Offer]) -> int:
+    """The row that the player most likely wants, so that Enter alone takes it."""
+    rows = {offer.id: row for row, offer in enumerate(listed) if not offer.closed}
+    wanted = ["summon", *tale.run.studied, "boss", *["road"] * tale.dead]
+    if tale.minutes_left >= tale.economy.fight_minutes:
+        wanted += ["train", "search", "town"]
+    return next(rows[id] for id in (*wanted, "sleep") if id in rows)
 
 
 def _stay() -> None:

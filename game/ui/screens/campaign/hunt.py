@@ -81,7 +81,7 @@ class HuntScreen(CampaignPage[bool]):
                     self.action_walk(x - here[0], y - here[1])
 
     def _do(self, action: Callable[[], None]) -> None:
-        if self.app.screen is not self:
+        if not self.topmost:
             return
         self.tale.news.clear()
         try:

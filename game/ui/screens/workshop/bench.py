@@ -29,20 +29,20 @@ class Bench(Page[None]):
         self.set_interval(GLANCE, self.glance)
 
     def glance(self) -> None:
-        if self.app.screen is self and not self._fighting and self.game.pick_up_changes():
+        if self.topmost and not self._fighting and self.game.pick_up_changes():
             self.content_changed()
 
     def action_duel(self) -> None:
         def fought() -> None:
             self._fighting = False
 
-        if self.app.screen is self and (entry := self.entry_to_try()):
+        if self.topmost and (entry := self.entry_to_try()):
             self._fighting = True
             duel = trial_duel(self.game.catalogue, entry, self.game.settings.difficulty)
             fight_duel(self.game, duel, then=fought)
 
     def action_simulate(self) -> None:
-        if self.app.screen is self and (entry := self.entry_to_try()):
+        if self.topmost and (entry := self.entry_to_try()):
             sheet = model_for(self.game.catalogue, entry)
             title = sheet.name if sheet is entry else f"{sheet.name} with {entry.name}"
             self.app.push_screen(GauntletScreen(sheet, title))

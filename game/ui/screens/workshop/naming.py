@@ -32,7 +32,7 @@ class Naming(Dialog[Path]):
             yield Static("It gets a file of its own in your mods folder.", id="refusal")
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
-        if self.app.screen is not self:
+        if not self.topmost:
             return
         try:
             self.leave(self.create(" ".join(event.value.split())))

@@ -1,0 +1,84 @@
+"""A lesson's exercises, fought live. One that is missed is rewound and thrown again."""
+
+from game.campaign import exercises
+from game.campaign.definitions import Exercise
+from game.campaign.scenes import lesson
+from game.campaign.tale import Tale
+from game.rules.commands import PASS, Command, Refused
+from game.rules.events import CountClosed
+from game.rules.state import Phase
+from game.session.bout import Bout
+from game.session.dojo import Coach
+from game.session.live import FOE, PLAYER, LiveFight
+from game.session.pace import Pace
+from game.session.show import Stage
+
+
+class NotAskedFor(Refused):
+    def __str__(self) -> str:
+        return self.reason
+
+
+class Tuition(LiveFight):
+    """For the lesson at the head of the agenda."""
+
+    def __init__(self, tale: Tale, pace: Pace) -> None:
+        story, (scene, choice) = tale.story, lesson(tale)
+        cast, coach = story.book.characters, tale.campaign.coach
+        match = exercises.spar(
+            story.book, story.rules, tale.sheet, cast[scene.who or coach], cast[coach], choice.gain
+        )
+        bout = Bout(match, tale.run.day, place=scene.backdrop or tale.world.backdrop)
+        super().__init__(bout, Coach((), 0), pace)
+        self.exercises, self.tries = choice.exercises, tale.economy.tries
+        self.exercise: Exercise = self.exercises[0]
+        self.done = self.misses = 0
+        self._set: tuple[int, int] | None = None  # `done` and `misses` when it was last set
+        self._before = bout.fight
+
+    @property
+    def passed(self) -> bool:
+        return self.done == len(self.exercises)
+
+    @property
+    def attempting(self) -> bool:
+        """Whether `exercise` is still to be answered."""
+        return self._set == (self.done, self.misses)
+
+    def play(self, *commands: Command) -> None:
+        asked = self._asked()
+        if len(asked) != len(commands) or not exercises.answers(asked, commands):
+            raise NotAskedFor("", f"Not that. Type {self.exercise.answer}, then Enter.")
+        self.done += 1
+        super().play(*commands)
+
+    def _asked(self) -> list[Command]:
+        return exercises.meant(self.bout.fight, PLAYER, self.exercise.answer)
+
+    def _after_hit(self, hit: CountClosed) -> None:
+        if not (hit.seat == PLAYER and self.count):
+            return
+        said = [each.command for each in self.count.heard if not each.refusal]
+        if exercises.answers(self._asked(), said):
+            self.done, self.misses = self.done + 1, 0
+        else:
+            self.misses += 1
+
+    def _carry_on(self) -> None:
+        if self.bout.fight.phase is Phase.TURN and not self.attempting:
+            if self.passed or self.misses == self.tries:
+                self._enter(Stage.OVER)
+                return
+            self._set_exercise()
+        waited_for = FOE if self.exercise.attack else PLAYER
+        while self.bout.fight.phase is Phase.TURN and self.bout.fight.actor != waited_for:
+            self.bout.play(self.bout.fight.actor, PASS)
+        super()._carry_on()
+
+    def _set_exercise(self) -> None:
+        if self.misses:
+            self.bout.fight = self._before
+        self._before, self._set = self.bout.fight, (self.done, self.misses)
+        self.exercise = self.exercises[self.done]
+        self.foe = Coach(self.exercise.attack, self.done + self.misses)
+        self.bout.taunt(FOE, self.exercise.call)

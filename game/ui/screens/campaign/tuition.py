@@ -1,0 +1,49 @@
+"""The fight screen at the end of a lesson, with the master saying what to type."""
+
+from rich.segment import Segment
+
+from game.campaign.tale import plural
+from game.session.campaign.tuition import Tuition
+from game.session.tips import READING_TIME
+from game.ui.ink import clip
+from game.ui.screens.fight import FightScreen
+
+
+class TuitionScreen(FightScreen):
+    HELP = """
+    Your master is teaching you a technique. Type what the line above the prompt asks for: on
+    your turn with Enter after it, and against an attack while the count runs.
+
+    A missed count is thrown again, a few times. If you still miss, or give up with [b]Esc[/],
+    the lesson takes one more day.
+    """
+    ESCAPE = "Give up"
+
+    def __init__(self, tuition: Tuition) -> None:
+        super().__init__(tuition)
+        self.tuition = tuition
+
+    def escape(self) -> None:
+        if not (self.chooser and self.chooser.back()):
+            self.leave()
+        self.live.changes += 1
+
+    def explain(self) -> None:
+        exercise = self.tuition.exercise
+        self._first_tip = f'"{exercise.call}" When the count begins, type: {exercise.answer}'
+        self.live.until += READING_TIME
+
+    def tip(self) -> list[Segment]:
+        tuition, ink = self.tuition, self.game.ink
+        colours, exercise = ink.palette, tuition.exercise
+        if self.live.notice or (self.chooser and self.chooser.problem):
+            return super().tip()
+        if tuition.attempting:
+            call = clip(f'"{exercise.call}"', self.size.width - len(exercise.answer) - 11)
+            number = ink.faint(f"{tuition.done + 1}/{len(tuition.exercises)} ")
+            return [number, ink(f"{call} ", colours.gold), ink.chip(exercise.answer, colours.gold)]
+        if not tuition.misses:
+            return [ink("✓ That's it.", colours.green, True)]
+        left = tuition.tries - tuition.misses
+        again = f"{plural(left, 'chance')} left." if left else "Come back tomorrow."
+        return [ink(f"✗ That needed: {exercise.answer}. {again}", colours.red, True)]

@@ -1,0 +1,173 @@
+"""What helps in the campaign, for docs/balance.md. `make balance` runs it.
+
+It plays `balanced` runs, keeps each first meeting with a boss, and fights those again with one
+thing changed. Name sections to run only those: `python -m tests.bench.campaign points`.
+"""
+
+import argparse
+from dataclasses import dataclass, replace
+from math import sqrt
+from pathlib import Path
+from random import Random
+from statistics import fmean, stdev
+
+from game.ai.foe import Foe
+from game.campaign import creation, fights, hunt, points
+from game.campaign.preview import FIELDS
+from game.campaign.tale import Tale
+from game.content.loader import load
+from game.rules.match import Match
+from game.session.campaign.saved import newest_campaign, story_of
+from game.session.campaign.searcher import Searcher
+from game.session.campaign.simulation import LEVEL, Playthrough
+from game.session.headless import fight_out
+from game.session.pace import fitted_beat
+from game.session.pool import Z_95, Rate, run_all
+
+WPM = 40
+BOSSES = ("vegeta", "burter")  # one who can be outpaced, and one who cannot
+
+
+class Remembered(Playthrough):
+    """Keeps the sheets that it first met each boss with."""
+
+    def __init__(self, *args):
+        super().__init__(*args)
+        self.meetings = {}
+
+    def _fight(self, step):
+        fight = super()._fight(step)
+        if step.boss and fight.match.sheets[1].id == self.tale.boss.foe:
+            self.meetings.setdefault(self.tale.boss.foe, fight.match.sheets)
+        return fight
+
+
+@dataclass(frozen=True)
+class Lab:
+    catalogue: object
+    args: argparse.Namespace
+
+    @property
+    def story(self):
+        return story_of(self.catalogue, newest_campaign(self.catalogue))
+
+    def meetings(self, number):
+        game = Remembered.new(self.catalogue, self.story, "balanced", WPM, self.seed(number))
+        game.play(last_day=126)
+        return game.meetings
+
+    def seed(self, number):
+        return Random(f"{self.args.seed} {number}").getrandbits(32)
+
+    def newcomer(self, number):
+        """The ready-made Saiyan, on the first Monday."""
+        tale = Tale(self.story, creation.new_run(self.story, self.seed(number), "Sim"), Random)
+        creation.set_out(tale, ready_made=True)
+        return tale
+
+    def wins(self, pairs, share=1):
+        """Whether each fight is won. The nth has the same dice, whatever the sheets."""
+        fights = int(self.args.fights * share)
+        return list(run_all(Rematches(self, pairs), fights, self.args.jobs))
+
+
+@dataclass(frozen=True)
+class Rematches:
+    lab: Lab
+    pairs: list
+
+    def __call__(self, number):
+        catalogue, story, seed = self.lab.catalogue, self.lab.story, self.lab.seed(number)
+        you = Foe(catalogue, LEVEL, 0, seed, WPM, fitted_beat(catalogue, WPM))
+        match = Match(story.book, story.rules, self.pairs[number % len(self.pairs)])
+        return fight_out(match, (you, Foe(catalogue, LEVEL, 1, seed))).outcome.winner == 0
+
+
+def row(*cells):
+    print(f"| {' | '.join(cells)} |", flush=True)
+
+
+def lead(best, runner_up):
+    """The mean of paired differences, and its 95% margin."""
+    gaps = [one - two for one, two in zip(best, runner_up, strict=True)]
+    return fmean(gaps), Z_95 * stdev(gaps) / sqrt(len(gaps))
+
+
+def bought(lab):
+    """What a win's points add to each stat."""
+    win = lab.story.economy.win
+    return {stat: win * rate for stat, rate in points.rates(lab.newcomer(0)).items()}
+
+
+def hours_for_a_ball(tale):
+    searcher, minutes = Searcher(tale), 0
+    while not (tale.step or hunt.held(tale)):
+        searcher.next_move()()
+        minutes, tale.run.minutes = minutes + tale.run.minutes, 0
+    return minutes / 60
+
+
+def spending(lab, meetings):
+    gains, new = bought(lab), lab.newcomer(0)
+    places = {f"{new.boss_name}, on day 1's sheet": [(new.sheet, fights.boss_sheet(new))]}
+    places |= {lab.catalogue.characters[boss].name: meetings[boss] for boss in BOSSES}
+    row("wins against", *gains, "the best leads by")
+    for place, pairs in places.items():
+        wins = []
+        for stat, gain in gains.items():
+            field = FIELDS[stat]
+            better = [(replace(a, **{field: getattr(a, field) + gain}), b) for a, b in pairs]
+            wins.append(lab.wins(better))
+        ahead, margin = lead(*sorted(wins, key=sum, reverse=True)[:2])
+        row(place, *(f"{fmean(each):.1%}" for each in wins), f"{ahead:.1%} ± {margin:.1%}")
+
+    hours = []
+    for stat, gain in gains.items():
+        tales = [lab.newcomer(number) for number in range(lab.args.fights)]
+        for tale in tales:
+            tale.run.you.stats[stat] += gain
+        hours.append(list(map(hours_for_a_ball, tales)))
+    ahead, margin = lead(*sorted(hours, key=sum)[1::-1])
+    row("hours to find a ball", *(f"{fmean(h):.1f}" for h in hours), f"{ahead:.1f} ± {margin:.1f}")
+
+
+def untaught(lab, meetings):
+    """With every technique forgotten, and only the forms that the story gives."""
+    story, moves = lab.story, lab.catalogue.moves
+    given = {id for scene in story.encounters.values() for id in scene.gain.forms}
+
+    def plain(you):
+        blasts = tuple(id for id in you.moves if not moves[id].technique)
+        return replace(you, moves=blasts, forms=tuple(id for id in you.forms if id in given))
+
+    row("boss", "wins with no technique")
+    for boss, pairs in meetings.items():
+        wins = lab.wins([(plain(you), foe) for you, foe in pairs], share=0.1)
+        row(lab.catalogue.characters[boss].name, str(Rate(sum(wins), len(wins))))
+
+
+SECTIONS = {"points": spending, "untaught": untaught}
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("sections", nargs="*", metavar="SECTION", help=", ".join(SECTIONS))
+    parser.add_argument("--runs", type=int, default=20)
+    parser.add_argument("--fights", type=int, default=1000)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--jobs", type=int)
+    parser.add_argument("--content", type=Path, action="append", default=[])
+    args = parser.parse_args()
+    if unknown := set(args.sections) - set(SECTIONS):
+        parser.error(f"there is no section {min(unknown)!r}")
+    lab, meetings = Lab(load(args.content), args), {}
+    for run in run_all(lab.meetings, args.runs, args.jobs):
+        for boss, sheets in run.items():
+            meetings.setdefault(boss, []).append(sheets)
+    for name in args.sections or SECTIONS:
+        print()
+        SECTIONS[name](lab, meetings)
+
+
+if __name__ == "__main__":
+    main()
