@@ -9,7 +9,7 @@ encounters:
     choices:
       flight:
         say: Flight, with Gohan
-        about: A longer count, safety from drops, and a faster search.
+        about: A longer count while your energy lasts, safety from drops, and a faster search.
         limit: once
         pay: {days: 2}
         exercises:

@@ -293,3 +293,15 @@ async def test_a_damaged_save_offers_its_backup(catalogue, home, damage):
         assert "A damaged save" in player.text
         await player.press("enter")
         assert "Tuesday" in player.text
+
+
+async def test_the_enter_that_ends_the_warm_up_does_not_spend_the_first_points(catalogue, home):
+    async with campaign(catalogue, slot=None, fitted_wpm=None) as player:
+        await player.send("Ann")
+        await player.press("1", "1", "1", "1")
+        await player.press(*"dodge " * 4)
+        await player.until("Enter goes on", step=5)
+        await player.wait(2)
+        await player.press("enter")
+        await player.pilot.pause()
+        assert "30 points to spend" in player.text

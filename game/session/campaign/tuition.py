@@ -70,9 +70,10 @@ class Tuition(LiveFight):
                 self._enter(Stage.OVER)
                 return
             self._set_exercise()
-        waited_for = FOE if self.exercise.attack else PLAYER
+        waited_for, logged = FOE if self.exercise.attack else PLAYER, len(self.bout.log)
         while self.bout.fight.phase is Phase.TURN and self.bout.fight.actor != waited_for:
             self.bout.play(self.bout.fight.actor, PASS)
+        del self.bout.log[logged:]  # nobody chose those passes, and a lesson keeps no transcript
         super()._carry_on()
 
     def _set_exercise(self) -> None:

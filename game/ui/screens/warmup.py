@@ -50,6 +50,7 @@ class WarmUpScreen(Page[None]):
     def on_key(self, event: events.Key) -> None:
         if self._ended is not None:
             if event.key == "enter" and self.game.arrival(event) > self._ended + SETTLE:
+                event.stop()  # or it would go on to the next screen's bindings
                 self.leave()
         elif char := typed_char(event):
             self.warmup.key(char, self.game.arrival(event))

@@ -56,7 +56,8 @@ class DrillScreen(CampaignPage[None]):
 
     def on_key(self, event: events.Key) -> None:
         if self.ended is not None:
-            if event.key == "enter" and self.game.clock() >= self.ended + SETTLE:
+            if event.key == "enter" and self.game.arrival(event) >= self.ended + SETTLE:
+                event.stop()  # or it would go on to the next screen's bindings
                 self.leave()
         elif char := typed_char(event):
             self.drill.key(char, self.game.arrival(event))

@@ -29,8 +29,8 @@ class TuitionScreen(FightScreen):
         self.live.changes += 1
 
     def explain(self) -> None:
-        exercise = self.tuition.exercise
-        self._first_tip = f'"{exercise.call}" When the count begins, type: {exercise.answer}'
+        answer = self.tuition.exercise.answer
+        self._first_tip = f"When the count begins, type: {answer}. End each word with Space."
         self.live.until += READING_TIME
 
     def tip(self) -> list[Segment]:
