@@ -33,7 +33,7 @@ characters:
   murasaki: {<<: *cast, name: Murasaki, speed: 90, moves: [destructo-disc, split-form],
     look: {sprite: mohawk, clothes: "#6a3f9a", trim: "#2a2a3a"},
     personality: {signatures: [split], taunts: {opening: ["An ancient art! Not my brothers!"]}}}
-  giran: {<<: *cast, name: Giran, speed: 20, moves: [spirit-ball],
+  giran: {<<: *cast, name: Giran, speed: 20, moves: [finger-blast],
     look: {sprite: beast, skin: "#4fb0b8", hair: "#2f7a88"},
     personality: {taunts: {opening: ["I was told that there would be milk."]}}}
   nam: {<<: *cast, name: Nam, moves: [finger-blast, bukujutsu],

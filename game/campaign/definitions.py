@@ -192,6 +192,9 @@ class Economy(Entry):
     fading: int = number("Percent of PL and HP that a boss loses in each, down to half.", most=50)
     first_moon: int = number("The day of the first full moon.")
     moon_days: int = number("Days between full moons.", least=1)
+    warning_days: int = number(
+        "The least time from one boss's fall to the next's Sunday.", 2, least=1
+    )
     challengers: int = number("On the town's board each week.")
     ship_days: int = number("A voyage between worlds.", least=1)
     fly_minutes: int = number("To cross any cell of the map in flight.", least=1)

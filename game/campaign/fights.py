@@ -196,7 +196,7 @@ def _win(tale: Tale, step: Step, choice: Choice, duel: Duel, fight: Fight) -> No
     if step.boss and duel.foe == tale.boss.foe:
         run.beaten.append(tale.boss.scene)
         run.reprieves = 0
-        run.boss_day = (run.day + 1) // 7 * 7 + 7  # the next Sunday that is not tomorrow
+        run.boss_day = tale.sunday_after(run.day)
 
 
 def _die(tale: Tale) -> None:

@@ -1,5 +1,7 @@
 """Paying prices and receiving gains, and saying beforehand what they come to."""
 
+from dataclasses import replace
+
 from game.campaign import hunt
 from game.campaign.definitions import Gain, Price
 from game.campaign.points import LABELS
@@ -62,7 +64,8 @@ def pay(tale: Tale, price: Price) -> None:
 
 def grant(tale: Tale, step: Step, *gains: Gain) -> None:
     """Give the gains, tell them as one piece of news, and queue whatever follows."""
-    words = ", ".join(word for gain in gains for word in gain_words(tale, gain))
+    told = [replace(gain, zeni=0) for gain in gains] + [Gain(zeni=sum(g.zeni for g in gains))]
+    words = ", ".join(word for gain in told for word in gain_words(tale, gain))
     text = "\n".join(gain.text for gain in gains if gain.text)
     if words or text:
         tale.tell(words and f"Gained: {words}.", text, step.encounter, step.kind == "fight")

@@ -53,7 +53,7 @@ def routine(tale: Tale) -> Offer:
         tale.tell(f"Trained for {trained}: +{tale.run.points - points} points.")
 
     stakes = f"{best.title}, day after day, until something happens or the weekend comes."
-    return Offer("routine", "Keep training", repeat, "until news", stakes, best.closed)
+    return Offer("routine", "Keep training", repeat, "repeat", stakes, best.closed)
 
 
 def _listed(tale: Tale, encounters: list[Encounter]) -> list[Offer]:

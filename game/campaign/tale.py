@@ -196,6 +196,10 @@ class Tale:
         known = self.story.book.moves
         return [known[id] for id in self.run.you.moves if id in known]
 
+    def sunday_after(self, day: int) -> int:
+        """When the next boss comes, if one falls on `day`. A late win does not eat their week."""
+        return week_of(day + self.economy.warning_days) * 7
+
     def days_to_moon(self, day: int) -> int:
         return (self.economy.first_moon - day) % self.economy.moon_days
 

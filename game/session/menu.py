@@ -11,6 +11,7 @@ from game.rules.options import Option, consider, options
 from game.rules.parser import spell
 from game.rules.play import Play
 from game.rules.state import Fight, Phase
+from game.rules.techniques.flight import Aloft
 
 WINS, DIES = "wins now", "you die"
 
@@ -86,7 +87,7 @@ def _row(fight: Fight, option: Option) -> Row:
         label,
         topic,
         option.after,
-        _effect(fight, option),
+        _effect(fight, option) + _upkeep(fight, option),
         energy=_energy(fight, command),
         burn=sum(event.pl for event in option.events if isinstance(event, Burned)),
         free=option.free,
@@ -132,6 +133,18 @@ def _effect(fight: Fight, option: Option) -> str:
         if label := next(filter(None, new), ""):
             return prefix + label
     return "a moon" if after.moon and not fight.moon else ""
+
+
+def _upkeep(fight: Fight, option: Option) -> str:
+    """What a take-off or a form will go on costing."""
+    was, now = (each.sides[fight.actor] for each in (fight, option.after))
+    energy = hp = 0
+    if (aloft := now.condition(Aloft)) and not was.flying:
+        energy = aloft.upkeep
+    elif now.form and now.form is not was.form:
+        energy, hp = now.form.energy_per_turn, now.form.hp_per_turn
+    prices = [f"{energy:,} ki"] * bool(energy) + [f"{hp:,} HP"] * bool(hp)
+    return f", {' + '.join(prices)} a turn" if prices else ""
 
 
 def complete(fight: Fight, command: Command) -> Command:

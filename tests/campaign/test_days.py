@@ -172,3 +172,12 @@ def test_the_ending_remembers(catalogue):
     for fate, ending in (("spared", "ending-friends"), ("killed", "ending-feared")):
         fates = dict.fromkeys(list(catalogue.characters)[:20], fate)
         assert days.ending(new_tale(catalogue, fates=fates)).id == ending
+
+
+@pytest.mark.parametrize(("won_on", "next_boss"), [(7, 14), (9, 14), (11, 21), (15, 21)])
+def test_a_late_win_does_not_eat_the_next_bosss_week(catalogue, won_on, next_boss):
+    tale = new_tale(catalogue, day=won_on, boss_day=won_on)
+    end_day(tale)
+    answer(tale, "fight")
+    fought(tale)
+    assert tale.run.boss_day == next_boss

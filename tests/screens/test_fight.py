@@ -203,6 +203,17 @@ async def test_a_fight_introduces_one_word_beyond_what_its_attacks_demand(catalo
     assert told == [["deflect"], [], ["wide"]]
 
 
+@pytest.mark.parametrize(
+    ("hp", "beans", "advice"),
+    [(501, 1, "Type a move"), (500, 1, "Type senzu to heal"), (500, 0, "Make this one count")],
+)
+async def test_a_player_at_the_line_is_warned(catalogue, hp, beans, advice):
+    ann = sheet(catalogue, "Ann", hp=hp, items={"senzu": beans})
+    async with showing(catalogue, live_fight(catalogue, Scripted(), ann, first=PLAYER)) as player:
+        await player.until("YOUR MOVE")
+        assert advice in player.text
+
+
 async def test_a_name_shows_as_typed(catalogue):
     live = live_fight(catalogue, Scripted(), sheet(catalogue, "[/b]Zoë"), first=PLAYER)
     async with showing(catalogue, live) as player:

@@ -103,3 +103,11 @@ def test_every_explanation_has_its_figures_filled_in(catalogue):
     for entry in (entry for entries in kinds for entry in entries.values()):
         text = filled(entry, catalogue.rules["standard"])
         assert text and "{" not in text, entry.id
+
+
+def test_the_menu_says_what_flight_and_a_form_go_on_costing(catalogue):
+    ann = master(catalogue, "Ann", forms=("full-power",))
+    rows = {row.topic: row.effect for row in menu(bout_of(catalogue, ann, ann).fight)}
+    upkeep, form = catalogue.moves["bukujutsu"].numbers["upkeep"], catalogue.forms["full-power"]
+    assert rows["bukujutsu"] == f"flying, {upkeep} ki a turn"
+    assert rows["full-power"].endswith(f"{form.energy_per_turn} ki + {form.hp_per_turn} HP a turn")

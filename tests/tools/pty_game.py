@@ -26,7 +26,7 @@ def answer(screen):
         return combo[1].lower().split()
     worth = {word: int(off) for word, off in re.findall(r"(dodge|block) +−(\d+)", screen)}
     if re.search(r"dodge +\d of", screen):
-        return ["dodge"] * 4
+        return ["dodge"] * 6
     return [max(worth, key=worth.get)] * 6 if worth else []
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 from random import Random
 
+from game.content.art import Sprite
 from game.content.catalogue import Catalogue
 from game.rules.character import Look
 from game.rules.definitions import Form, Sheet
@@ -42,6 +43,18 @@ def look_of(sheet: Sheet, form: Form | None = None) -> Look:
     return replace(look, hair=form.hair or look.hair)
 
 
+def _sprite(catalogue: Catalogue, look: Look) -> Sprite:
+    """A look that names no sprite, or one that is gone, gets the first body type."""
+    sprites = {plain(id): sprite for id, sprite in catalogue.sprites.items()}
+    return sprites.get(plain(look.sprite)) or sprites.get("spiky") or next(iter(sprites.values()))
+
+
+def _palette(catalogue: Catalogue, look: Look) -> dict[str, str]:
+    chosen = {"h": look.hair, "s": look.skin, "c": look.clothes, "t": look.trim}
+    own = {letter: colour for letter, colour in chosen.items() if colour}
+    return {**_sprite(catalogue, look).palette, **own}
+
+
 @lru_cache(maxsize=128)
 def figure(
     catalogue: Catalogue,
@@ -51,21 +64,20 @@ def figure(
     scale: int = 1,
     mirrored: bool = False,
 ) -> Image:
-    """A look that names no sprite, or one that is gone, gets the first body type."""
-    sprites = {plain(id): sprite for id, sprite in catalogue.sprites.items()}
-    sprite = sprites.get(plain(look.sprite)) or sprites.get("spiky") or next(iter(sprites.values()))
-    chosen = {"h": look.hair, "s": look.skin, "c": look.clothes, "t": look.trim}
-    palette = {**sprite.palette, **{letter: colour for letter, colour in chosen.items() if colour}}
+    palette = _palette(catalogue, look)
     if not tail:
         palette.pop(TAIL, None)
-    image = Image.from_text(sprite.pose(pose), palette).scaled(scale)
+    image = Image.from_text(_sprite(catalogue, look).pose(pose), palette).scaled(scale)
     return image.mirrored() if mirrored else image
 
 
 @lru_cache(maxsize=64)
-def picture(catalogue: Catalogue, id: str, scale: int = 1) -> Image:
-    art = catalogue.pictures.get(id)
-    return Image.from_text(art.pixels, art.palette).scaled(scale) if art else Image(())
+def picture(catalogue: Catalogue, id: str, scale: int = 1, look: Look | None = None) -> Image:
+    """With a `look`, it is drawn in that fighter's colours."""
+    if not (art := catalogue.pictures.get(id)):
+        return Image(())
+    palette = {**art.palette, **(_palette(catalogue, look) if look else {})}
+    return Image.from_text(art.pixels, palette).scaled(scale)
 
 
 @lru_cache(maxsize=64)

@@ -1,10 +1,11 @@
 """The line above the prompt: whatever the player most needs to know just now."""
 
 from game.content.catalogue import Catalogue
+from game.rules.attacks import finisher_line
 from game.rules.commands import TYPO
 from game.rules.state import Phase
 from game.session.glossary import explain
-from game.session.live import LiveFight
+from game.session.live import FOE, PLAYER, LiveFight
 from game.session.menu import WINS
 from game.session.show import Stage
 from game.ui.fight.chooser import Chooser
@@ -48,4 +49,9 @@ def _on_the_turn(catalogue: Catalogue, colours: Palette, chooser: Chooser) -> Ad
         return "Choose your counter.", colours.gold
     if any(each.effect == WINS for each in chooser.rows):
         return "They are at the line: a finisher wins now.", colours.green
+    you, foe = fight.sides[PLAYER], fight.sides[FOE]
+    if foe.kit.ki_moves and not you.whole and you.hp <= finisher_line(fight.match.rules, you):
+        cures = [each for each in chooser.rows if each.command.verb == "item" and not each.refusal]
+        way_out = f"Type {cures[0].label.lower()} to heal." if cures else "Make this one count."
+        return f"You are at the line: their finisher wins next turn. {way_out}", colours.red
     return "Type a move or its number, then Enter.", colours.faint

@@ -22,7 +22,7 @@ def _entry(tale: Tale, day: int) -> tuple[str, str]:
         return DONE.get(spent_on, spent_on), "faint"
     waiting = tale.campaign.bosses[tale.week - 1 :]
     for ahead, boss in enumerate(waiting):
-        if day == ((run.boss_day + 1) // 7 * 7 + 7 * ahead if ahead else run.boss_day):
+        if day == (tale.sunday_after(run.boss_day) + 7 * (ahead - 1) if ahead else run.boss_day):
             if not ahead:
                 return tale.story.book.characters[boss.foe].name, "red"
             opens_a_saga = boss.saga and boss.saga != waiting[ahead - 1].saga
@@ -81,7 +81,9 @@ def calendar(ink: Ink, tale: Tale, weeks: range, width: int, tall: bool) -> list
 def weeks_around(tale: Tale, room: int) -> range:
     """As many weeks as there is room for, with this one among them."""
     now = week_of(tale.run.day)
-    last = max(now, week_of(tale.run.boss_day)) + len(tale.campaign.bosses) - tale.week
+    last = week_of(tale.run.boss_day)
+    if later := max(0, len(tale.campaign.bosses) - tale.week):
+        last = week_of(tale.sunday_after(tale.run.boss_day)) + later - 1
     first = max(1, min(now - (room - 1) // 2, last - room + 1))
     return range(first, max(now, min(last, first + room - 1)) + 1)
 

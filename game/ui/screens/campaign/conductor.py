@@ -128,6 +128,8 @@ class Conductor(Scene[None]):
             case "prize":
                 return await self._ask(PrizeScreen(journey))
             case "fight":
+                if self.place == "town":
+                    self.place = "hub"  # in town, one Enter too many would start another
                 await self.ringside.fight()
             case "report":
                 await self.ringside.report()

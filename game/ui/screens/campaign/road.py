@@ -16,7 +16,7 @@ SCALES, SPINE, PLANET = 0x7C8A94, 0xD8E0E4, 0x58B848
 
 def road(journey: Journey, stretch: float) -> Painter:
     tale, catalogue = journey.tale, journey.catalogue
-    stretches, dead = tale.economy.stretches, tale.dead
+    stretches, dead, look = tale.economy.stretches, tale.dead, tale.sheet.look
 
     def paint(width: int, height: int) -> Canvas:
         scale = max(1, min(width // 56, height // 26))
@@ -43,7 +43,7 @@ def road(journey: Journey, stretch: float) -> Painter:
             canvas.label(x - 1, (level(x) + 4 * scale) // 2 + 1, f" {post} ", WHITE, on)
 
         x = round(start + (end - start) * min(1, stretch / stretches))
-        runner = picture(catalogue, "runner", scale)
+        runner = picture(catalogue, "runner", scale, look)
         canvas.draw(runner, x - runner.width // 2, level(x) - runner.height)
         if dead:
             halo = picture(catalogue, "halo", scale)
