@@ -35,25 +35,25 @@ campaigns:
       - {foe: nappa, scene: nappa, saga: Saiyans, pl: 12900, hp: 1400, energy: 800,
          usual_pl: 8000, usual_hp: 1000, usual_energy: 500,
          trick: "First a Saibaman that grabs and explodes. Then wide, charged blasts: block, don't dodge."}
-      - {foe: vegeta, scene: vegeta, saga: Saiyans, pl: 14500, hp: 1500, energy: 1000,
+      - {foe: vegeta, scene: vegeta, saga: Saiyans, pl: 14100, hp: 1500, energy: 1000,
          usual_pl: 12200, usual_hp: 1050, usual_energy: 600,
          trick: "He makes a moon and turns Oozaru. Cut his tail, or keep yours and type oozaru under his moon."}
-      - {foe: zarbon, scene: zarbon, saga: Namek, pl: 21500, hp: 1300, energy: 1200,
+      - {foe: zarbon, scene: zarbon, saga: Namek, pl: 22300, hp: 1300, energy: 1200,
          usual_pl: 17000, usual_hp: 1100, usual_energy: 700,
          trick: "He halves blasts with a barrier, and transforms when hurt. Fists go through barriers."}
-      - {foe: burter, scene: burter, saga: Namek, pl: 33700, hp: 1350, energy: 1200,
+      - {foe: burter, scene: burter, saga: Namek, pl: 35200, hp: 1350, energy: 1200,
          usual_pl: 22000, usual_hp: 1150, usual_energy: 800,
          trick: "Swift attacks and two Zanzoken charges. Bait the charges out before your best shot."}
-      - {foe: freeza, scene: freeza, saga: Namek, pl: 62000, hp: 1400, energy: 1500,
+      - {foe: freeza, scene: freeza, saga: Namek, pl: 65500, hp: 1400, energy: 1500,
          usual_pl: 27000, usual_hp: 1200, usual_energy: 900,
          trick: "Homing discs: four dodges or none, and four deflects send one back. His last form drains him."}
-      - {foe: android-19, scene: android-19, saga: Androids, pl: 81000, hp: 1500, energy: 900,
+      - {foe: android-19, scene: android-19, saga: Androids, pl: 84000, hp: 1500, energy: 900,
          usual_pl: 55000, usual_hp: 1250, usual_energy: 1100,
          trick: "He drinks ki. Use combos, a Shock Wave, or a blast too heavy to swallow."}
-      - {foe: android-17, scene: android-17, saga: Androids, pl: 93500, hp: 1550, energy: 900,
+      - {foe: android-17, scene: android-17, saga: Androids, pl: 96500, hp: 1550, energy: 900,
          usual_pl: 67000, usual_hp: 1300, usual_energy: 1300,
          trick: "His energy never runs out: Renzoku, and everything twice. One barrier covers a whole turn."}
-      - {foe: cell, scene: cell, saga: Androids, pl: 106500, hp: 1700, energy: 3000,
+      - {foe: cell, scene: cell, saga: Androids, pl: 107000, hp: 1700, energy: 3000,
          usual_pl: 77000, usual_hp: 1350, usual_energy: 1500,
          trick: "He splits, flares, saves his counter and copies your best blasts. Bring a scouter or Energy Sense."}
     epilogue:

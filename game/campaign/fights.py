@@ -83,10 +83,11 @@ def _has_beaten(tale: Tale, duel: Duel) -> bool:
 
 def stakes(tale: Tale, step: Step, choice: Choice, duel: Duel) -> str:
     run, foe = tale.run, foe_sheet(tale, step, duel)
-    prize = [plural(worth(tale, step, duel, tale.economy.win), "point")]
+    earned = worth(tale, step, duel, tale.economy.win) + choice.gain.points
+    prize = [plural(earned, "point"), *gain_words(tale, replace(choice.gain, points=0))]
     lines = [
         f"{duel.kind.capitalize()}: {foe.name}, PL {foe.pl:,}, HP {foe.hp:,}.",
-        f"Win: {', '.join(prize + gain_words(tale, choice.gain))}.",
+        f"Win: {', '.join(prize)}.",
     ]
     if duel.at_once and run.wounds:
         lines[0] += f" You start on {run.wounds[0]:,} HP."

@@ -80,10 +80,12 @@ class Ringside:
             "/".join(map(str, each)) for each in (report.record_before, run.you.record)
         )
         spent = points.bought(tale, report.spent) or "kept for later"
+        besides = max(0, sum(report.spent.values()) - report.points)
+        earned = f"{report.points} and {besides:,} more" if besides else f"{report.points}"
         to_go = f"none: {plural(tale.economy.wins_a_move - run.wins, 'more win')} for the next"
         move = tale.story.book.moves.get(report.move)
         extra = [
-            ("Points", f"{report.points}: {spent}" if report.points else "none"),
+            ("Points", f"{earned}: {spent}" if report.points else "none"),
             ("Record", f"{before} → {after}  (won/lost/tied)"),
             ("New move", move.name if move else to_go),
         ]
