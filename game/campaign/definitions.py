@@ -108,6 +108,10 @@ class Choice:
     gain: Gain = about("What it gives.", Gain())
     about: str = about("Shown with the stakes.", "")
 
+    @property
+    def drilled(self) -> bool:
+        return bool(self.exercises or self.drill)
+
 
 @dataclass(frozen=True, kw_only=True)
 class Encounter(Entry):

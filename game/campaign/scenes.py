@@ -63,7 +63,7 @@ def _stakes(tale: Tale, step: Step, choice: Choice) -> str:
         parts.append(fights.stakes(tale, step, choice, choice.fight))
     else:
         parts.append(gain and f"Gain: {gain}.")
-        if choice.exercises or choice.drill:
+        if choice.drilled:
             parts.append("Ends in a short drill; fail it and it takes a day more.")
     return "\n".join(filter(None, parts))
 
@@ -117,7 +117,7 @@ def _study(tale: Tale, at: Step, choice: Choice) -> None:
     tale.push(Step("night", choice="lesson"))
     if (left := choice.pay.days - studied[key]) > 0:
         tale.tell(f"{choice.say}: {plural(left, 'day')} to go.")
-    elif choice.exercises or choice.drill:
+    elif choice.drilled:
         tale.push(Step("drill", at.encounter, at.choice))
     else:
         _complete(tale, at, choice)

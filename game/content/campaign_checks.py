@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from game.campaign import chart, exercises
-from game.campaign.definitions import ANYWHERE, Campaign, Encounter, Gain, Needs, World
+from game.campaign.definitions import ANYWHERE, Campaign, Choice, Encounter, Gain, Needs, World
 from game.content.catalogue import STANDARD, Catalogue
 from game.content.problems import Fault, quoted, suggestion
+from game.rules.definitions import Book, Ruleset, Sheet
 
 LARGEST_MAP = 60
 
@@ -22,9 +23,7 @@ def campaign_faults(catalogue: Catalogue) -> Iterator[Fault]:
     reached: set[str] = set()
     for campaign in catalogue.campaigns.values():
         yield from _campaign(catalogue, campaign)
-        found = _reachable(catalogue, campaign)
-        yield from _exercises(catalogue, campaign, found)
-        reached |= found
+        reached |= _reachable(catalogue, campaign)
     for id, encounter in catalogue.encounters.items():
         if id not in reached:
             cause = "No campaign can reach this: check its deck, its needs and what leads to it."
@@ -88,7 +87,7 @@ def _encounter(catalogue: Catalogue, encounter: Encounter) -> Iterator[Fault]:
         causes = []
         if any(not line.rpartition("=")[2].strip() or "=" not in line for line in choice.drill):
             causes.append("A drill's line is 'what the master calls = what to type'.")
-        if (choice.drill or choice.exercises) and not choice.pay.days:
+        if choice.drilled and not choice.pay.days:
             causes.append("Only a lesson, which takes days, ends in a drill.")
         if choice.fight and choice.pay.days:
             causes.append("Training and fighting never share a day.")
@@ -122,18 +121,24 @@ def _campaign(catalogue: Catalogue, campaign: Campaign) -> Iterator[Fault]:
         yield Fault("campaigns", id, "epilogue", cause, warning=True)
 
 
-def _exercises(catalogue: Catalogue, campaign: Campaign, reached: set[str]) -> Iterator[Fault]:
+def exercise_faults(catalogue: Catalogue) -> Iterator[Fault]:
     """Each lesson is played through the rules, by the weakest pupil who could take it."""
     book, rules = catalogue.book, catalogue.rules[STANDARD]
-    coach = book.characters[campaign.coach]
-    for id, encounter in catalogue.encounters.items():
-        for name, choice in encounter.choices.items():
-            if choice.exercises and f"{id}.{name}" in reached:
-                pl = max(coach.pl, choice.needs.pl, *(book.moves[m].pl for m in choice.gain.moves))
-                you = replace(coach, id="pupil", name="Pupil", pl=pl, race="saiyan")
-                match = exercises.spar(book, rules, you, coach, coach, choice.gain)
-                if cause := exercises.flaw(match, choice.exercises):
+    for campaign in catalogue.campaigns.values():
+        coach, reached = book.characters[campaign.coach], _reachable(catalogue, campaign)
+        for id, encounter in catalogue.encounters.items():
+            for name, choice in encounter.choices.items():
+                if f"{id}.{name}" in reached and (cause := _flaw(book, rules, coach, choice)):
                     yield Fault("encounters", id, "choices", f"{name}: {cause}", warning=True)
+
+
+def _flaw(book: Book, rules: Ruleset, coach: Sheet, lesson: Choice) -> str:
+    if not lesson.exercises:
+        return ""
+    pl = max(coach.pl, lesson.needs.pl, *(book.moves[id].pl for id in lesson.gain.moves))
+    you = replace(coach, id="pupil", name="Pupil", pl=pl, race="saiyan")
+    match = exercises.spar(book, rules, you, coach, coach, lesson.gain)
+    return exercises.flaw(match, lesson.exercises)
 
 
 def _reachable(catalogue: Catalogue, campaign: Campaign) -> set[str]:

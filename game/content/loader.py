@@ -1,7 +1,7 @@
 """The built-in content with packs laid over it."""
 
 from bisect import bisect_left
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -76,19 +76,26 @@ def assemble(layers: list[Layer], base: Catalogue | None = None) -> Catalogue:
     entries = {kind: validator.entries(kind, base) for kind in KINDS}
     catalogue = Catalogue(**entries, stack=merged, warnings=[], left_out=[])
 
-    problems = validator.problems + list(_faults(catalogue, validator.problems))
+    # Imported here, since a launch with no mods checks nothing.
+    from game.content.campaign_checks import exercise_faults
+    from game.content.checks import CHECKS
+
+    problems = validator.problems + list(_faults(catalogue, CHECKS, validator.problems))
     if not all(problem.warning for problem in problems):
         raise BadFile(*problems)
+    problems += _faults(catalogue, [exercise_faults], [])  # only sound rules can be played
     catalogue.warnings.extend(dict.fromkeys(problems))
     return catalogue
 
 
-def _faults(catalogue: Catalogue, known: list[Problem]) -> Iterator[Problem]:
-    from game.content.checks import CHECKS  # here, since a launch with no mods checks nothing
-
+def _faults(
+    catalogue: Catalogue,
+    checks: Iterable[Callable[[Catalogue], Iterable[Fault]]],
+    known: list[Problem],
+) -> Iterator[Problem]:
     faulty = {problem.field for problem in known if not problem.warning}
     indexes: dict[int, dict[str, Place]] = {}
-    for check in CHECKS:
+    for check in checks:
         try:
             for fault in check(catalogue):
                 path = ".".join(filter(None, (fault.kind, fault.id, fault.field)))

@@ -80,7 +80,8 @@ async def play_one_screen(player, searchers):
         case "HubScreen":
             run = screen.tale.run
             hunting = screen.tale.minutes_left > 150 and not run.tally.wishes
-            wanted = ["summon", "boss"] + ["lessons"] * (run.day in (22, 23))
+            learning = run.day > 21 and "bukujutsu" not in run.you.moves
+            wanted = ["summon", "boss"] + ["lessons"] * learning
             wanted += ["search"] * hunting + ["road"] * (run.day == 27)
             await pick(player, *wanted, "routine", "sleep")
         case "HuntScreen":
@@ -305,3 +306,23 @@ async def test_the_enter_that_ends_the_warm_up_does_not_spend_the_first_points(c
         await player.press("enter")
         await player.pilot.pause()
         assert "30 points to spend" in player.text
+
+
+@pytest.mark.parametrize(("lesson", "call"), [("zanzoken", "my stick"), ("milk", "two pints")])
+async def test_a_save_made_before_a_drill_opens_on_it(catalogue, home, lesson, call):
+    tale = new_tale(catalogue)
+    tale.push(Step("drill", "roshi-teaches", lesson))
+    put(home, tale.run)
+    async with campaign(catalogue) as player:
+        await player.until(call)
+        assert saved(home).shelved == []
+
+
+async def test_a_lesson_that_a_pack_has_made_impossible_is_passed(home, tmp_path):
+    (tmp_path / "pack.yaml").write_text("rules: {standard: {defences: {combo: [match]}}}")
+    modded = load([tmp_path / "pack.yaml"])
+    tale = new_tale(modded)
+    tale.push(Step("drill", "roshi-teaches", "zanzoken"))
+    put(home, tale.run)
+    async with campaign(modded) as player:
+        await player.until("Gained: Zanzoken")

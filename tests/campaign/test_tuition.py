@@ -56,6 +56,7 @@ def test_every_technique_is_taught_by_using_it(catalogue, pl):
             for command in exercises.meant(live.bout.fight, PLAYER, exercise.answer)
         ]
         assert {*choice.gain.moves, *choice.gain.forms} <= set(asked), id
+        assert live.possible, id
         sit(live)
         assert (live.passed, live.misses) == (True, 0), id
 

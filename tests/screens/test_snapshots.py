@@ -11,6 +11,8 @@ from game.session.show import Stage
 from game.ui.fight.arena import Arena
 from game.ui.screens.duel_report import DuelReport
 from game.ui.screens.fight import FightScreen
+from tests.campaign.tales import new_tale
+from tests.campaign.test_screens import campaign, put
 from tests.tools.fights import Clock, Scripted, live_fight, run_until, sheet
 from tests.tools.player import playing
 
@@ -65,6 +67,20 @@ async def test_a_fight_from_the_menu_to_the_report(catalogue, size):
         await player.until("Rematch")
         await player.pilot.pause()
         holds(player, "report")
+
+
+@SIZES
+@pytest.mark.parametrize(
+    ("name", "keys"),
+    [("hub", []), ("calendar", ["c"]), ("town", ["5"]), ("hunt", ["4", "space"]), ("road", ["6"])],
+)
+async def test_campaign(catalogue, home, size, name, keys):
+    put(home, new_tale(catalogue).run)
+    async with campaign(catalogue, size=size) as player:
+        for key in keys:
+            await player.press(key)
+            await player.pilot.pause()
+        holds(player, name)
 
 
 @pytest.mark.parametrize(("calm", "flashes"), [(False, 1), (True, 0)])

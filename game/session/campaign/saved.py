@@ -97,7 +97,7 @@ def _playable(story: Story, step: Step) -> bool:
     if not encounter or step.kind == "scene":
         return bool(encounter)
     choice = encounter.choices.get(step.choice)
-    return bool(choice and (choice.fight if step.kind == "fight" else choice.drill))
+    return bool(choice and (choice.fight if step.kind == "fight" else choice.drilled))
 
 
 def missing(story: Story, run: Run) -> list[str]:

@@ -37,6 +37,11 @@ class Tuition(LiveFight):
         self._before = bout.fight
 
     @property
+    def possible(self) -> bool:
+        """A pack can change a move so that a lesson's exercises no longer work."""
+        return not exercises.flaw(self.bout.match, self.exercises)
+
+    @property
     def passed(self) -> bool:
         return self.done == len(self.exercises)
 

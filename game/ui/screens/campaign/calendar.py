@@ -63,6 +63,8 @@ def calendar(ink: Ink, tale: Tale, weeks: range, width: int, tall: bool) -> list
             if tall
             else f"{date} {note.removeprefix('full ')}"
         )
+        if not tall and colour == "blue":
+            text = note  # a saga's name needs the whole cell
         if tall and not line:
             colour = "faint" if tale.days_to_moon(day) else "gold"
         if today:

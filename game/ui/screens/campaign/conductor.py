@@ -152,12 +152,11 @@ class Conductor(Scene[None]):
         if lesson.drill:
             painter, lines = telling.painter(journey, master), scenes.drill_lines(lesson)
             await self.show(DrillScreen(journey, master.name, lines, lambda _: painter, end))
-        elif lesson.exercises:
+        else:
             tuition = Tuition(tale, pace_for(journey.catalogue, self.game.settings))
-            await self.show(TuitionScreen(tuition))
-            journey.do(partial(end, tuition.passed))
-        else:  # the pack that set the drill has gone
-            journey.do(partial(end, True))
+            if tuition.possible:
+                await self.show(TuitionScreen(tuition))
+            journey.do(partial(end, tuition.passed or not tuition.possible))
 
     async def _ask(self, screen: SceneScreen | BoardScreen) -> bool:
         offer: Offer | None = await self.show(screen)

@@ -9,9 +9,13 @@ from textual.containers import Horizontal, VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
-from game.campaign import epilogue
+from game.campaign import days, epilogue
+from game.ui.art.canvas import Canvas
 from game.ui.screens.campaign.base import CampaignPage
 from game.ui.widgets.chart import chart
+from game.ui.widgets.picture import FIGURE_ROOM, Picture, scene
+
+TALL = 34  # rows in which there is room for a picture too
 
 
 class EpilogueScreen(CampaignPage[None]):
@@ -28,6 +32,7 @@ class EpilogueScreen(CampaignPage[None]):
         )
         memory = VerticalScroll(Static(lines), id="memory", classes="panel")
         memory.border_title = Content(f"What they say of {self.tale.run.you.name}")
+        yield Picture(self._photograph)
         yield memory
         yield Static(Content(epilogue.figures(self.tale)), id="figures")
         with Horizontal(id="charts"):
@@ -36,8 +41,21 @@ class EpilogueScreen(CampaignPage[None]):
                 panel.border_title = title
                 yield panel
 
+    def _photograph(self, width: int, height: int) -> Canvas:
+        """The player, among as many of the spared as there is room for."""
+        tale, cast = self.tale, self.tale.story.book.characters
+        spared = [
+            cast[id] for id, fate in tale.run.fates.items() if fate == "spared" and id in cast
+        ]
+        group = spared[::-1][: max(0, width // FIGURE_ROOM - 1)]
+        group.insert(len(group) // 2, tale.sheet)
+        place = days.ending(tale).backdrop or tale.home.backdrop
+        return scene(self.journey.catalogue, place, group)(width, height)
+
     def on_resize(self) -> None:
         run, rows = self.tale.run, max(3, self.size.height // 4)
+        roomy = self.query_one(Picture).display = self.size.height >= TALL
+        self.query_one("#memory").styles.height = self.size.height // 3 if roomy else "1fr"
         room = max(1, self.size.width // 2 - 12)
         for id, values in (("pl", [*run.pl_by_day, run.you.stats["pl"]]), ("wpm", run.tally.wpm)):
             self.query_one(f"#{id}", Static).update(chart(_stretched(values, room), rows))

@@ -158,7 +158,7 @@ def offers(tale: Tale) -> list[Offer]:
     begun = [offer for offer in lessons if offer.id in run.studied and not offer.closed]
     listed += [hub.day_end(tale), *garments]
     listed += [
-        each._replace(title="Same lesson", stakes=f"Another day of it: {each.title}.")
+        each._replace(title="Same lesson", tag="", stakes=f"{each.title}: {each.tag}.")
         for each in begun[:1]
     ]
     return [*listed, *hub.summoning(tale), *hub.voyages(tale)]

@@ -10,7 +10,7 @@ from game.ui.art.gallery import picture
 from game.ui.screens.campaign.scene import SceneScreen
 from game.ui.widgets.picture import Painter
 
-SKY, HAZE, CLOUD = 0xB0508C, 0xF2A0A8, 0xF5D76E
+SKY, HAZE, CLOUD = 0x2C1E5A, 0xB0709C, 0xF5D76E
 SCALES, SPINE, PLANET = 0x7C8A94, 0xD8E0E4, 0x58B848
 
 
@@ -44,10 +44,11 @@ def road(journey: Journey, stretch: float) -> Painter:
 
         x = round(start + (end - start) * min(1, stretch / stretches))
         runner = picture(catalogue, "runner", scale, look)
-        canvas.draw(runner, x - runner.width // 2, level(x) - runner.height)
+        top = level(x) - runner.height
+        canvas.draw(runner, x - runner.width // 2, top)
         if dead:
             halo = picture(catalogue, "halo", scale)
-            canvas.draw(halo, x - halo.width // 2, level(x) - runner.height - 3 * scale)
+            canvas.draw(halo, x - halo.width // 2, top - 3 * scale)
         return canvas
 
     return paint

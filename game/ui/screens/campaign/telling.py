@@ -37,8 +37,9 @@ def painter(
         return figure(catalogue, sheet.look, their_pose, sheet.tail, scale, mirrored=True)
 
     def paint(width: int, height: int) -> Canvas:
-        cast = 2 if who or thing else 1
-        scale = max(1, min(height // FIGURE_ROOM, width // (FIGURE_ROOM * cast)))
+        smallest = guest(1)
+        breadth = FIGURE_ROOM + (max(FIGURE_ROOM, smallest.width) if smallest else 0)
+        scale = max(1, min(height // FIGURE_ROOM, width // breadth))
         canvas = backdrop(catalogue, place, width, height, scale, NIGHT * summoned).copy()
         if omen and height >= FIGURE_ROOM * scale + 6:
             image = picture(catalogue, omen, scale)
