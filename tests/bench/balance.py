@@ -6,13 +6,13 @@ Name sections to run only those: `python -m tests.bench.balance levels mirrors -
 import argparse
 from collections import Counter
 from dataclasses import dataclass, replace
-from pathlib import Path
 
 from game.content.loader import load
 from game.rules.character import Personality
 from game.rules.match import Match
 from game.session.duels import Series, Tally, result_of
 from game.session.pool import Rate, run_all
+from tests.bench.options import parsed
 
 WPM = 75  # about four dodges in a classic count
 PLAIN = {"race": "", "tail": False, "forms": (), "personality": Personality()}
@@ -196,19 +196,12 @@ SECTIONS = {
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("sections", nargs="*", metavar="SECTION", help=", ".join(SECTIONS))
     parser.add_argument("--only", nargs="+", metavar="ROW", help="such as zanzoken or homing")
-    parser.add_argument("--fights", type=int, default=200)
-    parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--jobs", type=int)
-    parser.add_argument("--content", type=Path, action="append", default=[])
-    args = parser.parse_args()
-    if unknown := set(args.sections) - set(SECTIONS):
-        parser.error(f"there is no section {min(unknown)!r}")
+    args = parsed(parser, SECTIONS, fights=200)
     lab = Lab(args)
-    for name in args.sections or SECTIONS:
-        print(f"\n| {name} | measured (95% interval) | target |\n| --- | --- | --- |")
-        SECTIONS[name](lab)
+    for section in args.sections:
+        print(f"\n| {section.__name__} | measured (95% interval) | target |\n| --- | --- | --- |")
+        section(lab)
 
 
 if __name__ == "__main__":

@@ -7,7 +7,6 @@ thing changed. Name sections to run only those: `python -m tests.bench.campaign 
 import argparse
 from dataclasses import dataclass, replace
 from math import sqrt
-from pathlib import Path
 from random import Random
 from statistics import fmean, stdev
 
@@ -23,6 +22,7 @@ from game.session.campaign.simulation import LEVEL, Playthrough
 from game.session.headless import fight_out
 from game.session.pace import fitted_beat
 from game.session.pool import Z_95, Rate, run_all
+from tests.bench.options import parsed
 
 WPM = 40
 BOSSES = ("vegeta", "burter")  # one who can be outpaced, and one who cannot
@@ -151,22 +151,15 @@ SECTIONS = {"points": spending, "untaught": untaught}
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("sections", nargs="*", metavar="SECTION", help=", ".join(SECTIONS))
     parser.add_argument("--runs", type=int, default=20)
-    parser.add_argument("--fights", type=int, default=1000)
-    parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--jobs", type=int)
-    parser.add_argument("--content", type=Path, action="append", default=[])
-    args = parser.parse_args()
-    if unknown := set(args.sections) - set(SECTIONS):
-        parser.error(f"there is no section {min(unknown)!r}")
+    args = parsed(parser, SECTIONS, fights=1000)
     lab, meetings = Lab(load(args.content), args), {}
     for run in run_all(lab.meetings, args.runs, args.jobs):
         for boss, sheets in run.items():
             meetings.setdefault(boss, []).append(sheets)
-    for name in args.sections or SECTIONS:
+    for section in args.sections:
         print()
-        SECTIONS[name](lab, meetings)
+        section(lab, meetings)
 
 
 if __name__ == "__main__":

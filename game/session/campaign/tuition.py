@@ -61,7 +61,7 @@ class Tuition(LiveFight):
         return exercises.meant(self.bout.fight, PLAYER, self.exercise.answer)
 
     def _after_hit(self, hit: CountClosed) -> None:
-        if not (hit.seat == PLAYER and self.count):
+        if not (hit.seat == PLAYER and self.count and self.attempting):
             return
         said = [each.command for each in self.count.heard if not each.refusal]
         if exercises.answers(self._asked(), said):
