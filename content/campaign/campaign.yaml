@@ -47,7 +47,7 @@ campaigns:
       - {foe: freeza, scene: freeza, saga: Namek, pl: 65500, hp: 1400, energy: 1500,
          usual_pl: 27000, usual_hp: 1200, usual_energy: 900,
          trick: "Homing discs: four dodges or none, and four deflects send one back. His last form drains him."}
-      - {foe: android-19, scene: android-19, saga: Androids, pl: 82000, hp: 1500, energy: 900,
+      - {foe: android-19, scene: android-19, saga: Androids, pl: 82400, hp: 1500, energy: 900,
          usual_pl: 55000, usual_hp: 1250, usual_energy: 1100,
          trick: "He drinks ki. Use combos, a Shock Wave, or a blast too heavy to swallow."}
       - {foe: android-17, scene: android-17, saga: Androids, pl: 96500, hp: 1550, energy: 900,
@@ -107,7 +107,7 @@ economies:
     fly_minutes: 12
     ping_minutes: 45
     dig_minutes: 120
-    bands: [60, 160]
+    bands: [45, 90, 160]
     guardian_every: 3
     stone_days: 7
     rival_bag: 2

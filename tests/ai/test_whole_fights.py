@@ -5,8 +5,10 @@ from random import Random
 import pytest
 
 from game.ai.foe import MOST_FREE_ACTIONS, Foe
+from game.rules.match import Match
 from game.rules.timing import beat_scale
 from game.session.bout import Bout
+from game.session.duels import Series
 from game.session.referee import rebuild
 from game.storage.transcript import parse_transcript
 from tests.rules.random_fights import random_match
@@ -71,3 +73,14 @@ def test_a_foe_rebuilt_from_the_transcript_remembers_the_same():
     assert live.memory.combos == resumed.memory.combos
     seen = [[event.count.words for event in foe.memory.defences] for foe in (live, resumed)]
     assert seen[0] == seen[1]
+
+
+def test_slow_hands_with_a_long_beat_judge_like_fast_hands_with_a_short_one(catalogue):
+    sheets = catalogue.characters["goten"], catalogue.characters["piccolo"]
+    match, turns = Match(catalogue.book, catalogue.rules["standard"], sheets), []
+    Series(catalogue, match).play(0, lambda fight, _: fight.count or turns.append(fight))
+
+    def choices(wpm, beat):
+        return [Foe(catalogue, "hard", each.actor, 1, wpm, beat).choose(each) for each in turns]
+
+    assert choices(20, 4) == choices(80, 1) != choices(20, 1)
