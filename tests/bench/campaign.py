@@ -13,6 +13,7 @@ from statistics import fmean, stdev
 from game.ai.foe import Foe
 from game.campaign import creation, fights, hunt, points
 from game.campaign.preview import FIELDS
+from game.campaign.run import Step
 from game.campaign.tale import Tale
 from game.content.loader import load
 from game.rules.match import Match
@@ -25,11 +26,10 @@ from game.session.pool import Z_95, Rate, run_all
 from tests.bench.options import parsed
 
 WPM = 40
-BOSSES = ("vegeta", "burter")  # one who can be outpaced, and one who cannot
 
 
 class Remembered(Playthrough):
-    """Keeps the sheets that it first met each boss with."""
+    """Keeps the sheets that it first met each boss with, not slowed by garments."""
 
     def __init__(self, *args):
         super().__init__(*args)
@@ -38,7 +38,7 @@ class Remembered(Playthrough):
     def _fight(self, step):
         fight = super()._fight(step)
         if step.boss and fight.match.sheets[1].id == self.tale.boss.foe:
-            self.meetings.setdefault(self.tale.boss.foe, fight.match.sheets)
+            self.meetings.setdefault(self.tale.boss.foe, (self.tale.sheet, fight.match.sheets[1]))
         return fight
 
 
@@ -107,17 +107,32 @@ def hours_for_a_ball(tale):
     return minutes / 60
 
 
+def places(lab, meetings):
+    """A fight that drains, a short one with a foe who can be outpaced, and one in a form."""
+    tale = lab.newcomer(0)
+    yield "Raditz, on day 1's sheet", [(tale.sheet, fights.boss_sheet(tale))], 1
+    tale.run.beaten = ["raditz"]
+    challenge = Step("fight", "murasaki", "fight")
+    ninja = fights.foe_sheet(tale, challenge, fights.chosen(tale, challenge)[1])
+    beanless = [(replace(you, items={}), ninja) for you, _ in meetings["raditz"]]
+    yield "Murasaki, after Raditz and with no bean", beanless, 0.5
+    moved = 2 * bought(lab)["pl"]  # a point buys as much energy as PL
+    stocked = [
+        (replace(you, pl=you.pl - moved, energy=you.energy + moved), boss)
+        for you, boss in meetings["android-19"]
+    ]
+    yield "Android 19, with 200 more points in energy and fewer in PL", stocked, 0.3
+
+
 def spending(lab, meetings):
-    gains, new = bought(lab), lab.newcomer(0)
-    places = {f"{new.boss_name}, on day 1's sheet": [(new.sheet, fights.boss_sheet(new))]}
-    places |= {lab.catalogue.characters[boss].name: meetings[boss] for boss in BOSSES}
+    gains = bought(lab)
     row("wins against", *gains, "the best leads by")
-    for place, pairs in places.items():
+    for place, pairs, share in places(lab, meetings):
         wins = []
         for stat, gain in gains.items():
             field = FIELDS[stat]
             better = [(replace(a, **{field: getattr(a, field) + gain}), b) for a, b in pairs]
-            wins.append(lab.wins(better))
+            wins.append(lab.wins(better, share))
         ahead, margin = lead(*sorted(wins, key=sum, reverse=True)[:2])
         row(place, *(f"{fmean(each):.1%}" for each in wins), f"{ahead:.1%} ± {margin:.1%}")
 
