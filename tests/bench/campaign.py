@@ -118,10 +118,10 @@ def places(lab, meetings):
     yield "Murasaki, after Raditz and with no bean", beanless, 0.5
     moved = 2 * bought(lab)["pl"]  # a point buys as much energy as PL
     stocked = [
-        (replace(you, pl=you.pl - moved, energy=you.energy + moved), boss)
-        for you, boss in meetings["android-19"]
+        (replace(you, pl=you.pl - moved, energy=you.energy + moved, items={}), boss)
+        for you, boss in meetings["android-17"]
     ]
-    yield "Android 19, with 200 more points in energy and fewer in PL", stocked, 0.3
+    yield "Android 17, with no bean and energy to spare", stocked, 0.8
 
 
 def spending(lab, meetings):
