@@ -123,7 +123,9 @@ def _campaign(catalogue: Catalogue, campaign: Campaign) -> Iterator[Fault]:
 
 def exercise_faults(catalogue: Catalogue) -> Iterator[Fault]:
     """Each lesson is played through the rules, by the weakest pupil who could take it."""
-    book, rules = catalogue.book, catalogue.rules[STANDARD]
+    book, rules = catalogue.book, catalogue.rules.get(STANDARD)
+    if rules is None:  # a recording's header holds only the rules that it was fought under
+        return
     for campaign in catalogue.campaigns.values():
         coach, reached = book.characters[campaign.coach], _reachable(catalogue, campaign)
         for id, encounter in catalogue.encounters.items():
