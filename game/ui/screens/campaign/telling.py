@@ -94,6 +94,6 @@ def defeat(journey: Journey, step: Step) -> SceneScreen:
     scene = tale.story.encounters.get(step.encounter)
     text = f"{tale.boss_name} is still standing. {tale.boss.trick}"
     if tale.run.tally.setbacks.get(tale.boss.scene, 0) > 1:
-        text += "\nDifficulty and pace can be changed at any time: Esc, then Settings."
+        text += "\nDifficulty and pace are in Settings. Esc leaves, and this choice will keep."
     picture = painter(journey, scene, "down")
     return SceneScreen(journey, "Not this time", picture, text, fights.second_chances(tale))
