@@ -128,7 +128,7 @@ def listed_choices(tale: Tale) -> Iterator[tuple[str, Encounter, Choice]]:
 def _notice(tale: Tale) -> None:
     run, new = tale.run, []
     for key, _, choice in listed_choices(tale):
-        if key not in run.noticed and pl_needed(tale, choice) <= run.you.stats["pl"]:
+        if key not in run.noticed and pl_needed(tale.story.book, choice) <= run.you.stats["pl"]:
             run.noticed.append(key)
             new.append(choice.say)
     if new and run.day > 1:
@@ -137,6 +137,8 @@ def _notice(tale: Tale) -> None:
 
 def next_unlock(tale: Tale) -> tuple[int, str] | None:
     """The nearest thing that only more PL would open."""
-    ahead = [(pl_needed(tale, choice), choice.say) for _, _, choice in listed_choices(tale)]
+    ahead = [
+        (pl_needed(tale.story.book, choice), choice.say) for _, _, choice in listed_choices(tale)
+    ]
     ahead += [(move.pl, f"{move.name}, as a prize") for move in points.prizes(tale)]
     return min((each for each in ahead if each[0] > tale.run.you.stats["pl"]), default=None)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from game.campaign.definitions import ANYWHERE, Choice, Encounter, Needs, Price
 from game.campaign.tale import WEEKDAYS, Tale, week_of, weekday
+from game.rules.definitions import Book
 
 
 def secret(tale: Tale, needs: Needs) -> bool:
@@ -41,9 +42,9 @@ def elsewhere(tale: Tale, encounter: Encounter) -> str:
     return "" if world is tale.world else f"That is on {world.name}."
 
 
-def pl_needed(tale: Tale, choice: Choice) -> int:
+def pl_needed(book: Book, choice: Choice) -> int:
     """A move is learned only at or under the learner's base PL (3.3)."""
-    return max([choice.needs.pl, *(tale.story.book.moves[id].pl for id in choice.gain.moves)])
+    return max([choice.needs.pl, *(book.moves[id].pl for id in choice.gain.moves)])
 
 
 def used_up(tale: Tale, key: str, choice: Choice) -> bool:
@@ -65,7 +66,7 @@ def refusal(tale: Tale, key: str, choice: Choice) -> str:
 def _refusals(tale: Tale, key: str, choice: Choice) -> Iterator[str]:
     run = tale.run
     yield unmet(tale, choice.needs)
-    yield _too_weak(tale, pl_needed(tale, choice))
+    yield _too_weak(tale, pl_needed(tale.story.book, choice))
     if choice.limit == "weekly" and week_of(run.taken.get(key, 0)) == week_of(run.day):
         yield "Not again until Monday."
     yield from _unaffordable(tale, choice.pay, paid=key in run.studied)

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from game.campaign import chart, exercises
 from game.campaign.definitions import ANYWHERE, Campaign, Choice, Encounter, Gain, Needs, World
+from game.campaign.needs import pl_needed
 from game.content.catalogue import STANDARD, Catalogue
 from game.content.problems import Fault, quoted, suggestion
 from game.rules.definitions import Book, Ruleset, Sheet
@@ -137,7 +138,7 @@ def exercise_faults(catalogue: Catalogue) -> Iterator[Fault]:
 def _flaw(book: Book, rules: Ruleset, coach: Sheet, lesson: Choice) -> str:
     if not lesson.exercises:
         return ""
-    pl = max(coach.pl, lesson.needs.pl, *(book.moves[id].pl for id in lesson.gain.moves))
+    pl = max(coach.pl, pl_needed(book, lesson))
     you = replace(coach, id="pupil", name="Pupil", pl=pl, race="saiyan")
     match = exercises.spar(book, rules, you, coach, coach, lesson.gain)
     return exercises.flaw(match, lesson.exercises)

@@ -42,6 +42,12 @@ def put(home, run):
     write_save(home / "ann.json", Save(run.you.name, run.day, 1, 0, as_json(run)))
 
 
+def put_at_the_bell(home, catalogue):
+    tale = new_tale(catalogue)
+    challenge(tale)
+    put(home, tale.run)
+
+
 def saved(home, slot="ann"):
     return from_json(read_save(home / f"{slot}.json").campaign)
 
@@ -187,9 +193,7 @@ async def test_a_full_disk_says_so_keeps_the_old_save_and_can_be_retried(
 
 async def broken_off(catalogue, home, clock):
     """A fight left after the first exchange. Returns its transcript."""
-    tale = new_tale(catalogue)
-    challenge(tale)
-    put(home, tale.run)
+    put_at_the_bell(home, catalogue)
     async with campaign(catalogue, clock=clock) as player:
         await player.until("YOUR MOVE")
         await player.send("kamehameha")
@@ -228,9 +232,7 @@ async def test_one_who_is_too_long_away_forfeits_and_lives(catalogue, home):
 
 async def test_a_win_is_paid_once_wherever_the_game_is_killed(catalogue, home):
     catalogue, clock = feeble(catalogue), Clock()
-    tale = new_tale(catalogue)
-    challenge(tale)
-    put(home, tale.run)
+    put_at_the_bell(home, catalogue)
     async with campaign(catalogue, clock=clock) as player:
         await player.until("YOUR MOVE")
         await player.send("finisher kamehameha")

@@ -154,9 +154,9 @@ class Conductor(Scene[None]):
             await self.show(DrillScreen(journey, master.name, lines, lambda _: painter, end))
         else:
             tuition = Tuition(tale, pace_for(journey.catalogue, self.game.settings))
-            if tuition.possible:
+            if possible := tuition.possible:
                 await self.show(TuitionScreen(tuition))
-            journey.do(partial(end, tuition.passed or not tuition.possible))
+            journey.do(partial(end, tuition.passed or not possible))
 
     async def _ask(self, screen: SceneScreen | BoardScreen) -> bool:
         offer: Offer | None = await self.show(screen)
