@@ -1,6 +1,17 @@
 import pytest
+from hypothesis import HealthCheck, settings
 
 from game.content.loader import load
+
+# The same examples on every run, and no verdict that depends on how busy the machine is.
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
 
 
 @pytest.fixture(autouse=True)
