@@ -2,4 +2,5 @@
 
 A `Tale` joins the content (`definitions`) to a saved `Run`. Each place lists its `Offer`s, open
 or closed with a reason, and `days.take` plays one. What must happen next waits on the run's agenda.
+Every choice passes `guard` as it is taken.
 """

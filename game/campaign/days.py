@@ -2,18 +2,16 @@
 
 from collections.abc import Iterator
 
-from game.campaign import fights, hunt, points
+from game.campaign import fights, guard, hunt, points
 from game.campaign.definitions import Choice, Encounter
 from game.campaign.needs import elsewhere, pl_needed, secret, unmet, used_up
 from game.campaign.run import Step
-from game.campaign.tale import Closed, Offer, Tale, weekday
+from game.campaign.tale import Offer, Tale, weekday
 
 
 def take(tale: Tale, offer: Offer) -> None:
-    """Raises `Closed`."""
-    if offer.closed:
-        raise Closed(offer.closed)
-    offer.take()
+    """The one way to play an offer. Raises `Closed`."""
+    guard.take(tale, offer)
     advance(tale)
 
 
@@ -34,6 +32,7 @@ def advance(tale: Tale) -> None:
         elif scene := _story_due(tale):
             tale.push(Step("scene", scene.id))
         else:
+            hunt.current(tale)  # laid out on landing, so that merely looking changes nothing
             _notice(tale)
             return
 

@@ -3,11 +3,12 @@
 from copy import deepcopy
 from dataclasses import replace
 
-from game.campaign import hunt, points
+from game.campaign import guard, hunt, points
 from game.campaign.definitions import Choice, Duel, Gain
 from game.campaign.gains import gain_words, grant
+from game.campaign.guard import Option
 from game.campaign.run import Fate, Report, Step, Verdict
-from game.campaign.tale import Offer, Tale, plural, weekday
+from game.campaign.tale import Closed, Offer, Tale, plural, weekday
 from game.rules.definitions import Sheet
 from game.rules.match import Match, Start
 from game.rules.state import Fight
@@ -109,9 +110,16 @@ def _spoils(tale: Tale, duel: Duel) -> Gain:
     return replace(duel.killed, zeni=duel.killed.zeni + tale.economy.loot)
 
 
-def settle(tale: Tale, fight: Fight, wpm: int = 0) -> None:
-    """Take the fight off the agenda and pay for it, in one change, so it is paid only once."""
-    assert fight.outcome
+@guard.choice("fight")
+def settle(tale: Tale, fight: Fight, seed: int, wpm: int = 0) -> None:
+    """Take the fight off the agenda and pay for it, in one change, so it is paid only once.
+
+    `seed` is what `seed_for` gave when it began, and tells it from any other fight.
+    """
+    if seed != seed_for(tale):
+        raise Closed("That fight has already been settled.")
+    if not fight.outcome:
+        raise Closed("The fight is not over.")
     run, step = tale.run, tale.pop()
     (choice, duel), you = chosen(tale, step), fight.sides[0]
     verdicts: dict[int | None, Verdict] = {0: "won", 1: "lost", None: "tied"}
@@ -228,6 +236,7 @@ def heal(tale: Tale) -> None:
         tale.run.minutes += tale.economy.heal_minutes
 
 
+@guard.choice("report", "heal")
 def carry_on(tale: Tale) -> None:
     """Past the report, or the wait to heal (8.3)."""
     if tale.pop().kind == "heal":
@@ -240,7 +249,8 @@ def remember(tale: Tale) -> None:
     tale.run.rewind = deepcopy(tale.run)
 
 
-def second_chances(tale: Tale) -> list[Offer]:
+@guard.menu("retry")
+def second_chances(tale: Tale) -> list[Option]:
     """After a boss fight that was not won."""
     run = tale.run
 
@@ -257,23 +267,20 @@ def second_chances(tale: Tale) -> list[Offer]:
     death = f" You stay dead until {weekday(run.alive_day)}." if tale.dead else ""
     price = f"{tale.boss_name} destroys {tale.place(run.places_lost)} and returns on {back}"
     price += ", a little weaker." if tale.economy.fading else "."
-    return [
-        Offer(
-            "retry",
-            "Try again",
-            retry,
-            "free",
-            "Rewind to just before the fight, with all that you had then.",
-            "" if run.rewind else "There is nothing to rewind to.",
-        ),
-        Offer(
-            "stand",
-            "Let it stand",
-            let_stand,
-            f"{plural(tale.economy.reprieve_days, 'day')} to prepare",
-            f"{price}{death} The ending will remember.",
-        ),
-    ]
+    again = Offer(
+        "retry",
+        "Try again",
+        "free",
+        "Rewind to just before the fight, with all that you had then.",
+        "" if run.rewind else "There is nothing to rewind to.",
+    )
+    stand = Offer(
+        "stand",
+        "Let it stand",
+        f"{plural(tale.economy.reprieve_days, 'day')} to prepare",
+        f"{price}{death} The ending will remember.",
+    )
+    return [Option(again, retry), Option(stand, let_stand)]
 
 
 def prize_waiting(tale: Tale) -> bool:

@@ -1,9 +1,11 @@
 """What a day can be spent on."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from game.campaign import days, hunt, scenes
 from game.campaign.definitions import Encounter, World
+from game.campaign.guard import FREE_TIME, Option, menu
 from game.campaign.needs import elsewhere, secret, unmet
 from game.campaign.run import Step
 from game.campaign.tale import Offer, Tale, plural, weekday
@@ -11,22 +13,23 @@ from game.campaign.tale import Offer, Tale, plural, weekday
 TELEPORT = "teleport"  # the word of the one technique that reaches other planets (6.3)
 
 
-def training(tale: Tale) -> list[Offer]:
+@menu(FREE_TIME)
+def training(tale: Tale) -> Iterator[Option]:
     """Plain, and in garments if the player has any."""
     run, plain = tale.run, tale.economy.training
     dead = f"You are dead until {weekday(run.alive_day)}. Snake Way is open."
     closed = dead if tale.dead else tale.no_training()
     stakes = f"The whole day, for {plain} points."
-    listed = [Offer("train", "Train", partial(_train, tale, False), f"+{plain}", stakes, closed)]
+    offer = Offer("train", "Train", f"+{plain}", stakes, closed)
+    yield Option(offer, partial(_train, tale, weighted=False))
     if run.garments:
         points = plain + run.garments
         stakes = (
             f"The whole day, for {points} points. You start your next fight, even a spar,"
             f" at {tale.economy.slowed}% speed."
         )
-        heavy = partial(_train, tale, True)
-        listed.append(Offer("garments", "Train in garments", heavy, f"+{points}", stakes, closed))
-    return listed
+        offer = Offer("garments", "Train in garments", f"+{points}", stakes, closed)
+        yield Option(offer, partial(_train, tale, weighted=True))
 
 
 def _train(tale: Tale, weighted: bool) -> None:
@@ -40,6 +43,11 @@ def _train(tale: Tale, weighted: bool) -> None:
 
 def routine(tale: Tale) -> Offer:
     """The best training, repeated until there is any other news or it closes."""
+    return _routine(tale)[0]
+
+
+@menu(FREE_TIME)
+def _routine(tale: Tale) -> Iterator[Option]:
     best = training(tale)[-1]
 
     def repeat() -> None:
@@ -53,39 +61,43 @@ def routine(tale: Tale) -> Offer:
         tale.tell(f"Trained for {trained}: +{tale.run.points - points} points.")
 
     stakes = f"{best.title}, day after day, until something happens or the weekend comes."
-    return Offer("routine", "Keep training", repeat, "repeat", stakes, best.closed)
+    yield Option(Offer("routine", "Keep training", "repeat", stakes, best.closed), repeat)
 
 
-def _listed(tale: Tale, encounters: list[Encounter]) -> list[Offer]:
-    return [
-        offer._replace(closed=elsewhere(tale, each) or unmet(tale, each.needs) or offer.closed)
-        for each in encounters
-        if not secret(tale, each.needs)
-        for offer in scenes.choices(tale, each)
-    ]
+def _listed(tale: Tale, encounters: list[Encounter]) -> Iterator[Option]:
+    for each in encounters:
+        if not secret(tale, each.needs):
+            closed = elsewhere(tale, each) or unmet(tale, each.needs)
+            for offer, effect in scenes.choices(tale, each):
+                yield Option(offer._replace(closed=closed or offer.closed), effect)
 
 
-def lessons(tale: Tale) -> list[Offer]:
+@menu(FREE_TIME)
+def lessons(tale: Tale) -> list[Option]:
     """One that is under way comes first."""
     listed = _listed(tale, tale.story.deck(tale.campaign.masters))
-    return sorted(listed, key=lambda offer: (offer.id not in tale.run.studied, bool(offer.closed)))
+    begun = tale.run.studied
+    return sorted(listed, key=lambda each: (each.offer.id not in begun, bool(each.offer.closed)))
 
 
-def town(tale: Tale) -> list[Offer]:
+@menu(FREE_TIME)
+def town(tale: Tale) -> Iterator[Option]:
     encounters = tale.story.encounters
     board = [encounters[id] for id in tale.run.board if id in encounters]
     return _listed(tale, [*board, *tale.story.deck(tale.campaign.town)])
 
 
-def summoning(tale: Tale) -> list[Offer]:
+@menu(FREE_TIME)
+def summoning(tale: Tale) -> list[Option]:
     if tale.dead or not hunt.complete(tale):
         return []
     summon = partial(tale.push, Step("scene", tale.world.dragon, optional=True))
     stakes = f"One wish. Then the balls are stone for {plural(tale.economy.stone_days, 'day')}."
-    return [Offer("summon", "Summon the dragon", summon, "a wish", stakes)]
+    return [Option(Offer("summon", "Summon the dragon", "a wish", stakes), summon)]
 
 
-def voyages(tale: Tale) -> list[Offer]:
+@menu(FREE_TIME)
+def voyages(tale: Tale) -> list[Option]:
     """The way home is always open and always free, so nobody is ever stranded."""
     worlds = (tale.story.worlds[id] for id in tale.campaign.worlds)
     return [
@@ -95,7 +107,7 @@ def voyages(tale: Tale) -> list[Offer]:
     ]
 
 
-def _voyage(tale: Tale, world: World) -> Offer:
+def _voyage(tale: Tale, world: World) -> Option:
     run = tale.run
     instant = any(move.word == TELEPORT for move in tale.moves)
     length = 0 if instant else tale.economy.ship_days
@@ -114,15 +126,22 @@ def _voyage(tale: Tale, world: World) -> Offer:
                 f" who will destroy {tale.place(run.places_lost)}."
             )
     closed = "You are dead." if tale.dead else ""
-    return Offer(f"to {world.id}", title, go, tag, stakes, closed, warning)
+    return Option(Offer(f"to {world.id}", title, tag, stakes, closed, warning), go)
 
 
 def day_end(tale: Tale) -> Offer:
+    """Sleep, or the boss."""
+    return _day_end(tale)[0]
+
+
+@menu(FREE_TIME)
+def _day_end(tale: Tale) -> list[Option]:
     run = tale.run
     if tale.boss_due and tale.at_home:
         arrival = (Step("scene", _arrival(tale), boss=True), Step("night", choice="boss"))
         stakes = "The rest of the day. If it goes badly, you may try again."
-        return Offer("boss", f"Face {tale.boss_name}", partial(tale.push, *arrival), "boss", stakes)
+        offer = Offer("boss", f"Face {tale.boss_name}", "boss", stakes)
+        return [Option(offer, partial(tale.push, *arrival))]
     warning = ""
     if tale.boss_due and not tale.dead:
         place = tale.place(run.places_lost)
@@ -131,7 +150,7 @@ def day_end(tale: Tale) -> Offer:
     if not run.minutes:
         stakes += " Today would go to waste."
     sleep = partial(tale.push, Step("night"))
-    return Offer("sleep", "End the day", sleep, "", stakes, warning=warning)
+    return [Option(Offer("sleep", "End the day", "", stakes, warning=warning), sleep)]
 
 
 def _arrival(tale: Tale) -> str:

@@ -3,8 +3,9 @@
 from itertools import islice
 from typing import Literal
 
-from game.campaign import chart
+from game.campaign import chart, guard
 from game.campaign.definitions import Encounter, World
+from game.campaign.guard import FREE_TIME
 from game.campaign.needs import unmet
 from game.campaign.run import Ball, Cell, Hunt, Ping, Step
 from game.campaign.tale import Closed, Tale, plural
@@ -91,7 +92,10 @@ def _spend(tale: Tale, minutes: int) -> Hunt:
     return current(tale)
 
 
+@guard.choice(FREE_TIME)
 def walk(tale: Tale, across: int, down: int) -> None:
+    if abs(across) + abs(down) != 1:
+        raise Closed("A step is one cell, and never diagonal.")
     x, y = current(tale).you
     cell = (x + across, y + down)
     if cell not in chart.cells(tale.world):
@@ -103,6 +107,7 @@ def unfound(hunt: Hunt) -> list[int]:
     return [n for n, ball in enumerate(hunt.balls) if ball.holder == "ground" and not ball.marked]
 
 
+@guard.choice(FREE_TIME)
 def ping(tale: Tale) -> None:
     """The radar locks on to the nearest unmarked ball, and follows it until it is found."""
     hunt = current(tale)
@@ -130,6 +135,7 @@ def dig_minutes(tale: Tale) -> int:
     return 0 if found is not None and hunt.balls[found].encounter else tale.economy.dig_minutes
 
 
+@guard.choice(FREE_TIME)
 def dig(tale: Tale) -> None:
     hunt = _spend(tale, dig_minutes(tale))
     found = ball_here(hunt)
@@ -172,6 +178,7 @@ def beside_rival(tale: Tale) -> bool:
     return chart.within_dig(hunt.you, hunt.rival) and held(tale, "rival") > 0
 
 
+@guard.choice(FREE_TIME)
 def confront(tale: Tale) -> None:
     """One of the player's own balls is the stake."""
     if not beside_rival(tale):

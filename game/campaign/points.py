@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 
+from game.campaign import guard
+from game.campaign.guard import FREE_TIME
 from game.campaign.tale import Closed, Tale
 from game.rules.definitions import Move
 
@@ -26,6 +28,7 @@ def as_last_time(tale: Tale) -> dict[str, int]:
     return shared_out(tale.run.points, {stat: habit.get(stat, 0) for stat in rates(tale)})
 
 
+@guard.choice("spend", FREE_TIME)
 def spend(tale: Tale, split: Mapping[str, int]) -> None:
     """Points left over are kept."""
     run, total, rate = tale.run, sum(split.values()), rates(tale)
@@ -36,7 +39,7 @@ def spend(tale: Tale, split: Mapping[str, int]) -> None:
         run.you.stats[stat] += points * rate[stat]
     if total:
         run.habit = dict(split)
-    if tale.step and tale.step.kind == "spend":
+    if tale.step:
         tale.pop()
         if run.report:
             run.report.spent = {stat: points for stat, points in split.items() if points}
@@ -64,13 +67,13 @@ def in_reach(tale: Tale) -> list[Move]:
     return [move for move in prizes(tale) if move.pl <= tale.run.you.stats["pl"]]
 
 
+@guard.choice("prize")
 def learn(tale: Tale, id: str) -> None:
     run = tale.run
     if not run.moves_owed or id not in [move.id for move in in_reach(tale)]:
         raise Closed("That move is out of reach.")
     run.moves_owed -= 1
     run.you.moves.append(id)
-    if tale.step and tale.step.kind == "prize":
-        tale.pop()
+    tale.pop()
     if run.report:
         run.report.move = id

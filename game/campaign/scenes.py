@@ -2,9 +2,10 @@
 
 from functools import partial
 
-from game.campaign import fights, hunt
+from game.campaign import fights, guard, hunt
 from game.campaign.definitions import Choice, Encounter
 from game.campaign.gains import gain_words, grant, pay, price_words
+from game.campaign.guard import Option
 from game.campaign.needs import refusal, secret, used_up
 from game.campaign.run import Step
 from game.campaign.tale import Offer, Tale, plural
@@ -12,24 +13,27 @@ from game.campaign.tale import Offer, Tale, plural
 LEAVE, GO_ON = "leave", "go-on"
 
 
-def offers(tale: Tale) -> list[Offer]:
+@guard.menu("scene")
+def offers(tale: Tale) -> list[Option]:
     """For the scene at the head of the agenda. One of them is always open."""
     step = tale.step
-    assert step
+    if not step or step.kind != "scene":
+        return []
     encounter = tale.story.encounters[step.encounter]
     listed = choices(tale, encounter, step)
     if not encounter.choices:
         gains = ", ".join(gain_words(tale, encounter.gain))
-        return [Offer(GO_ON, "Go on", partial(_go_on, tale), stakes=gains and f"Gain: {gains}.")]
-    if step.optional or all(offer.closed for offer in listed):
+        offer = Offer(GO_ON, "Go on", stakes=gains and f"Gain: {gains}.")
+        return [Option(offer, partial(_go_on, tale))]
+    if step.optional or all(each.offer.closed for each in listed):
         stakes = "Nothing is lost."
         if step.ball is not None and step.encounter != tale.world.rival:
             stakes = "The ball stays marked on your map, unless your rival gets here first."
-        listed.append(Offer(LEAVE, "Not now", partial(_leave, tale), stakes=stakes))
+        listed.append(Option(Offer(LEAVE, "Not now", stakes=stakes), partial(_leave, tale)))
     return listed
 
 
-def choices(tale: Tale, encounter: Encounter, step: Step | None = None) -> list[Offer]:
+def choices(tale: Tale, encounter: Encounter, step: Step | None = None) -> list[Option]:
     """Without a step, they are taken straight from a list, as lessons and challenges are."""
     listed, ball = [], step.ball if step else None
     for id, choice in encounter.choices.items():
@@ -42,9 +46,9 @@ def choices(tale: Tale, encounter: Encounter, step: Step | None = None) -> list[
             closed = closed or tale.no_time_for(tale.economy.fight_minutes)
         if choice.gain.reveals and not step and not hunt.unfound(hunt.current(tale)):
             closed = closed or "There is no ball left to find."
-        take = partial(_choose, tale, at, choice, step)
         tag, stakes = _tag(tale, key, at, choice), _stakes(tale, at, choice)
-        listed.append(Offer(key, choice.say, take, tag, stakes, closed, choice=choice))
+        offer = Offer(key, choice.say, tag, stakes, closed, choice=choice)
+        listed.append(Option(offer, partial(_choose, tale, at, choice, step)))
     return listed
 
 
@@ -148,6 +152,7 @@ def beats_for(tale: Tale, answer: str) -> float:
     return tale.economy.reading_beats + (len(answer) + 1) / tale.economy.keys_a_beat
 
 
+@guard.choice("drill")
 def end_drill(tale: Tale, passed: bool) -> None:
     (_, choice), step = lesson(tale), tale.pop()
     if passed:

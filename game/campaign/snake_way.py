@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from game.campaign import guard
+from game.campaign.guard import FREE_TIME, Option
 from game.campaign.run import Step
 from game.campaign.tale import Offer, Tale
 
@@ -12,7 +14,8 @@ def closed(tale: Tale) -> str:
     return tale.no_whole_day()
 
 
-def offers(tale: Tale) -> list[Offer]:
+@guard.menu(FREE_TIME)
+def offers(tale: Tale) -> list[Option]:
     economy, why = tale.economy, closed(tale)
     warning = ""
     if tale.boss_due and not tale.dead:
@@ -23,12 +26,9 @@ def offers(tale: Tale) -> list[Offer]:
         f"The whole day. Type {economy.sprint_words} words against the clock for two stretches and"
         f" {economy.sprint} points. Be late and you fall: no points, and one stretch back."
     )
-    return [
-        Offer("walk", "Walk", partial(_walk, tale), f"+{economy.walk}", walk, why, warning),
-        Offer(
-            "sprint", "Sprint", partial(_sprint, tale), f"+{economy.sprint}", sprint, why, warning
-        ),
-    ]
+    walking = Offer("walk", "Walk", f"+{economy.walk}", walk, why, warning)
+    sprinting = Offer("sprint", "Sprint", f"+{economy.sprint}", sprint, why, warning)
+    return [Option(walking, partial(_walk, tale)), Option(sprinting, partial(_sprint, tale))]
 
 
 def _walk(tale: Tale) -> None:
@@ -47,6 +47,7 @@ def sprint_words(tale: Tale) -> str:
     return " ".join((words * count)[:count])
 
 
+@guard.choice("sprint")
 def end_sprint(tale: Tale, passed: bool) -> None:
     tale.pop()
     if passed:

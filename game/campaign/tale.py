@@ -60,16 +60,20 @@ class Story:
 
 
 class Offer(NamedTuple):
-    """One thing that the player could do now. Menus and the simulator's policies read these."""
+    """One thing that the player could do now. Menus and the simulator's policies read these.
+
+    It is only a description. `days.take` plays it, if no other choice has been made since.
+    """
 
     id: str
     title: str
-    take: Callable[[], None]
     tag: str = ""  # the gist, in a word or two
     stakes: str = ""
     closed: str = ""  # why it cannot be taken
     warning: str = ""  # a cost that deserves a second thought
     choice: Choice | None = None
+    menu: str = ""  # that listed it
+    listed_at: int = 0  # how many choices had been made by then
 
 
 class News(NamedTuple):
@@ -82,7 +86,7 @@ class News(NamedTuple):
 
 
 class Closed(Exception):
-    """The offer cannot be taken, for the reason given."""
+    """The choice cannot be taken, for the reason given. Nothing has changed."""
 
 
 def weekday(day: int) -> str:
@@ -115,6 +119,7 @@ class Tale:
     # The same seed and label give the same dice, so nothing is rerolled by quitting.
     dice_for: Callable[[str], Random]
     news: list[News] = field(default_factory=list)
+    choices_made: int = 0  # since it was opened
 
     def dice(self, label: str) -> Random:
         return self.dice_for(f"{self.run.seed} {label}")

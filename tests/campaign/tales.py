@@ -59,7 +59,8 @@ def fought(tale, winner=0, reason="finisher", by=None, **you):
         one = one.with_body(0, one.body._replace(hp=hp))
     one = one._replace(**{"dead": killed and winner == 1, **you})
     two = two._replace(dead=killed and winner == 0)
-    fights.settle(tale, fight._replace(sides=(one, two), outcome=Outcome(winner, reason, by)))
+    fight = fight._replace(sides=(one, two), outcome=Outcome(winner, reason, by))
+    fights.settle(tale, fight, fights.seed_for(tale))
     return tale.run.report
 
 
@@ -81,6 +82,6 @@ def dig_up(tale, number=0, encounter=""):
     state.you, state.balls[number].encounter = state.balls[number].at, encounter
     for other in state.balls[:number]:
         other.holder = "you"
-    tale.run.minutes = 0
+    tale.run.minutes, tale.run.agenda = 0, []
     hunt.dig(tale)
     return state.balls[number]

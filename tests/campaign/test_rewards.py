@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 
 from game.campaign import days, fights, hub, points, scenes
+from game.campaign.run import Step
 from game.campaign.tale import Closed
 from tests.campaign.tales import (
     answer,
@@ -63,8 +64,8 @@ def test_a_new_move_comes_each_time(catalogue, winner, reason, every):
 
 
 def test_a_new_move_must_be_within_base_pl(catalogue):
-    tale = new_tale(catalogue, moves_owed=1)
-    with pytest.raises(Closed):
+    tale = new_tale(catalogue, moves_owed=1, agenda=[Step("prize")])
+    with pytest.raises(Closed, match="out of reach"):
         points.learn(tale, "energy-absorption")
     tale.run.you.stats["pl"] = catalogue.moves["energy-absorption"].pl
     points.learn(tale, "energy-absorption")

@@ -3,10 +3,11 @@
 import os
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 from game.ai.foe import Foe
 from game.campaign import days, fights
-from game.campaign.tale import Tale
+from game.campaign.tale import Offer, Tale
 from game.content.catalogue import Catalogue
 from game.content.problems import BadFile
 from game.rules.commands import Command
@@ -28,9 +29,19 @@ class Journey:
         self.catalogue, self.slot, self.tale, self.wall_clock = catalogue, slot, tale, wall_clock
         self.unsaved = ""  # why the last save failed
 
-    def do(self, action: Callable[[], object]) -> None:
-        """Make a choice, and save. Raises `Closed`, and then nothing has changed."""
-        action()
+    def take(self, offer: Offer) -> None:
+        """Raises `Closed`."""
+        self.do(partial(days.take, self.tale, offer))
+
+    def do(self, choice: Callable[[], object]) -> None:
+        """Make a choice, and save. Raises `Closed`, and then nothing has changed.
+
+        A choice made in free time replaces the lines of news that the player has had before them.
+        """
+        tale = self.tale
+        read = 0 if tale.step else len(tale.news)
+        choice()
+        tale.news[:read] = [each for each in tale.news[:read] if each.text]
         days.advance(self.tale)
         self.save()
 
@@ -79,7 +90,7 @@ class Journey:
         return 0.0
 
     def settle(self, bout: Bout, wpm: float = 0) -> None:
-        """A fight left unfinished is a forfeit (1.4)."""
+        """A fight left unfinished is a forfeit (1.4). Raises `Closed`."""
         if not bout.fight.outcome:
             bout.play(PLAYER, Command("forfeit"))
-        self.do(lambda: fights.settle(self.tale, bout.fight, round(wpm)))
+        self.do(partial(fights.settle, self.tale, bout.fight, bout.heading.seed, round(wpm)))

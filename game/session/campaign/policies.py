@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from random import Random
 
-from game.campaign import hub, hunt, points, scenes, snake_way
+from game.campaign import days, hub, hunt, points, scenes, snake_way
 from game.campaign.tale import Offer, Tale, is_weekend
 from game.rules.definitions import Move
 from game.session.campaign.searcher import Searcher
@@ -41,7 +41,10 @@ class Policy:
             yield from self.first(snake_way.offers(self.tale))
 
     def first(self, offers: Iterable[Offer]) -> list[Action]:
-        return [offer.take for offer in open_among(offers) if not offer.warning][:1]
+        return self.taking(offer for offer in offers if not offer.warning)[:1]
+
+    def taking(self, offers: Iterable[Offer]) -> list[Action]:
+        return [partial(days.take, self.tale, offer) for offer in open_among(offers)]
 
     def shopping(self, garments_only: bool = False) -> list[Offer]:
         return [
@@ -165,8 +168,8 @@ class AtRandom(Policy):
         if tale.run.busy == "search" and dice.random() < 0.9:
             yield from self._rummage()
         places = (hub.training, hub.lessons, hub.town, snake_way.offers, hub.summoning, hub.voyages)
-        groups = [[offer.take for offer in open_among(place(tale))] for place in places]
-        groups += [[offer.take for offer in open_among([hub.routine(tale)])], self._rummage(), []]
+        groups = [self.taking(place(tale)) for place in places]
+        groups += [self.taking([hub.routine(tale)]), self._rummage(), []]
         for group in dice.sample(groups, k=3):
             yield from dice.sample(group, k=len(group))
 

@@ -100,7 +100,7 @@ class Playthrough:
             case "prize":
                 points.learn(tale, policy.prize(points.in_reach(tale)).id)
             case "fight":
-                fights.settle(tale, self._fight(step), round(self.wpm))
+                fights.settle(tale, self._fight(step), fights.seed_for(tale), round(self.wpm))
             case "retry":
                 retry, let_stand = fights.second_chances(tale)
                 setbacks = tale.run.tally.setbacks[tale.boss.scene]

@@ -1,17 +1,28 @@
 """What the campaign's screens share: the journey, a banner with the date, and menus of offers."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import ClassVar
 
 from textual.content import Content
 from textual.widgets import Static
 
-from game.campaign.tale import Offer, Tale, weekday
+from game.campaign.tale import Closed, Offer, Tale, weekday
 from game.session.campaign.journey import Journey
-from game.ui.screens.base import R
+from game.ui.screens.base import R, Scene
 from game.ui.screens.dialogs import Ask
 from game.ui.screens.page import Page
 from game.ui.widgets.menu import Choice, Menu
+
+
+@contextmanager
+def showing_refusal(screen: Scene[R]) -> Iterator[None]:
+    """If the campaign refuses a choice, the rest of the block is skipped and the player told."""
+    try:
+        yield
+    except Closed as reason:
+        screen.app.clear_notifications()  # a burst of keys is refused once for each
+        screen.notify(str(reason), severity="warning", markup=False)
 
 
 class CampaignPage(Page[R]):

@@ -1,7 +1,6 @@
 """A long list of offers beside a picture and the stakes: the town, the masters, a new move."""
 
 from collections.abc import Sequence
-from functools import partial
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -62,7 +61,6 @@ class PrizeScreen(BoardScreen):
             Offer(
                 move.id,
                 move.name,
-                partial(points.learn, tale, move.id),
                 " ".join(move.traits) or ("technique" if move.technique else "plain"),
                 move_stakes(journey.catalogue, tale.story.rules, move),
                 "" if move in points.in_reach(tale) else f"It needs PL {move.pl:,}.",

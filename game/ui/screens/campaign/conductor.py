@@ -20,6 +20,7 @@ from game.storage.slots import SlotError, Slots
 from game.ui.fights import prepare
 from game.ui.screens.base import Scene
 from game.ui.screens.campaign import opening, telling
+from game.ui.screens.campaign.base import showing_refusal
 from game.ui.screens.campaign.board import BoardScreen, PrizeScreen
 from game.ui.screens.campaign.dragon import DragonScreen
 from game.ui.screens.campaign.drill import DrillScreen
@@ -109,7 +110,9 @@ class Conductor(Scene[None]):
             tale.news[tale.news.index(news)] = news._replace(text="")
             await self.show(telling.news(self.journey, news))
             return True
-        return await (self._attend(step) if step else self._visit())
+        with showing_refusal(self):
+            return await (self._attend(step) if step else self._visit())
+        return True
 
     async def _attend(self, step: Step) -> bool:
         journey, tale = self.journey, self.tale
@@ -121,12 +124,16 @@ class Conductor(Scene[None]):
             case "retry":
                 return await self._ask(telling.defeat(journey, step))
             case "heal":
-                return await self._ask(telling.healing(journey))
+                if not await self.show(telling.healing(journey)):
+                    return False
+                journey.do(partial(fights.carry_on, tale))
             case "spend":
                 split = await self.show(PointsScreen(journey))
                 journey.do(partial(points.spend, tale, split or {}))
             case "prize":
-                return await self._ask(PrizeScreen(journey))
+                if not (prize := await self.show(PrizeScreen(journey))):
+                    return False
+                journey.do(partial(points.learn, tale, prize.id))
             case "fight":
                 if self.place == "town":
                     self.place = "hub"  # in town, one Enter too many would start another
@@ -161,9 +168,7 @@ class Conductor(Scene[None]):
     async def _ask(self, screen: SceneScreen | BoardScreen) -> bool:
         offer: Offer | None = await self.show(screen)
         if offer:
-            if not self.tale.step:
-                self.tale.news.clear()
-            self.journey.do(offer.take)
+            self.journey.take(offer)
         return offer is not None
 
     async def _visit(self) -> bool:

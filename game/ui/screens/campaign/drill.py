@@ -14,7 +14,7 @@ from game.session.campaign.drill import UNTIMED_SLIPS, Drill
 from game.session.campaign.journey import Journey
 from game.session.pace import pace_for
 from game.ui.keys import typed_char
-from game.ui.screens.campaign.base import CampaignPage
+from game.ui.screens.campaign.base import CampaignPage, showing_refusal
 from game.ui.widgets.painted import Painted
 from game.ui.widgets.picture import Painter, Picture
 
@@ -88,7 +88,8 @@ class DrillScreen(CampaignPage[None]):
             clock.show([ink.row(clock.size.width, [ink.chip(label, ink.palette.gold), bar])])
         if drill.passed is not None:
             self.ended = now
-            self.journey.do(partial(self.end, drill.passed))
+            with showing_refusal(self):
+                self.journey.do(partial(self.end, drill.passed))
             self._show()
 
     def _show(self) -> None:

@@ -1,5 +1,6 @@
 """The hub: the week, the coming boss, the sheet, and what today can go on."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import ClassVar
 
@@ -12,7 +13,7 @@ from textual.widgets import Static
 from game.campaign import days, fights, hub, hunt, points, snake_way
 from game.campaign.tale import Offer, Tale, duration, plural, week_of, weekday
 from game.ui.screens.campaign import telling
-from game.ui.screens.campaign.base import OfferPage, news_line
+from game.ui.screens.campaign.base import OfferPage, news_line, showing_refusal
 from game.ui.screens.campaign.calendar import CalendarScreen, calendar, weeks_around
 from game.ui.screens.campaign.points import PointsScreen
 from game.ui.screens.campaign.sheet import full_sheet, short_sheet
@@ -94,15 +95,18 @@ class HubScreen(OfferPage[str]):
     def chosen(self, offer: Offer) -> None:
         if offer is SETTINGS:
             self.app.push_screen(SettingsScreen())
-            return
-        self.tale.news.clear()
-        if offer.id in PLACES:
+        elif offer.id in PLACES:
+            self.tale.news.clear()
             self.leave(offer.id)
         else:
-            self._act(offer)
+            self._act(partial(days.take, self.tale, offer))
 
-    def _act(self, offer: Offer) -> None:
-        self.journey.do(offer.take)
+    def _act(self, choice: Callable[[], None]) -> None:
+        with showing_refusal(self):
+            self.journey.do(choice)
+            self._move_on()
+
+    def _move_on(self) -> None:
         if self.tale.step or self.journey.unsaved or any(news.text for news in self.tale.news):
             self.leave("hub")
         else:
@@ -110,8 +114,7 @@ class HubScreen(OfferPage[str]):
 
     def _spend(self, split: dict[str, int] | None) -> None:
         if split:
-            self.tale.news.clear()
-            self._act(Offer("spend", "", partial(points.spend, self.tale, split)))
+            self._act(partial(points.spend, self.tale, split))
 
     def action_points(self) -> None:
         if self._has_points():
@@ -149,11 +152,9 @@ def offers(tale: Tale) -> list[Offer]:
         train,
         hub.routine(tale),
         _door("lessons", "Lessons", lessons),
-        Offer("search", "Search", _stay, f"{hunt.held(tale)}/{balls}", search, hunt.closed(tale)),
+        Offer("search", "Search", f"{hunt.held(tale)}/{balls}", search, hunt.closed(tale)),
         _door("town", "Town", town),
-        Offer(
-            "road", "Snake Way", _stay, f"{run.stretch}/{stretches}", road, snake_way.closed(tale)
-        ),
+        Offer("road", "Snake Way", f"{run.stretch}/{stretches}", road, snake_way.closed(tale)),
     ]
     begun = [offer for offer in lessons if offer.id in run.studied and not offer.closed]
     listed += [hub.day_end(tale), *garments]
@@ -173,26 +174,17 @@ def _expected(tale: Tale, listed: list[Offer]) -> int:
     return next(rows[id] for id in (*wanted, "sleep") if id in rows)
 
 
-def _stay() -> None:
-    """Going to look at a place changes nothing."""
-
-
-SETTINGS = Offer("settings", "Settings", _stay, "", "Pace, difficulty and display. Takes no time.")
+SETTINGS = Offer("settings", "Settings", "", "Pace, difficulty and display. Takes no time.")
 
 
 def _door(id: str, title: str, inside: list[Offer]) -> Offer:
     open_now = [offer.title for offer in inside if not offer.closed]
     if open_now:
-        return Offer(id, title, _stay, f"{len(open_now)} open", f"{'; '.join(open_now)}.")
+        return Offer(id, title, f"{len(open_now)} open", f"{'; '.join(open_now)}.")
     if inside:
-        return Offer(
-            id,
-            title,
-            _stay,
-            "none open",
-            f"Nothing is open now, but you can look. {inside[0].closed}",
-        )
-    return Offer(id, title, _stay, closed="There is nothing left here for now.")
+        stakes = f"Nothing is open now, but you can look. {inside[0].closed}"
+        return Offer(id, title, "none open", stakes)
+    return Offer(id, title, closed="There is nothing left here for now.")
 
 
 def _coming(tale: Tale) -> Content:

@@ -11,7 +11,7 @@ from textual.containers import Horizontal
 from textual.content import Content
 from textual.widgets import Static
 
-from game.campaign import chart, hub, hunt
+from game.campaign import chart, days, hub, hunt
 from game.campaign.tale import Closed, duration, plural
 from game.ui.screens.campaign.base import CampaignPage, news_line
 from game.ui.screens.campaign.map import WorldMap
@@ -70,7 +70,7 @@ class HuntScreen(CampaignPage[bool]):
     def action_camp(self) -> None:
         end = hub.day_end(self.tale)
         if end.id == "sleep" and not end.warning:
-            self._do(end.take)
+            self._do(partial(days.take, self.tale, end))
         self.leave(False)
 
     def on_click(self, event: events.Click) -> None:
@@ -83,7 +83,6 @@ class HuntScreen(CampaignPage[bool]):
     def _do(self, action: Callable[[], None]) -> None:
         if not self.topmost:
             return
-        self.tale.news.clear()
         try:
             self.journey.do(action)
         except Closed as reason:

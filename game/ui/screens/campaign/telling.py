@@ -1,7 +1,5 @@
 """The scene screen, dressed for each occasion."""
 
-from functools import partial
-
 from game.campaign import fights, scenes
 from game.campaign.definitions import Encounter
 from game.campaign.run import Step
@@ -73,7 +71,7 @@ def encounter(journey: Journey, step: Step) -> SceneScreen:
 
 def news(journey: Journey, news: News) -> SceneScreen:
     scene = journey.tale.story.encounters.get(news.encounter)
-    go_on = Offer(scenes.GO_ON, "Go on", lambda: None, stakes=news.line)
+    go_on = Offer(scenes.GO_ON, "Go on", stakes=news.line)
     picture = painter(journey, scene, their_pose="down" if news.beaten else "idle")
     return SceneScreen(journey, scene.name if scene else "News", picture, news.text, [go_on])
 
@@ -82,8 +80,7 @@ def healing(journey: Journey) -> SceneScreen:
     tale = journey.tale
     wait = plural(tale.economy.heal_minutes, "minute")
     text = f'"{wait} to heal," says Oob, starting his watch. "It\'s in the rules."'
-    rest = partial(fights.carry_on, tale)
-    offer = Offer(scenes.GO_ON, f"Wait {wait}", rest, stakes="All HP and energy come back.")
+    offer = Offer(scenes.GO_ON, f"Wait {wait}", stakes="All HP and energy come back.")
     hurt = tale.run.wounds and tale.run.wounds[0] <= tale.story.rules.finisher_hp
     pose = "down" if hurt else "idle"
     return SceneScreen(journey, "Healing", painter(journey, None, pose), text, [offer])

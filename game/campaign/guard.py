@@ -1,0 +1,108 @@
+"""The check that every choice passes as it is taken. A refusal raises `Closed` and changes nothing.
+
+A choice is either a line of a `@menu`, or a `@choice` that takes arguments, such as a step on the
+map. Each names the kinds of step that it answers, or `FREE_TIME`.
+"""
+
+from collections.abc import Callable, Iterable
+from functools import wraps
+from typing import Concatenate, NamedTuple, ParamSpec
+
+from game.campaign.run import StepKind
+from game.campaign.tale import Closed, Offer, Tale
+
+P = ParamSpec("P")
+
+FREE_TIME = None  # nothing is on the agenda
+PASSED = "That choice has passed."
+
+_WAITING: dict[StepKind, str] = {
+    "scene": "Finish this scene first.",
+    "spend": "Spend or keep your points first.",
+    "fight": "There is a fight to finish first.",
+    "prize": "Choose your new move first.",
+    "report": "Read the referee's report first.",
+    "retry": "Try again or let it stand first.",
+    "heal": "Wait to heal first.",
+    "drill": "Finish the lesson first.",
+    "sprint": "Finish the sprint first.",
+    "night": "Today is over.",
+    "end": "The campaign is over.",
+}
+
+
+class Option(NamedTuple):
+    """An offer and what it does. Only the offer leaves the campaign."""
+
+    offer: Offer
+    effect: Callable[[], None]
+
+
+Options = Callable[[Tale], Iterable[Option]]
+
+_MENUS: dict[str, tuple[StepKind | None, Options]] = {}
+
+
+def expect(tale: Tale, *kinds: StepKind | None) -> None:
+    """Raises `Closed` unless the agenda begins with one of these."""
+    step = tale.step
+    if step:
+        if step.kind not in kinds:
+            raise Closed(_WAITING[step.kind])
+    elif FREE_TIME not in kinds:
+        raise Closed(PASSED)
+    elif tale.won:
+        raise Closed(_WAITING["end"])
+    elif tale.run.voyage:
+        raise Closed("The ship has not landed.")
+
+
+def choice(
+    *kinds: StepKind | None,
+) -> Callable[[Callable[Concatenate[Tale, P], None]], Callable[Concatenate[Tale, P], None]]:
+    """The function makes any checks of its own before it changes anything."""
+
+    def guarded(act: Callable[Concatenate[Tale, P], None]) -> Callable[Concatenate[Tale, P], None]:
+        @wraps(act)
+        def checked(tale: Tale, /, *args: P.args, **kwargs: P.kwargs) -> None:
+            expect(tale, *kinds)
+            act(tale, *args, **kwargs)
+            tale.choices_made += 1
+
+        return checked
+
+    return guarded
+
+
+def menu(kind: StepKind | None) -> Callable[[Options], Callable[[Tale], list[Offer]]]:
+    """Callers get the offers without their effects, each marked with where and when it was made."""
+
+    def guarded(options: Options) -> Callable[[Tale], list[Offer]]:
+        name = f"{options.__module__}.{options.__name__}"
+        _MENUS[name] = kind, options
+
+        @wraps(options)
+        def offers(tale: Tale) -> list[Offer]:
+            now = tale.choices_made
+            return [each.offer._replace(menu=name, listed_at=now) for each in options(tale)]
+
+        return offers
+
+    return guarded
+
+
+def take(tale: Tale, offer: Offer) -> None:
+    """Its menu is listed again, so nothing that the offer says of itself is believed."""
+    if offer.menu not in _MENUS:
+        raise Closed("That is not one of the campaign's choices.")
+    kind, options = _MENUS[offer.menu]
+    expect(tale, kind)
+    if offer.listed_at != tale.choices_made:
+        raise Closed(PASSED)
+    option = next((each for each in options(tale) if each.offer.id == offer.id), None)
+    if option is None:
+        raise Closed(PASSED)
+    if option.offer.closed:
+        raise Closed(option.offer.closed)
+    option.effect()
+    tale.choices_made += 1
