@@ -9,6 +9,10 @@ import gc
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from types import TracebackType
+from typing import TextIO
 
 from game.cli import campaign, content, duel, ref, replay, saves, simulate, title
 from game.cli.common import add_shared_options
@@ -31,28 +35,59 @@ def parser() -> argparse.ArgumentParser:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    args = parser().parse_args(argv)
+    sys.excepthook = _unexpected
+    if sys.stderr is None:  # closed; `print` would send errors to standard output instead
+        sys.stderr = Path(os.devnull).open("w")  # noqa: SIM115 - for the life of the process
+    if sys.stdout is None:
+        return _fail("fivecount: standard output is closed.")
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="backslashreplace")
     # Starting up makes many objects and no garbage, so collecting as often as usual only slows it.
     gc.set_threshold(50_000)
     try:
-        status: int = args.run(args)
-        sys.stdout.flush()
+        return _run(argv)
     except (BadFile, UnknownId) as error:
         return _fail("\n".join(map(printable, str(error).split("\n"))))
     except BrokenPipeError:
-        # Python would otherwise complain again when it flushes on the way out.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return _fail("fivecount: the output was closed before it was all written.")
     except OSError as error:
-        return _fail(printable(f"{error.filename or 'fivecount'}: {error.strerror}."))
+        return _fail(printable(f"{error.filename or 'fivecount'}: {error.strerror or error}."))
     except KeyboardInterrupt:
         return 130
+    finally:
+        _flush_or_discard(sys.stdout)
+        _flush_or_discard(sys.stderr)
+
+
+def _run(argv: Sequence[str] | None) -> int:
+    try:
+        args = parser().parse_args(argv)
+        status: int = args.run(args)
+    finally:
+        sys.stdout.flush()  # here, where a failure can still be reported
     return status
 
 
 def _fail(message: str) -> int:
-    print(message, file=sys.stderr)
+    with suppress(OSError):  # the status is all that is left to say it with
+        print(message, file=sys.stderr)
     return 1
+
+
+def _flush_or_discard(stream: TextIO) -> None:
+    """Python flushes again on the way out, and would complain of a full disk or a closed pipe."""
+    try:
+        stream.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
+def _unexpected(
+    kind: type[BaseException], error: BaseException, trace: TracebackType | None
+) -> None:
+    if sys.flags.dev_mode:
+        sys.__excepthook__(kind, error, trace)
+    elif kind is not KeyboardInterrupt:
+        what = printable(repr(error))[:200]
+        _fail(f"fivecount: sorry, an unexpected error: {what}. PYTHONDEVMODE=1 shows where.")

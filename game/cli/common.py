@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import argparse
 import json
+import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from game.content.problems import BadFile, Place, Problem
 from game.storage.home import Home
 
 if TYPE_CHECKING:
@@ -54,6 +56,15 @@ def packs(args: argparse.Namespace) -> list[Path]:
 
 def home(args: argparse.Namespace) -> Home:
     return Home.locate(args.saves)
+
+
+def check_output(args: argparse.Namespace, file: Path) -> None:
+    """Refuse to write over a campaign or the settings."""
+    from game.storage.slots import Slots
+
+    own = home(args)
+    if Slots(own.campaigns).owns(file) or os.path.realpath(file) == os.path.realpath(own.settings):
+        raise BadFile(Problem(Place(str(file)), "The game's own files are kept here."))
 
 
 def mods(args: argparse.Namespace) -> list[Path]:

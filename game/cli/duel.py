@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import sys
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -34,6 +35,15 @@ def pace(text: str) -> str:
     raise argparse.ArgumentTypeError(f"give fitted, classic, untimed, or {span} seconds a beat")
 
 
+def recordable(seed: int) -> int:
+    """A recording holds a seed of 64 bits. Any other stands for one of those, and that is said."""
+    if 0 <= seed < 2**64:
+        return seed
+    same = seed % 2**63
+    print(f"fivecount: that seed is played and recorded as {same}.", file=sys.stderr)
+    return same
+
+
 def run(args: argparse.Namespace) -> int:
     from game.content.catalogue import find
     from game.session.duel import usual_duel
@@ -45,7 +55,9 @@ def run(args: argparse.Namespace) -> int:
     )
     rules = find(catalogue.rules, args.rules, "ruleset") if args.rules else None
     if args.record:
+        common.check_output(args, args.record)
         check_writable(args.record)
+    seed = None if args.seed is None else recordable(args.seed)
 
     def opening(game: FiveCount) -> None:
         given = {
@@ -53,7 +65,7 @@ def run(args: argparse.Namespace) -> int:
             "foe": foe,
             "rules": rules,
             "difficulty": args.difficulty,
-            "seed": args.seed,
+            "seed": seed,
         }
         changes: dict[str, Any] = {key: value for key, value in given.items() if value is not None}
         duel = replace(usual_duel(catalogue, game.settings), **changes)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import os
 import sys
 from datetime import datetime
 from pathlib import Path
@@ -25,12 +26,18 @@ def add_to(commands: common.Commands) -> None:
 
 
 def list_slots(args: argparse.Namespace) -> int:
-    from game.storage.slots import Save, Slots
+    from game.storage.slots import LoneBackup, Save, Slots
 
-    found = Slots(common.home(args).campaigns).all()
+    folder = common.home(args).campaigns
+    if folder.exists():
+        os.scandir(folder).close()  # one that cannot be listed must not pass for an empty one
+    found = Slots(folder).all()
     saves = {slot: save for slot, save in found.items() if isinstance(save, Save)}
-    for slot in found.keys() - saves.keys():
-        print(found[slot], file=sys.stderr)
+    for slot, save in found.items():
+        if isinstance(save, LoneBackup):
+            print(f"Only the backup of '{slot}' is left. Opening it offers that.", file=sys.stderr)
+        elif slot not in saves:
+            print(save, file=sys.stderr)
     if args.json:
         common.print_json(
             [
@@ -50,6 +57,7 @@ def list_slots(args: argparse.Namespace) -> int:
 def export(args: argparse.Namespace) -> int:
     from game.storage.slots import Slots
 
+    common.check_output(args, args.file)
     Slots(common.home(args).campaigns).export(args.slot, args.file)
     print(printable(f"Exported {args.slot} to {args.file}."))
     return 0
@@ -58,6 +66,9 @@ def export(args: argparse.Namespace) -> int:
 def import_save(args: argparse.Namespace) -> int:
     from game.storage.slots import Slots
 
-    slot = Slots(common.home(args).campaigns).take_in(args.file, args.slot, args.replace)
+    def tell(kept: Path) -> None:
+        print(printable(f"A file that could not be read is kept as {kept}."), file=sys.stderr)
+
+    slot = Slots(common.home(args).campaigns).take_in(args.file, args.slot, args.replace, tell)
     print(f"Imported as {slot}. Play it with: fivecount campaign --slot '{slot}'")
     return 0

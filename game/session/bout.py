@@ -63,7 +63,7 @@ class Bout:
         cast = {**match.book.characters, **{sheet.id: sheet for sheet in sheets}}
         self.match = replace(match, sheets=sheets, book=replace(match.book, characters=cast))
         self.heading = heading_for(
-            self.match, seed=seed % 2**63, difficulty=difficulty, pace=pace, place=place, boss=boss
+            self.match, seed=seed, difficulty=difficulty, pace=pace, place=place, boss=boss
         )
         self.fight: Fight = begin(self.match)
         self.log: list[LogLine] = []

@@ -1,26 +1,30 @@
 """Many seeded runs on all cores, and what can be said about their results."""
 
+import _thread
 import errno
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from contextlib import contextmanager
 from itertools import islice
 from math import sqrt
-from multiprocessing.synchronize import Event
+from multiprocessing.connection import Connection, wait
 from typing import Any, NamedTuple, TypeVar
 
 R = TypeVar("R")
 
 LARGEST_BATCH = 50
+MOST_JOBS_ON_WINDOWS = 61  # it cannot wait on more processes than this
 Z_95 = 1.96
 
 # A worker's own, sent once: the task may hold the whole catalogue.
 _task: Callable[[int], Any]
-_stop: Event
+_working = _stopped = False
 
 
 def cores() -> int:
@@ -34,17 +38,20 @@ def run_all(task: Callable[[int], R], runs: int, jobs: int | None = None) -> Ite
     Only a few batches are ever waiting, so memory does not grow with `runs`.
     """
     jobs = min(jobs or cores(), runs)
+    if sys.platform == "win32":
+        jobs = min(jobs, MOST_JOBS_ON_WINDOWS)
     if jobs <= 1:
         yield from map(task, range(runs))
         return
     size = max(1, min(LARGEST_BATCH, runs // (jobs * 50)))
     batches = (range(first, min(runs, first + size)) for first in range(0, runs, size))
-    stop = multiprocessing.Event()
-    pool = ProcessPoolExecutor(jobs, initializer=_adopt, initargs=(task, stop))
+    stop_heard, stop = multiprocessing.Pipe(duplex=False)
+    pool = ProcessPoolExecutor(jobs, initializer=_adopt, initargs=(task, stop_heard))
     try:
-        waiting: deque[Future[list[R]]] = deque(
-            pool.submit(_run, batch) for batch in islice(batches, 4 * jobs)
-        )
+        with _ctrl_c_held():
+            waiting: deque[Future[list[R]]] = deque(
+                pool.submit(_run, batch) for batch in islice(batches, 4 * jobs)
+            )
         while waiting:
             done = waiting.popleft().result()
             waiting.extend(pool.submit(_run, batch) for batch in islice(batches, 1))
@@ -52,26 +59,56 @@ def run_all(task: Callable[[int], R], runs: int, jobs: int | None = None) -> Ite
     except BrokenExecutor:
         raise OSError(errno.ECHILD, "A worker was stopped from outside. Try fewer --jobs") from None
     finally:
-        stop.set()
-        pool.shutdown(cancel_futures=True)
+        with _ctrl_c_held(), stop, stop_heard:
+            stop.send_bytes(b"stop")
+            pool.shutdown(cancel_futures=True)
 
 
-def _adopt(task: Callable[[int], Any], stop: Event) -> None:
-    global _task, _stop
-    _task, _stop = task, stop
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # ctrl+c is for the parent to handle
-    threading.Thread(target=_leave_with_parent, daemon=True).start()
+@contextmanager
+def _ctrl_c_held() -> Iterator[None]:
+    """Put Ctrl+C off while workers start or stop: half done, either gives a traceback or hangs."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _leave_with_parent() -> None:
-    """A worker whose parent is killed would otherwise wait for work for ever."""
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
+def _adopt(task: Callable[[int], Any], stop: Connection) -> None:
+    global _task
+    _task = task
+    signal.signal(signal.SIGINT, _interrupt)
+    threading.Thread(target=_watch_parent, args=(stop,), daemon=True).start()
+
+
+def _watch_parent(stop: Connection) -> None:
+    """Drop the work when the parent says so, and never outlive it."""
+    global _stopped
+    parent = multiprocessing.parent_process()
+    assert parent
+    wait([stop, parent.sentinel])
+    _stopped = True
+    _thread.interrupt_main()
+    parent.join()
+    os._exit(1)
+
+
+def _interrupt(*_: object) -> None:
+    # Only a task is cut short. A result that was half sent would leave the parent waiting.
+    if _stopped and _working:
+        raise KeyboardInterrupt
 
 
 def _run(batch: range) -> list[Any]:
-    return [_task(index) for index in batch if not _stop.is_set()]
+    global _working
+    try:
+        _working = True
+        return [_task(index) for index in batch if not _stopped]
+    finally:
+        _working = False
 
 
 class Rate(NamedTuple):

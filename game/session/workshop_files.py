@@ -5,14 +5,13 @@ import os
 import shlex
 import shutil
 import subprocess
-from itertools import count
 from pathlib import Path
 
 from game.content.loader import load
 from game.content.packs import built_in_folder, is_inside, packs_in
 from game.content.problems import BadFile, Place, Problem
 from game.content.text import LARGEST_FILE, read_text
-from game.storage.atomic import write_atomically
+from game.storage.atomic import is_windows_device, unused_name, write_atomically
 
 
 class ChangedOutside(Exception):
@@ -25,7 +24,7 @@ def is_installed(path: Path) -> bool:
 
 def add_pack(mods: Path, id: str, text: str) -> Path:
     """Write a new file in `mods`, if its text works there. Raises `BadFile` or `OSError`."""
-    path = mods / f"{id}.yaml"
+    path = mods / (f"pack-{id}.yaml" if is_windows_device(id) else f"{id}.yaml")
     # An empty file has nothing to lose, and is what `content new … > mods/ID.yaml` begins with.
     if is_installed(path) or (os.path.lexists(path) and path.stat().st_size):
         raise BadFile(Problem(Place(str(path)), "This file exists already. Choose another name."))
@@ -60,6 +59,8 @@ class Manuscript:
             return
         if is_installed(self.path):
             raise PermissionError(errno.EACCES, "The game's own files are never changed")
+        if self.path.exists() and self._on_disk() is None:
+            raise PermissionError(errno.EACCES, "The file cannot be read, so it is not replaced")
         if self.changed_outside:
             raise ChangedOutside
         written = text.replace("\n", "\r\n") if b"\r\n" in (self._seen or b"") else text
@@ -68,8 +69,7 @@ class Manuscript:
 
     def set_aside(self, text: str) -> Path:
         """Keep text beside the file, under a name that is not loaded. Raises `OSError`."""
-        names = (self.path.with_name(f"{self.path.name}.mine-{n}") for n in count(1))
-        path = next(name for name in names if not os.path.lexists(name))
+        path = unused_name(self.path, "mine")
         write_atomically(path, text)
         return path
 

@@ -1,76 +1,101 @@
-"""Writes that either happen whole or leave the old file alone."""
+"""The one way to replace a file: the new one is whole on disk before the old one is touched."""
 
 import errno
-import json
 import os
+import re
+import shutil
 import tempfile
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
-from typing import Any
 
-from tinydb.storages import Storage
-
-Tables = dict[str, dict[str, Any]]
+_WINDOWS_DEVICES = re.compile(r"(con|prn|aux|nul|(com|lpt)[\d¹²³]) *(\..*)?", re.IGNORECASE)
 
 
 class Damaged(Exception):
-    """A file that exists but is not what the game wrote."""
+    """A file that exists but is not what the game wrote. The message is the cause."""
 
 
-def write_atomically(path: Path, text: str) -> None:
-    """Write a sibling file, sync it and rename it into place. Raises `OSError`."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    if path.exists() and not (path.is_file() or path.is_dir()):
-        path.write_text(text, "utf-8")  # a pipe or a device, which a rename would replace
-        return
-    path = path.resolve()
-    draft = path.with_name(f".{path.name}.tmp")
+def write_atomically(path: Path, text: str, keep_old: bool = False) -> Path | None:
+    """Write a draft beside the file, sync it, and rename it into place.
+
+    With `keep_old`, what was there is set aside, and its new path is returned.
+    Raises `OSError`, and then nothing has been lost.
+    """
     try:
-        with draft.open("w", encoding="utf-8", newline="\n") as file:
-            file.write(text)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
+        data = text.encode()
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if keep_old:
+            return _replace(path, data, keep_old=os.path.lexists(path))
+        if path.exists() and not (path.is_file() or path.is_dir()):
+            path.write_bytes(data)  # a pipe or a device, which a rename would replace
+            return None
+        return _replace(Path(os.path.realpath(path)), data, keep_old=False)
+    except UnicodeEncodeError:
+        raise OSError(errno.EILSEQ, "The text has a broken character", str(path)) from None
     except OSError as error:
-        with suppress(OSError):
-            draft.unlink()
         raise OSError(error.errno, error.strerror, str(path)) from None
 
 
-class AtomicStorage(Storage):
-    """TinyDB's own storage overwrites in place, and reads an empty file as a new database."""
+def _replace(path: Path, data: bytes, keep_old: bool) -> Path | None:
+    # Two copies of the game may write one file at once, so each has a draft of its own.
+    draft, kept = path.with_name(f".{path.name}.{os.getpid()}.tmp"), None
+    try:
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if keep_old:
+            kept = set_aside(path)
+        else:
+            with suppress(OSError):  # a new file, or a disk without permissions
+                shutil.copymode(path, draft)
+        draft.replace(path)
+    except OSError:
+        with suppress(OSError):
+            draft.unlink()
+        if kept:
+            kept.rename(path)
+        raise
+    _sync_folder(path.parent)
+    return kept
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
 
-    def read(self) -> Tables | None:
+def _sync_folder(folder: Path) -> None:
+    """Make a rename outlast a power cut. Where that cannot be done, the rename still stands."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
         try:
-            tables = json.loads(self.path.read_bytes())
-        except FileNotFoundError:
-            return None
-        except (ValueError, RecursionError):
-            raise Damaged(f"{self.path} is empty or damaged.") from None
-        if not _is_database(tables):
-            raise Damaged(f"{self.path} is not a Five Count file.")
-        return dict(tables)
-
-    def write(self, data: Tables) -> None:
-        write_atomically(self.path, json.dumps(data, ensure_ascii=False, indent=1) + "\n")
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
 
 
-def _is_database(tables: object) -> bool:
-    return isinstance(tables, dict) and all(
-        isinstance(table, dict)
-        and all(key.isdecimal() and isinstance(row, dict) for key, row in table.items())
-        for table in tables.values()
-    )
+def unused_name(path: Path, label: str) -> Path:
+    """`NAME.LABEL-1`, or the next number that is free."""
+    names = (path.with_name(f"{path.name}.{label}-{n}") for n in count(1))
+    return next(name for name in names if not os.path.lexists(name))
 
 
 def set_aside(path: Path) -> Path:
-    """Move a damaged file, untouched, to a name that nothing else will take."""
-    names = (path.with_name(f"{path.name}.damaged-{n}") for n in count(1))
-    return path.rename(next(name for name in names if not name.exists()))
+    """Move an unreadable file, untouched, to a name that nothing else will take."""
+    kept = path.rename(unused_name(path, "damaged"))
+    _sync_folder(path.parent)
+    return kept
+
+
+def drop_drafts(path: Path) -> None:
+    """Remove what killed writes to this file left behind. The caller holds its lock."""
+    ours = re.compile(rf"\.{re.escape(path.name)}\.\d+\.tmp")
+    with suppress(OSError):
+        for draft in path.parent.iterdir():
+            if ours.fullmatch(draft.name):
+                draft.unlink()
+
+
+def is_windows_device(name: str) -> bool:
+    """Such a name is avoided everywhere, since saves and packs move between machines."""
+    return bool(_WINDOWS_DEVICES.fullmatch(name))
 
 
 def check_writable(path: Path) -> None:

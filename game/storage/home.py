@@ -4,6 +4,8 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 
+from game.content.problems import BadFile, Place, Problem
+
 
 @dataclass(frozen=True)
 class Home:
@@ -12,10 +14,17 @@ class Home:
 
     @classmethod
     def locate(cls, saves: Path | None = None) -> "Home":
-        """`FIVECOUNT_HOME`, else a checkout's `saves/`, else the user's data folder."""
+        """`FIVECOUNT_HOME`, else a checkout's `saves/`, else the user's data folder.
+
+        Raises `BadFile`.
+        """
         package = Path(__file__).resolve().parent.parent
         if chosen := os.environ.get("FIVECOUNT_HOME"):
-            root = Path(chosen).expanduser()
+            try:
+                root = Path(chosen).expanduser()
+            except RuntimeError:
+                cause = "There is no such user's home folder."
+                raise BadFile(Problem(Place(f"FIVECOUNT_HOME={chosen}"), cause)) from None
         elif (package / "_content").is_dir():
             from platformdirs import user_data_path
 

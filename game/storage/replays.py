@@ -18,8 +18,11 @@ def recent(folder: Path) -> list[Path]:
 
 
 def new_replay(folder: Path, match: Match, when: datetime) -> Path:
-    """A fresh file name. The oldest replays make way, but never one that a player has renamed."""
-    for old in [path for path in recent(folder) if _OURS.fullmatch(path.name)][KEPT - 1 :]:
+    """A fresh file name. The oldest replays make way, but never one that a player has renamed.
+
+    The new one is not counted, since it is not yet safe on disk.
+    """
+    for old in [path for path in recent(folder) if _OURS.fullmatch(path.name)][KEPT:]:
         old.unlink(missing_ok=True)
     one, two = (re.sub(r"[^a-z0-9]+", "-", sheet.id)[:24] for sheet in match.sheets)
     stem = f"{when:%Y-%m-%d-%H%M%S}-{one}-vs-{two}"

@@ -1,17 +1,23 @@
 """What the game remembers about its player, outside any campaign."""
 
+import errno
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import asdict, dataclass, field, is_dataclass
 from pathlib import Path
 from typing import Any, Literal
 
-from tinydb import TinyDB
+from filelock import FileLock, Timeout
 from tinydb.table import Document
 
 from game.content.tidy import fields_of, shape
 from game.rules.fields import LARGEST
-from game.storage.atomic import AtomicStorage, Damaged, set_aside
+from game.storage.atomic import Damaged, drop_drafts, set_aside
+from game.storage.database import WouldNotOpen, table, write_tables
 
 VERSION = 1
+HISTORY = 200  # fights
+LOCK_WAIT = 1.0  # seconds; another copy holds the lock only while it writes
 
 
 @dataclass(frozen=True)
@@ -51,7 +57,7 @@ def _checked(hint: Any, value: Any) -> Any:
     if is_dataclass(want.base) and isinstance(value, dict):
         hints = {name: each for name, (_, each) in fields_of(hint).items() if name in value}
         return hint(**{name: _checked(each, value[name]) for name, each in hints.items()})
-    if want.base is tuple and isinstance(value, list):
+    if want.base is tuple and isinstance(value, list | tuple):
         return tuple(_checked(want.arguments[0], each) for each in value)
     if want.base is dict and isinstance(value, dict):
         return {key: _checked(want.arguments[1], each) for key, each in value.items()}
@@ -62,6 +68,47 @@ def _checked(hint: Any, value: Any) -> Any:
     raise TypeError(hint)
 
 
+def _merged(stored: dict[str, Any], before: Settings, after: Settings) -> dict[str, Any]:
+    """The keys to write, so that the file gains this copy's changes and keeps another's."""
+    old, new = asdict(before), asdict(after)
+    changes = {key: value for key, value in new.items() if value != old[key]}
+    if "explained" in changes:
+        forgotten = set(before.explained) - set(after.explained)
+        words = dict.fromkeys([*after.explained, *stored.get("explained", ())])
+        changes["explained"] = [word for word in words if word not in forgotten]
+    if "bests" in changes:
+        bests = dict(stored.get("bests", {}))
+        for drill, taken in after.bests.items():
+            if taken != before.bests.get(drill):
+                bests[drill] = min(taken, bests.get(drill, taken))
+        changes["bests"] = bests
+    if "history" in changes:
+        fights = _added(old["history"], new["history"])
+        changes["history"] = [*stored.get("history", ()), *fights][-HISTORY:]
+        if "fights_since_fit" in changes:  # counted with each fight, where a refit resets it
+            counted = after.fights_since_fit - before.fights_since_fit
+            changes["fights_since_fit"] = stored.get("fights_since_fit", 0) + counted
+    return changes
+
+
+def _added(before: tuple[Any, ...], after: tuple[Any, ...]) -> tuple[Any, ...]:
+    """What a list has gained at its end, when it may also have lost some from its start."""
+    shared = max(n for n in range(len(before) + 1) if before[len(before) - n :] == after[:n])
+    return after[shared:]
+
+
+def _is_readable(key: str, value: Any) -> bool:
+    try:
+        _checked(Settings, {key: value})
+    except TypeError:
+        return False
+    return True
+
+
+class _Newer(Exception):
+    """The file is from a later version of the game."""
+
+
 class SettingsFile:
     """Never raises on reading: the game starts with defaults, and `trouble` says why."""
 
@@ -69,29 +116,81 @@ class SettingsFile:
         self.path = path
         self.trouble = ""
         self._writable = True
-        self._table = TinyDB(path, storage=AtomicStorage).table("settings", cache_size=0)
+        self._known = Settings()  # as this copy last read or wrote them
+        self._table = table(path, "settings")
 
     def read(self) -> Settings:
         try:
-            rows: list[dict[str, Any]] = [*self._table.all(), {}]
-            if rows[0].get("version", VERSION) > VERSION:
-                self.trouble = f"{self.path} is from a newer Five Count, and is left alone."
-                self._writable = False
-                return Settings()
-            settings: Settings = _checked(Settings, rows[0])
-            return settings
-        except (Damaged, TypeError):
-            try:
-                self.trouble = (
-                    f"The settings were damaged. They are kept as {set_aside(self.path)}."
-                )
-            except OSError:
-                self.trouble, self._writable = f"{self.path} is damaged.", False
+            self._known = _checked(Settings, self._stored_or_set_aside())
+        except _Newer:
+            self._leave_alone()
         except OSError as error:
-            self.trouble, self._writable = f"{self.path}: {error.strerror}.", False
-        return Settings()
+            self.trouble = f"{self.path}: {error.strerror}. No settings will be saved."
+            self._writable = False
+        return self._known
 
-    def write(self, settings: Settings) -> None:
-        """Raises `OSError` or `Damaged`."""
-        if self._writable:
-            self._table.upsert(Document({"version": VERSION, **asdict(settings)}, doc_id=1))
+    def write(self, settings: Settings) -> str:
+        """Store what has changed in this copy, and return any news of the file for the player.
+
+        Raises `OSError`. The next write tries the same changes again.
+        """
+        if not self._writable:
+            return ""
+        with self._locked():
+            try:
+                stored, damaged = self._stored(), False
+            except _Newer:
+                return self._leave_alone()
+            except Damaged:
+                stored, damaged = Document({}, doc_id=1), True
+            changes = _merged(stored, self._known if stored else Settings(), settings)
+            refused = [key for key, value in changes.items() if not _is_readable(key, value)]
+            row = {key: value for key, value in changes.items() if key not in refused}
+            row, kept = {"version": VERSION, **row}, None
+            if damaged:
+                kept = write_tables(self.path, {"settings": {"1": row}}, keep_old=True)
+            else:
+                self._table.upsert(Document(row, stored.doc_id))
+        self._known = settings
+        if refused:
+            raise WouldNotOpen(self.path, f"{refused[0]!r} is out of range")
+        return self._kept_as(kept) if kept else ""
+
+    def _stored(self) -> Document:
+        """Raises `OSError`, `Damaged` or `_Newer`."""
+        row = next(iter(self._table), Document({}, doc_id=1))
+        try:
+            if row.get("version", VERSION) > VERSION:
+                raise _Newer
+            _checked(Settings, row)
+        except TypeError:
+            raise Damaged("A setting has the wrong kind of value.") from None
+        return row
+
+    def _stored_or_set_aside(self) -> dict[str, Any]:
+        with suppress(Damaged):
+            return self._stored()
+        with self._locked():
+            with suppress(Damaged):  # another copy may have mended it in the meantime
+                return self._stored()
+            self._kept_as(set_aside(self.path))
+        return {}
+
+    def _kept_as(self, kept: Path) -> str:
+        self.trouble = f"The settings were damaged. They are kept as {kept}."
+        return self.trouble
+
+    def _leave_alone(self) -> str:
+        self.trouble = f"{self.path} is from a newer Five Count, and is left alone."
+        self._writable = False
+        return self.trouble
+
+    @contextmanager
+    def _locked(self) -> Iterator[None]:
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            with FileLock(self.path.with_name(f".{self.path.name}.lock"), timeout=LOCK_WAIT):
+                drop_drafts(self.path)
+                yield
+        except Timeout:
+            raise OSError(errno.EBUSY, "Another copy of the game is writing them") from None

@@ -1,86 +1,59 @@
-"""Saved campaigns: a TinyDB file for each slot, with a lock and the last good backup beside it."""
+"""Saved campaigns: a file for each slot, with a lock and the last good backup beside it."""
 
+import os
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
-from typing import Any, Self
+from typing import Self
 
 from filelock import FileLock, Timeout
-from tinydb import TinyDB
-from tinydb.table import Document
 
-from game.content.problems import BadFile, Place, Problem, quoted, suggestion
-from game.storage.atomic import AtomicStorage, Damaged, set_aside, write_atomically
+from game.content.problems import quoted, suggestion
+from game.storage.atomic import Damaged, drop_drafts, is_windows_device, write_atomically
+from game.storage.database import read_within_limit
+from game.storage.save_file import (
+    DamagedSave,
+    Save,
+    SlotError,
+    check_save,
+    read_save,
+    read_summary,
+    write_save,
+)
 
-VERSION = 1
+__all__ = ["DamagedSave", "LoneBackup", "Save", "Slot", "SlotError", "Slots"]
 
-# MIGRATIONS[n] turns a version n document into version n + 1.
-MIGRATIONS: dict[int, Callable[[dict[str, Any]], dict[str, Any]]] = {}
+# Two files cannot be replaced in one step. So an imported fight arrives inside the save, under
+# this key, and only then moves to its own file. An empty one means that there is no fight.
+_ARRIVING_FIGHT = "arriving_fight"
 
-_WINDOWS_DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
-
-
-class SlotError(BadFile):
-    """A slot that cannot be used: badly named, open elsewhere, missing, or from a newer game."""
-
-    def __init__(self, where: Path | str, cause: str) -> None:
-        super().__init__(Problem(Place(str(where)), cause))
-
-
-class DamagedSave(SlotError):
-    pass
+_SLOT_FILE = re.compile(r"([^.].*)\.json(\.bak|\.fight)?")
 
 
-@dataclass(frozen=True)
-class Save:
-    """`name`, `day` and `pl` are for lists of slots. `campaign` is the campaign's own JSON."""
-
-    name: str
-    day: int
-    pl: int
-    played: float  # seconds since the epoch
-    campaign: dict[str, Any]
+class LoneBackup(Save):
+    """In a list of slots, the backup of one whose own file has gone."""
 
 
-def _table(path: Path) -> Any:
-    return TinyDB(path, storage=AtomicStorage).table("save", cache_size=0)
-
-
-def read_save(path: Path) -> Save:
-    """Raises `SlotError`."""
-    try:
-        path.stat()
-        (row,) = _table(path).all()
-        if row["version"] > VERSION:
-            raise SlotError(path, "This save is from a newer Five Count. Update the game.")
-        for version in range(row["version"], VERSION):
-            row = MIGRATIONS[version](row)
-        save = Save(row["name"], row["day"], row["pl"], float(row["played"]), row["campaign"])
-    except OSError as error:
-        raise SlotError(path, f"{error.strerror}.") from None
-    except (Damaged, KeyError, TypeError, ValueError):
-        raise DamagedSave(path, "This is empty, damaged, or not a Five Count save.") from None
-    kinds = [type(each) for each in (save.name, save.day, save.pl, save.campaign)]
-    if kinds != [str, int, int, dict] or not 0 <= save.played < 2**35:
-        raise DamagedSave(path, "This save is damaged.")
-    return save
-
-
-def _document(save: Save) -> dict[str, Any]:
-    return {"version": VERSION, **vars(save)}
-
-
-def write_save(path: Path, save: Save, **extras: str) -> None:
-    """Write a whole save file, whatever was there before. Only an export has `extras`."""
-    AtomicStorage(path).write({"save": {"1": _document(save) | extras}})
+def _backup_beside(path: Path) -> Path:
+    return path.with_name(f"{path.name}.bak")
 
 
 def _fight_beside(path: Path) -> Path:
     return path.with_name(f"{path.name}.fight")
+
+
+def _in_use(path: Path) -> bool:
+    return os.path.lexists(path) or os.path.lexists(_backup_beside(path))
+
+
+def _readable(path: Path) -> Save | None:
+    with suppress(SlotError):
+        return read_save(path)
+    return None
 
 
 class Slot:
@@ -88,9 +61,9 @@ class Slot:
 
     def __init__(self, name: str, path: Path) -> None:
         self.name, self.path = name, path
-        self.backup = path.with_name(f"{path.name}.bak")
+        self.backup = _backup_beside(path)
         self.fight = _fight_beside(path)  # the transcript of a fight under way
-        self._last: Save | None = None
+        self.on_set_aside: Callable[[Path], None] = lambda kept: None  # for telling the player
         # The operating system drops this lock with the process, so a kill leaves nothing stale.
         self._lock = FileLock(path.with_name(f".{path.name}.lock"), timeout=0, thread_local=False)
         try:
@@ -100,6 +73,8 @@ class Slot:
             raise SlotError(path, "This campaign is open in another copy of the game.") from None
         except OSError as error:
             raise SlotError(path.parent, f"Cannot keep saves here: {error.strerror}.") from None
+        for file in (self.path, self.backup, self.fight):
+            drop_drafts(file)
 
     def __enter__(self) -> Self:
         return self
@@ -110,36 +85,60 @@ class Slot:
     def close(self) -> None:
         self._lock.release()
 
+    @property
+    def in_use(self) -> bool:
+        """Whether a campaign is here, even a damaged one or only its backup."""
+        return _in_use(self.path)
+
     def load(self) -> Save | None:
-        """None for a new slot. Raises `SlotError`, or `DamagedSave`."""
-        self._last = read_save(self.path) if self.path.exists() else None
-        return self._last
+        """None for a new slot. Raises `SlotError`, `DamagedSave` or `OSError`."""
+        if not self.in_use:
+            return None
+        if not os.path.lexists(self.path):
+            raise DamagedSave(self.path, "This save is missing.")
+        return self._unpack_fight(read_save(self.path))
 
     def save(self, save: Save) -> None:
         """Raises `OSError`, and then the old save is still there."""
-        if self._last:
-            write_save(self.backup, self._last)
-        try:
-            _table(self.path).upsert(Document(_document(save), doc_id=1))
-        except Damaged:
-            set_aside(self.path)
-            write_save(self.path, save)
-        self._last = save
+        check_save(self.path, save)
+        old = _readable(self.path)
+        if old:
+            self._write(self.backup, old, keep_old=not _readable(self.backup))
+        self._write(self.path, save, keep_old=not old)
 
     def last_good(self) -> Save | None:
-        with suppress(SlotError):
-            return read_save(self.backup)
-        return None
+        return _readable(self.backup)
 
-    def restore(self) -> Path:
+    def restore(self) -> Path | None:
         """Put the backup in place of a damaged save, and return where the damaged one is kept."""
-        save, kept = read_save(self.backup), set_aside(self.path)
-        write_save(self.path, save)
-        return kept
+        return write_save(self.path, read_save(self.backup), keep_old=True)
+
+    def receive(self, save: Save, fight: str) -> None:
+        """Take a campaign and its fight in one step. Raises `OSError`, and then has neither."""
+        arriving = replace(save, extras={_ARRIVING_FIGHT: fight})
+        self.save(arriving)
+        with suppress(OSError):  # it is safe in the save, and `load` tries again
+            self._unpack_fight(arriving)
 
     def delete(self) -> None:
-        for path in (self.path, self.backup, self.fight):
+        # In this order, a deletion that is cut short leaves the whole campaign or none.
+        for path in (self.backup, self.path, self.fight):
             path.unlink(missing_ok=True)
+
+    def _write(self, path: Path, save: Save, keep_old: bool) -> None:
+        if kept := write_save(path, save, keep_old):
+            self.on_set_aside(kept)
+
+    def _unpack_fight(self, save: Save) -> Save:
+        if _ARRIVING_FIGHT not in save.extras:
+            return save
+        if fight := save.extras[_ARRIVING_FIGHT]:
+            write_atomically(self.fight, str(fight))
+        else:
+            self.fight.unlink(missing_ok=True)
+        unpacked = replace(save, extras={})
+        write_save(self.path, unpacked)
+        return unpacked
 
 
 class Slots:
@@ -148,7 +147,7 @@ class Slots:
 
     def path(self, slot: str) -> Path:
         """Raises `SlotError` for a name that could reach outside the folder."""
-        if not re.fullmatch(r"\w([\w .-]{0,48}\w)?", slot) or _WINDOWS_DEVICES.fullmatch(slot):
+        if not re.fullmatch(r"\w([\w .-]{0,48}\w)?", slot) or is_windows_device(slot):
             cause = "A slot's name is up to 50 letters, digits, spaces, dots and hyphens."
             raise SlotError(f"slot {quoted(slot)}", cause)
         return self.folder / f"{slot}.json"
@@ -156,52 +155,87 @@ class Slots:
     def open(self, slot: str) -> Slot:
         return Slot(slot, self.path(slot))
 
+    def open_new(self, hero: str) -> Slot:
+        """An empty slot, named after a fighter."""
+        names = self._names_for(hero)
+        while True:
+            name = next(names)
+            if _in_use(self.path(name)):
+                continue
+            slot = self.open(name)
+            if not slot.in_use:  # another copy may have saved here before the lock was taken
+                return slot
+            slot.close()
+
     def all(self) -> dict[str, Save | SlotError]:
-        """Each slot's save or what is wrong with it, the last played first."""
-        found: dict[str, Save | SlotError] = {}
-        for path in sorted(self.folder.glob("[!.]*.json")):
-            try:
-                found[path.stem] = read_save(self.path(path.stem))
-            except SlotError as error:
-                found[path.stem] = error
+        """Each slot's summary or what is wrong with it, the last played first."""
+        files = [*self.folder.glob("[!.]*.json"), *self.folder.glob("[!.]*.json.bak")]
+        names = {file.name.removesuffix(".bak").removesuffix(".json") for file in files}
+        found = {name: self._summary(name) for name in sorted(names)}
         return dict(sorted(found.items(), key=lambda slot: -getattr(slot[1], "played", 0)))
 
-    def free_name(self, hero: str) -> str:
-        """A slot name that nothing has, made from a fighter's name."""
-        letters = unicodedata.normalize("NFKD", hero).encode("ascii", "ignore").decode().lower()
-        stem = "-".join(re.findall("[a-z0-9]+", letters))[:20].strip("-")
-        if not stem or _WINDOWS_DEVICES.fullmatch(stem):
-            stem = "saiyan"
-        names = (stem if n == 1 else f"{stem}-{n}" for n in count(1))
-        return next(name for name in names if not self.path(name).exists())
+    def owns(self, file: Path) -> bool:
+        """Whether writing this file would change one of the campaigns."""
+        real = Path(os.path.realpath(file))
+        named = _SLOT_FILE.fullmatch(real.name)
+        if not named or real.parent != Path(os.path.realpath(self.folder)):
+            return False
+        return _in_use(self.folder / f"{named[1]}.json")
 
     def export(self, slot: str, file: Path) -> None:
         """Copy a slot to a file, with any fight that it is in the middle of."""
         path = self.path(slot)
-        if not path.exists():
+        if not _in_use(path):
             raise SlotError(
                 self.folder, f"There is no slot {quoted(slot)}.{suggestion(slot, self.all())}"
             )
-        if (
-            file.exists()
-            and file.suffix == path.suffix
-            and file.resolve().parent == self.folder.resolve()
-        ):
-            raise SlotError(file, "This is one of the game's own slots. Export to another file.")
-        beside = _fight_beside(path)
-        fight = beside.read_text("utf-8", "replace") if beside.exists() else ""
-        write_save(file, read_save(path), slot=slot, fight=fight)
+        save = read_save(path if os.path.lexists(path) else _backup_beside(path))
+        if _ARRIVING_FIGHT in save.extras:
+            fight = save.extras[_ARRIVING_FIGHT]
+        else:
+            fight = _fight_text(_fight_beside(path))
+        write_save(file, replace(save, extras={"slot": slot, "fight": fight}))
 
-    def take_in(self, file: Path, slot: str | None = None, replace: bool = False) -> str:
+    def take_in(
+        self,
+        file: Path,
+        slot: str | None = None,
+        replace: bool = False,
+        on_set_aside: Callable[[Path], None] = lambda kept: None,
+    ) -> str:
         """Import an exported save, and return its slot. One in use is replaced only on request."""
-        save, extras = read_save(file), _table(file).all()[0]
-        with self.open(slot or self.free_name(str(extras.get("slot", file.stem)))) as opened:
-            if opened.path.exists() and not replace:
+        save = read_save(file)
+        old_name, fight = save.extras.get("slot", file.stem), save.extras.get("fight") or ""
+        if not isinstance(fight, str):
+            raise DamagedSave(file, "'fight' is not a transcript.")
+        with self.open(slot) if slot else self.open_new(str(old_name)) as opened:
+            if opened.in_use and not replace:
                 raise SlotError(opened.path, "This slot is in use. Add --replace, or name another.")
-            opened.fight.unlink(missing_ok=True)
-            if fight := extras.get("fight"):
-                write_atomically(opened.fight, str(fight))
-            if opened.path.exists():
-                opened.path.replace(opened.backup)
-            write_save(opened.path, save)
+            opened.on_set_aside = on_set_aside
+            opened.receive(save, fight)
             return opened.name
+
+    def _summary(self, slot: str) -> Save | SlotError:
+        try:
+            path = self.path(slot)
+            if os.path.lexists(path):
+                return read_summary(path)
+            return LoneBackup(**vars(read_summary(_backup_beside(path))))
+        except SlotError as error:
+            return error
+
+    def _names_for(self, hero: str) -> Iterator[str]:
+        letters = unicodedata.normalize("NFKD", hero).encode("ascii", "ignore").decode().lower()
+        stem = "-".join(re.findall("[a-z0-9]+", letters))[:20].strip("-")
+        if not stem or is_windows_device(stem):
+            stem = "saiyan"
+        return (stem if n == 1 else f"{stem}-{n}" for n in count(1))
+
+
+def _fight_text(path: Path) -> str:
+    try:
+        return read_within_limit(path).decode()
+    except FileNotFoundError:
+        return ""
+    except (Damaged, UnicodeDecodeError):
+        raise SlotError(path, "This fight is damaged. Move it away to export the rest.") from None

@@ -14,7 +14,6 @@ from textual.filter import LineFilter
 from game.content.catalogue import Catalogue
 from game.content.problems import BadFile
 from game.content.shelf import Shelf
-from game.storage.atomic import Damaged
 from game.storage.home import Home
 from game.storage.settings import SettingsFile
 from game.ui.ink import Ink
@@ -97,9 +96,10 @@ class FiveCount(App[None]):
             self._dress()
             self.refresh_css()
         try:
-            self._settings_file.write(self.settings)
-        except (OSError, Damaged) as error:
-            self.warn(f"The settings could not be saved: {getattr(error, 'strerror', error)}")
+            if news := self._settings_file.write(self.settings):
+                self.warn(news)
+        except OSError as error:
+            self.warn(f"The settings could not be saved: {error.strerror}.")
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         filters = super().get_line_filters()

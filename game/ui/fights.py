@@ -9,9 +9,8 @@ from game.session.live import LiveFight
 from game.session.pace import FITTED, refit_wpm
 from game.storage.atomic import write_atomically
 from game.storage.replays import new_replay, replay_holding
+from game.storage.settings import HISTORY
 from game.ui.app import FiveCount
-
-HISTORY = 200
 
 
 def prepare(game: FiveCount, then: Callable[[], None], pace: str | None = None) -> None:

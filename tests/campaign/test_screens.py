@@ -15,11 +15,12 @@ from game.session.campaign.saved import as_json, from_json
 from game.session.campaign.searcher import Searcher
 from game.session.show import ASLEEP
 from game.storage.home import Home
-from game.storage.slots import Save, Slots, read_save, write_save
+from game.storage.slots import Save, read_save, write_save
 from game.ui.screens.campaign import open_campaign
 from game.ui.widgets.menu import Menu
 from tests.campaign.tales import challenge, new_tale
 from tests.campaign.test_content import SHORT
+from tests.storage.saves import edit_campaign
 from tests.tools.fights import Clock
 from tests.tools.player import playing
 
@@ -287,9 +288,9 @@ async def test_a_missing_campaign_is_named_and_its_save_untouched(catalogue, hom
 async def test_a_damaged_save_offers_its_backup(catalogue, home, damage):
     async with campaign(catalogue, name="Ann") as player:
         await player.press("1", "1")
-    save = Slots(home).all()["ann"]
-    write_save(home / "ann.json", replace(save, campaign=save.campaign | (damage or {})))
-    if not damage:
+    if damage:
+        edit_campaign(home / "ann.json", **damage)
+    else:
         (home / "ann.json").write_text("")
     assert duel_guests(catalogue, Home.locate()) == []
     async with campaign(catalogue) as player:

@@ -4,13 +4,10 @@ import os
 
 import pytest
 
-from game.storage import slots as slots_module
-from game.storage.slots import DamagedSave, Save, SlotError, Slots
+from game.storage import save_file
+from game.storage.slots import DamagedSave, LoneBackup, SlotError, Slots
+from tests.storage.saves import edit_campaign, save_on
 from tests.tools.kills import kill_while_saving
-
-
-def save_on(day, name="[/b]Zoë"):
-    return Save(name, day, 5000, 1000.0 + day, {"day": day})
 
 
 @pytest.fixture
@@ -29,12 +26,56 @@ def test_a_save_comes_back_whole_and_lists_last_played_first(slots):
     assert list(slots.all().items()) == [("other", save_on(9)), ("zoe", save_on(2))]
 
 
-def test_a_new_campaign_never_takes_a_used_name(slots):
-    assert [slots.free_name(name) for name in ("Zoë", "悟空", "NUL")] == [
-        "zoe-2",
-        "saiyan",
-        "saiyan",
-    ]
+@pytest.mark.parametrize(
+    ("hero", "name"), [("Zoë", "zoe-2"), ("悟空", "saiyan"), ("NUL", "saiyan")]
+)
+def test_a_new_campaign_never_takes_a_used_name(slots, hero, name):
+    with slots.open_new(hero) as slot:
+        assert slot.name == name
+
+
+def test_a_lone_backup_is_listed_and_its_name_is_not_free(slots, tmp_path):
+    slots.path("zoe").unlink()
+    (listed,) = slots.all().values()
+    assert isinstance(listed, LoneBackup) and listed.day == 1
+    slots.export("zoe", tmp_path / "out.json")
+    with pytest.raises(SlotError, match="in use"):
+        slots.take_in(tmp_path / "out.json", "zoe")
+    assert slots.take_in(tmp_path / "out.json") == "zoe-2"
+    with slots.open("zoe") as slot:
+        with pytest.raises(DamagedSave, match="missing"):
+            slot.load()
+        assert slot.restore() is None
+        assert slot.load() == save_on(1)
+
+
+@pytest.mark.parametrize("name", ["zoe.json", "zoe.json.bak"])
+@pytest.mark.parametrize("damage", ["empty", "newer", "impossible"])
+def test_a_save_keeps_any_file_that_it_cannot_read(slots, home, name, damage):
+    file, told = home / name, []
+    with slots.open("zoe") as slot:
+        slot.load()
+        if damage == "impossible":
+            edit_campaign(file, day=0)
+        else:
+            newer = file.read_bytes().replace(b'"version": 1', b'"version": 2')
+            file.write_bytes(newer if damage == "newer" else b"")
+        unreadable, slot.on_set_aside = file.read_bytes(), told.append
+        slot.save(save_on(3))
+        assert slot.load() == save_on(3) and slot.last_good()
+    assert told == [home / f"{name}.damaged-1"] and told[0].read_bytes() == unreadable
+
+
+@pytest.mark.parametrize(
+    "change", [{"voyage": 10**9}, {"flags": ["\ud800"]}, {"flags": ["x" * 2_000_000]}, {"day": 0}]
+)
+def test_a_save_that_would_not_open_is_never_written(slots, change):
+    unopenable = save_on(3)
+    unopenable.campaign.update(change)
+    with slots.open("zoe") as slot:
+        with pytest.raises(OSError, match="would not open again"):
+            slot.save(unopenable)
+        assert slot.load() == save_on(2)
 
 
 @pytest.mark.parametrize(
@@ -75,8 +116,8 @@ def test_a_newer_save_is_refused_and_left_alone(slots):
 
 
 def test_an_older_save_goes_through_its_migrations(slots, monkeypatch):
-    monkeypatch.setattr(slots_module, "VERSION", 2)
-    monkeypatch.setitem(slots_module.MIGRATIONS, 1, lambda row: {**row, "pl": row["pl"] + 1})
+    monkeypatch.setattr(save_file, "VERSION", 2)
+    monkeypatch.setitem(save_file.MIGRATIONS, 1, lambda row: {**row, "pl": row["pl"] + 1})
     assert slots.all()["zoe"].pl == 5001
 
 

@@ -6,9 +6,10 @@ import time
 from random import Random
 from typing import NamedTuple
 
-from game.storage.slots import Save, SlotError, Slots
+from game.storage.slots import SlotError, Slots
+from tests.storage.saves import save_on
 
-BALLAST = {"notes": ["x" * 100] * 1000}  # several times the size of a real campaign
+BALLAST = ["x" * 100] * 1000  # several times the size of a real campaign
 
 
 class Kills(NamedTuple):
@@ -22,7 +23,7 @@ def _save_for_ever(slots, pipe):
         day = slot.load().day
         while True:
             day += 1
-            slot.save(Save("Victim", day, 1, 0, BALLAST))
+            slot.save(save_on(day, flags=BALLAST))
             os.write(pipe, day.to_bytes(4))
 
 
@@ -30,7 +31,7 @@ def kill_while_saving(folder, kills=None, mid_write=None, seed=0):
     """Go on until there have been `kills` in all, or `mid_write` in the middle of a write."""
     slots, dice, tally = Slots(folder), Random(seed), Kills(0, 0, 0)
     with slots.open("victim") as slot:
-        slot.save(Save("Victim", 0, 1, 0, BALLAST))
+        slot.save(save_on(1, flags=BALLAST))
     while tally.kills != kills and tally.mid_write != mid_write and not tally.lost:
         reading, writing = os.pipe()
         if not (child := os.fork()):
@@ -51,7 +52,5 @@ def kill_while_saving(folder, kills=None, mid_write=None, seed=0):
                 lost = not days or slot.load().day not in (completed, completed + 1)
         except SlotError:
             lost = True
-        for half in halves:
-            half.unlink()
         tally = Kills(tally.kills + 1, tally.mid_write + bool(halves), tally.lost + lost)
     return tally

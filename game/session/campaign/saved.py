@@ -1,25 +1,20 @@
 """A run as JSON and back, against content that may have changed since it was saved."""
 
-import json
 from contextlib import suppress
 from dataclasses import asdict, replace
-from functools import cache, partial
+from functools import partial
 from random import Random
 from typing import Any
 
-from pydantic import TypeAdapter
-
 from game.campaign import chart
-from game.campaign.creation import tidy_name
 from game.campaign.definitions import Campaign
-from game.campaign.points import LABELS
 from game.campaign.run import Run, Step
 from game.campaign.tale import Story, Tale
 from game.content.catalogue import STANDARD, Catalogue
 from game.content.problems import printable
 from game.rules.definitions import Sheet
-from game.rules.fields import LARGEST
 from game.storage.home import Home
+from game.storage.saved_run import from_json
 from game.storage.slots import Save, Slots
 
 
@@ -41,34 +36,6 @@ def newest_campaign(catalogue: Catalogue) -> Campaign:
 
 def as_json(run: Run) -> dict[str, Any]:
     return asdict(run)
-
-
-@cache
-def _reader() -> TypeAdapter[Run]:
-    return TypeAdapter(Run)
-
-
-def from_json(data: dict[str, Any]) -> Run:
-    """Raises `ValueError` for anything that the game could not have written."""
-    run = _reader().validate_json(json.dumps(data), strict=True)
-    stats, name = run.you.stats, run.you.name
-    counts = (
-        run.minutes,
-        run.points,
-        run.voyage,
-        run.stretch,
-        run.places_lost,
-        *run.habit.values(),
-    )
-    if (
-        not all(0 <= stats.get(stat, -1) <= LARGEST for stat in LABELS)
-        or min(run.day, stats["hp"], len(name)) < 1
-        or not all(0 <= count <= LARGEST for count in counts)
-        or name != tidy_name(name)
-        or any(hunt.locked not in (None, *range(len(hunt.balls))) for hunt in run.hunts.values())
-    ):
-        raise ValueError("The campaign's figures are impossible.")
-    return run
 
 
 def reopened(story: Story, run: Run) -> Tale:

@@ -8,7 +8,7 @@ from textual.binding import Binding, BindingType
 from textual.containers import Vertical
 
 from game.content.problems import printable
-from game.storage.slots import Save, SlotError, Slots
+from game.storage.slots import LoneBackup, Save, SlotError, Slots
 from game.ui.screens.campaign import open_campaign
 from game.ui.screens.dialogs import Ask, Notice
 from game.ui.screens.page import Page
@@ -64,8 +64,10 @@ class SlotsScreen(Page[None]):
 
 def _choice(slot: str, save: Save | SlotError) -> Choice:
     if isinstance(save, SlotError):
-        return Choice(printable(f"{slot}.json"), slot, save.problems[0].cause)
+        return Choice(printable(f"{slot}.json"), slot, printable(save.cause))
     played = f"{datetime.fromtimestamp(save.played):%d %b %Y, %H:%M}"
+    if isinstance(save, LoneBackup):
+        played = "only a backup"
     return Choice(
         printable(save.name), slot, f"day {save.day:<3} PL {save.pl:<8,} {played}  ({slot})"
     )

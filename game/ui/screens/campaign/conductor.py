@@ -76,7 +76,7 @@ class Conductor(Scene[None]):
     async def _opened(self) -> Journey | None:
         slots, name = Slots(self.game.home.campaigns), self.slot_name
         slot = None if name is None else self._open.enter_context(slots.open(name))
-        if slot and slot.path.exists():
+        if slot and slot.in_use:
             return await opening.resumed(self.game, slot)
         journey = await opening.begun(self.game, slot, self.hero)
         if journey:

@@ -7,8 +7,9 @@ from game.campaign.run import Run
 from game.campaign.tale import Story, Tale
 from game.content.problems import printable
 from game.session.campaign.journey import Journey
-from game.session.campaign.saved import from_json, missing, newest_campaign, reopened, story_of
-from game.storage.slots import DamagedSave, Slot, Slots
+from game.session.campaign.saved import missing, newest_campaign, reopened, story_of
+from game.storage.saved_run import from_json
+from game.storage.slots import DamagedSave, Save, Slot, SlotError, Slots
 from game.ui.app import FiveCount
 from game.ui.screens.campaign.creation import CreationScreen
 from game.ui.screens.dialogs import Ask, Notice
@@ -19,24 +20,28 @@ async def saved_run(game: FiveCount, slot: Slot) -> Run | None:
     """None if it is damaged and the player turns the backup down. Raises `SlotError`, `OSError`."""
     try:
         save = slot.load()
-        return from_json(save.campaign if save else {})
-    except (DamagedSave, ValueError):
-        backup = slot.last_good()
-    try:
-        run = from_json(backup.campaign if backup else {})
-    except ValueError:
-        cause = "This save is damaged, and there is no backup. It is left as it is."
-        raise DamagedSave(slot.path, cause) from None
-    text = (
-        f"{printable(str(slot.path))} is damaged. The last good backup has {run.you.name} on day"
-        f" {run.day}. The damaged file is kept either way."
-    )
+    except DamagedSave as damage:
+        save = await _from_backup(game, slot, damage)
+    return from_json(save.campaign) if save else None
+
+
+async def _from_backup(game: FiveCount, slot: Slot, damage: DamagedSave) -> Save | None:
+    backup = slot.last_good()
+    if backup is None:
+        raise DamagedSave(slot.path, f"{damage.cause} There is no good backup. Nothing is changed.")
+    heading, kept = "A missing save", ""
+    if slot.path.exists():
+        heading, kept = "A damaged save", " The damaged file is kept either way."
+    text = f"{damage}\n\nThe last good backup has {backup.name} on day {backup.day}.{kept}"
     choices = [Choice("Use the backup", True), Choice("Leave it alone", False)]
-    if not await game.push_screen_wait(Ask("A damaged save", text, choices)):
+    if not await game.push_screen_wait(Ask(heading, text, choices)):
         return None
-    slot.restore()
-    slot.load()
-    return run
+    try:
+        slot.restore()
+    except OSError as error:
+        cause = f"{error.strerror}. The backup is safe, and will be offered again."
+        raise SlotError(slot.path, cause) from None
+    return slot.load()
 
 
 async def resumed(game: FiveCount, slot: Slot) -> Journey | None:
@@ -59,6 +64,7 @@ async def resumed(game: FiveCount, slot: Slot) -> Journey | None:
             "You can play on without it. It stays in the save, and comes back when its pack does."
         )
         await game.push_screen_wait(Notice("Missing content", text))
+    slot.on_set_aside = lambda kept: game.warn(printable(f"A damaged file is kept as {kept}."))
     return Journey(game.catalogue, slot, tale, game.wall_clock)
 
 
@@ -74,7 +80,7 @@ async def begun(game: FiveCount, slot: Slot | None, name: str | None) -> Journey
     slots = Slots(game.home.campaigns)
     tale = Tale(story, run, Random)
     creation.set_out(tale, ready_made=bool(name))
-    slot = slot or slots.open(slots.free_name(run.you.name))
+    slot = slot or slots.open_new(run.you.name)
     return Journey(game.catalogue, slot, tale, game.wall_clock)
 
 

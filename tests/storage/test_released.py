@@ -1,0 +1,131 @@
+"""What release 0.1.0 wrote: every save opens whole and plays on, and every recording scores alike."""
+
+import json
+import shutil
+from contextlib import asynccontextmanager
+from random import Random
+
+import pytest
+
+from game.cli import main
+from game.session.campaign.journey import Journey
+from game.session.campaign.policies import POLICIES
+from game.session.campaign.saved import as_json, missing, reopened, story_of
+from game.session.campaign.simulation import Playthrough
+from game.storage.save_file import read_save
+from game.storage.saved_run import from_json
+from game.storage.slots import Slots
+from game.ui.screens.campaign import open_campaign
+from tests.storage.disk import Disk
+from tests.storage.saves import RELEASE, RELEASED_SAVES, SAMPLES
+from tests.tools.player import playing
+
+SCORES = json.loads((RELEASE / "scores.json").read_bytes())
+HUGE = SAMPLES / "save-v1-huge-pl.json"
+FIRST_SCREENS = {
+    "at-a-ball": "",
+    "before-a-boss": "",
+    "boss-lost": "",
+    "choosing-a-move": "",
+    "dead": "",
+    "finished": "",
+    "first-week": "",
+    "in-a-lesson": "",
+    "most-of-the-balls": "",
+    "on-namek": "",
+    "week-eight": "",
+    "week-five": "",
+}
+
+each_save = pytest.mark.parametrize("sample", RELEASED_SAVES, ids=lambda path: path.stem)
+
+
+def as_far_as(old, new):
+    """`new` without the keys that later releases have added."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        return {key: as_far_as(old[key], new[key]) for key in old if key in new}
+    if isinstance(old, list) and isinstance(new, list | tuple) and len(old) == len(new):
+        return list(map(as_far_as, old, new))
+    return new
+
+
+def put(home, sample, name="old.json"):
+    home.mkdir(exist_ok=True)
+    shutil.copy(sample, home / name)
+
+
+@asynccontextmanager
+async def opened(catalogue, slot="old", name=None):
+    def opening(game):
+        open_campaign(game, slot, name)
+
+    async with playing(catalogue, opening, lesson_offered=True, fitted_wpm=40) as player:
+        await player.settle()
+        yield player
+
+
+def test_no_sample_is_left_out():
+    assert [path.stem for path in RELEASED_SAVES] == sorted(FIRST_SCREENS)
+    assert sorted(path.name for path in (RELEASE / "replays").iterdir()) == sorted(SCORES)
+
+
+@pytest.mark.parametrize("name", SCORES)
+def test_a_recording_scores_the_same(capsys, name):
+    assert main(["ref", str(RELEASE / "replays" / name), "--json"]) == 0
+    assert as_far_as(SCORES[name], json.loads(capsys.readouterr().out)) == SCORES[name]
+
+
+@each_save
+def test_a_save_opens_whole_and_plays_on(catalogue, home, sample):
+    written = json.loads(sample.read_bytes())["save"]["1"]["campaign"]
+    with Slots(home).open(Slots(home).take_in(sample)) as slot:
+        run = from_json(slot.load().campaign)
+        tale = reopened(story_of(catalogue, catalogue.campaigns[run.campaign]), run)
+        assert as_far_as(written, as_json(tale.run)) == written
+        assert not missing(tale.story, run)
+
+        game = Playthrough(catalogue, tale, POLICIES["balanced"](tale, Random(1)), wpm=60)
+        assert game.play(last_day=written["day"])
+        assert tale.won or tale.run.day > written["day"]
+        Journey(catalogue, slot, tale, lambda: 0).save()
+        assert from_json(slot.load().campaign) == tale.run
+
+
+@each_save
+async def test_a_save_opens_on_its_screen_and_takes_keys(catalogue, home, sample):
+    put(home, sample)
+    async with opened(catalogue) as player:
+        print(sample.stem, player.text)
+        assert FIRST_SCREENS[sample.stem] in player.text
+        before = read_save(home / "old.json").campaign
+        for key in (
+            ("enter", "escape", "enter", "enter") if sample.stem == "in-a-lesson" else ["enter"] * 4
+        ):
+            if read_save(home / "old.json").campaign != before:
+                break
+            await player.wait(1)
+            await player.press(key)
+        assert read_save(home / "old.json").campaign != before or sample.stem == "finished"
+
+
+async def test_a_lone_backup_is_offered_and_a_new_saiyan_leaves_it_alone(catalogue, home):
+    put(home, sample := RELEASE / "saves" / "first-week.json", "sim.json.bak")
+    async with opened(catalogue, slot=None, name="Sim") as player:
+        await player.press("1")
+    assert set(Slots(home).all()) == {"sim", "sim-2"}
+    assert (home / "sim.json.bak").read_bytes() == sample.read_bytes()
+    async with opened(catalogue, slot="sim", name="Somebody New") as player:
+        assert "A missing save" in player.text
+        await player.press("enter")
+    assert read_save(home / "sim.json").day == read_save(sample).day
+
+
+async def test_using_the_backup_on_a_full_disk_changes_nothing(catalogue, home):
+    put(home, sample := RELEASE / "saves" / "first-week.json", "old.json.bak")
+    (home / "old.json").write_text("{")
+    async with opened(catalogue) as player:
+        with Disk(1, "for good").in_use():
+            await player.press("enter")
+            await player.until("No space left")
+    assert (home / "old.json").read_text() == "{"
+    assert (home / "old.json.bak").read_bytes() == sample.read_bytes()
