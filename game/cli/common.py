@@ -64,7 +64,8 @@ def check_output(args: argparse.Namespace, file: Path) -> None:
 
     own = home(args)
     if Slots(own.campaigns).owns(file) or os.path.realpath(file) == os.path.realpath(own.settings):
-        raise BadFile(Problem(Place(str(file)), "The game's own files are kept here."))
+        cause = "This is one of the game's own files. Name another."
+        raise BadFile(Problem(Place(str(file)), cause))
 
 
 def mods(args: argparse.Namespace) -> list[Path]:

@@ -1,7 +1,6 @@
 """Any file gives a value or a clear refusal, and whatever is written reads back."""
 
 import json
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -78,9 +77,12 @@ def test_a_save_reads_back_exactly_or_is_not_written(name, seed, played, flags):
     save.campaign["seed"] = seed
     with TemporaryDirectory() as folder:
         path = Path(folder, "a.json")
-        with suppress(OSError):
+        try:
             write_save(path, save)
-        assert not path.exists() or read_save(path) == save
+        except OSError as error:
+            assert "would not open again" in str(error) and not path.exists()
+        else:
+            assert read_save(path) == save
 
 
 @given(edited([SAMPLES / "settings-v1.db"]) | ANY_FILE)

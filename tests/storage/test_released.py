@@ -1,4 +1,4 @@
-"""What release 0.1.0 wrote: every save opens whole and plays on, and every recording scores alike."""
+"""What release 0.1.0 wrote: each save opens and plays on, and each recording scores the same."""
 
 import json
 import shutil
@@ -22,19 +22,20 @@ from tests.tools.player import playing
 
 SCORES = json.loads((RELEASE / "scores.json").read_bytes())
 HUGE = SAMPLES / "save-v1-huge-pl.json"
+# What each save opens on, and keys that make a choice there.
 FIRST_SCREENS = {
-    "at-a-ball": "",
-    "before-a-boss": "",
-    "boss-lost": "",
-    "choosing-a-move": "",
-    "dead": "",
-    "finished": "",
-    "first-week": "",
-    "in-a-lesson": "",
-    "most-of-the-balls": "",
-    "on-namek": "",
-    "week-eight": "",
-    "week-five": "",
+    "at-a-ball": ("The old pod", ["1"]),
+    "before-a-boss": ("YOUR MOVE", [*"forfeit", "enter"]),
+    "boss-lost": ("Raditz is still standing", ["1"]),
+    "choosing-a-move": ("You have earned a new move", ["1"]),
+    "dead": ("Week 2, Tuesday", ["6", "1"]),
+    "finished": ("70 days", []),
+    "first-week": ("Week 1, Wednesday", ["1"]),
+    "in-a-lesson": ("two pints", ["escape"]),
+    "most-of-the-balls": ("Week 3, Sunday", ["4", "space"]),
+    "on-namek": ("Namek", ["1"]),
+    "week-eight": ("Week 8, Wednesday", ["6", "1"]),
+    "week-five": ("Week 5, Wednesday", ["1"]),
 }
 
 each_save = pytest.mark.parametrize("sample", RELEASED_SAVES, ids=lambda path: path.stem)
@@ -95,17 +96,30 @@ def test_a_save_opens_whole_and_plays_on(catalogue, home, sample):
 async def test_a_save_opens_on_its_screen_and_takes_keys(catalogue, home, sample):
     put(home, sample)
     async with opened(catalogue) as player:
-        print(sample.stem, player.text)
-        assert FIRST_SCREENS[sample.stem] in player.text
-        before = read_save(home / "old.json").campaign
-        for key in (
-            ("enter", "escape", "enter", "enter") if sample.stem == "in-a-lesson" else ["enter"] * 4
-        ):
-            if read_save(home / "old.json").campaign != before:
-                break
-            await player.wait(1)
-            await player.press(key)
-        assert read_save(home / "old.json").campaign != before or sample.stem == "finished"
+        text, keys = FIRST_SCREENS[sample.stem]
+        await player.until(text)
+        if keys:
+            await choose(player, home, keys)
+
+
+async def choose(player, home, keys):
+    """Press the keys, and then Enter for as long as it takes the save to change."""
+    before = read_save(home / "old.json").campaign
+    await player.press(*keys)
+    for _ in range(10):
+        await player.wait(1)
+        if read_save(home / "old.json").campaign != before:
+            return
+        await player.press("enter")
+    raise AssertionError(f"nothing was saved:\n{player.text}")
+
+
+async def test_a_save_that_went_past_the_largest_pl_opens_unchanged(catalogue, home):
+    put(home, HUGE)
+    async with opened(catalogue) as player:
+        assert "Week 1, Monday" in player.text
+        assert read_save(home / "old.json").pl == 1_000_005_250
+        await choose(player, home, ["1"])
 
 
 async def test_a_lone_backup_is_offered_and_a_new_saiyan_leaves_it_alone(catalogue, home):
