@@ -17,8 +17,8 @@ from game.content.shelf import Shelf
 from game.storage.home import Home
 from game.storage.settings import SettingsFile
 from game.ui.ink import Ink
-from game.ui.plain import PlainAscii
 from game.ui.screens.base import SMALLEST
+from game.ui.terminal.filters import PlainAscii
 from game.ui.theme import DUSK, STARK
 
 # The clock behind Textual's `Key.time`, so that keys and deadlines can be compared.

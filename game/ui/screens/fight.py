@@ -15,8 +15,8 @@ from game.ui.fight.chooser import Chooser
 from game.ui.fight.count_panel import count_panel
 from game.ui.fight.menu_panel import menu_panel, window
 from game.ui.ink import clip
-from game.ui.keys import typed_char
 from game.ui.screens.stage import FRAME, StageScreen
+from game.ui.terminal.keys import typed_char
 
 ARROWS = {"up": -1, "down": 1, "pageup": -5, "pagedown": 5}
 AIMS = {"left": -1, "right": 1, "tab": 1}

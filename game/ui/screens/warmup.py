@@ -7,9 +7,9 @@ from textual.widgets import Static
 
 from game.session.pace import FITTED, fitted_beat
 from game.session.warmup import WarmUp
-from game.ui.keys import typed_char
 from game.ui.screens.coaching import dojo_scene
 from game.ui.screens.page import Page
+from game.ui.terminal.keys import typed_char
 from game.ui.widgets.painted import Painted
 from game.ui.widgets.picture import Picture
 

@@ -13,8 +13,8 @@ from textual.widgets import Static
 from game.session.campaign.drill import UNTIMED_SLIPS, Drill
 from game.session.campaign.journey import Journey
 from game.session.pace import pace_for
-from game.ui.keys import typed_char
 from game.ui.screens.campaign.base import CampaignPage, showing_refusal
+from game.ui.terminal.keys import typed_char
 from game.ui.widgets.painted import Painted
 from game.ui.widgets.picture import Painter, Picture
 
