@@ -20,6 +20,7 @@ from game.rules.state import Fight
 
 MOST_FREE_ACTIONS = 5
 CLEARLY_WINNING = TYPICAL_HIT
+EARLIEST_OFFER = 5  # the round before which no tie is offered
 
 
 class Foe:
@@ -77,6 +78,16 @@ class Foe:
     def accepts_tie(self, fight: Fight) -> bool:
         """Only when it is not clearly winning (1.4)."""
         return Appraisal(fight, self.seat).lead(fight) < CLEARLY_WINNING
+
+    def offers_tie(self, fight: Fight) -> bool:
+        """When a long fight is going nowhere, or a close one is slipping away."""
+        if fight.round < EARLIEST_OFFER:
+            return False
+        appraisal = Appraisal(fight, self.seat)
+        lead, rounds = appraisal.lead(fight), fight.match.rules.rounds
+        if fight.round > rounds // 2:
+            return lead < CLEARLY_WINNING
+        return -2 * TYPICAL_HIT < lead < 0 and appraisal.exposed(fight, self.seat, TYPICAL_HIT)
 
     def _plan(self, fight: Fight, seconds: float, dice: Random) -> Iterable[Command]:
         if self.level.judgement == "random":

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from game.rules.commands import TYPO
 from game.session.bout import Bout, Heard
 from game.session.pace import KEYS_A_WORD
+from game.session.typed_text import ERASERS, edited
 from game.storage.settings import Typing
 
 LONGEST_WORD = 40
@@ -26,7 +27,7 @@ class RunningCount:
         self.typed = ""
         self.heard: list[Heard] = []
         self.heard_at = -math.inf
-        self.keys = 0  # Backspace aside, so that a corrected slip still costs its key
+        self.keys = 0  # erasing aside, so that a corrected slip still costs its key
         self.ended_keys = 0  # as of the last word ended
         self.typing_seconds = 0.0
         self._first_key: float | None = None
@@ -47,8 +48,8 @@ class RunningCount:
     def key(self, char: str, at: float) -> None:
         if at < self.began or self.progress(at) >= 1:
             return
-        if char == "\b":
-            self.typed = self.typed[:-1]
+        if char in ERASERS:
+            self.typed = edited(self.typed, char)
         elif not char.isspace():
             self._first_key = at if self._first_key is None else self._first_key
             self.typed = (self.typed + char)[:LONGEST_WORD]

@@ -48,6 +48,9 @@ class Coach:
     def accepts_tie(self, fight: Fight) -> bool:
         return True
 
+    def offers_tie(self, fight: Fight) -> bool:
+        return False
+
 
 class Practice(LiveFight):
     def __init__(self, catalogue: Catalogue, drill: Drill, pace: Pace, seed: int) -> None:

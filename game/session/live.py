@@ -6,23 +6,30 @@ from random import Random
 from typing import Protocol
 
 from game.ai.reflexes import Typed
-from game.rules.attacks import combo_length, finisher_line
+from game.rules.attacks import Finisher, combo_length, finisher_line
 from game.rules.commands import STRIKES, Command
 from game.rules.damage import damage
 from game.rules.events import CountClosed, Event
+from game.rules.options import consider
+from game.rules.parser import spell
 from game.rules.state import Fight
+from game.rules.techniques.flight import Flight
 from game.rules.timing import windup_seconds
-from game.session.bout import Bout
+from game.session.bout import Bout, LogLine
 from game.session.count import RunningCount, Tally, typing_of
 from game.session.hints import hints
 from game.session.pace import Pace
 from game.session.show import Show, Stage
+from game.session.typed_text import edited
 from game.storage.settings import Typing
 
 PLAYER, FOE = 0, 1
 
 QUIET = 0.7  # seconds without a key before the prompt listens again, after the player's count
 BIG_HIT = 200
+TAKE_OFF_KEY = 0.8  # beats that a wind-up waits for the next letter of `fly`
+UNTIMED_TAKE_OFF = 3.0  # seconds that it waits for each, the first too, when nothing else is timed
+OFFER = Command("offer")
 
 
 class Opponent(Protocol):
@@ -30,6 +37,7 @@ class Opponent(Protocol):
     def choose(self, fight: Fight) -> Command: ...
     def defend(self, fight: Fight, seconds: float) -> list[Typed]: ...
     def accepts_tie(self, fight: Fight) -> bool: ...
+    def offers_tie(self, fight: Fight) -> bool: ...
 
 
 class LiveFight(Show):
@@ -48,6 +56,8 @@ class LiveFight(Show):
         self.foe, self.pace, self.on_progress = foe, pace, on_progress
         self.thinker: Executor | None = None  # without one, the foe thinks inside `update`
         self.pause_wanted = False
+        self.windup_typed = ""  # the start of `take_off_word`
+        self._letters_waited_for = 0  # since the last take-off, so that a feigned one buys no time
         self.tallies: list[Tally] = []
         self._thought: Future[Command] | None = None
         self._dice = Random(bout.heading.seed + len(bout.log))
@@ -68,10 +78,21 @@ class LiveFight(Show):
         """A pause waits for a moment with no attack in the air, so no combo can be studied."""
         return self.pause_wanted and self.stage is Stage.MOVE
 
+    @property
+    def take_off_word(self) -> str:
+        """What the player could type to take off before the coming count, if anything."""
+        fight = self.bout.fight
+        if self.stage is Stage.WINDUP and self.players_go:
+            for move in fight.sides[PLAYER].kit.techniques(Flight.verb):
+                command = Command(Flight.verb, move.id)
+                if not consider(fight, command).refusal:
+                    return spell(fight.match, PLAYER, command).casefold()
+        return ""
+
     # The player's keys
 
     def key(self, char: str, clock: float) -> None:
-        """A key that arrived at `clock`, when no move is being chosen. Backspace is `\\b`."""
+        """A key that arrived at `clock`, when no move is being chosen. See `typed_text`."""
         at, hit = self.time_of(clock), self.last_hit
         if self.stage is Stage.AFTER and hit and hit.seat == PLAYER:
             self.until = max(self.until, at + QUIET)
@@ -79,7 +100,7 @@ class LiveFight(Show):
             if char.isspace() and at >= self.since and not self.bout.fight.outcome:
                 self.skip()
         elif self.stage is Stage.WINDUP:
-            self._notify("Not yet: wait for the count.")
+            self._type_in_windup(char, at)
         elif self.count and self.stage is Stage.COUNT:
             self._type(self.count, char, at)
 
@@ -114,6 +135,8 @@ class LiveFight(Show):
     def play(self, *commands: Command) -> None:
         """Raises `Refused`."""
         turn = self.bout.fight.turn
+        if self.bout.fight.tie_offer == FOE and commands == (OFFER,):
+            commands = (Command("accept"),)
         self.bout.play(PLAYER, *commands)
         fight, self.notice = self.bout.fight, ""
         if fight.tie_offer == PLAYER:
@@ -126,6 +149,25 @@ class LiveFight(Show):
     def _notify(self, text: str) -> None:
         self.changes += text != self.notice
         self.notice = text
+
+    def _type_in_windup(self, char: str, at: float) -> None:
+        """Only flight is free to be said now (6.1)."""
+        word, typed = self.take_off_word, edited(self.windup_typed, char).casefold()
+        self.windup_typed, self.changes = "", self.changes + 1
+        if word and typed == f"{word} ":
+            self.bout.say(PLAYER, word)
+            self.notice, self._letters_waited_for = "", 0
+            if self.on_progress:
+                self.on_progress(self.bout)
+        elif word.startswith(typed):
+            self.notice, self.windup_typed = "", typed
+            if len(typed) > self._letters_waited_for:
+                self._letters_waited_for = len(typed)
+                timed = not self.pace.keys_per_beat
+                wait = TAKE_OFF_KEY * self.pace.beat if timed else UNTIMED_TAKE_OFF
+                self.until = max(self.until, at + wait)
+        else:
+            self.notice = "Not yet: wait for the count."
 
     def _type(self, count: RunningCount, char: str, at: float) -> None:
         before = len(count.heard)
@@ -161,14 +203,26 @@ class LiveFight(Show):
             if not self._thought.done():
                 return
             command, self._thought = self._thought.result(), None
+        if command.verb != Finisher.verb and self._may_offer_tie() and self.foe.offers_tie(fight):
+            self.bout.play(FOE, OFFER)
         self.bout.play(FOE, command)
         self._tell()
+
+    def _may_offer_tie(self) -> bool:
+        """Once a fight, and never a boss (1.4)."""
+        said = LogLine(FOE, spell(self.bout.match, FOE, OFFER), "move")
+        return not (self.bout.heading.boss or said in self.bout.log)
 
     def _windup(self) -> float:
         return windup_seconds(self.bout.fight) if self.players_go else super()._windup()
 
+    def _carry_on(self) -> None:
+        super()._carry_on()
+        if self.pace.keys_per_beat and self.take_off_word:
+            self.until = max(self.until, self.now + UNTIMED_TAKE_OFF)
+
     def _begin_count(self, beats: float) -> RunningCount:
-        self.notice = ""
+        self.notice = self.windup_typed = ""
         if not self.players_go:
             # The foe's hands always work to the classic beat, whatever the player's pace.
             count = RunningCount(self.bout, self.now, beats)

@@ -15,8 +15,8 @@ from game.rules.techniques.flight import Aloft
 
 WINS, DIES = "wins now", "you die"
 
-# Leaving the match is on the Esc menu, and a word for undoing something shows once it applies.
-_ELSEWHERE = ("offer", "accept", "decline", "forfeit")
+# Leaving the match is on the Esc menu, and any move declines a tie.
+_ELSEWHERE = ("offer", "decline", "forfeit")
 
 
 @dataclass(frozen=True)
@@ -107,6 +107,8 @@ def _energy(fight: Fight, command: Command) -> int:
 def _effect(fight: Fight, option: Option) -> str:
     seat, after = fight.actor, option.after
     was, now, foe = fight.sides[seat], after.sides[seat], after.sides[1 - seat]
+    if after.outcome and after.outcome.reason == "agreed":
+        return "ends in a tie"
     if after.outcome and after.outcome.reason != "round limit":
         return {seat: WINS, None: "both die"}.get(after.outcome.winner, DIES)
     if after.count and after.count.attack.kind != "flare":

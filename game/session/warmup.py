@@ -2,6 +2,7 @@
 
 from game.content.practice import PaceRule
 from game.session.pace import KEYS_A_WORD
+from game.session.typed_text import ERASERS, edited
 
 
 class WarmUp:
@@ -21,8 +22,8 @@ class WarmUp:
     def key(self, char: str, at: float) -> None:
         if not self.left(at):
             return
-        if char == "\b":
-            self.typed = self.typed[:-1]
+        if char in ERASERS:
+            self.typed = edited(self.typed, char)
         elif not char.isspace():
             self.began = at if self.began is None else self.began
             self.typed += char

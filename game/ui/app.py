@@ -1,5 +1,8 @@
 """The application: the content, the player's settings, and the stack of screens."""
 
+import asyncio
+import signal
+import sys
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -7,7 +10,6 @@ from pathlib import Path
 from typing import Any, ClassVar
 
 from textual import events
-from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.filter import LineFilter
 
@@ -18,14 +20,15 @@ from game.storage.home import Home
 from game.storage.settings import SettingsFile
 from game.ui.ink import Ink
 from game.ui.screens.base import SMALLEST
-from game.ui.terminal.filters import PlainAscii
+from game.ui.terminal.clock import HEARTBEAT, GameClock
+from game.ui.terminal.decoder import Decoder
+from game.ui.terminal.filters import PlainAscii, SixteenColours, can_draw_blocks
+from game.ui.terminal.keyboard import Keyboard
+from game.ui.textual_hooks import HookedApp, key_clock
 from game.ui.theme import DUSK, STARK
 
-# The clock behind Textual's `Key.time`, so that keys and deadlines can be compared.
-from textual._time import get_time  # isort: skip
 
-
-class FiveCount(App[None]):
+class FiveCount(HookedApp):
     """`opening` puts up the first screen. When the last screen is dismissed, the game ends."""
 
     TITLE = "Five Count"
@@ -39,17 +42,18 @@ class FiveCount(App[None]):
         home: Home,
         opening: Callable[["FiveCount"], object],
         packs: Sequence[Path] = (),
-        clock: Callable[[], float] = get_time,
+        clock: Callable[[], float] | None = None,
         wall_clock: Callable[[], float] = time.time,
     ) -> None:
         self._settings_file = SettingsFile(home.settings)
         self.settings = self._settings_file.read()
-        self._plain = PlainAscii()
+        self.encoding = "utf-8"  # the terminal's
         super().__init__()
         self.catalogue, self.home, self.packs = catalogue, home, packs
         self.shelf = Shelf(home.mods, packs)
-        self.clock, self.wall_clock = clock, wall_clock
-        self.crash: Exception | None = None
+        self.clock, self.wall_clock = clock or GameClock(key_clock), wall_clock
+        self.keyboard = Keyboard(self)
+        self._plain, self._sixteen = PlainAscii(lambda: self.encoding), SixteenColours()
         self.last_transcript: Callable[[], str] = str  # for a crash report
         self._opening = opening
         for palette in (DUSK, STARK):
@@ -61,6 +65,8 @@ class FiveCount(App[None]):
 
     def on_mount(self) -> None:
         self.screen_change_signal.subscribe(self, lambda _: self.call_later(self._end_if_empty))
+        self.run_worker(self.keyboard.run())
+        self._keep_time()
         self._opening(self)
         if trouble := self._settings_file.trouble:
             self.warn(trouble)
@@ -69,9 +75,22 @@ class FiveCount(App[None]):
     def too_small(self) -> bool:
         return self.size.width < SMALLEST[0] or self.size.height < SMALLEST[1]
 
+    @property
+    def few_colours(self) -> bool:
+        return self.console.color_system in ("standard", "windows")
+
     def arrival(self, event: events.Key) -> float:
-        """When a key arrived. Textual stamps it on reading, so a stall cannot move it."""
-        return event.time if self.clock is get_time else self.clock()
+        """When a key arrived. It is stamped as it is read, so waiting its turn cannot move it."""
+        if isinstance(self.clock, GameClock):
+            return self.clock.reading_at(event.time)
+        return self.clock()
+
+    def was_stalled(self, event: events.Key) -> bool:
+        return isinstance(self.clock, GameClock) and self.clock.stalled_until(event.time)
+
+    def _keep_time(self) -> None:
+        self.clock()
+        asyncio.get_running_loop().call_later(HEARTBEAT, self._keep_time)
 
     def warn(self, text: str) -> None:
         self.notify(text, severity="warning", timeout=8, markup=False)
@@ -102,15 +121,32 @@ class FiveCount(App[None]):
             self.warn(f"The settings could not be saved: {error.strerror}.")
 
     def get_line_filters(self) -> Sequence[LineFilter]:
-        filters = super().get_line_filters()
-        return [*filters, self._plain] if self.settings.plain_ascii else filters
+        filters = list(super().get_line_filters())
+        if self.few_colours:
+            filters.append(self._sixteen)
+        if self.settings.plain_ascii or not can_draw_blocks(self.encoding):
+            filters.append(self._plain)
+        return filters
+
+    def new_decoder(self) -> Decoder:
+        return Decoder(self.encoding)
+
+    def take_input(self, arrivals: Sequence[events.Event]) -> None:
+        self.keyboard.receive(arrivals)
+
+    def terminal_closed(self) -> None:
+        if sys.platform != "win32":
+            signal.raise_signal(signal.SIGHUP)  # which only a terminal's own session is sent
 
     async def on_event(self, event: events.Event) -> None:
-        if isinstance(event, events.InputEvent | events.Paste) and self.too_small:
-            if getattr(event, "key", "") in ("ctrl+q", "ctrl+c"):
-                self.exit()
+        if isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded:
+            self.take_input([event])
         else:
             await super().on_event(event)
+
+    async def deliver(self, event: events.Event) -> None:
+        """Give the screen something that has been through the keyboard."""
+        await super().on_event(event)
 
     def _dress(self) -> None:
         palette = STARK if self.settings.high_contrast else DUSK
@@ -120,11 +156,3 @@ class FiveCount(App[None]):
     def _end_if_empty(self) -> None:
         if len(self.screen_stack) == 1:
             self.exit()
-
-    def _handle_exception(self, error: Exception) -> None:
-        self.crash = self.crash or error
-        super()._handle_exception(error)
-
-    def _fatal_error(self) -> None:
-        """Close without Textual's traceback: `launch` writes a report and says where it is."""
-        self._close_messages_no_wait()

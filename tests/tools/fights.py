@@ -36,6 +36,9 @@ class Scripted:
     def accepts_tie(self, fight):
         return self.ties
 
+    def offers_tie(self, fight):
+        return False
+
 
 def sheet(catalogue, name, *moves, **fields):
     plain = {"pl": 5000, "hp": 1000, "energy": 300, "speed": 50, "items": {}, "forms": ()}

@@ -1,5 +1,6 @@
 """Plays the real screens through Textual's Pilot, on a clock that the test turns by hand."""
 
+import asyncio
 from contextlib import asynccontextmanager
 
 from textual import events
@@ -21,6 +22,7 @@ def title(game):
 class Player:
     def __init__(self, app, pilot, clock):
         self.app, self.pilot, self.clock = app, pilot, clock
+        self._stamp = 0.0  # on the keys, which the keyboard tells repeats and bursts by
 
     @property
     def text(self):
@@ -29,17 +31,25 @@ class Player:
 
     async def settle(self):
         for _ in range(3):
+            await self._keys_taken()
             await self.pilot.pause(0)
 
-    async def press(self, *keys):
-        """As `pilot.press`, without its wait after each key."""
-        for key in keys:
-            char = key if len(key) == 1 else NAMED.get(key)
-            name = _character_to_key(key) if len(key) == 1 else key
-            self.app.post_message(events.Key("space" if key == " " else name, char))
-            if len(key) > 1 or key.isdigit():
-                await self.settle()
+    async def _keys_taken(self):
+        await asyncio.sleep(0)
+        while self.app.keyboard.pending and self.app.is_running and not self.app._exit:
+            await asyncio.sleep(0)
+
+    async def press(self, *keys, gap=2.0):
+        """The keys arrive `gap` seconds apart: unhurried, unless the test says otherwise."""
+        self.app.keyboard.receive([self.key(key, gap) for key in keys])
         await self.settle()
+
+    def key(self, key, gap):
+        char = key if len(key) == 1 else NAMED.get(key)
+        name = _character_to_key(key) if len(key) == 1 else key
+        event = events.Key("space" if key == " " else name, char)
+        event.time = self._stamp = self._stamp + gap
+        return event.set_sender(self.app)
 
     async def send(self, line):
         await self.press(*line, "enter")

@@ -9,6 +9,7 @@ from game.session.live import FOE, PLAYER, LiveFight
 from game.session.menu import WINS
 from game.session.show import Stage
 from game.ui.fight.chooser import Chooser
+from game.ui.terminal.keys import OTHER_LAYOUT, is_non_latin
 from game.ui.theme import Palette
 
 Advice = tuple[str, str]  # the text and its colour
@@ -28,7 +29,12 @@ def advice(
     if live.bout.waiting[:1] == ["counter"]:
         return "Counter called. Name its move now, or choose after the count.", colours.gold
     if live.count and live.count.heard and (last := live.count.heard[-1]).command == TYPO:
+        if is_non_latin(last.text):
+            return f"✗ {OTHER_LAYOUT}", colours.red
         return f"✗ '{last.text}' counts for nothing.", colours.red
+    if word := live.take_off_word:
+        first = live.bout.match.rules.flying_count
+        return f"Type {word} and Space now, and this count starts at {first}.", colours.gold
     return "End each word with Space or Enter.", colours.faint
 
 
@@ -45,6 +51,9 @@ def _on_the_turn(catalogue: Catalogue, colours: Palette, chooser: Chooser) -> Ad
         return "Backspace takes a strike back. Esc returns to the menu.", colours.faint
     if row:
         return explain(catalogue, fight.match.rules, row.topic), colours.faint
+    if fight.tie_offer == FOE:
+        offer = f"{fight.sides[FOE].name} offers a tie. Type accept, or fight on to decline."
+        return offer, colours.gold
     if fight.phase is Phase.COUNTER:
         return "Choose your counter.", colours.gold
     if any(each.effect == WINS for each in chooser.rows):

@@ -6,6 +6,7 @@ from game.rules.commands import STRIKES, Command, Refused
 from game.rules.parser import Unknown, plain, read_line
 from game.session.live import PLAYER, LiveFight
 from game.session.menu import Row, complete, menu, preview
+from game.session.typed_text import ERASE_LINE, ERASERS, edited
 
 LONGEST_LINE = 120
 STRIKE_KEYS = dict(zip("1234", STRIKES, strict=True))
@@ -42,9 +43,7 @@ class Chooser:
         if self.strikes is not None:
             self._strike_key(self.strikes, char)
             return
-        self.typed = (
-            self.typed[:-1] if char == "\b" else (self.typed + char).lstrip()[:LONGEST_LINE]
-        )
+        self.typed = edited(self.typed, char).lstrip()[:LONGEST_LINE]
         self.cursor = self._meant(plain(self.typed))
 
     def move(self, by: int) -> None:
@@ -125,8 +124,10 @@ class Chooser:
         return command._replace(number=self.aim) if aimable else command
 
     def _strike_key(self, strikes: list[str], char: str) -> None:
-        if char == "\b":
-            if not self.typed and strikes:
+        if char in ERASERS:
+            if char == ERASE_LINE:
+                strikes.clear()
+            elif not self.typed and strikes:
                 strikes.pop()
             self.typed = ""
         elif len(strikes) < self.combo_length and not char.isspace():

@@ -1,4 +1,4 @@
-"""The two sheets across the top: name and PL, HP, energy, and what each has going or left."""
+"""The two sheets across the top: name, speed, PL, HP, energy, states and what is left."""
 
 from rich.segment import Segment
 from textual.strip import Strip
@@ -31,15 +31,18 @@ def _sheet(ink: Ink, fight: Fight, seat: int, width: int) -> list[Strip]:
     side, colours = fight.sides[seat], ink.palette
     power = f"PL {side.pl:,}"
     burned = side.body.burned + (side.whole.burned if side.whole else 0)
+    speed = f"SPD {side.speed:,} "
+    name_room = width - len(power) - len(speed) - 7
     title = [
-        ink(clip(side.name, width - len(power) - 8), (colours.gold, colours.blue)[seat], True),
+        ink(clip(side.name, name_room), (colours.gold, colours.blue)[seat], True),
         ink.faint(" tail" if side.tail else ""),
     ]
     mark = "▼" if burned else "▲" if side.pl > side.kit.sheet.pl else ""
+    power_colour = colours.red if burned else colours.text
     energy = f" {side.energy:>5,}"
     share = side.energy / max(1, side.kit.sheet.energy)
     return [
-        ink.row(width, title, [ink(mark + power, colours.red if burned else colours.text, True)]),
+        ink.row(width, title, [ink.faint(speed), ink(mark + power, power_colour, True)]),
         ink.row(width, [ink.faint("HP "), *_health(ink, fight, side, width - 3)]),
         ink.row(
             width,

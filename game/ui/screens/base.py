@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, ClassVar, TypeVar, cast
 
-from textual._styles_cache import StylesCache
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.content import Content
-from textual.message import Message
 from textual.screen import Screen
 from textual.widgets import Static
+
+from game.ui.textual_hooks import forget_dead_widgets
 
 if TYPE_CHECKING:
     from game.ui.app import FiveCount
@@ -25,6 +25,18 @@ class Scene(Screen[R]):
 
     ALLOW_SELECT = False
     BINDINGS: ClassVar[list[BindingType]] = [Binding("f1", "help", "Help", key_display="F1")]
+    TAKES_WORDS: ClassVar[bool] = False  # letters are typed on it, and are not hotkeys
+    MOVEMENT_KEYS: ClassVar[tuple[str, ...]] = ()  # repeat while held, as the arrows do
+
+    @property
+    def ready(self) -> bool:
+        """Whether it can be given a key. Until then, keys wait."""
+        return self.is_mounted
+
+    @property
+    def takes_pasted_keys(self) -> bool:
+        """Whether a paste that the terminal did not mark may be typed out on it just now."""
+        return False
 
     @property
     def game(self) -> FiveCount:
@@ -54,14 +66,7 @@ class Scene(Screen[R]):
             )
 
     def on_unmount(self) -> None:
-        # Textual caches this method by instance, which keeps the rows of 1,024 dead widgets alive.
-        getattr(StylesCache.get_inner_outer, "cache_clear", lambda: None)()
-
-    async def _on_message(self, message: Message) -> None:
-        # Two quick keys can both reach a menu before the screen that the first one opens is up.
-        stale = message.handler_name == "on_menu_chosen" and not self.topmost
-        if not stale:
-            await super()._on_message(message)
+        forget_dead_widgets()
 
     def leave(self, result: R | None = None) -> None:
         """As `dismiss`, but harmless when a second key asks again before the screen has gone."""

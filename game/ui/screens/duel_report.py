@@ -9,7 +9,7 @@ from game.ui.screens.report import ReportScreen
 
 
 class DuelReport(ReportScreen):
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("r,R", "rematch", "Rematch", key_display="R")]
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("r", "rematch", "Rematch", key_display="R")]
 
     def __init__(self, live: LiveFight, before: tuple[int, ...], after: tuple[int, ...]) -> None:
         record = " → ".join("/".join(map(str, each)) for each in (before, after))

@@ -40,6 +40,7 @@ class FightScreen(StageScreen[LiveFight]):
     """
 
     ESCAPE = "Pause"
+    TAKES_WORDS = True
 
     def __init__(self, live: LiveFight) -> None:
         super().__init__(live)
@@ -77,11 +78,12 @@ class FightScreen(StageScreen[LiveFight]):
     def _count_is_settled(self) -> bool:
         """After a stall, keys typed in time may still be queued: give them a few frames."""
         count = self.live.count
+        queued = self.game.keyboard.pending or self.message_queue_size
         if count is None or count.progress(self.live.time_of(self.game.clock())) < 1:
             self._late_ticks = 0
-            return not self.message_queue_size
+            return not queued
         self._late_ticks += 1
-        return self._late_ticks > 3 and not (self.message_queue_size or self.app.message_queue_size)
+        return self._late_ticks > 3 and not (queued or self.app.message_queue_size)
 
     def _stage_began(self) -> None:
         live = self.live
@@ -114,6 +116,10 @@ class FightScreen(StageScreen[LiveFight]):
         return self.live.choosing and not self.live.pause_wanted
 
     # Keys
+
+    @property
+    def takes_pasted_keys(self) -> bool:
+        return self.chooser is not None
 
     def on_key(self, event: events.Key) -> None:
         event.stop()
@@ -234,7 +240,7 @@ class FightScreen(StageScreen[LiveFight]):
                 {"↑↓": "Menu", **keys},
             )
         elif live.players_go and live.stage is Stage.WINDUP:
-            label = ink.chip("GET READY", colours.gold)
+            label, typed = ink.chip("GET READY", colours.gold), live.windup_typed
         elif live.players_go and counting:
             label = ink.chip(" DEFEND! ", colours.red)
             keys = {"Tab": "End the count"} | keys if live.may_end_count else keys
@@ -242,7 +248,7 @@ class FightScreen(StageScreen[LiveFight]):
             label = ink.chip("  WATCH  ", colours.faint)
             if not live.players_go and live.stage in (Stage.WINDUP, Stage.COUNT):
                 keys = {"Enter": "Skip", **keys}
-        active = self.chooser or counting
+        active = self.chooser or counting or typed
         text = [
             ink(typed[-(width - 14) :], colours.text, True, colours.panel),
             ink("▏" if active else "", colours.gold, on=colours.panel),

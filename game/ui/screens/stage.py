@@ -16,6 +16,7 @@ from game.ui.fight.log import log
 from game.ui.fight.sheets import sheets
 from game.ui.ink import wrap
 from game.ui.screens.base import Scene
+from game.ui.textual_hooks import paint_now
 from game.ui.widgets.painted import Painted
 
 S = TypeVar("S", bound=Show)
@@ -136,18 +137,16 @@ class StageScreen(Scene[None], Generic[S]):
         self._parts["prompt"].show([self.prompt(self.size.width)])
 
     def echo(self) -> None:
-        """Send the prompt now: Textual's own timer can hold a key back for two of its frames."""
         self.repaint_prompt()
         if self.topmost:
-            self._compositor.update_widgets({self._parts["prompt"]})
-            self._compositor_refresh()
+            paint_now(self._parts["prompt"])
 
     def _animate_frame(self) -> None:
         game, arena, panel = self.game, self._parts["arena"], self._parts["panel"]
         width, height = arena.size
         if not (width and height and len(self._panel) > TIMER_ROW):
             return
-        bare = game.settings.high_contrast or game.console.color_system in ("standard", "windows")
+        bare = game.settings.high_contrast or game.few_colours
         frame = Arena(
             game.catalogue, self.show, width, height * 2, game.settings.reduced_motion, bare
         )

@@ -30,6 +30,7 @@ class WarmUpScreen(Page[None]):
     WarmUpScreen #desk { height: 9; padding: 1 4; }
     WarmUpScreen Painted#clock { height: 1; margin: 0 4 1 4; }
     """
+    TAKES_WORDS = True
     heading = "Warm-up"
 
     def __init__(self) -> None:
@@ -55,6 +56,9 @@ class WarmUpScreen(Page[None]):
         elif char := typed_char(event):
             self.warmup.key(char, self.game.arrival(event))
             self._paint_desk()
+
+    def on_paste(self) -> None:
+        self.game.warn("No pasting! It would fit the count to nobody's hands.")
 
     def action_back(self) -> None:
         if self.game.settings.fitted_wpm is None:

@@ -47,6 +47,11 @@ class Conductor(Scene[None]):
     def tale(self) -> Tale:
         return self.journey.tale
 
+    @property
+    def ready(self) -> bool:
+        """It is only ever on top between two screens, so keys wait for the next."""
+        return False
+
     def body(self) -> ComposeResult:
         yield from ()
 

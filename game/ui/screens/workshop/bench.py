@@ -10,6 +10,7 @@ from game.session.workshop_files import edit_outside, outside_editor
 from game.ui.screens.duel_fight import fight_duel
 from game.ui.screens.page import Page
 from game.ui.screens.workshop.gauntlet import GauntletScreen
+from game.ui.terminal.launch import terminal_lent
 
 GLANCE = 1.0  # seconds between looks at the files
 
@@ -50,7 +51,7 @@ class Bench(Page[None]):
     def edit_outside(self, path: Path) -> None:
         try:
             command = outside_editor()
-            with self.app.suspend():
+            with terminal_lent(self.game):
                 failure = _attempt(command, path)
         except SuspendNotSupported:
             failure = "This terminal cannot hand over to another program"

@@ -36,7 +36,7 @@ class Source(TextArea):
         copying = key == "ctrl+c" and bool(self.selected_text)
         return copying or super().check_consume_key(key, character)
 
-    async def on_key(self, event: events.Key) -> None:
+    def on_key(self, event: events.Key) -> None:
         """Tab indents. Enter starts under this line, or one step in after a bare key."""
         if event.key in ("tab", "enter"):
             event.stop()
@@ -48,11 +48,6 @@ class Source(TextArea):
                 indent = before[: len(before) - len(before.lstrip())]
                 text = f"\n{indent}{step * before.rstrip().endswith((':', '|'))}"
             self.replace(text, *self.selection, maintain_selection_offset=False)
-        elif event.key != "ctrl+c" and (bindings := self._bindings.key_to_bindings.get(event.key)):
-            # Left to bubble, an arrow or a Backspace would act after the letters typed behind it.
-            event.stop()
-            event.prevent_default()
-            await self.run_action(bindings[0].action)
 
     def get_line(self, line_index: int) -> Text:
         line, palette = self.document.get_line(line_index), self.ink.palette
