@@ -24,8 +24,12 @@ balance: .venv/.dev
 	$(BIN)/python -m tests.bench.balance
 	$(BIN)/python -m tests.bench.campaign
 
-capture kills monkey: .venv/.dev
+capture kills: .venv/.dev
 	$(BIN)/python -m tests.bench.$@
+
+monkey: .venv/.dev
+	$(BIN)/python -m tests.bench.heavy_hands
+	$(BIN)/python -m tests.bench.monkey
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Five Count needs Python 3.11 or newer: make PYTHON=python3.11")'

@@ -2,8 +2,10 @@
 
 import pytest
 
+from game.ai.foe import Foe
 from game.rules.commands import Command
 from game.session.live import FOE, PLAYER, QUIET
+from game.session.menu import menu
 from game.session.pace import Pace
 from game.session.referee import score
 from game.session.show import HIT_SHOWN, Stage
@@ -146,3 +148,49 @@ def test_progress_is_reported_after_moves_and_counts_but_never_in_one(catalogue,
     type_at(live, "dodge ", clock.now + 1)
     run_until(live, clock, Stage.MOVE)
     assert numbers == [0, 0]
+
+
+def flier(catalogue):
+    return sheet(catalogue, "Ann", "finger-blast", "bukujutsu")
+
+
+@pytest.mark.parametrize("pace", [Pace(0.5), Pace(), Pace(3), Pace(keys_per_beat=5.2)], ids=str)
+def test_fly_in_a_windup_lengthens_its_count_at_every_pace(catalogue, clock, pace):
+    live = live_fight(catalogue, Scripted("finger blast"), flier(catalogue), pace=pace)
+    run_until(live, clock, Stage.WINDUP)
+    for char in "Fly ":
+        clock.now += 2.5 if pace.keys_per_beat else min(0.9, 0.7 * pace.beat)
+        live.update(clock.now)
+        live.key(char, clock.now)
+    run_until(live, clock, Stage.COUNT)
+    assert live.count.first == 6 and not live.bout.fight.count.words
+    run_until(live, clock, Stage.AFTER)
+    assert score(parse_transcript(live.bout.transcript(), "")).bout.fight.sides[PLAYER].flying
+
+
+def test_a_feigned_take_off_holds_the_windup_only_once(catalogue, clock):
+    live, held = live_fight(catalogue, Scripted(*["finger blast"] * 2), flier(catalogue)), []
+    for _ in range(2):
+        run_until(live, clock, Stage.WINDUP)
+        until = live.until
+        type_at(live, "f", clock.now + 0.9)
+        held.append(live.until > until)
+        run_until(live, clock, Stage.MOVE)
+        live.play(Command("pass"))
+    assert held == [True, False]
+
+
+@pytest.mark.parametrize(("boss", "answer"), [(False, "accept"), (False, "offer"), (True, "")])
+def test_a_foe_with_no_way_to_win_offers_a_tie_once(catalogue, clock, boss, answer):
+    foe = Scripted()
+    foe.offers_tie = Foe(catalogue, "normal", FOE, 0).offers_tie
+    live = live_fight(catalogue, foe, boss=boss)
+    run_until(live, clock, Stage.MOVE)
+    while live.bout.fight.tie_offer is None and not live.bout.fight.outcome:
+        live.play(Command("pass"))
+        run_until(live, clock, Stage.OVER if live.bout.fight.outcome else Stage.MOVE)
+    if answer:
+        assert "Accept" in [row.label for row in menu(live.bout.fight)]
+        live.play(Command(answer))
+    assert live.bout.fight.outcome.reason == ("round limit" if boss else "agreed")
+    assert live.bout.transcript().count("Bo: offer tie") == (not boss)
