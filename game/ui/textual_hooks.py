@@ -13,6 +13,7 @@ from textual._styles_cache import StylesCache
 from textual._time import get_time
 from textual._xterm_parser import XTermParser
 from textual.app import App
+from textual.css.query import NoMatches
 from textual.driver import Driver
 from textual.geometry import Size
 from textual.message import Message
@@ -89,6 +90,8 @@ class HookedApp(App[None]):
         return PosixDriver
 
     def _handle_exception(self, error: Exception) -> None:
+        if self._exit and isinstance(getattr(error, "error", error), NoMatches):
+            return  # a screen that opens as the game closes is never given its widgets
         self.crash = self.crash or error
         super()._handle_exception(error)
 
@@ -170,6 +173,7 @@ if sys.platform != "win32":
                 with suppress(termios.error):  # in the background, this waits for the foreground
                     termios.tcdrain(self.fileno)
                 self.resume_application_mode()
+                self._take_back()
 
         def _sigcont_application(self, *_: object) -> None:
             if self._raw_mode:

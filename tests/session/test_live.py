@@ -164,6 +164,7 @@ def test_fly_in_a_windup_lengthens_its_count_at_every_pace(catalogue, clock, pac
         live.key(char, clock.now)
     run_until(live, clock, Stage.COUNT)
     assert live.count.first == 6 and not live.bout.fight.count.words
+    live.take_it(clock.now)
     run_until(live, clock, Stage.AFTER)
     assert score(parse_transcript(live.bout.transcript(), "")).bout.fight.sides[PLAYER].flying
 

@@ -19,7 +19,7 @@ from tests.campaign.calendar_rules import check_calendar
 from tests.tools.pty_game import ROOT, game
 from tests.tools.terminal import KEYS
 
-SAVES = sorted((ROOT / "tests" / "samples" / "7ea0bca" / "saves").glob("*.json"))
+SAVES = sorted((ROOT / "tests" / "samples" / "release-0.1.0" / "saves").glob("*.json"))
 SLOT = "monkey"
 PATIENCE = 60  # seconds; only a hang takes this long
 NAMED = [

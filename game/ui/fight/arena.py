@@ -13,7 +13,7 @@ from game.ui.fight.figures import SHIELD, Figure
 ROOM, BREADTH = 20, 56  # pixels of height and width for each step of scale
 FLASH, SHAKE, BURST, REACTION = 0.12, 0.3, 0.55, 0.3  # seconds
 FINISHER_CHARGE, FINISHER_BEAM = 0.6, 1.7
-BARE_SKY, HURT, SAFE = 0x0030C0, 0xD82020, 0x208038
+BARE_SKY, HURT, SAFE = 0x008080, 0xD82020, 0x208038
 
 
 class Arena:

@@ -100,7 +100,8 @@ def _sequence(text: str) -> list[Message]:
         return parse_sequence(text)
     try:
         plain = _without_kitty(*kitty.groups(""))
-    except (ValueError, OverflowError):  # a number that is no character
+        plain.encode()
+    except (ValueError, OverflowError):  # a number that is no character, or half of one
         return []
     if plain.startswith(f"{ESC}["):
         return parse_sequence(plain)

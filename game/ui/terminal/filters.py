@@ -70,9 +70,10 @@ class SixteenColours(LineFilter):
 
 @lru_cache(maxsize=1024)
 def _in_sixteen(style: Style, is_text: bool) -> Style:
-    if not (style.color and style.bgcolor):
+    if not style.bgcolor:
         return style
-    colour, on = by_hue(*style.color.get_truecolor()), by_hue(*style.bgcolor.get_truecolor())
+    colour = by_hue(*style.color.get_truecolor()) if style.color else WHITE
+    on = by_hue(*style.bgcolor.get_truecolor())
     if is_text and colour == on:
         colour = WHITE if on in (BLACK, BLUE) else BLACK
     return style + Style(color=RichColor.from_ansi(colour), bgcolor=RichColor.from_ansi(on))
@@ -82,7 +83,7 @@ def by_hue(red: int, green: int, blue: int) -> int:
     hue, saturation, value = rgb_to_hsv(red / 255, green / 255, blue / 255)
     if value < 0.24:
         return BLACK
-    if saturation < 0.25:
+    if saturation < (0.45 if value > 0.9 else 0.25):  # skin is white, not yellow
         return BLACK + BRIGHT if value < 0.55 else WHITE if value < 0.85 else WHITE + BRIGHT
     colour = next(colour for limit, colour in _HUES if hue * 360 < limit)
     is_orange = colour == YELLOW and hue * 360 < 40
