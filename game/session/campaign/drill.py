@@ -6,6 +6,7 @@ from game.campaign.scenes import beats_for
 from game.campaign.tale import Tale
 from game.rules.parser import plain
 from game.session.pace import Pace
+from game.session.typed_text import ERASERS, edited
 
 UNTIMED_SLIPS = 3  # with no clock, it is wrong keys that fail a drill
 
@@ -45,13 +46,13 @@ class Drill:
             self.passed = False
 
     def key(self, char: str, at: float) -> None:
-        """Backspace is `\\b`. A line ends itself, so a Space or Enter after it is harmless."""
+        """A line ends itself, so a Space or Enter after it is harmless."""
         self.update(at)
-        if self.passed is not None or (char in " \b" and not self.typed):
+        if self.passed is not None or (char in (" ", *ERASERS) and not self.typed):
             return
         self.began = at if self.began is None else self.began
         clean = self.right == len(self.typed)
-        self.typed = self.typed[:-1] if char == "\b" else self.typed + char
+        self.typed = edited(self.typed, char)
         self.slips += clean and self.right < len(self.typed)
         if not self.timed and self.slips >= UNTIMED_SLIPS:
             self.passed = False

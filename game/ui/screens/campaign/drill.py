@@ -28,6 +28,7 @@ class DrillScreen(CampaignPage[None]):
     HELP = (
         "Type the bright words. The clock starts with your first key, and Backspace mends a slip."
     )
+    TAKES_WORDS = True
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("escape", "back", "Give up", key_display="Esc")
     ]

@@ -39,10 +39,10 @@ class HubScreen(OfferPage[str]):
     masters, bosses and wishes give it. The game saves after every choice.
     """
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("p,P", "points", "Points", key_display="P"),
-        Binding("l,L", "as_last_time", "As last time", key_display="L"),
-        Binding("s,S", "sheet", "Sheet", key_display="S"),
-        Binding("c,C", "calendar", "Weeks", key_display="C"),
+        Binding("p", "points", "Points", key_display="P"),
+        Binding("l", "as_last_time", "As last time", key_display="L"),
+        Binding("s", "sheet", "Sheet", key_display="S"),
+        Binding("c", "calendar", "Weeks", key_display="C"),
     ]
 
     def body(self) -> ComposeResult:

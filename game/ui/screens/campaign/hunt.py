@@ -32,15 +32,16 @@ class HuntScreen(CampaignPage[bool]):
 
     Your rival walks straight toward a ball each night. Stand beside them to win their bag.
     """
+    MOVEMENT_KEYS = ("h", "j", "k", "l")
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("up,k", "walk(0, -1)", "Move", key_display="←↑↓→"),
         Binding("down,j", "walk(0, 1)", show=False),
         Binding("left,h", "walk(-1, 0)", show=False),
         Binding("right,l", "walk(1, 0)", show=False),
-        Binding("space,p,P", "ping", "Ping", key_display="Space"),
-        Binding("d,D,enter", "dig", "Dig", key_display="D"),
-        Binding("r,R", "confront", "Rival", key_display="R"),
-        Binding("e,E", "camp", "End the day", key_display="E"),
+        Binding("space,p", "ping", "Ping", key_display="Space"),
+        Binding("d,enter", "dig", "Dig", key_display="D"),
+        Binding("r", "confront", "Rival", key_display="R"),
+        Binding("e", "camp", "End the day", key_display="E"),
     ]
 
     def body(self) -> ComposeResult:

@@ -33,8 +33,8 @@ class PointsScreen(CampaignPage[dict[str, int]]):
         Binding("right", f"add({NOTCH})", "Points", key_display="←→"),
         Binding("minus", "add(-1)", show=False),
         Binding("plus,equals_sign", "add(1)", show=False),
-        Binding("a,A", "all", "All here", key_display="A"),
-        Binding("l,L", "last", "As last time", key_display="L"),
+        Binding("a", "all", "All here", key_display="A"),
+        Binding("l", "last", "As last time", key_display="L"),
         Binding("escape", "back", "Keep", key_display="Esc"),
     ]
 
