@@ -46,6 +46,7 @@ def run_all(task: Callable[[int], R], runs: int, jobs: int | None = None) -> Ite
     size = max(1, min(LARGEST_BATCH, runs // (jobs * 50)))
     batches = (range(first, min(runs, first + size)) for first in range(0, runs, size))
     stop_heard, stop = multiprocessing.Pipe(duplex=False)
+    others = set(multiprocessing.active_children())
     pool = ProcessPoolExecutor(jobs, initializer=_adopt, initargs=(task, stop_heard))
     try:
         with _ctrl_c_held():
@@ -62,6 +63,9 @@ def run_all(task: Callable[[int], R], runs: int, jobs: int | None = None) -> Ite
         with _ctrl_c_held(), stop, stop_heard:
             stop.send_bytes(b"stop")
             pool.shutdown(cancel_futures=True)
+            # A pool that could start only some of its workers leaves those waiting for ever.
+            for worker in set(multiprocessing.active_children()) - others:
+                worker.kill()
 
 
 @contextmanager

@@ -27,8 +27,8 @@ def write_atomically(path: Path, text: str, keep_old: bool = False) -> Path | No
         path.parent.mkdir(parents=True, exist_ok=True)
         if keep_old:
             return _replace(path, data, keep_old=os.path.lexists(path))
-        if path.exists() and not (path.is_file() or path.is_dir()):
-            path.write_bytes(data)  # a pipe or a device, which a rename would replace
+        if path.exists() and not path.is_file():
+            path.write_bytes(data)  # a rename would replace a pipe or a device; a folder refuses
             return None
         return _replace(Path(os.path.realpath(path)), data, keep_old=False)
     except UnicodeEncodeError:

@@ -132,6 +132,10 @@ def test_no_output_goes_over_the_games_own_files(capsys, home, exported, command
     assert "game's own" in fails(capsys, *command.split(), home / name)
 
 
+def test_an_export_to_a_folder_is_refused(capsys, exported):
+    assert exported.anchor in fails(capsys, "saves", "export", "zoe", exported.anchor)
+
+
 def test_a_lone_backup_is_listed(capsys, home, exported):
     (home / "zoe.json").unlink()
     assert main(["saves", "list", "--json"]) == 0
@@ -216,6 +220,13 @@ def test_ctrl_c_does_not_wait_for_the_runs_under_way(tmp_path):
             assert (child.communicate(timeout=60)[1], child.returncode) == (b"", 130)
         finally:
             child.kill()
+
+
+@posix
+def test_a_pool_that_cannot_start_every_worker_says_so_and_ends():
+    command = 'ulimit -n 20; exec "$0" -m game simulate duel goten gohan --jobs 50'
+    run = subprocess.run(["sh", "-c", command, sys.executable], capture_output=True, timeout=60)
+    assert (run.returncode, run.stderr) == (1, b"fivecount: Too many open files.\n")
 
 
 def test_windows_gets_no_more_workers_than_it_can_wait_on(monkeypatch):
