@@ -8,7 +8,7 @@ encounters:
     backdrop: desert
     text: '"Halt! You stand before the future emperor of the world, and his two staff." Something large and unpaid-for unfolds behind him. He wagers his whole bag against one ball of yours.'
     choices:
-      fight: {say: Fight for the bag, fight: {foe: pilaf, power: 90}, gain: {from_rival: 7, text: The machine ejects all three of them. There is always a spare.}}
+      fight: {say: Fight for the bag, fight: {foe: pilaf, power: 90, spared: {text: The machine ejects all three of them. There is always a spare.}, killed: {hint: no more rival, text: So ends the empire. It had three citizens.}}, gain: {from_rival: 7}}
       buy: {say: Cover his payroll, pay: {zeni: 600}, gain: {from_rival: 1, text: The dog in the ninja suit shakes your hand.}}
   ginyu:
     name: Ginyu
@@ -16,7 +16,7 @@ encounters:
     backdrop: namek
     text: The Captain is doing a five-man pose alone. It takes a while. He will wager all that he has found against one ball of yours.
     choices:
-      fight: {say: Fight for the lot, fight: {foe: ginyu}, gain: {from_rival: 7}}
+      fight: {say: Fight for the lot, fight: {foe: ginyu, killed: {hint: no more rival}}, gain: {from_rival: 7}}
       pose: {say: Audition for the Force, pay: {hours: 5}, gain: {from_rival: 1, text: You make the reserves. The ball is a signing bonus.}}
 
   bear-toll:
@@ -78,7 +78,7 @@ encounters:
     backdrop: mountains
     text: A pterodactyl has been sitting on it for a year, beside one real egg. She is so proud of the shiny one.
     choices:
-      sit: {say: Hatch the real one for her, pay: {hours: 4}, gain: {ball: true, points: 20, flags: [egg-kept], text: It hatches. She forgets the ball at once.}}
+      sit: {say: Hatch the real one for her, pay: {hours: 4}, gain: {ball: true, hp: 5, flags: [egg-kept], text: It hatches. She forgets the ball at once.}}
       grab: {say: Grab it and run, pay: {tail: true}, gain: {ball: true, flags: [egg-robbed], text: Most of you gets away.}}
   well:
     name: The spring
@@ -143,7 +143,7 @@ encounters:
     backdrop: island
     text: A sea turtle has it on his back. He went out for mushrooms a year ago and would love to see the sea again.
     choices:
-      carry: {say: Carry him there, pay: {hours: 3}, gain: {ball: true, points: 30, text: He is heavier than the shirt.}}
+      carry: {say: Carry him there, pay: {hours: 3}, gain: {ball: true, reveals: 1, text: He passed another on the way out. It was only last spring.}}
       point: {say: Point, gain: {ball: true, text: "He thanks you, and sets off. You can still see him at sunset."}}
 
   appule:

@@ -44,7 +44,7 @@ encounters:
   krillin-teaches:
     name: Krillin
     deck: masters
-    needs: {day: 4, until: 6}
+    needs: {day: 4, until: 6, without: [krillin-dead]}
     who: krillin
     backdrop: island
     choices:

@@ -114,7 +114,7 @@ encounters:
     who: king-kai
     backdrop: snake-way
     text: |
-      An ogre stamps your hand and issues you a halo, slightly used. Your friends will wish you back in a few days. The calendar will not wait for that, and nor will Pilaf.
+      An ogre stamps your hand and issues you a halo, slightly used. Your friends will wish you back in a few days. The calendar will not wait for that.
       A voice in your head says, "Since you're here, there's a road. It's only a million kilometres."
   wished-back:
     name: Wished back

@@ -81,7 +81,7 @@ encounters:
       feast: {say: All you can eat, about: They will not make that offer again., limit: weekly, needs: {day: 34}, pay: {zeni: 900}, gain: {energy: 150}}
       radar: {say: Radar manual, about: It turns out that there is a second button., limit: once, needs: {day: 10}, pay: {zeni: 450}, gain: {int: 60}}
       shoes: {say: Burter's old shoes, about: Each has been to the moon., limit: once, needs: {day: 46}, pay: {zeni: 1000}, gain: {speed: 160}}
-      gravity: {say: Hire the gravity room, about: Bulma charges by the g., limit: weekly, needs: {day: 48}, pay: {zeni: 1500, hours: 4}, gain: {points: 100}}
+      gravity: {say: Hire the gravity room, about: Bulma charges by the g., limit: weekly, needs: {day: 48}, pay: {zeni: 1500, days: 1}, gain: {points: 100}}
       battery: {say: Gero's spare battery, about: Do not ask where it goes., limit: once, needs: {day: 53}, pay: {zeni: 1600}, gain: {energy: 800}}
       insurance: {say: Baba's life insurance, about: She knows a man at the check-in., limit: once, needs: {day: 55}, pay: {zeni: 1200}, gain: {lives: 1}}
       water: {say: Korin's other water, about: This one is not from the tap., limit: once, needs: {day: 60}, pay: {zeni: 2000, hp: 60}, gain: {pl: 3000}}

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
 
-from game.campaign import days, hunt, points, scenes
+from game.campaign import days, hunt, limits, points, scenes
 from game.campaign.definitions import Choice
 from game.campaign.gains import grant
 from game.campaign.run import Run, Saiyan, Step
@@ -58,6 +58,7 @@ def set_out(tale: Tale, ready_made: bool = False) -> None:
     origin = origins(tale.story)[tale.run.you.origin]
     grant(tale, Step("scene", tale.campaign.origins), replace(origin.gain, text=""))
     tale.news.clear()
+    limits.keep_within(tale)
     hunt.current(tale)
     days.post_challengers(tale)
     tale.push(Step("spend"))
@@ -66,4 +67,4 @@ def set_out(tale: Tale, ready_made: bool = False) -> None:
         days.advance(tale)
         while tale.step and tale.step.kind == "scene" and scenes.offers(tale)[0].id == scenes.GO_ON:
             days.take(tale, scenes.offers(tale)[0])
-        tale.news.clear()
+        tale.news[:] = [each for each in tale.news if each.line.startswith(points.AT_THE_LIMIT)]

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 
-from game.campaign import fights, guard, hunt, points
+from game.campaign import fights, finished, guard, hunt, limits, points
 from game.campaign.definitions import Choice, Encounter
-from game.campaign.needs import elsewhere, pl_needed, secret, unmet, used_up
+from game.campaign.needs import elsewhere, gone, hidden, pl_needed, unlisted, unmet
 from game.campaign.run import Step
 from game.campaign.tale import Offer, Tale, weekday
+
+TRAINING = ("train", "lesson", "road")  # in the diary
 
 
 def take(tale: Tale, offer: Offer) -> None:
@@ -18,9 +20,17 @@ def take(tale: Tale, offer: Offer) -> None:
 def advance(tale: Tale) -> None:
     """Carry on until the campaign needs a choice from the player."""
     while True:
+        limits.keep_within(tale)
+        finished.drop_rivals_bags(tale)
+        finished.wish_back_the_boss(tale)
         step = tale.step
         if step and step.kind == "night":
             _night(tale, tale.pop().choice)
+        elif night := _night_before_a_fight(tale):
+            tale.run.agenda.remove(night)
+            _night(tale, night.choice)
+        elif sequel := finished.unopposed(tale):
+            finished.walk_over(tale, sequel)
         elif step and step.kind == "prize" and not fights.prize_waiting(tale):
             tale.pop()
         elif step:
@@ -37,6 +47,15 @@ def advance(tale: Tale) -> None:
             return
 
 
+def _night_before_a_fight(tale: Tale) -> Step | None:
+    """A fight that training leads to waits for the morning (8.2)."""
+    step = tale.step
+    if not (step and step.kind == "scene" and tale.story.encounters[step.encounter].foes):
+        return None
+    nights = (each for each in tale.run.agenda if each.kind == "night")
+    return next((night for night in nights if night.choice in TRAINING), None)
+
+
 def ending(tale: Tale) -> Encounter:
     endings = [tale.story.encounters[id] for id in tale.campaign.endings]
     return next((each for each in endings if not unmet(tale, each.needs)), endings[-1])
@@ -46,7 +65,9 @@ def _story_due(tale: Tale) -> Encounter | None:
     if tale.run.minutes:
         return None  # scenes wait for the morning
     for scene in tale.story.deck(tale.campaign.story):
-        if not (scene.id in tale.run.seen or unmet(tale, scene.needs) or elsewhere(tale, scene)):
+        if scene.id in tale.run.seen or gone(tale, scene):
+            continue
+        if not (unmet(tale, scene.needs) or elsewhere(tale, scene)):
             return scene
     return None
 
@@ -101,14 +122,7 @@ def _reprieve(tale: Tale) -> None:
 def post_challengers(tale: Tale) -> None:
     """Strangers first, and never the dead."""
     run = tale.run
-    deck = [
-        each
-        for each in tale.story.deck(tale.campaign.challengers)
-        if not secret(tale, each.needs)
-        and not any(
-            c.fight and run.fates.get(c.fight.foe) == "killed" for c in each.choices.values()
-        )
-    ]
+    deck = [each for each in tale.story.deck(tale.campaign.challengers) if not hidden(tale, each)]
     tale.dice(f"board {run.day}").shuffle(deck)
     deck.sort(key=lambda each: each.id in run.seen)
     run.board = [each.id for each in deck[: tale.economy.challengers]]
@@ -118,9 +132,9 @@ def listed_choices(tale: Tale) -> Iterator[tuple[str, Encounter, Choice]]:
     """The lessons, and all in town, that the story has come to and the player has not used up."""
     story = tale.story
     for encounter in (*story.deck(tale.campaign.masters), *story.deck(tale.campaign.town)):
-        for id, choice in () if secret(tale, encounter.needs) else encounter.choices.items():
+        for id, choice in () if hidden(tale, encounter) else encounter.choices.items():
             key = f"{encounter.id}.{id}"
-            if not (secret(tale, choice.needs) or used_up(tale, key, choice)):
+            if not unlisted(tale, key, choice):
                 yield key, encounter, choice
 
 

@@ -5,7 +5,7 @@ are wares, the dragon's are wishes, and a boss's lead to a fight.
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
 from game.rules.character import Look
@@ -41,8 +41,8 @@ class Needs:
 @dataclass(frozen=True, kw_only=True)
 class Price:
     zeni: int = number("Money.", 0)
-    hours: int = number("Hours of today.", 0, most=24)
-    days: int = number("Whole weekdays, which need not be in a row. Makes it a lesson.", 0)
+    hours: int = number("Hours of today. If they buy points, they count as `days: 1`.", 0, most=24)
+    days: int = number("Whole weekdays, which need not be in a row. Makes it training.", 0)
     hp: int = number("HP, for good.", 0)
     items: Mapping[ItemId, int] = about("Items given up.", {})
     tail: bool = about("The tail, until it grows back.", False)
@@ -112,6 +112,19 @@ class Choice:
     def drilled(self) -> bool:
         return bool(self.exercises or self.drill)
 
+    @property
+    def price(self) -> Price:
+        """Hours spent for points are training by another name, and so take a weekday (8.2)."""
+        pay, gain = self.pay, self.gain
+        errand = self.fight or gain.ball or gain.from_rival or gain.then
+        if pay.hours and gain.points and not (pay.days or errand):
+            return replace(pay, hours=0, days=1)
+        return pay
+
+    @property
+    def foe(self) -> str | None:
+        return self.fight.foe if self.fight else None
+
 
 @dataclass(frozen=True, kw_only=True)
 class Encounter(Entry):
@@ -126,6 +139,10 @@ class Encounter(Entry):
     backdrop: str = about("From `backdrops`.", "")
     gain: Gain = about("Given by a scene that has no choices.", Gain())
     choices: Mapping[str, Choice] = about("By an id of your own.", {})
+
+    @property
+    def foes(self) -> list[str]:
+        return [choice.foe for choice in self.choices.values() if choice.foe]
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import reduce
 from itertools import cycle, islice
 
 from game.campaign.definitions import Exercise, Gain
@@ -57,6 +58,14 @@ def flaw(match: Match, exercises: Sequence[Exercise]) -> str:
         except (Refused, Unknown) as reason:
             return f"The exercise '{exercise.answer}' cannot be done: {reason}"
     return ""
+
+
+def after(match: Match, exercises: Sequence[Exercise]) -> Fight:
+    """The spar once these are done. They must have no `flaw`."""
+    fight = reduce(_rehearsed, exercises, begin(match))
+    while fight.count:
+        fight, _ = step(fight, fight.actor, CLOSE)
+    return fight
 
 
 def _rehearsed(fight: Fight, exercise: Exercise) -> Fight:

@@ -10,6 +10,7 @@ from game.campaign.guard import Option
 from game.campaign.run import Fate, Report, Step, Verdict
 from game.campaign.tale import Closed, Offer, Tale, plural, weekday
 from game.rules.definitions import Sheet
+from game.rules.fields import LARGEST
 from game.rules.match import Match, Start
 from game.rules.state import Fight
 
@@ -39,8 +40,8 @@ def foe_sheet(tale: Tale, step: Step, duel: Duel) -> Sheet:
         power += tale.economy.rival_power * hunt.held(tale, "rival")
     return replace(
         tale.story.book.characters[duel.foe],
-        pl=boss.usual_pl * power // 100,
-        hp=max(1, boss.usual_hp * power // 100),
+        pl=min(LARGEST, boss.usual_pl * power // 100),
+        hp=min(LARGEST, max(1, boss.usual_hp * power // 100)),
         energy=boss.usual_energy,
     )
 
@@ -90,6 +91,8 @@ def stakes(tale: Tale, step: Step, choice: Choice, duel: Duel) -> str:
         f"{duel.kind.capitalize()}: {foe.name}, PL {foe.pl:,}, HP {foe.hp:,}.",
         f"Win: {', '.join(prize)}.",
     ]
+    if LARGEST in (foe.pl, foe.hp):
+        lines[0] += " A sheet holds no more."
     if duel.at_once and run.wounds:
         lines[0] += f" You start on {run.wounds[0]:,} HP."
     if duel.kind == "spar":
@@ -101,7 +104,8 @@ def stakes(tale: Tale, step: Step, choice: Choice, duel: Duel) -> str:
         days = tale.economy.dead_days
         late = f", missing {tale.boss_name}" if run.day + days >= run.boss_day else ""
         death = "spend a life" if run.lives else f"{plural(days, 'day')} dead{late}"
-        ball = " Forfeit: a ball goes to your rival." if step.ball is not None else ""
+        at_stake = step.ball is not None and hunt.has_rival(tale, tale.world)
+        ball = " Forfeit: a ball goes to your rival." if at_stake else ""
         lines.append(f"If you are finished: {death}.{ball}")
     return "\n".join(lines)
 
@@ -133,8 +137,8 @@ def settle(tale: Tale, fight: Fight, seed: int, wpm: int = 0) -> None:
     else:
         run.fates.setdefault(duel.foe, "met")
         if step.ball is not None:
-            hunt.hand_over(tale, step.ball, "you" if you.dead else "rival")
-            tale.tell("You kept hold of the ball." if you.dead else "Your rival has the ball now.")
+            _lose_ball(tale, step.ball, you.dead)
+    _note_self_destruction(tale, step, duel, fight)
     if you.dead:
         _die(tale)
 
@@ -148,6 +152,24 @@ def settle(tale: Tale, fight: Fight, seed: int, wpm: int = 0) -> None:
     if verdict == "won":
         run.rewind = None
     tale.push(*after)
+
+
+def _lose_ball(tale: Tale, number: int, died: bool) -> None:
+    if died:
+        hunt.hand_over(tale, number, "you")
+        tale.tell("You kept hold of the ball.")
+    elif hunt.has_rival(tale, tale.world):
+        hunt.hand_over(tale, number, "rival")
+        tale.tell("Your rival has the ball now.")
+    else:
+        tale.tell("The ball stays marked on your map.")
+
+
+def _note_self_destruction(tale: Tale, step: Step, duel: Duel, fight: Fight) -> None:
+    """It is no kill of the player's, but they are as dead. A boss still to be beaten is not."""
+    undefeated_boss = step.boss and duel.foe == tale.boss.foe
+    if fight.sides[1].dead and not (tale.is_finished(duel.foe) or undefeated_boss):
+        tale.run.self_destructed.append(duel.foe)
 
 
 def _score(tale: Tale, step: Step, duel: Duel, fight: Fight, verdict: Verdict) -> Report:

@@ -6,7 +6,8 @@ from functools import partial
 from game.campaign import days, hunt, scenes
 from game.campaign.definitions import Encounter, World
 from game.campaign.guard import FREE_TIME, Option, menu
-from game.campaign.needs import elsewhere, secret, unmet
+from game.campaign.limits import LONGEST_VOYAGE
+from game.campaign.needs import elsewhere, hidden, unmet
 from game.campaign.run import Step
 from game.campaign.tale import Offer, Tale, plural, weekday
 
@@ -66,7 +67,7 @@ def _routine(tale: Tale) -> Iterator[Option]:
 
 def _listed(tale: Tale, encounters: list[Encounter]) -> Iterator[Option]:
     for each in encounters:
-        if not secret(tale, each.needs):
+        if not hidden(tale, each):
             closed = elsewhere(tale, each) or unmet(tale, each.needs)
             for offer, effect in scenes.choices(tale, each):
                 yield Option(offer._replace(closed=closed or offer.closed), effect)
@@ -110,7 +111,7 @@ def voyages(tale: Tale) -> list[Option]:
 def _voyage(tale: Tale, world: World) -> Option:
     run = tale.run
     instant = any(move.word == TELEPORT for move in tale.moves)
-    length = 0 if instant else tale.economy.ship_days
+    length = 0 if instant else min(tale.economy.ship_days, LONGEST_VOYAGE)
 
     def go() -> None:
         run.world, run.voyage = world.id, length

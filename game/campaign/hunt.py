@@ -6,7 +6,7 @@ from typing import Literal
 from game.campaign import chart, guard
 from game.campaign.definitions import Encounter, World
 from game.campaign.guard import FREE_TIME
-from game.campaign.needs import unmet
+from game.campaign.needs import gone, unmet
 from game.campaign.run import Ball, Cell, Hunt, Ping, Step
 from game.campaign.tale import Closed, Tale, plural
 
@@ -145,7 +145,8 @@ def dig(tale: Tale) -> None:
         return
     ball = hunt.balls[found]
     _mark(hunt, found)
-    if ball.encounter not in tale.story.encounters:
+    waiting = tale.story.encounters.get(ball.encounter)
+    if not waiting or gone(tale, waiting):
         ball.encounter = _draw(tale, hunt)
     if ball.encounter:
         tale.push(Step("scene", ball.encounter, optional=True, ball=found))
@@ -167,7 +168,8 @@ def _draw(tale: Tale, hunt: Hunt) -> str:
     deck = [
         each
         for each in tale.story.deck(tale.world.deck)
-        if not unmet(tale, each.needs) and (may_fight or not is_guardian(each))
+        if not (unmet(tale, each.needs) or gone(tale, each))
+        and (may_fight or not is_guardian(each))
     ]
     tale.dice(f"deck {tale.world.id} {hunt.scatterings} {len(met)}").shuffle(deck)
     return min(deck, key=lambda each: (each in met, each.id in seen)).id if deck else ""
@@ -181,6 +183,8 @@ def beside_rival(tale: Tale) -> bool:
 @guard.choice(FREE_TIME)
 def confront(tale: Tale) -> None:
     """One of the player's own balls is the stake."""
+    if not has_rival(tale, tale.world):
+        raise Closed("You have no rival here any more.")
     if not beside_rival(tale):
         raise Closed("Get next to your rival while they hold a ball.")
     own = (n for n, ball in enumerate(_spend(tale, 0).balls) if ball.holder == "you")
@@ -217,12 +221,18 @@ def _unlock(hunt: Hunt) -> None:
     hunt.locked, hunt.pings, hunt.digs = None, [], []
 
 
+def has_rival(tale: Tale, world: World) -> bool:
+    return not gone(tale, tale.story.encounters[world.rival])
+
+
 def rival_name(tale: Tale, world: World) -> str:
     return tale.story.encounters[world.rival].name
 
 
 def rival_moves(tale: Tale, world: World, hunt: Hunt) -> None:
     """Overnight the rival heads straight for the nearest ball, which is a clue in itself."""
+    if not has_rival(tale, world):
+        return
     buried = [n for n, ball in enumerate(hunt.balls) if ball.holder == "ground"]
     bag = sum(ball.holder == "rival" for ball in hunt.balls)
     if not buried or bag >= tale.economy.rival_bag or tale.run.day < hunt.rival_rests_until:

@@ -24,6 +24,27 @@ def secret(tale: Tale, needs: Needs) -> bool:
     )
 
 
+def gone(tale: Tale, encounter: Encounter) -> bool:
+    """Whether it cannot take place, because whoever it is about has been finished (8.7)."""
+    if encounter.who:
+        fought = (choice.foe for choice in encounter.choices.values())
+        nothing_left = bool(encounter.choices) and all(map(tale.is_finished, fought))
+        return tale.is_finished(encounter.who) or nothing_left
+    foes = encounter.foes
+    return bool(foes) and all(map(tale.is_finished, foes))
+
+
+def hidden(tale: Tale, encounter: Encounter) -> bool:
+    """Whether it stays in its deck."""
+    return secret(tale, encounter.needs) or gone(tale, encounter)
+
+
+def unlisted(tale: Tale, key: str, choice: Choice) -> bool:
+    """Whether it is left off its menu, rather than shown as closed."""
+    dead = tale.is_finished(choice.foe) or tale.is_finished(choice.gain.partner)
+    return dead or secret(tale, choice.needs) or used_up(tale, key, choice)
+
+
 def unmet(tale: Tale, needs: Needs) -> str:
     if secret(tale, needs):
         return "Not yet."
@@ -69,7 +90,7 @@ def _refusals(tale: Tale, key: str, choice: Choice) -> Iterator[str]:
     yield _too_weak(tale, pl_needed(tale.story.book, choice))
     if choice.limit == "weekly" and week_of(run.taken.get(key, 0)) == week_of(run.day):
         yield "Not again until Monday."
-    yield from _unaffordable(tale, choice.pay, paid=key in run.studied)
+    yield from _unaffordable(tale, choice.price, paid=key in run.studied)
 
 
 def _unaffordable(tale: Tale, price: Price, paid: bool) -> Iterator[str]:

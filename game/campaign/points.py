@@ -1,13 +1,21 @@
 """Spending points (8.4), and the moves that wins earn (8.5)."""
 
 from collections.abc import Mapping
+from dataclasses import fields
 
 from game.campaign import guard
 from game.campaign.guard import FREE_TIME
 from game.campaign.tale import Closed, Tale
-from game.rules.definitions import Move
+from game.rules.definitions import Move, Sheet
 
 LABELS = {"pl": "PL", "hp": "HP", "energy": "energy", "speed": "speed", "int": "int"}
+# The most of each stat that a sheet can hold, by the name that a file gives it.
+MOST: dict[str, int] = {
+    each.metadata.get("alias", each.name): each.metadata["le"]
+    for each in fields(Sheet)
+    if "le" in each.metadata
+}
+AT_THE_LIMIT = "At the limit:"
 
 
 def rates(tale: Tale) -> dict[str, int]:
@@ -28,22 +36,34 @@ def as_last_time(tale: Tale) -> dict[str, int]:
     return shared_out(tale.run.points, {stat: habit.get(stat, 0) for stat in rates(tale)})
 
 
+def room(tale: Tale, stat: str) -> int:
+    """The most points that can go on it."""
+    spare = MOST[stat] - tale.run.you.stats[stat]
+    return max(0, spare) // max(1, rates(tale)[stat])
+
+
 @guard.choice("spend", FREE_TIME)
 def spend(tale: Tale, split: Mapping[str, int]) -> None:
-    """Points left over are kept."""
+    """Points left over are kept, as are any that a stat has no room for."""
     run, total, rate = tale.run, sum(split.values()), rates(tale)
     if total > run.points or any(n < 0 or stat not in rate for stat, n in split.items()):
         raise Closed(f"You have {run.points} points to spend.")
-    run.points -= total
-    for stat, points in split.items():
-        run.you.stats[stat] += points * rate[stat]
     if total:
         run.habit = dict(split)
+    asked, split = split, {stat: min(points, room(tale, stat)) for stat, points in split.items()}
+    for stat, points in split.items():
+        run.points -= points
+        run.you.stats[stat] += points * rate[stat]
+        if points < asked[stat]:
+            tale.tell(
+                f"{AT_THE_LIMIT} {LABELS[stat]} at {MOST[stat]:,}.",
+                "A sheet can hold only so much. You keep the points that it has no room for.",
+            )
     if tale.step:
         tale.pop()
         if run.report:
             run.report.spent = {stat: points for stat, points in split.items() if points}
-    elif total:
+    elif any(split.values()):
         tale.tell(f"Spent: {bought(tale, split)}.")
 
 

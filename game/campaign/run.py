@@ -14,6 +14,18 @@ StepKind = Literal[
 ]
 
 
+@dataclass(frozen=True)
+class Attempt:
+    """How far a drill, a sprint or a lesson's spar has got."""
+
+    pace: str = ""  # that it began at
+    done: int = 0  # lines or exercises
+    slips: int = 0  # wrong keys, or misses at this exercise
+    typed: str = ""  # in this line or count
+    keys: int = 0  # spent in this count
+    seconds: float = 0  # gone from the clock that is running
+
+
 @dataclass
 class Step:
     """Something on the agenda, which must be dealt with before the day goes on."""
@@ -24,6 +36,7 @@ class Step:
     boss: bool = False  # part of a boss's arrival
     optional: bool = False  # the player may walk away
     ball: int | None = None  # the ball at stake
+    attempt: Attempt | None = None  # for a drill or a sprint that has begun
 
 
 @dataclass
@@ -130,6 +143,7 @@ class Run:
     taken: dict[str, int] = field(default_factory=dict)  # a choice, and the day it was last had
     studied: dict[str, int] = field(default_factory=dict)  # days put into a lesson
     fates: dict[str, Fate] = field(default_factory=dict)
+    self_destructed: list[str] = field(default_factory=list)  # foes dead by their own hand
     board: list[str] = field(default_factory=list)  # this week's challengers
     hunts: dict[str, Hunt] = field(default_factory=dict)
     diary: list[str] = field(default_factory=list)  # what each past day went on

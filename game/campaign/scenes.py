@@ -1,13 +1,14 @@
 """An encounter's choices, with their stakes, and what follows from making one."""
 
+from dataclasses import replace
 from functools import partial
 
 from game.campaign import fights, guard, hunt
 from game.campaign.definitions import Choice, Encounter
 from game.campaign.gains import gain_words, grant, pay, price_words
 from game.campaign.guard import Option
-from game.campaign.needs import refusal, secret, used_up
-from game.campaign.run import Step
+from game.campaign.needs import refusal, unlisted
+from game.campaign.run import Attempt, Step
 from game.campaign.tale import Offer, Tale, plural
 
 LEAVE, GO_ON = "leave", "go-on"
@@ -28,7 +29,9 @@ def offers(tale: Tale) -> list[Option]:
     if step.optional or all(each.offer.closed for each in listed):
         stakes = "Nothing is lost."
         if step.ball is not None and step.encounter != tale.world.rival:
-            stakes = "The ball stays marked on your map, unless your rival gets here first."
+            stakes = "The ball stays marked on your map."
+            if hunt.has_rival(tale, tale.world):
+                stakes = "The ball stays marked on your map, unless your rival gets here first."
         listed.append(Option(Offer(LEAVE, "Not now", stakes=stakes), partial(_leave, tale)))
     return listed
 
@@ -38,7 +41,7 @@ def choices(tale: Tale, encounter: Encounter, step: Step | None = None) -> list[
     listed, ball = [], step.ball if step else None
     for id, choice in encounter.choices.items():
         key = f"{encounter.id}.{id}"
-        if secret(tale, choice.needs) or used_up(tale, key, choice):
+        if unlisted(tale, key, choice):
             continue
         at = Step("scene", encounter.id, id, bool(step and step.boss), ball=ball)
         closed = refusal(tale, key, choice)
@@ -56,12 +59,13 @@ def _tag(tale: Tale, key: str, step: Step, choice: Choice) -> str:
     if choice.fight:
         return f"{choice.fight.kind}, PL {fights.foe_sheet(tale, step, choice.fight).pl:,}"
     if key in tale.run.studied:
-        return f"{plural(max(1, choice.pay.days - tale.run.studied[key]), 'day')} to go"
-    return ", ".join(price_words(tale, choice.pay))
+        return f"{plural(max(1, choice.price.days - tale.run.studied[key]), 'day')} to go"
+    return ", ".join(price_words(tale, choice.price))
 
 
 def _stakes(tale: Tale, step: Step, choice: Choice) -> str:
-    price, gain = ", ".join(price_words(tale, choice.pay)), ", ".join(gain_words(tale, choice.gain))
+    price = ", ".join(price_words(tale, choice.price))
+    gain = ", ".join(gain_words(tale, choice.gain))
     parts = [choice.about, price and f"Cost: {price}."]
     if choice.fight:
         parts.append(fights.stakes(tale, step, choice, choice.fight))
@@ -97,7 +101,7 @@ def _choose(tale: Tale, at: Step, choice: Choice, scene: Step | None) -> None:
         tale.pop()
     _seen(tale, at)
     if key not in run.studied:
-        pay(tale, choice.pay)
+        pay(tale, choice.price)
     if not (choice.fight and choice.fight.at_once):
         fights.heal(tale)
     if at.encounter == tale.world.dragon:
@@ -109,7 +113,7 @@ def _choose(tale: Tale, at: Step, choice: Choice, scene: Step | None) -> None:
             run.board.remove(at.encounter)
         fight = Step("fight", at.encounter, at.choice, at.boss, ball=at.ball)
         tale.push(*([Step("spend")] if run.points else []), fight)
-    elif choice.pay.days:
+    elif choice.price.days:
         _study(tale, at, choice)
     else:
         _complete(tale, at, choice)
@@ -118,8 +122,9 @@ def _choose(tale: Tale, at: Step, choice: Choice, scene: Step | None) -> None:
 def _study(tale: Tale, at: Step, choice: Choice) -> None:
     key, studied = f"{at.encounter}.{at.choice}", tale.run.studied
     studied[key] = studied.get(key, 0) + 1
-    tale.push(Step("night", choice="lesson"))
-    if (left := choice.pay.days - studied[key]) > 0:
+    taught = tale.story.encounters[at.encounter].deck == tale.campaign.masters
+    tale.push(Step("night", choice="lesson" if taught else "train"))
+    if (left := choice.price.days - studied[key]) > 0:
         tale.tell(f"{choice.say}: {plural(left, 'day')} to go.")
     elif choice.drilled:
         tale.push(Step("drill", at.encounter, at.choice))
@@ -150,6 +155,13 @@ def drill_lines(choice: Choice) -> list[tuple[str, str]]:
 def beats_for(tale: Tale, answer: str) -> float:
     """How long a line of a drill or a sprint may take."""
     return tale.economy.reading_beats + (len(answer) + 1) / tale.economy.keys_a_beat
+
+
+@guard.choice("drill", "sprint")
+def note_attempt(tale: Tale, attempt: Attempt) -> None:
+    """Keep how far the drill or sprint has got, so that quitting neither helps nor hurts."""
+    assert tale.step
+    tale.step.attempt = replace(attempt, typed="".join(filter(str.isprintable, attempt.typed)))
 
 
 @guard.choice("drill")

@@ -1,7 +1,7 @@
 """A run together with the content that it is played against."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from random import Random
 from typing import NamedTuple
@@ -194,7 +194,8 @@ class Tale:
 
     @property
     def sheet(self) -> Sheet:
-        return self.story.sheet(self.run.you, self.tail)
+        sheet = self.story.sheet(self.run.you, self.tail)
+        return replace(sheet, partner=None) if self.is_finished(sheet.partner) else sheet
 
     @property
     def moves(self) -> list[Move]:
@@ -244,6 +245,10 @@ class Tale:
         """What the boss takes the `number`th time, from 0."""
         places = self.campaign.places
         return places[number] if number < len(places) else "another town"
+
+    def is_finished(self, character: str | None) -> bool:
+        run = self.run
+        return run.fates.get(character or "") == "killed" or character in run.self_destructed
 
     def count_fate(self, fate: str) -> int:
         return sum(each == fate for each in self.run.fates.values())

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from game.campaign import chart, exercises
 from game.campaign.definitions import ANYWHERE, Campaign, Choice, Encounter, Gain, Needs, World
+from game.campaign.limits import LONGEST_VOYAGE
 from game.campaign.needs import pl_needed
 from game.content.catalogue import STANDARD, Catalogue
 from game.content.problems import Fault, quoted, suggestion
@@ -21,6 +22,9 @@ def campaign_faults(catalogue: Catalogue) -> Iterator[Fault]:
     for id, economy in catalogue.economies.items():
         if not economy.per_point:
             yield Fault("economies", id, "per_point", "Points must buy something.")
+        if economy.ship_days > LONGEST_VOYAGE:
+            cause = f"A voyage takes at most {LONGEST_VOYAGE:,} days, so this one will."
+            yield Fault("economies", id, "ship_days", cause, warning=True)
     reached: set[str] = set()
     for campaign in catalogue.campaigns.values():
         yield from _campaign(catalogue, campaign)
@@ -95,6 +99,9 @@ def _encounter(catalogue: Catalogue, encounter: Encounter) -> Iterator[Fault]:
         if "." in name:
             causes.append("A choice's id has no dot.")
         yield from (Fault("encounters", id, "choices", f"{name}: {cause}") for cause in causes)
+        if choice.price != choice.pay:
+            cause = "Hours that buy points are training, and take a whole weekday. Write `days: 1`."
+            yield Fault("encounters", id, "choices", f"{name}: {cause}", warning=True)
 
 
 def _campaign(catalogue: Catalogue, campaign: Campaign) -> Iterator[Fault]:

@@ -3,6 +3,7 @@
 from random import Random
 
 from game.campaign import creation, days, fights, hub, hunt, points, scenes
+from game.content.loader import load
 from game.rules.engine import begin
 from game.rules.state import Outcome
 from game.session.campaign.saved import story_of
@@ -18,6 +19,11 @@ def new_tale(catalogue, seed=1, origin="wild", campaign="border", **changes):
         assert hasattr(tale.run, name)
         setattr(tale.run, name, value)
     return tale
+
+
+def with_pack(folder, text):
+    (folder / "pack.yaml").write_text(text)
+    return load([folder / "pack.yaml"])
 
 
 def in_week(catalogue, week, weekday=1, **changes):

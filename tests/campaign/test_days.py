@@ -14,6 +14,7 @@ from tests.campaign.tales import (
     offer,
     paperwork,
     take,
+    with_pack,
 )
 
 
@@ -181,3 +182,45 @@ def test_a_late_win_does_not_eat_the_next_bosss_week(catalogue, won_on, next_bos
     answer(tale, "fight")
     fought(tale)
     assert tale.run.boss_day == next_boss
+
+
+GYM = """
+encounters:
+  gym:
+    deck: town
+    choices:
+      lift: {say: Lift, pay: {hours: 2}, gain: {points: 100}}
+"""
+
+
+@pytest.mark.parametrize("room", ["gravity", "lift"])
+def test_training_by_another_name_takes_a_whole_weekday(catalogue, tmp_path, room):
+    modded = with_pack(tmp_path, GYM)
+    assert "Write `days: 1`" in str(modded.warnings[0])
+    saturday, monday, fighter = (in_week(modded, 8, day, zeni=1500) for day in (6, 1, 1))
+    assert offer(hub.town(saturday), room).closed == "No training on Saturday."
+    take(fighter, hub.town(fighter), "gohan")
+    fought(fighter)
+    paperwork(fighter)
+    assert "had a fight" in offer(hub.town(fighter), room).closed
+    take(monday, hub.town(monday), room)
+    assert (monday.run.day, monday.run.points, monday.run.diary) == (51, 100, ["train"])
+
+
+def test_nothing_built_in_sells_points_for_hours(catalogue):
+    choices = [each for scene in catalogue.encounters.values() for each in scene.choices.values()]
+    assert [each.say for each in choices if each.pay.hours and each.gain.points] == []
+
+
+def test_a_fight_that_a_lesson_leads_to_waits_for_the_morning(tmp_path):
+    pack = """
+    encounters:
+      school:
+        deck: masters
+        choices: {term: {say: Term, pay: {days: 1}, gain: {then: exam}}}
+      exam:
+        choices: {sit: {say: Sit it, fight: {foe: nam}}}
+    """
+    tale = new_tale(with_pack(tmp_path, pack))
+    take(tale, hub.lessons(tale), "term")
+    assert (tale.step.encounter, tale.run.day, tale.run.diary) == ("exam", 2, ["lesson"])

@@ -1,11 +1,15 @@
 """The radar, the rival and the dragon."""
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from game.campaign import hub, hunt, scenes
 from game.campaign.tale import Closed
 from game.session.campaign.searcher import Searcher
 from tests.campaign.tales import answer, dig_up, end_day, fought, new_tale, offer, paperwork, take
+
+SEEDS = st.integers(0, 2**32)
 
 
 def places(tale):
@@ -19,7 +23,8 @@ def test_the_seed_lays_out_the_map_the_encounters_and_the_challengers(catalogue)
     assert all(len(set(map(str, part))) > 1 for part in zip(*layouts, strict=True))
 
 
-@pytest.mark.parametrize("seed", range(8))
+@settings(max_examples=12)
+@given(seed=SEEDS)
 def test_the_radar_never_lies_and_deduction_finds_a_ball_in_about_a_day(catalogue, seed):
     tale = new_tale(catalogue, seed)
     state, searcher = hunt.current(tale), Searcher(tale)
@@ -50,7 +55,8 @@ def test_a_step_that_the_day_has_no_time_for_costs_nothing(catalogue):
     assert (tale.run.minutes, hunt.current(tale).digs) == (590, [])
 
 
-@pytest.mark.parametrize("seed", range(6))
+@settings(max_examples=20)
+@given(seed=SEEDS)
 def test_at_most_half_of_the_balls_are_guarded(catalogue, seed):
     tale = new_tale(catalogue, seed)
     met = [catalogue.encounters[dig_up(tale, number).encounter] for number in range(7)]

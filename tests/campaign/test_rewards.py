@@ -45,7 +45,7 @@ def test_points_and_record(catalogue, winner, reason, earned, record):
 
 def test_grinding_never_pays(catalogue):
     tale, strong = new_tale(catalogue), new_tale(catalogue)
-    assert [battle(tale).points for _ in range(2)] == [100, 15]
+    assert [battle(tale, 0, "knockout").points for _ in range(2)] == [100, 15]
     strong.run.you.stats["pl"] = 50_000
     assert battle(strong).points == 15
     spars = []
@@ -56,7 +56,7 @@ def test_grinding_never_pays(catalogue):
     assert (spars, tale.run.you.record, tale.run.wins) == ([15, 2], (2, 0, 0), 2)
 
 
-@pytest.mark.parametrize(("winner", "reason", "every"), [(0, "finisher", 4), (None, "agreed", 8)])
+@pytest.mark.parametrize(("winner", "reason", "every"), [(0, "knockout", 4), (None, "agreed", 8)])
 def test_a_new_move_comes_each_time(catalogue, winner, reason, every):
     tale = new_tale(catalogue)
     earned = [n for n in range(1, 2 * every + 1) if battle(tale, winner, reason).move]

@@ -7,9 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from game.campaign import hunt
+from game.campaign import fights, hunt, snake_way
 from game.campaign.run import Step
 from game.content.loader import load
+from game.session.bout import Bout
 from game.session.campaign import duel_guests
 from game.session.campaign.saved import as_json, from_json
 from game.session.campaign.searcher import Searcher
@@ -18,7 +19,7 @@ from game.storage.home import Home
 from game.storage.slots import Save, read_save, write_save
 from game.ui.screens.campaign import open_campaign
 from game.ui.widgets.menu import Menu
-from tests.campaign.tales import challenge, new_tale
+from tests.campaign.tales import challenge, new_tale, take
 from tests.campaign.test_content import SHORT
 from tests.storage.saves import edit_campaign
 from tests.tools.fights import Clock
@@ -329,3 +330,99 @@ async def test_a_lesson_that_a_pack_has_made_impossible_is_passed(home, tmp_path
     put(home, tale.run)
     async with campaign(modded) as player:
         await player.until("Gained: Zanzoken")
+
+
+async def test_a_choice_that_has_passed_is_refused_on_screen(catalogue, home):
+    put(home, new_tale(catalogue, day=5).run)
+    async with campaign(catalogue) as player:
+        screen = player.app.screen
+        train = screen.query_one(Menu).choices[0].value
+        for _ in range(6):
+            screen.chosen(train)
+        await player.settle()
+        assert {each.message for each in player.app._notifications} == {"That choice has passed."}
+    assert (saved(home).day, saved(home).points) == (6, 20)
+
+
+def put_at_a_sprint(home, catalogue):
+    tale = new_tale(catalogue, stretch=3)
+    take(tale, snake_way.offers(tale), "sprint")
+    put(home, tale.run)
+    return snake_way.sprint_words(tale)
+
+
+async def test_a_sprint_goes_on_with_the_time_that_was_left(catalogue, home):
+    words = put_at_a_sprint(home, catalogue)
+    async with campaign(catalogue) as player:
+        await player.press(*words[:6])
+        await player.wait(2)
+        player.clock.now += 0.2
+        await player.press(words[6])
+        left = player.app.screen.drill.time_left(player.clock.now)
+    async with campaign(catalogue, pace="untimed") as player:
+        await player.wait(100)
+        drill = player.app.screen.drill
+        assert (drill.timed, drill.time_left(player.clock.now)) == (True, pytest.approx(left))
+        await player.press(*words[7:])
+        assert "Done it!" in player.text
+    assert saved(home).stretch == 5
+
+
+async def test_a_slip_is_saved_at_once_and_still_counts_after_quitting(catalogue, home):
+    put_at_a_sprint(home, catalogue)
+    async with campaign(catalogue, pace="untimed") as player:
+        await player.press("x", "backspace", "x", "backspace")
+        assert saved(home).agenda[0].attempt.slips == 2
+    async with campaign(catalogue) as player:
+        await player.press("x")
+        assert "Missed." in player.text
+    assert saved(home).stretch == 2
+
+
+async def test_a_missed_exercise_stays_missed_after_quitting(catalogue, home):
+    tale = new_tale(catalogue)
+    tale.push(Step("drill", "gohan-teaches", "flight"))
+    put(home, tale.run)
+    for chances in ("2 chances left", "1 chance left", "Come back tomorrow"):
+        async with campaign(catalogue) as player:
+            await player.until("DEFEND", step=2)
+            await player.until(chances, step=1)
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda text: "",
+        lambda text: text.replace("version: 1", "version: 2"),
+        lambda text: text[: len(text) // 4],
+        lambda text: f"{text}%%%%\n",
+    ],
+    ids=["empty", "newer", "cut short", "scribbled on"],
+)
+async def test_an_unreadable_fight_is_named_and_kept(catalogue, home, damage):
+    tale = new_tale(catalogue)
+    challenge(tale)
+    put(home, tale.run)
+    bout = Bout(fights.match_for(tale, tale.step), fights.seed_for(tale))
+    (home / "ann.json.fight").write_text(text := damage(bout.transcript()))
+    async with campaign(catalogue) as player:
+        assert "ann.json.fight.damaged-1" in player.text
+        await player.press("enter")
+        await player.until("YOUR MOVE")
+    assert (home / "ann.json.fight.damaged-1").read_text() == text
+
+
+async def test_an_unreadable_fight_that_cannot_be_moved_is_not_written_over(
+    catalogue, home, monkeypatch
+):
+    def stuck(path):
+        raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr("game.session.campaign.journey.set_aside", stuck)
+    put_at_the_bell(home, catalogue)
+    (home / "ann.json.fight").write_text("mine")
+    async with campaign(catalogue) as player:
+        assert "left as it is" in player.text
+        await player.press("enter")
+        await player.until("YOUR MOVE")
+    assert (home / "ann.json.fight").read_text() == "mine"

@@ -1,54 +1,28 @@
-"""No way of playing crashes or is stuck, and a save at any moment holds the whole campaign."""
+"""No way of playing crashes or is stuck."""
 
 import json
 from dataclasses import replace
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
-from game.campaign import fights
 from game.cli import main, simulate_campaign
-from game.rules.engine import begin
-from game.rules.state import Outcome
 from game.session.campaign.policies import POLICIES
-from game.session.campaign.saved import as_json, from_json, story_of
-from game.session.campaign.simulation import Playthrough, Trial
+from game.session.campaign.simulation import Trial
+from tests.campaign.calendar_rules import check_calendar
 from tests.campaign.test_content import SHORT
-
-ENDS = [(0, "finisher"), (0, "knockout")] * 2 + [(1, "finisher"), (1, "forfeit"), (None, "agreed")]
-
-
-class TossedFights(Playthrough):
-    """Each fight ends at random, so that many campaigns fit in a test and all go badly."""
-
-    def _fight(self, step):
-        fight, dice = begin(fights.match_for(self.tale, step)), self.policy.dice
-        outcome = Outcome(*dice.choice(ENDS))
-        dead = outcome[:2] == (1, "finisher") and fight.match.kind == "battle"
-        you = fight.sides[0]._replace(dead=dead, tail=dice.random() < 0.7)
-        return fight._replace(sides=(you, fight.sides[1]), outcome=outcome)
-
-
-def tossed(catalogue, policy, seed):
-    story = story_of(catalogue, catalogue.campaigns["border"])
-    return TossedFights.new(catalogue, story, policy, 40, seed)
+from tests.campaign.tossed import tossed
 
 
 @pytest.mark.parametrize("policy", POLICIES)
-def test_every_policy_reaches_an_ending(catalogue, policy):
-    for seed in range(5 if policy == "random" else 1):
-        game = tossed(catalogue, policy, seed)
-        assert game.play(last_day=600)
-        assert game.tale.won
-        assert (
-            min(game.tale.run.zeni, game.tale.run.points, *game.tale.run.you.items.values(), 0) == 0
-        )
-
-
-def test_a_run_survives_json_at_every_choice(catalogue):
-    game = tossed(catalogue, "random", 3)
-    while game.tale.run.day < 30:
-        game.choose()
-        assert from_json(json.loads(json.dumps(as_json(game.tale.run)))) == game.tale.run
+@settings(max_examples=2)
+@given(seed=st.integers(0, 2**32))
+def test_every_policy_reaches_an_ending_by_the_calendars_rules(catalogue, policy, seed):
+    game = tossed(catalogue, policy, seed)
+    assert game.play(last_day=600)
+    assert game.tale.won
+    check_calendar(game.tale)
 
 
 def test_a_crash_counts_as_stuck(catalogue):

@@ -3,7 +3,7 @@
 import pytest
 
 from game.campaign import exercises
-from game.campaign.run import Step
+from game.campaign.run import Attempt, Step
 from game.content.loader import load
 from game.rules.commands import Refused
 from game.session.campaign.tuition import Tuition
@@ -14,10 +14,10 @@ from tests.campaign.tales import new_tale
 from tests.tools.fights import Clock, type_at
 
 
-def tuition(catalogue, master, lesson, pl=30_000):
+def tuition(catalogue, master, lesson, pl=30_000, attempt=None):
     tale = new_tale(catalogue)
     tale.run.you.stats["pl"] = pl
-    tale.push(Step("drill", master, lesson))
+    tale.push(Step("drill", master, lesson, attempt=attempt))
     return Tuition(tale, Pace())
 
 
@@ -99,3 +99,39 @@ def test_an_exercise_that_cannot_be_done_is_reported(tmp_path, exercise, cause):
     )
     (warning,) = load([pack]).warnings
     assert cause in str(warning)
+
+
+@pytest.mark.parametrize("pace", [Pace(), Pace(keys_per_beat=5)])
+def test_a_lesson_broken_off_in_a_count_goes_on_with_its_words_and_its_time(catalogue, pace):
+    tale, clock = new_tale(catalogue), Clock()
+    tale.push(Step("drill", "gohan-teaches", "flight", attempt=Attempt(done=1, slips=2)))
+
+    def at_the_count():
+        live = Tuition(tale, pace)
+        while live.stage is not Stage.COUNT:
+            clock.now += 0.5
+            live.update(clock.now)
+        return live
+
+    first = at_the_count()
+    clock.now += 2
+    first.update(clock.now)
+    type_at(first, "dodge dox\b", clock.now)
+    tale.step.attempt = first.attempt
+    again = at_the_count()
+    assert again.attempt == first.attempt
+    assert again.count.progress(again.now) == pytest.approx(first.count.progress(first.now))
+    assert again.count.progress(again.now) > 0.25
+    assert (again.count.first, again.count.typed, again.misses) == (6, "do", 2)
+    type_at(again, "dge dodge ", clock.now)
+    again.take_it(clock.now)
+    sit(again, [""])
+    assert again.passed
+
+
+def test_every_lesson_can_be_finished_from_any_of_its_exercises(catalogue):
+    for master, id, choice in lessons(catalogue):
+        for done in range(1, len(choice.exercises) + 1):
+            live = tuition(catalogue, master, id, attempt=Attempt(done=done))
+            sit(live)
+            assert live.passed, (id, done)

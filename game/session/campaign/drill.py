@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.campaign.run import Attempt
 from game.campaign.scenes import beats_for
 from game.campaign.tale import Tale
 from game.rules.parser import plain
@@ -11,14 +12,26 @@ UNTIMED_SLIPS = 3  # with no clock, it is wrong keys that fail a drill
 
 
 class Drill:
-    """Each line is a call and its answer. The clock starts with the first key."""
+    """Each line is a call and its answer. The clock starts with the first key.
+
+    One that was broken off goes on from where it stood, and its clock from the next key.
+    """
 
     def __init__(self, tale: Tale, lines: Sequence[tuple[str, str]], pace: Pace) -> None:
-        self.lines, self.timed = lines, not pace.keys_per_beat
+        self.lines, self.pace, self.timed = lines, pace, not pace.keys_per_beat
         self.seconds = sum(beats_for(tale, answer) for _, answer in lines) * pace.beat
-        self.done, self.slips, self.typed = 0, 0, ""
+        earlier = (tale.step and tale.step.attempt) or Attempt()
+        self.done, self.slips, self.typed = earlier.done, earlier.slips, earlier.typed
+        self._seconds_before = earlier.seconds
         self.began: float | None = None
         self.passed: bool | None = None
+
+    def attempt(self, now: float) -> Attempt | None:
+        """Where it stands, once a key has been typed."""
+        if self.began is None:
+            return None
+        seconds = self.seconds - self.time_left(now)
+        return Attempt(str(self.pace), self.done, self.slips, self.typed, seconds=seconds)
 
     @property
     def line(self) -> tuple[str, str]:
@@ -36,9 +49,10 @@ class Drill:
         return min(1.0, (self.done + self.right / len(self.line[1])) / len(self.lines))
 
     def time_left(self, now: float) -> float:
-        if self.began is None or not self.timed:
+        if not self.timed:
             return self.seconds
-        return max(0.0, self.began + self.seconds - now)
+        running = 0.0 if self.began is None else now - self.began
+        return max(0.0, self.seconds - self._seconds_before - running)
 
     def update(self, now: float) -> None:
         if self.passed is None and not self.time_left(now):
@@ -57,4 +71,4 @@ class Drill:
             self.passed = False
         elif self.right == len(self.line[1]):
             self.done, self.typed = self.done + 1, ""
-            self.passed = True if self.done == len(self.lines) else None
+            self.passed = True if self.done >= len(self.lines) else None

@@ -4,22 +4,27 @@ import os
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
 
 from game.ai.foe import Foe
-from game.campaign import days, fights
+from game.campaign import days, fights, scenes
+from game.campaign.run import Attempt
 from game.campaign.tale import Offer, Tale
 from game.content.catalogue import Catalogue
-from game.content.problems import BadFile
+from game.content.problems import BadFile, Place, Problem
 from game.rules.commands import Command
 from game.session.bout import Bout
 from game.session.campaign.saved import as_json
 from game.session.live import FOE, PLAYER, LiveFight
-from game.session.pace import Pace
+from game.session.pace import Pace, pace_for
 from game.session.referee import resume
+from game.storage.atomic import set_aside
+from game.storage.settings import Settings
 from game.storage.slots import Save, Slot
 from game.storage.transcript import read_transcript
 
 HEARTBEAT = 2.0  # seconds between notes that the player is still at the fight
+CHECKPOINT = 0.5  # seconds between saves of a drill, and so the most of one that a kill can undo
 
 
 class Journey:
@@ -28,6 +33,8 @@ class Journey:
     ) -> None:
         self.catalogue, self.slot, self.tale, self.wall_clock = catalogue, slot, tale, wall_clock
         self.unsaved = ""  # why the last save failed
+        self.fight_file: Path | None = slot.fight  # None while it must not be written over
+        self._checkpoint = 0.0
 
     def take(self, offer: Offer) -> None:
         """Raises `Closed`."""
@@ -55,15 +62,44 @@ class Journey:
         else:
             self.unsaved = ""
 
-    def last_bout(self) -> Bout | None:
-        with suppress(BadFile):
-            return resume(read_transcript(self.slot.fight))
-        return None
+    def drill_pace(self, settings: Settings) -> Pace:
+        """A drill or a sprint keeps the pace that it began at."""
+        attempt = self.tale.step and self.tale.step.attempt
+        return pace_for(self.catalogue, settings, attempt.pace if attempt else None)
 
-    def broken_off(self) -> Bout | None:
-        """The fight on the agenda, if it was begun. Its seed tells it from one already paid for."""
-        bout = self.last_bout()
-        return bout if bout and bout.heading.seed == fights.seed_for(self.tale) else None
+    def note_attempt(self, attempt: Attempt | None, leaving: bool = False) -> None:
+        """Save a drill at once on a slip or a finished line, and otherwise now and then."""
+        step, now = self.tale.step, self.wall_clock()
+        if not (attempt and step) or attempt == step.attempt:
+            return
+        last = step.attempt
+        news = not last or (last.done, last.slips) != (attempt.done, attempt.slips)
+        if leaving or news or abs(now - self._checkpoint) >= CHECKPOINT:
+            self._checkpoint = now
+            self.do(partial(scenes.note_attempt, self.tale, attempt))
+
+    def last_bout(self) -> Bout | None:
+        """Raises `BadFile` if there is a transcript that cannot be read."""
+        self.fight_file = self.slot.fight
+        if not self.slot.fight.exists():
+            return None
+        transcript = read_transcript(self.slot.fight)
+        for line in transcript.lines:
+            if not line.spoken:
+                place = Place(str(self.slot.fight), line.number)
+                raise BadFile(Problem(place, "The game did not write this line."))
+        return resume(transcript)
+
+    def keep_unreadable_fight(self) -> Path:
+        """Move it out of the next fight's way. Raises `OSError`, and then it is left alone."""
+        self.fight_file = None
+        kept = set_aside(self.slot.fight)
+        self.fight_file = self.slot.fight
+        return kept
+
+    def is_under_way(self, bout: Bout) -> bool:
+        """Its seed tells the fight on the agenda from one that is already paid for."""
+        return bout.heading.seed == fights.seed_for(self.tale)
 
     def new_bout(self, difficulty: str, pace: Pace) -> Bout:
         tale, step = self.tale, self.tale.step
@@ -80,8 +116,9 @@ class Journey:
 
     def still_here(self) -> None:
         """The transcript's own date is when the player was last seen, so a kill needs no notice."""
-        with suppress(OSError):
-            os.utime(self.slot.fight, (self.wall_clock(),) * 2)
+        if self.fight_file:
+            with suppress(OSError):
+                os.utime(self.fight_file, (self.wall_clock(),) * 2)
 
     def seconds_away(self) -> float:
         """A clock set back counts as no time at all."""

@@ -62,7 +62,7 @@ class Policy:
         """Roughly in points."""
         if not offer.choice:
             return -1000
-        gain, price = offer.choice.gain, offer.choice.pay
+        gain, price = offer.choice.gain, offer.choice.price
         worth = HP * gain.hp + gain.points + (gain.pl + gain.energy) / 25 + 20 * gain.reveals
         cost = HP * price.hp + 15 * (price.hours + price.zeni / ZENI_AN_HOUR) + 30 * price.tail
         cost += 80 * sum(price.items.values())
@@ -157,7 +157,7 @@ class Balanced(Policy):
         gain, you = offer.choice.gain, self.tale.run.you
         worth = self.appeal(offer) + 200 * bool(gain.forms and not you.forms)
         worth += (130 - 6 * len(you.moves)) * len(gain.moves)
-        return worth / max(1, offer.choice.pay.days)
+        return worth / max(1, offer.choice.price.days)
 
 
 class AtRandom(Policy):

@@ -2,12 +2,14 @@
 
 from game.campaign import exercises
 from game.campaign.definitions import Exercise
+from game.campaign.run import Attempt
 from game.campaign.scenes import lesson
 from game.campaign.tale import Tale
 from game.rules.commands import PASS, Command, Refused
 from game.rules.events import CountClosed
 from game.rules.state import Phase
 from game.session.bout import Bout
+from game.session.count import RunningCount
 from game.session.dojo import Coach
 from game.session.live import FOE, PLAYER, LiveFight
 from game.session.pace import Pace
@@ -20,7 +22,7 @@ class NotAskedFor(Refused):
 
 
 class Tuition(LiveFight):
-    """For the lesson at the head of the agenda."""
+    """For the lesson at the head of the agenda. One that was broken off goes on from there."""
 
     def __init__(self, tale: Tale, pace: Pace) -> None:
         story, (scene, choice) = tale.story, lesson(tale)
@@ -32,7 +34,11 @@ class Tuition(LiveFight):
         super().__init__(bout, Coach((), 0), pace)
         self.exercises, self.tries = choice.exercises, tale.economy.tries
         self.exercise: Exercise = self.exercises[0]
-        self.done = self.misses = 0
+        earlier = (tale.step and tale.step.attempt) or Attempt()
+        self.done, self.misses = min(earlier.done, len(self.exercises)), earlier.slips
+        self._broken_count = earlier  # until the next count takes it up
+        if self.done and self.possible:
+            bout.fight = exercises.after(bout.match, self.exercises[: self.done])
         self._set: tuple[int, int] | None = None  # `done` and `misses` when it was last set
         self._before = bout.fight
 
@@ -50,6 +56,17 @@ class Tuition(LiveFight):
         """Whether `exercise` is still to be answered."""
         return self._set == (self.done, self.misses)
 
+    @property
+    def attempt(self) -> Attempt:
+        """Where it stands."""
+        count, broken = self.count, self._broken_count
+        typed, keys, seconds = broken.typed, broken.keys, broken.seconds
+        if count and self.stage is Stage.COUNT and self.players_go:
+            words = [*(each.text for each in count.heard), *self.bout.waiting, count.typed]
+            typed, keys = " ".join(words), count.keys
+            seconds = 0 if count.budget else self.now - count.began
+        return Attempt(str(self.pace), self.done, self.misses, typed, keys, seconds)
+
     def play(self, *commands: Command) -> None:
         asked = self._asked()
         if len(asked) != len(commands) or not exercises.answers(asked, commands):
@@ -59,6 +76,17 @@ class Tuition(LiveFight):
 
     def _asked(self) -> list[Command]:
         return exercises.meant(self.bout.fight, PLAYER, self.exercise.answer)
+
+    def _begin_count(self, beats: float) -> RunningCount:
+        count = super()._begin_count(beats)
+        if self.players_go:
+            broken, self._broken_count = self._broken_count, Attempt()
+            count.began -= broken.seconds
+            count.deadline -= broken.seconds
+            for char in broken.typed:
+                count.key(char, count.began)
+            count.keys = broken.keys
+        return count
 
     def _after_hit(self, hit: CountClosed) -> None:
         if not (hit.seat == PLAYER and self.count and self.attempting):
@@ -71,7 +99,7 @@ class Tuition(LiveFight):
 
     def _carry_on(self) -> None:
         if self.bout.fight.phase is Phase.TURN and not self.attempting:
-            if self.passed or self.misses == self.tries:
+            if self.passed or self.misses >= self.tries:
                 self._enter(Stage.OVER)
                 return
             self._set_exercise()

@@ -21,7 +21,6 @@ def showing_refusal(screen: Scene[R]) -> Iterator[None]:
     try:
         yield
     except Closed as reason:
-        screen.app.clear_notifications()  # a burst of keys is refused once for each
         screen.notify(str(reason), severity="warning", markup=False)
 
 

@@ -22,10 +22,11 @@ from game.ui.widgets.picture import Picture
 
 class BoardScreen(OfferPage[Offer]):
     HELP = """
-    [b]Lessons[/] take whole weekdays, which need not be in a row, and give no points.
+    [b]Lessons[/] take whole weekdays, which need not be in a row.
 
     [b]In town[/], shopping takes no time. A fight takes two hours and rules out training that
-    day. The challenger changes every Monday.
+    day. The gravity room is training, and takes a weekday. The challenger changes
+    every Monday.
     """
 
     def __init__(self, journey: Journey, heading: str, offers: Sequence[Offer]) -> None:

@@ -4,7 +4,7 @@ from rich.segment import Segment
 from textual.app import ComposeResult
 from textual.strip import Strip
 
-from game.campaign.needs import secret
+from game.campaign.needs import hidden
 from game.campaign.tale import WEEKDAYS, Tale, week_of, weekday
 from game.session.campaign.journey import Journey
 from game.ui.ink import Ink, fit
@@ -31,7 +31,7 @@ def _entry(tale: Tale, day: int) -> tuple[str, str]:
         return "alive", "green"
     for event in tale.story.deck(tale.campaign.town) if day <= run.boss_day else ():
         on_the_day = event.needs.weekday and WEEKDAYS[event.needs.weekday - 1] == weekday(day)
-        if on_the_day and not (secret(tale, event.needs) or event.id in run.seen):
+        if on_the_day and not (hidden(tale, event) or event.id in run.seen):
             return "tournament", "green"
     if day == run.tail_day > run.day:
         return "tail", "green"

@@ -15,7 +15,6 @@ from game.campaign.tale import Offer, Tale
 from game.content.problems import printable
 from game.session.campaign.journey import Journey
 from game.session.campaign.tuition import Tuition
-from game.session.pace import pace_for
 from game.storage.slots import SlotError, Slots
 from game.ui.fights import prepare
 from game.ui.screens.base import Scene
@@ -160,9 +159,9 @@ class Conductor(Scene[None]):
             painter, lines = telling.painter(journey, master), scenes.drill_lines(lesson)
             await self.show(DrillScreen(journey, master.name, lines, lambda _: painter, end))
         else:
-            tuition = Tuition(tale, pace_for(journey.catalogue, self.game.settings))
+            tuition = Tuition(tale, journey.drill_pace(self.game.settings))
             if possible := tuition.possible:
-                await self.show(TuitionScreen(tuition))
+                await self.show(TuitionScreen(journey, tuition))
             journey.do(partial(end, tuition.passed or not possible))
 
     async def _ask(self, screen: SceneScreen | BoardScreen) -> bool:

@@ -12,7 +12,6 @@ from textual.widgets import Static
 
 from game.session.campaign.drill import UNTIMED_SLIPS, Drill
 from game.session.campaign.journey import Journey
-from game.session.pace import pace_for
 from game.ui.keys import typed_char
 from game.ui.screens.campaign.base import CampaignPage, showing_refusal
 from game.ui.widgets.painted import Painted
@@ -27,6 +26,7 @@ class DrillScreen(CampaignPage[None]):
 
     HELP = (
         "Type the bright words. The clock starts with your first key, and Backspace mends a slip."
+        " If you quit, it goes on next time from where it stood."
     )
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("escape", "back", "Give up", key_display="Esc")
@@ -42,17 +42,23 @@ class DrillScreen(CampaignPage[None]):
     ) -> None:
         super().__init__(journey)
         self.heading, self.painter_at, self.end = heading, painter_at, end
-        self.drill = Drill(journey.tale, lines, pace_for(journey.catalogue, self.game.settings))
+        self.drill = Drill(journey.tale, lines, journey.drill_pace(self.game.settings))
         self.ended: float | None = None
+        self.resumed = bool(journey.tale.step and journey.tale.step.attempt)
 
     def body(self) -> ComposeResult:
-        yield Picture(self.painter_at(0), id="stage")
+        yield Picture(self.painter_at(self.drill.progress), id="stage")
         yield Static(id="desk")
         yield Painted(id="clock")
 
     def on_mount(self) -> None:
         self.set_interval(0.05, self.tick)
         self._show()
+
+    def on_unmount(self) -> None:
+        if self.ended is None:
+            with showing_refusal(self):
+                self.journey.note_attempt(self.drill.attempt(self.game.clock()), leaving=True)
 
     def on_key(self, event: events.Key) -> None:
         if self.ended is not None:
@@ -86,7 +92,10 @@ class DrillScreen(CampaignPage[None]):
         for clock in self.query("#clock").results(Painted):
             bar = ink.bar(share, max(0, clock.size.width - 9), ink.palette.orange)
             clock.show([ink.row(clock.size.width, [ink.chip(label, ink.palette.gold), bar])])
-        if drill.passed is not None:
+        if drill.passed is None:
+            with showing_refusal(self):
+                self.journey.note_attempt(drill.attempt(now))
+        else:
             self.ended = now
             with showing_refusal(self):
                 self.journey.do(partial(self.end, drill.passed))
@@ -100,11 +109,8 @@ class DrillScreen(CampaignPage[None]):
         if drill.passed is not None:
             verdict = ("Done it!", "bold $success") if drill.passed else ("Missed.", "bold $error")
             return Content.assemble("\n", verdict, ("\n\nEnter goes on.", "$faint"))
-        lines = [
-            Content.styled(
-                "Type the bright words. The clock starts with your first key.\n", "$faint"
-            )
-        ]
+        clock = "goes on with your next key" if self.resumed else "starts with your first key"
+        lines = [Content.styled(f"Type the bright words. The clock {clock}.\n", "$faint")]
         for number, (call, answer) in list(enumerate(drill.lines))[max(0, drill.done - 2) :][:4]:
             if number == drill.done:
                 right, wrong = answer[: drill.right], drill.typed[drill.right :][-12:]

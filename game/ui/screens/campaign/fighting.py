@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from game.campaign import points
 from game.campaign.tale import plural
+from game.content.problems import BadFile, printable
 from game.rules.commands import Command
 from game.session.bout import Bout
 from game.session.campaign.journey import HEARTBEAT, Journey
@@ -31,14 +32,16 @@ class Ringside:
 
     async def fight(self) -> None:
         game, journey = self.game, self.journey
-        bout, self.typing = journey.broken_off(), None
+        last, self.typing = await self._last_bout("The fight starts from the bell."), None
+        bout = last if last and journey.is_under_way(last) else None
         in_time = not bout or bout.fight.outcome or await self._back_in_time(bout)
         resumed = bout is not None
         if not resumed:
             await self.conductor.until(partial(prepare, game))
         pace = pace_for(game.catalogue, game.settings)
         bout = self.bout = bout or journey.new_bout(game.settings.difficulty, pace)
-        keep = recorder(game, bout, journey.slot.fight, resumed=resumed)
+        files = [journey.fight_file] if journey.fight_file else []
+        keep = recorder(game, bout, *files, resumed=resumed)
 
         def record(bout: Bout) -> None:
             keep(bout)
@@ -57,6 +60,20 @@ class Ringside:
             self.typing = live.typing
         journey.settle(bout, self.typing.wpm if self.typing else 0)
 
+    async def _last_bout(self, without_it: str) -> Bout | None:
+        """A transcript that cannot be read is named, and kept."""
+        try:
+            return self.journey.last_bout()
+        except BadFile as error:
+            cause = str(error)
+        try:
+            kept = f"It is kept as {self.journey.keep_unreadable_fight().name}."
+        except OSError as error:
+            kept = f"It is left as it is ({error.strerror}), so no fight can be resumed."
+        text = f"{printable(cause.splitlines()[0])}\n\n{printable(kept)} {without_it}"
+        await self.conductor.show(Notice("The last fight's record cannot be read", text))
+        return None
+
     async def _back_in_time(self, bout: Bout) -> bool:
         limit, foe = bout.match.rules.away_seconds, bout.match.sheets[1].name
         left = None if self.game.settings.relaxed else int(limit - self.journey.seconds_away())
@@ -73,7 +90,8 @@ class Ringside:
 
     async def report(self) -> None:
         tale = self.journey.tale
-        run, report, bout = tale.run, tale.run.report, self.bout or self.journey.last_bout()
+        run, report = tale.run, tale.run.report
+        bout = self.bout or await self._last_bout("Its result stands, with no report.")
         if not (report and bout):
             return
         before, after = (

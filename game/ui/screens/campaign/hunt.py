@@ -108,7 +108,11 @@ class HuntScreen(CampaignPage[bool]):
             f"Ping {n}: {ping.near}{f' to {ping.far}' * (ping.far > ping.near)} cells off\n"
             for n, ping in enumerate(state.pings, 1)
         ]
-        rival = hunt.rival_name(tale, tale.world)
+        name = hunt.rival_name(tale, tale.world)
+        rival = Content.styled(f"{name} is finished", "$faint")
+        if hunt.has_rival(tale, tale.world):
+            holds = f" {name} holds {hunt.held(tale, 'rival')}"
+            rival = Content.assemble((name[:1], "bold $error"), holds)
         return Content.assemble(
             (f"{duration(tale.minutes_left)} left\n", "bold $error" if low else "bold"),
             ("█" * left, "$error" if low else "$accent"),
@@ -121,8 +125,8 @@ class HuntScreen(CampaignPage[bool]):
             "\n\n",
             balls(tale),
             f" you hold {hunt.held(tale)}\n",
-            (f"{rival[:1]} ", "bold $error"),
-            f"{rival} holds {hunt.held(tale, 'rival')}\n\n",
+            rival,
+            "\n\n",
             *readings[-5:],
             (
                 f"{plural(len(hunt.possible(tale)), 'cell')} possible" * bool(readings),

@@ -74,7 +74,9 @@ class WorldMap(Painted):
         for ball in state.balls:
             if ball.marked and ball.holder == "ground":
                 marks[ball.at] = ("●", colours.orange, colours.night)
-        marks[state.rival] = (hunt.rival_name(tale, tale.world)[:1], colours.night, colours.red)
+        if hunt.has_rival(tale, tale.world):
+            initial = hunt.rival_name(tale, tale.world)[:1]
+            marks[state.rival] = (initial, colours.night, colours.red)
         marks[state.you] = ("@", colours.night, colours.text)
         return marks
 

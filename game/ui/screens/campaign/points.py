@@ -81,7 +81,8 @@ class PointsScreen(CampaignPage[dict[str, int]]):
         tale, rates, lines = self.tale, points.rates(self.tale), []
         for stat, spent in self.split.items():
             before = tale.run.you.stats[stat]
-            after, here = before + spent * rates[stat], stat == self.stat
+            fits, here = min(spent, points.room(tale, stat)), stat == self.stat
+            after = before + fits * rates[stat]
             filled = round(BAR * spent / max(1, self.total))
             label = points.LABELS[stat]
             lines += [
@@ -92,6 +93,7 @@ class PointsScreen(CampaignPage[dict[str, int]]):
                     ("░" * (BAR - filled), "$line"),
                     f"  {before:,}",
                     (f" → {after:,}" if spent else "", "bold $success"),
+                    (" (the limit)" if fits < spent else "", "$error"),
                 ),
                 Content.styled(
                     f"         {preview.effect(tale, stat, after)}", "" if here else "$faint"

@@ -24,8 +24,9 @@ def painter(
     omen = tale.campaign.omen if tale.at_home and not (tale.won or summoned) else ""
     who, thing = None, ""
     if encounter:
-        foes = (choice.fight.foe for choice in encounter.choices.values() if choice.fight)
-        who, thing = encounter.who or next(foes, None), encounter.picture
+        cast = [encounter.who] if encounter.who else encounter.foes
+        present = (id for id in cast if their_pose == "down" or not tale.is_finished(id))
+        who, thing = next(present, None), encounter.picture
         place = encounter.backdrop or place
 
     def guest(scale: int) -> Image | None:

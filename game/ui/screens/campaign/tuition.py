@@ -3,6 +3,7 @@
 from rich.segment import Segment
 
 from game.campaign.tale import plural
+from game.session.campaign.journey import Journey
 from game.session.campaign.tuition import Tuition
 from game.session.tips import READING_TIME
 from game.ui.ink import clip
@@ -15,13 +16,25 @@ class TuitionScreen(FightScreen):
     your turn with Enter after it, and against an attack while the count runs.
 
     A missed count is thrown again, a few times. If you still miss, or give up with [b]Esc[/],
-    the lesson takes one more day.
+    the lesson takes one more day. If you quit, it goes on next time from where it stood.
     """
     ESCAPE = "Give up"
 
-    def __init__(self, tuition: Tuition) -> None:
+    def __init__(self, journey: Journey, tuition: Tuition) -> None:
         super().__init__(tuition)
-        self.tuition = tuition
+        self.journey, self.tuition = journey, tuition
+        self._step = journey.tale.step
+
+    def advance(self) -> None:
+        super().advance()
+        self._note_attempt(leaving=False)
+
+    def on_unmount(self) -> None:
+        self._note_attempt(leaving=True)
+
+    def _note_attempt(self, leaving: bool) -> None:
+        if self.journey.tale.step is self._step:  # or else its result is already in
+            self.journey.note_attempt(self.tuition.attempt, leaving)
 
     def escape(self) -> None:
         if not (self.chooser and self.chooser.back()):

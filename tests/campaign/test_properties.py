@@ -1,0 +1,174 @@
+"""Any choice may be tried at any moment, fresh or stale, and the campaign keeps its rules."""
+
+import json
+from contextlib import suppress
+from copy import deepcopy
+from functools import partial
+from random import Random
+
+import pytest
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    precondition,
+    rule,
+    run_state_machine_as_test,
+)
+
+from game.campaign import days, fights, hub, hunt, points, scenes, snake_way
+from game.campaign.run import Step
+from game.campaign.tale import Closed, Tale
+from game.session.campaign.policies import AtRandom
+from game.session.campaign.saved import as_json, from_json, reopened
+from tests.campaign.calendar_rules import check_calendar
+from tests.campaign.tossed import TossedFights, tossed
+
+MENUS = [
+    hub.training,
+    hub.lessons,
+    hub.town,
+    hub.summoning,
+    hub.voyages,
+    snake_way.offers,
+    scenes.offers,
+    fights.second_chances,
+    lambda tale: [hub.routine(tale)],
+    lambda tale: [hub.day_end(tale)],
+]
+# Each choice that is not on a menu, and the steps that it answers. None is free time.
+ANSWERS = [
+    (partial(hunt.walk, across=1, down=0), {None}),
+    (hunt.ping, {None}),
+    (hunt.dig, {None}),
+    (hunt.confront, {None}),
+    (lambda tale: points.spend(tale, points.as_last_time(tale)), {None, "spend"}),
+    (partial(points.learn, id="masenko"), {"prize"}),
+    (fights.carry_on, {"report", "heal"}),
+    (partial(scenes.end_drill, passed=True), {"drill"}),
+    (partial(snake_way.end_sprint, passed=True), {"sprint"}),
+]
+
+
+def stages(catalogue):
+    """One whole campaign, as it stood at each kind of step in each week."""
+    game, found = tossed(catalogue, "balanced", 2), {}
+    while game.tale.step != Step("end"):
+        stage = (game.tale.week, game.tale.step and game.tale.step.kind)
+        if stage not in found:
+            found[stage] = deepcopy(game.tale.run)
+        game.choose()
+    return game.tale.story, [*found.values(), game.tale.run]
+
+
+class HeavyHands(RuleBasedStateMachine):
+    def __init__(self, catalogue, story, runs):
+        super().__init__()
+        self.catalogue, self.story, self.runs = catalogue, story, runs
+
+    @initialize(stage=st.integers(0, 99), seed=st.integers(0, 99))
+    def open_a_save(self, stage, seed):
+        self.tale = Tale(self.story, deepcopy(self.runs[stage % len(self.runs)]), Random)
+        self.game = TossedFights(self.catalogue, self.tale, AtRandom(self.tale, Random(seed)), 40)
+        self.stale_offers, self.settled, self.dead = [], [], set()
+
+    @property
+    def head(self):
+        return self.tale.step and self.tale.step.kind
+
+    def listed(self):
+        return [offer for menu in MENUS for offer in menu(self.tale)]
+
+    def refused(self, choice):
+        before = deepcopy((self.tale.run, self.tale.news))
+        with pytest.raises(Closed):
+            choice()
+        assert (self.tale.run, self.tale.news) == before
+
+    @precondition(lambda self: self.head != "end")
+    @rule()
+    def play_on(self):
+        """There is always a way on, and it makes every offer from before it stale."""
+        listed = self.listed()
+        self.game.choose()
+        self.stale_offers = listed
+
+    @rule(pick=st.integers(0, 99))
+    def take_an_offer_twice(self, pick):
+        listed = self.listed()
+        offer = listed[pick % len(listed)]
+        take = partial(days.take, self.tale, offer._replace(closed=""))
+        menu = {"scene": scenes.offers, "retry": fights.second_chances}.get(self.head)
+        if self.head is None:
+            in_turn = offer not in fights.second_chances(self.tale)
+        else:
+            in_turn = bool(menu) and offer in menu(self.tale)
+        if in_turn and not offer.closed:
+            take()
+            self.stale_offers = listed
+        self.refused(take)
+
+    @precondition(lambda self: self.stale_offers)
+    @rule(pick=st.integers(0, 99))
+    def take_a_stale_offer(self, pick):
+        offer = self.stale_offers[pick % len(self.stale_offers)]
+        self.refused(partial(days.take, self.tale, offer))
+
+    @rule(answer=st.sampled_from(ANSWERS))
+    def answer_in_or_out_of_turn(self, answer):
+        choice, heads = answer
+        if self.head not in heads:
+            self.refused(partial(choice, self.tale))
+            return
+        before = deepcopy(self.tale.run)
+        with suppress(Closed):
+            choice(self.tale)
+            days.advance(self.tale)
+            return
+        assert self.tale.run == before
+
+    @precondition(lambda self: self.head == "fight")
+    @rule()
+    def fight(self):
+        fight, seed = self.game._fight(self.tale.step), fights.seed_for(self.tale)
+        self.refused(partial(fights.settle, self.tale, fight._replace(outcome=None), seed))
+        self.settled.append(partial(fights.settle, self.tale, fight, seed))
+        self.settled[-1]()
+        days.advance(self.tale)
+
+    @precondition(lambda self: self.settled)
+    @rule()
+    def settle_a_fight_again(self):
+        self.refused(self.settled[-1])
+
+    @invariant()
+    def the_calendar_holds(self):
+        check_calendar(self.tale)
+
+    @invariant()
+    def nothing_is_overspent(self):
+        run = self.tale.run
+        assert min(run.zeni, run.points, run.lives, run.moves_owed, *run.you.items.values()) >= 0
+
+    @invariant()
+    def the_dead_stay_away(self):
+        tale = self.tale
+        offers = [*hub.town(tale), *hub.lessons(tale), *scenes.offers(tale)]
+        foes = [each.choice.foe for each in offers if each.choice]
+        if self.head == "fight":
+            foes.append(fights.chosen(tale, tale.step)[0].foe)
+        assert "killed" not in map(tale.run.fates.get, foes)
+        if not hunt.has_rival(tale, tale.world):
+            assert hunt.held(tale, "rival") == 0
+
+    @invariant()
+    def the_save_holds_it_all(self):
+        saved = json.loads(json.dumps(as_json(self.tale.run)))
+        assert reopened(self.story, from_json(saved)).run == self.tale.run
+
+
+def test_no_order_of_choices_breaks_the_rules(catalogue):
+    machine = partial(HeavyHands, catalogue, *stages(catalogue))
+    run_state_machine_as_test(machine, settings=settings(max_examples=30, stateful_step_count=20))
