@@ -8,7 +8,7 @@ from game.campaign.definitions import Choice, Duel, Gain
 from game.campaign.gains import gain_words, grant
 from game.campaign.guard import Option
 from game.campaign.run import Fate, Report, Step, Verdict
-from game.campaign.tale import Closed, Offer, Tale, plural, weekday
+from game.campaign.tale import MOST, Closed, Offer, Tale, plural, weekday
 from game.rules.definitions import Sheet
 from game.rules.fields import LARGEST
 from game.rules.match import Match, Start
@@ -93,6 +93,9 @@ def stakes(tale: Tale, step: Step, choice: Choice, duel: Duel) -> str:
     ]
     if LARGEST in (foe.pl, foe.hp):
         lines[0] += " A sheet holds no more."
+    for stat, label in points.LABELS.items():
+        if run.you.stats[stat] > MOST[stat]:
+            lines[0] += f" Your {label} counts as {MOST[stat]:,}, the most that a sheet holds."
     if duel.at_once and run.wounds:
         lines[0] += f" You start on {run.wounds[0]:,} HP."
     if duel.kind == "spar":

@@ -1,7 +1,7 @@
 """The most that a save or a recording can hold. A figure stops there, and the player is told."""
 
-from game.campaign.points import AT_THE_LIMIT, LABELS, MOST
-from game.campaign.tale import Tale
+from game.campaign.points import AT_THE_LIMIT, LABELS
+from game.campaign.tale import MOST, Tale
 from game.rules.fields import LARGEST
 
 LONGEST_VOYAGE = 1_000  # days
@@ -16,21 +16,24 @@ _COUNTS = {
 
 
 def keep_within(tale: Tale) -> None:
-    """Called after every choice, so no gain or price has to mind the limits itself."""
-    run, you, items = tale.run, tale.run.you, tale.story.book.items
+    """Called after every choice, so no gain or price has to mind the limits itself.
+
+    A save that was already past a limit keeps what it had, and gains no more.
+    """
+    run, you, opened, items = tale.run, tale.run.you, tale.as_opened, tale.story.book.items
     stopped = []
     for stat, label in LABELS.items():
-        if you.stats[stat] > MOST[stat]:
-            you.stats[stat] = MOST[stat]
-            stopped.append(f"{label} at {MOST[stat]:,}")
+        if you.stats[stat] > (most := max(MOST[stat], opened.you.stats[stat])):
+            you.stats[stat] = most
+            stopped.append(f"{label} at {most:,}")
     for field, label in _COUNTS.items():
-        if getattr(run, field) > LARGEST:
-            setattr(run, field, LARGEST)
-            stopped.append(f"{label} at {LARGEST:,}")
+        if getattr(run, field) > (most := max(LARGEST, getattr(opened, field))):
+            setattr(run, field, most)
+            stopped.append(f"{label} at {most:,}")
     for id, held in you.items.items():
-        if held > LARGEST:
-            you.items[id] = LARGEST
-            stopped.append(f"{items[id].name if id in items else id} at {LARGEST:,}")
+        if held > (most := max(LARGEST, opened.you.items.get(id, 0))):
+            you.items[id] = most
+            stopped.append(f"{items[id].name if id in items else id} at {most:,}")
     if run.wounds and max(run.wounds) > LARGEST:
         run.wounds = min(run.wounds[0], LARGEST), min(run.wounds[1], LARGEST)
         stopped.append(f"what is left from the fight at {LARGEST:,}")

@@ -1,20 +1,13 @@
 """Spending points (8.4), and the moves that wins earn (8.5)."""
 
 from collections.abc import Mapping
-from dataclasses import fields
 
 from game.campaign import guard
 from game.campaign.guard import FREE_TIME
-from game.campaign.tale import Closed, Tale
-from game.rules.definitions import Move, Sheet
+from game.campaign.tale import MOST, Closed, Tale
+from game.rules.definitions import Move
 
 LABELS = {"pl": "PL", "hp": "HP", "energy": "energy", "speed": "speed", "int": "int"}
-# The most of each stat that a sheet can hold, by the name that a file gives it.
-MOST: dict[str, int] = {
-    each.metadata.get("alias", each.name): each.metadata["le"]
-    for each in fields(Sheet)
-    if "le" in each.metadata
-}
 AT_THE_LIMIT = "At the limit:"
 
 

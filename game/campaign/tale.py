@@ -1,7 +1,8 @@
 """A run together with the content that it is played against."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
+from copy import deepcopy
+from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from random import Random
 from typing import NamedTuple
@@ -13,6 +14,12 @@ from game.rules.definitions import Book, Move, Ruleset, Sheet
 
 WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 PLAYER = "you"
+# The most of each stat that a sheet can hold, by the name that a file gives it.
+MOST: dict[str, int] = {
+    each.metadata.get("alias", each.name): each.metadata["le"]
+    for each in fields(Sheet)
+    if "le" in each.metadata
+}
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,7 +45,8 @@ class Story:
 
     def sheet(self, you: Saiyan, tail: bool = True) -> Sheet:
         """The Saiyan as the referee knows them, less whatever the content no longer has."""
-        book, stats = self.book, you.stats
+        book = self.book
+        stats = {stat: min(value, MOST.get(stat, value)) for stat, value in you.stats.items()}
         carried = {id: min(held, self.economy.pouch) for id, held in you.items.items() if held}
         return Sheet(
             id=PLAYER,
@@ -120,6 +128,9 @@ class Tale:
     dice_for: Callable[[str], Random]
     news: list[News] = field(default_factory=list)
     choices_made: int = 0  # since it was opened
+
+    def __post_init__(self) -> None:
+        self.as_opened = deepcopy(self.run)
 
     def dice(self, label: str) -> Random:
         return self.dice_for(f"{self.run.seed} {label}")

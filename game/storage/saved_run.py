@@ -9,13 +9,14 @@ from typing import Any
 from pydantic import TypeAdapter, ValidationError
 
 from game.campaign.creation import tidy_name
+from game.campaign.limits import LONGEST_VOYAGE
 from game.campaign.points import LABELS
 from game.campaign.run import Run
 from game.storage.database import LARGEST_NUMBER, values_in
 
 # Each of these bounds a loop that runs as a campaign opens.
 LAST_DAY = 1_000_000
-LONGEST_WAIT = 1_000  # days of a voyage, or since a boss was due
+LONGEST_WAIT = 1_000  # days since a boss was due
 LONGEST_AGENDA = 1_000
 MOST_BALLS = 100
 MOST_CLUES = 5_000  # pings, or holes, in the search for one ball
@@ -69,7 +70,7 @@ def _figures(run: Run) -> Iterator[tuple[str, int | None, int, int]]:
         yield "habit", share, 0, LARGEST_NUMBER
     yield "day", run.day, 1, LAST_DAY
     yield "boss_day", run.boss_day, max(1, run.day - LONGEST_WAIT), LARGEST_NUMBER
-    yield "voyage", run.voyage, 0, LONGEST_WAIT
+    yield "voyage", run.voyage, 0, LONGEST_VOYAGE
     steps = [*run.agenda, *run.shelved]
     yield "agenda", len(steps), 0, LONGEST_AGENDA
     for step in steps:

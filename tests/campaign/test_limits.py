@@ -44,6 +44,17 @@ def test_a_huge_gain_stops_at_the_limit_and_says_so(tmp_path):
     check_files_can_be_read(tale)
 
 
+def test_a_save_already_past_the_limit_loses_nothing_and_fights_at_the_limit(catalogue):
+    old = new_tale(catalogue, board=["giran"])
+    old.run.you.stats["pl"] = LARGEST + 5
+    tale = Tale(old.story, old.run, Random)
+    days.advance(tale)
+    assert (tale.run.you.stats["pl"], tale.news) == (LARGEST + 5, [])
+    assert "Your PL counts as 1,000,000,000" in offer(hub.town(tale), "giran.fight").stakes
+    challenge(tale)
+    check_files_can_be_read(tale)
+
+
 def test_points_that_a_stat_has_no_room_for_are_kept(catalogue):
     tale = new_tale(catalogue, points=100)
     tale.run.you.stats["int"] = 999_990
