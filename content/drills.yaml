@@ -90,7 +90,7 @@ drills:
   shock-wave: {<<: *drill, name: Shock Wave, attack: [shock wave], counts: 2, about: "Block it."}
   blind:
     <<: *drill
-    name: Blind
+    name: Distracted
     attack: [saurken, finger blast]
     about: Distracted, you can only block.
   everything:

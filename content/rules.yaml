@@ -40,7 +40,7 @@ rules:
     counters: 1
     finisher_hp: 500
 
-    # Which defence works on which attack. A blind fighter can only block, whatever this says.
+    # Which defence works on which attack. The blind and the distracted can only block.
     defences:
       ki: [dodge, block, deflect, blast, fly, zanzoken, barrier, absorb, counter]
       combo: [match, fly, zanzoken, counter]

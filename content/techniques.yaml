@@ -27,7 +27,7 @@ moves:
     technique: distraction
     uses: 3
     about: >-
-      "Look over there!" The foe loses a turn and can only block your next attack.
+      "Look over there!" Distracts: the foe loses a turn and can only block your next attack.
       Nothing stops it.
   energy-sense:
     name: Energy Sense

@@ -3,7 +3,7 @@
 # {braces} quote the ruleset, so the text follows the numbers.
 words:
   dodge: {group: Defences, rule: "3.1", about: "Takes {dodge} off a ki attack. Type it as often as you can."}
-  block: {group: Defences, rule: "3.1", about: "Takes off {block}. Weaker than a dodge, but it works on wide blasts, shock waves, and when you are blind."}
+  block: {group: Defences, rule: "3.1", about: "Takes off {block}. Weaker than a dodge, but it works on wide blasts, shock waves, and when you are blind or distracted."}
   deflect: {group: Defences, rule: "3.6", about: "Takes {deflect} off a ki attack for {deflect_energy} real energy. Two more keys than a dodge."}
   match: {group: Defences, rule: "4.1", about: "Against a combo, type its strikes back in order. Each one that is wrong or missing lands for {strike}."}
   blast: {group: Defences, rule: "3.7", about: "Name one of your ki moves in a count, paying real energy. If its PL is at least the attack's, both vanish; if not, it takes off {blast}. {blasts} a match."}
@@ -20,7 +20,7 @@ words:
 
   homing: {group: Traits, rule: "3.5", about: "Dodges count only all together: {homing_words} cancel it. {homing_words} deflects send it back."}
   cutting: {group: Traits, rule: "3.5", about: "Takes the tail if {cutting_damage} or more gets through."}
-  piercing: {group: Traits, rule: "3.5", about: "Blocks take off nothing, unless you are blind."}
+  piercing: {group: Traits, rule: "3.5", about: "Blocks take off nothing, unless you are blind or distracted."}
   wide: {group: Traits, rule: "3.5", about: "Dodges take off only {wide_dodge}, so block."}
   swift: {group: Traits, rule: "3.5", about: "Its beats last {swift_beat}% as long."}
   heavy: {group: Traits, rule: "3.5", about: "Cannot be deflected, absorbed or met with a blast."}

@@ -27,7 +27,7 @@ def answering(play: Play, defence: str) -> Count:
     attack, title = count.attack, defence.capitalize()
     if count.blind:
         if defence != "block":
-            raise Refused("6.2", f"{play.me.name} is blind, and can only block.")
+            raise Refused("6.2", f"{play.me.name} is {count.hindrance}, and can only block.")
         if attack.strikes:
             return count
     if defence not in play.rules.defences.get(attack.kind, ()):

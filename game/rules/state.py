@@ -164,8 +164,16 @@ class Count(NamedTuple):
     marks: tuple[bool, ...] = ()  # for each strike answered, whether it matched
     stopped: str = ""  # what cancelled the whole attack
     halved: bool = False
-    blind: bool = False
+    blind: bool = False  # the defender can only block
     counter: Command | None = None
+    distracted: bool = False  # and that is Saurken's doing, not a flare's
+
+    @property
+    def hindrance(self) -> str:
+        """Why the defender can only block, if so."""
+        if not self.blind:
+            return ""
+        return "distracted" if self.distracted else "blind"
 
     def times(self, defence: str) -> int:
         return sum([name == defence for name, _ in self.words])

@@ -114,3 +114,14 @@ def test_a_scouter_is_never_used_up():
 def test_nothing_stops_saurken():
     ring = fight("A: saurken", b={"items": {"scouter": 1}})
     assert (ring.now.count, ring.up) == (None, "A")
+
+
+@pytest.mark.parametrize(("move", "word"), [("solar flare", "blind"), ("saurken", "distracted")])
+def test_solar_flare_blinds_and_saurken_distracts(move, word):
+    ring = fight(f"A: {move}", b=PLAIN)
+    assert f"Bo is {word}: a turn lost" in ring.bout.transcript()
+    assert [each.label(2) for each in ring.b.conditions] == [word]
+    ring.bout.say(0, "zap")
+    ring.bout.open_count()
+    assert (ring.now.count.blind, ring.now.count.hindrance) == (True, word)
+    assert f"Bo is {word}, and can only block" in str(ring.bout.hear("dodge")[0].refusal)

@@ -14,8 +14,12 @@ from game.rules.state import Attack, Condition, Count, Side
 
 @dataclass(frozen=True)
 class Blind(Condition):
+    """A turn lost, and only blocks against the next attack."""
+
+    distracted: bool = False  # by Saurken, which does the same by other means
+
     def label(self, turn: int) -> str:
-        return "blind"
+        return "distracted" if self.distracted else "blind"
 
     def turn_begins(self, play: Play) -> None:
         play.turn = play.turn._replace(moves_left=0)
@@ -24,7 +28,7 @@ class Blind(Condition):
         if count.attack.kind == "flare":
             return count
         play.remove(self)
-        return count._replace(blind=True)
+        return count._replace(blind=True, distracted=self.distracted)
 
 
 @dataclass(frozen=True)
@@ -32,11 +36,14 @@ class JustFlared(Condition):
     pass
 
 
-def blind(play: Play) -> None:
-    user, until = play.seat, play.own_turn(1)
+def blind(play: Play, distracted: bool = False) -> None:
+    user, condition = play.seat, Blind(play.own_turn(1), distracted)
     play.face(1 - user)
-    play.add(Blind(until))
-    play.announce(f"{play.me.name} is blind: a turn lost, and only blocks against the next attack.")
+    play.add(condition)
+    state = condition.label(play.turn.number)
+    play.announce(
+        f"{play.me.name} is {state}: a turn lost, and only blocks against the next attack."
+    )
     play.face(user)
 
 
@@ -45,6 +52,7 @@ class Distraction(Technique):
 
     verb = "distraction"
     rule = "6.2"
+    distracts = True
 
     def on_turn(self, play: Play, command: Command) -> None:
         move = self.use(play, command)
@@ -54,11 +62,12 @@ class Distraction(Technique):
 
     def dazzle(self, play: Play, move: Move) -> None:
         play.announce(f"{play.me.name} uses {move.name}!")
-        blind(play)
+        blind(play, distracted=self.distracts)
 
 
 class Flare(Distraction):
     verb = "flare"
+    distracts = False
 
     def dazzle(self, play: Play, move: Move) -> None:
         if play.me.condition(JustFlared):

@@ -48,8 +48,9 @@ def count_panel(ink: Ink, show: Show, width: int, height: int, tip: str = "") ->
 def _heading(ink: Ink, show: Show, count: Count, width: int) -> Strip:
     attack, colours = count.attack, ink.palette
     target = show.bout.fight.sides[1 - attack.seat]
-    notes = [*attack.traits, *["blind"] * count.blind, *[attack.origin] * (attack.origin != "turn")]
-    notes += [f"at body {target.lead + 1}"] * bool(target.whole)
+    origin = "" if attack.origin == "turn" else attack.origin
+    aim = f"at body {target.lead + 1}" if target.whole else ""
+    notes = [note for note in (*attack.traits, count.hindrance, origin, aim) if note]
     said = f" {' · '.join(notes)}" if notes else ""
     name = clip(attack.name.upper(), max(12, width - len(said)))
     return ink.row(width, [ink(name, colours.orange, True), ink(said, colours.gold)])
