@@ -2,11 +2,16 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
+from math import isclose
 from random import Random
 
 from game.rules.commands import STRIKES
 
 Strikes = tuple[str, ...]
+
+LIKENESS_TRIES = 1000
+# Other hand, other limb, or both: none of them changes how hard a combo is to read.
+_MIRRORS = (str.maketrans("LR", "RL"), str.maketrans("PK", "KP"), str.maketrans("LRPK", "RLKP"))
 
 
 def strain(strikes: Strikes) -> list[float]:
@@ -29,3 +34,15 @@ def invent(length: int, tries: int, dice: Random) -> Strikes:
     """The hardest to read of `tries` random combos."""
     ideas = [tuple(dice.choices(STRIKES, k=length)) for _ in range(tries)]
     return max(ideas, key=lambda strikes: sum(strain(strikes))) if tries > 1 else ideas[0]
+
+
+def as_hard_as(seen: Strikes, dice: Random) -> Strikes:
+    """Another combo, different in most places, that is exactly as hard to read."""
+    hardness = sum(strain(seen))
+    for _ in range(LIKENESS_TRIES):
+        idea = tuple(dice.choices(STRIKES, k=len(seen)))
+        changed = sum(new != old for new, old in zip(idea, seen, strict=True))
+        if 2 * changed > len(seen) and isclose(sum(strain(idea)), hardness):
+            return idea
+    mirror = dice.choice(_MIRRORS)
+    return tuple(strike.translate(mirror) for strike in seen)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -25,7 +26,10 @@ def run(args: argparse.Namespace) -> int:
     from game.session.referee import score
     from game.storage.transcript import read_transcript
 
-    scored = score(read_transcript(args.file, common.packs(args), common.mods(args)))
+    transcript = read_transcript(args.file, common.packs(args), common.mods(args))
+    for warning in transcript.warnings:
+        print(warning, file=sys.stderr)
+    scored = score(transcript)
     if args.json:
         common.print_json(scored.as_json())
     else:
@@ -42,7 +46,7 @@ def score_sheet(scored: Score) -> list[str]:
     rows += [verdict(fight.match, fight.outcome) if fight.outcome else "Unfinished.", ""]
     width = max(len(one.name), len(two.name))
     for side in fight.sides:
-        notes = ["tail"] * side.tail + ["dead"] * side.dead
+        notes = [note for note, holds in (("tail", side.tail), ("dead", side.dead)) if holds]
         figures = f"HP {side.hp:>5,}  energy {side.energy:>5,}  PL {side.pl:>6,}"
         rows.append(f"{side.name:<{width}}  {figures}  {', '.join(notes)}".rstrip())
     if scored.refused:

@@ -22,10 +22,11 @@ class Problem:
     cause: str
     field: str = ""
     warning: bool = False
+    lines: tuple[str, ...] = ()  # to copy into the file, shown below the cause
 
     def __str__(self) -> str:
         parts = (str(self.place), "warning" if self.warning else "", self.field, self.cause)
-        return printable(": ".join(filter(None, parts)))
+        return "\n".join(map(printable, (": ".join(filter(None, parts)), *self.lines)))
 
 
 @dataclass(frozen=True)

@@ -5,16 +5,20 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, NamedTuple
 
+from game.ai.combos import as_hard_as
 from game.rules.actions import ACTIONS
 from game.rules.attacks import Combo, combo_length
-from game.rules.commands import CLOSE, STRIKES, Command, Refused
+from game.rules.commands import CLOSE, Command, Refused
 from game.rules.engine import begin, step, step_together
 from game.rules.match import Match
 from game.rules.parser import Unknown, read_line
 from game.rules.state import Fight
 from game.rules.techniques.flight import Flight
 from game.session.bout import Bout, Heard
-from game.storage.transcript import Line, Transcript, called_number
+from game.session.last_beat import begins_turn, commands_in
+from game.session.live import FOE
+from game.storage.speakers import called_number
+from game.storage.transcript import Line, Transcript
 
 
 class Refusal(NamedTuple):
@@ -66,14 +70,16 @@ def rebuild(transcript: Transcript) -> Bout:
 
 
 def resume(transcript: Transcript) -> Bout:
-    """As `rebuild`, with a combo in its wind-up rolled anew, so that quitting cannot study it."""
+    """As `rebuild`, but a combo that the player was facing is rolled anew.
+
+    Quitting is then no way to study it, nor, since the new one is as hard, to get an easier one.
+    The player's own combo stays, and so does the foe's answer to it.
+    """
     bout = rebuild(transcript)
-    if bout.fight.count and (seen := bout.fight.count.attack.strikes):
+    count = bout.fight.count
+    if count and count.attack.seat == FOE and (seen := count.attack.strikes):
         dice = Random(f"{transcript.heading.seed} {len(transcript.lines)} {seen}")
-        strikes = seen
-        while strikes == seen:
-            strikes = tuple(dice.choices(STRIKES, k=len(seen)))
-        bout.rethrow(strikes)
+        bout.rethrow(as_hard_as(seen, dice))
     return bout
 
 
@@ -81,10 +87,15 @@ def _number(line: Line) -> int:
     return called_number(line.words) if line.seat is None and line.spoken else 0
 
 
-def _commands(fight: Fight, line: Line) -> list[Command]:
-    with suppress(Unknown):
-        return [] if line.seat is None else read_line(fight, line.seat, line.words)
-    return []
+def _counting_down(lines: list[Line]) -> set[Line]:
+    """The numbers whose speaker's next number is a lower one."""
+    latest: dict[str, Line] = {}
+    found = set()
+    for line in filter(_number, lines):
+        if (before := latest.get(line.speaker)) and _number(line) < _number(before):
+            found.add(before)
+        latest[line.speaker] = line
+    return found
 
 
 def _only_flies(commands: list[Command]) -> bool:
@@ -100,7 +111,7 @@ def _with_opener(transcript: Transcript) -> Match:
     if match.first is not None:
         return match
     fight = begin(match)
-    acting = (line.seat for line in transcript.lines if not _only_flies(_commands(fight, line)))
+    acting = (line.seat for line in transcript.lines if not _only_flies(commands_in(fight, line)))
     return replace(match, first=next(acting, None))
 
 
@@ -121,6 +132,7 @@ class _Referee:
             if not line.spoken
         ]
         self.lines = [line for line in transcript.lines if line.spoken and line.words]
+        self.counting_down = _counting_down(self.lines)
         self.at = 0
         self.recorded = notes.version is not None
         self.end_closes_count = end_closes_count
@@ -164,7 +176,7 @@ class _Referee:
         self.next_move = max(self.next_move, self.at)
         while self.next_move < len(self.lines):
             line = self.lines[self.next_move]
-            if _number(line) or not _any_time(_commands(self.bout.fight, line)):
+            if _number(line) or not _any_time(commands_in(self.bout.fight, line)):
                 return line.seat is None
             self.next_move += 1
         return False
@@ -179,7 +191,10 @@ class _Referee:
         length = combo_length(fight.match.rules, fight.sides[seat])
         while len(combo.strikes) < length and self.at < len(self.lines):
             line = self.lines[self.at]
-            more = _commands(fight, line) if line.seat == seat else []
+            if line.seat is None and not (self.recorded or _number(line)):
+                self.at += 1  # somebody's remark, between two strikes
+                continue
+            more = commands_in(fight, line) if line.seat == seat else []
             if [command.verb for command in more] != [Combo.verb]:
                 break
             if len(combo.strikes + more[0].strikes) > length:
@@ -189,36 +204,87 @@ class _Referee:
         return [*commands[:-1], combo]
 
     def _count(self) -> None:
-        """Read one count, and score it if it reaches 1. A higher number starts it afresh."""
+        """Read one count, and score it if it reaches 1. Whoever opens it is its referee."""
         defender, first = self.bout.fight.actor, self.at
-        number = _number(self.lines[first])
+        call = self.lines[first]
         self.at += 1
-        while self.at < len(self.lines):
-            line = self.lines[self.at]
-            if _number(line) > number or (number == 1 and line.seat != defender):
-                break
-            number = _number(line) or number
+        if self._is_stray(call):
+            return
+        while _number(call) > 1 and (line := self._next_in_count(call)):
+            if _number(line) and line.speaker == call.speaker:
+                call = line
             self.at += 1
-        closed = self.at < len(self.lines) or self.end_closes_count
-        self.broken_off = not (number == 1 and closed)
-        read = self._skip if self.broken_off else self._score
-        read(self.lines[first : self.at], defender)
+        lines = self.lines[first : self.at]
+        self.broken_off = not (_number(call) == 1 and self._is_closed(defender))
+        if not self.broken_off:
+            self._score(lines, defender)
+            return
+        if _number(call) == 1:  # all that is left is the defender's last beat
+            lines, self.at = self.lines[first:], len(self.lines)
+        self._skip(lines, defender)
+
+    def _is_stray(self, opening: Line) -> bool:
+        """Whether the number is an onlooker's, said just before the referee begins."""
+        return any(self._takes_over(line, opening) for line in self.lines[self.at : self.at + 1])
+
+    def _takes_over(self, line: Line, call: Line) -> bool:
+        """Whether someone else begins a count, where the referee of this one says no more of it."""
+        return (
+            line.speaker != call.speaker
+            and line in self.counting_down
+            and call not in self.counting_down
+            and _number(line) >= _number(call)
+        )
+
+    def _next_in_count(self, call: Line) -> Line | None:
+        """The next line, unless it ends the count whose latest number is `call`."""
+        if self.at == len(self.lines):
+            return None
+        line, last_beat = self.lines[self.at], _number(call) == 1
+        if line.seat is not None:
+            ends = last_beat and line.seat != self.bout.fight.actor
+        elif line.speaker == call.speaker:
+            ends = last_beat or _number(line) > _number(call)
+        else:
+            ends = self._takes_over(line, call)
+        return None if ends else line
+
+    def _is_closed(self, defender: int) -> bool:
+        """In a recording that broke off, the defender's words may be the last lines."""
+        rest = range(self.at, len(self.lines))
+        return self.end_closes_count or any(self.lines[at].seat != defender for at in rest)
 
     def _score(self, lines: list[Line], defender: int) -> None:
+        """`lines` run from the count's first number to its 1."""
         self.bout.open_count()
         for line in lines:
             if line.seat == defender:
-                self._note(self.bout.hear(line.words, line.at, line.number))
-            elif line.seat is None:
-                self.bout.call(_number(line) or self.bout.number)
-            else:
+                self._hear(line)
+            elif line.seat is not None:
                 self._interrupt(line, line.seat)
+            elif line.speaker == lines[0].speaker:
+                self.bout.call(_number(line) or self.bout.number)
+        self._last_beat(lines[-1], defender)
         self._note(self.bout.close_count())
+
+    def _last_beat(self, call: Line, defender: int) -> None:
+        while line := self._next_in_count(call):
+            if line.seat == defender:
+                if not self.recorded and begins_turn(self.bout, self.lines, self.at):
+                    return
+                self._hear(line)
+            self.at += 1
+
+    def _hear(self, line: Line) -> None:
+        self._note(self.bout.hear(line.words, line.at, line.number))
 
     def _skip(self, lines: list[Line], defender: int) -> None:
         """A broken-off count scores no defence, but the fighters may still have left in it."""
         for line in lines:
-            commands = _commands(self.bout.fight, line)
+            if _number(line) == 1 and line.speaker != lines[0].speaker:
+                reason = f"Only whoever opened the count, on line {lines[0].number}, can end it."
+                self.refused.append(Refusal(line.number, reason))
+            commands = commands_in(self.bout.fight, line)
             typed_in_count = line.at is not None or _only_flies(commands)
             leaves = _any_time(commands) and not typed_in_count
             if line.seat is not None and (line.seat != defender or leaves):

@@ -12,7 +12,8 @@ from game.rules.character import Personality
 from game.rules.definitions import Entry
 from game.rules.match import Match, Start
 from game.rules.parser import plain
-from game.storage.transcript import VERSION, Heading, called_number
+from game.storage.speakers import called_number
+from game.storage.transcript import VERSION, Heading
 
 REFEREE = "Referee"
 

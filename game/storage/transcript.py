@@ -1,12 +1,12 @@
-"""The transcript format: a YAML header, `---`, then `Speaker: words`."""
+"""The transcript format: a YAML header, `---`, then a chat log."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Literal, NamedTuple
 
-from game.content.catalogue import STANDARD, Catalogue
+from game.content.catalogue import KINDS, STANDARD, Catalogue
 from game.content.layers import Layer
 from game.content.loader import assemble, load
 from game.content.problems import BadFile, Place, Problem
@@ -16,6 +16,8 @@ from game.content.validate import Validator
 from game.rules.fields import CharacterId, Ref, about, number
 from game.rules.match import Match, MatchKind, Start
 from game.rules.parser import plain
+from game.storage.chat import Row, Said, read_chat, read_recording, without_colours
+from game.storage.speakers import check_speakers, fighters_in, handle, seat_of, seats_by_label
 
 VERSION = 1
 
@@ -41,10 +43,11 @@ class Heading:
 
 class Line(NamedTuple):
     number: int
-    seat: int | None  # None is the referee
+    seat: int | None  # None is anyone but a fighter
     words: str
     at: float | None = None  # seconds into the count, where a recording kept them
     spoken: bool = True  # False if the line names no speaker
+    speaker: str = ""  # tells a count's referee from onlookers. A recording has no onlookers
 
 
 @dataclass(frozen=True)
@@ -52,23 +55,11 @@ class Transcript:
     heading: Heading
     match: Match
     lines: tuple[Line, ...]
+    warnings: tuple[Problem, ...] = ()
 
 
-_TIMESTAMP = re.compile(
-    r"""^\s*[\[(]?(\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}[ T,]{1,2})?
-    \d{1,2}:\d{2}(:\d{2}(\.\d{1,6})?)?Z?(\ ?[AP]M)?[\])]?(\ -)?\s+""",
-    re.VERBOSE | re.IGNORECASE,
-)
-# Left in a copied log, these would turn a fighter's name into some other speaker's.
-_COLOURS = re.compile(r"\x1b\[[0-9;]*[mK]")
-_INVISIBLE = re.compile("[\u200b\u200e\u200f\u202a-\u202e\ufeff]")
-_SPEECH = re.compile(r"<([^<>:]{1,200})>:?(.*)|([^:：]{1,200})[:：](.*)")
-
-
-def called_number(words: str) -> int:
-    """The number of the count, if the referee's words are no more than that; otherwise 0."""
-    digits = plain(words)
-    return int(digits) if digits.isdecimal() and len(digits) < 4 else 0
+_MATCH_ENTRY = re.compile(r"""\bfighters["']?\s*:\s*(\[|$)|^match\s*:\s*(\{|$)""", re.IGNORECASE)
+_HEADER_KEY = re.compile(rf"""^[\s{{"']*(match|{"|".join(KINDS)})["']?\s*:""", re.IGNORECASE)
 
 
 def read_transcript(
@@ -81,10 +72,26 @@ def read_transcript(
 def parse_transcript(
     text: str, file: str, packs: Sequence[Path] = (), mods: Sequence[Path] = ()
 ) -> Transcript:
-    rows = _COLOURS.sub("", text).split("\n")
+    rows = without_colours(text).split("\n")
     divider = _divider(rows, file)
+    if divider is None:
+        chat = read_chat(enumerate(rows, 1))
+        catalogue = load(packs, mods)
+        heading = Heading(fighters=fighters_in(chat, catalogue, file))
+        return _from_chat(heading, _match(catalogue, heading), chat, file)
+
+    catalogue, heading = _read_header("\n".join(rows[:divider]), file, packs, mods)
+    match, body = _match(catalogue, heading), enumerate(rows[divider + 1 :], divider + 2)
+    if heading.version is None:
+        return _from_chat(heading, match, read_chat(body), file)
+    return _from_recording(heading, match, body)
+
+
+def _read_header(
+    text: str, file: str, packs: Sequence[Path], mods: Sequence[Path]
+) -> tuple[Catalogue, Heading]:
     header = Layer(file)
-    found = header.add_text("\n".join(rows[:divider]), file, extra="match")
+    found = header.add_text(text, file, extra="match")
     if not found:
         cause = "The header needs a line like 'match: {fighters: [goten, gohan]}'."
         raise BadFile(*header.problems, Problem(Place(file, 1), cause))
@@ -102,20 +109,23 @@ def parse_transcript(
         catalogue = assemble([header])
     else:
         catalogue = load(packs, mods, top=header)
-    heading = _heading(catalogue, draft)
-    match = _match(catalogue, heading)
-    return Transcript(heading, match, tuple(_lines(rows, divider, _speakers(heading, match))))
+    return catalogue, _heading(catalogue, draft)
 
 
-def _divider(rows: list[str], file: str) -> int:
-    begun = False
+def _divider(rows: list[str], file: str) -> int | None:
+    """The index of the row that ends the header, or None for a chat log that has no header."""
+    begun = has_match = has_key = False
     for index, row in enumerate(rows):
         bare = row.partition("#")[0].rstrip()
         if begun and re.fullmatch(r"-{3,}|[–—]-?", bare):
-            return index
+            return index if has_match or has_key else None
         begun = begun or bare.strip() not in ("", "---")
-    cause = "A transcript is a YAML header, a line '---', then the fight. There is no '---'."
-    raise BadFile(Problem(Place(file, 1), cause))
+        has_match = has_match or bool(_MATCH_ENTRY.search(bare))
+        has_key = has_key or bool(_HEADER_KEY.match(bare))
+    if has_match:
+        cause = "A transcript is a YAML header, a line '---', then the fight. There is no '---'."
+        raise BadFile(Problem(Place(file, 1), cause))
+    return None
 
 
 def _heading(catalogue: Catalogue, draft: Draft) -> Heading:
@@ -151,29 +161,23 @@ def _match(catalogue: Catalogue, heading: Heading) -> Match:
     )
 
 
-def _speakers(heading: Heading, match: Match) -> dict[str, int]:
-    if heading.speakers:
-        return {plain(label): seat for seat, label in enumerate(heading.speakers)}
-    seats = list(enumerate(match.sheets))
-    labels = {plain(name): seat for seat, sheet in seats for name in (*sheet.aliases, sheet.name)}
-    labels |= {plain(sheet.id): seat for seat, sheet in seats}
-    bodies = {f"{label}{body}": seat for label, seat in labels.items() for body in "1234"}
-    return bodies | labels
+def _from_recording(heading: Heading, match: Match, body: Iterable[Row]) -> Transcript:
+    seats = seats_by_label(match.sheets, heading.speakers)
+    lines = (
+        _line(said, None if said.speaker is None else seats.get(plain(said.speaker)))
+        for said in read_recording(body)
+    )
+    return Transcript(heading, match, tuple(lines))
 
 
-def _lines(rows: list[str], divider: int, speakers: Mapping[str, int]) -> list[Line]:
-    lines = []
-    for position, row in enumerate(rows[divider + 1 :], divider + 2):
-        said, _, comment = _INVISIBLE.sub("", row).partition("#")
-        said = _TIMESTAMP.sub("", said.partition("<--")[0]).strip()
-        if not said:
-            continue
-        speech = _SPEECH.fullmatch(said)
-        if speech is None:
-            lines.append(Line(position, None, said, spoken=False))
-            continue
-        speaker, words = speech[1] or speech[3], speech[2] or speech[4] or ""
-        time = re.fullmatch(r"\s*([0-9]{1,4}\.[0-9]{1,6})s\s*", comment)
-        at = float(time[1]) if time else None
-        lines.append(Line(position, speakers.get(plain(speaker)), words.strip(" \t\xa0‘’'"), at))
-    return lines
+def _from_chat(heading: Heading, match: Match, chat: list[Said], file: str) -> Transcript:
+    seats = seats_by_label(match.sheets, heading.speakers)
+    warnings = check_speakers(chat, match, seats, file)
+    lines = (_line(said, seat_of(said.speaker, seats), handle(said.speaker or "")) for said in chat)
+    return Transcript(heading, match, tuple(lines), tuple(warnings))
+
+
+def _line(said: Said, seat: int | None, speaker: str = "") -> Line:
+    time = re.fullmatch(r"\s*([0-9]{1,4}\.[0-9]{1,6})s\s*", said.comment)
+    at = float(time[1]) if time else None
+    return Line(said.number, seat, said.words, at, said.speaker is not None, speaker)

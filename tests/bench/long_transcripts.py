@@ -8,7 +8,7 @@ from time import process_time
 
 from game.session.referee import score
 from game.storage.transcript import parse_transcript
-from tests.transcripts.test_fuzz import LONG, long_transcript
+from tests.transcripts.long import LONG, long_transcript
 
 
 def seconds(shape, size):

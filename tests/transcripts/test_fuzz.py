@@ -2,15 +2,17 @@
 
 import sys
 from pathlib import Path
-from random import Random
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from game.content.problems import BadFile
 from game.session.referee import rebuild, resume, score
 from game.storage.transcript import parse_transcript
 from tests.rules.random_fights import NOISE
 from tests.rules.ring import COMBO, fight, state
+from tests.transcripts.long import LONG, long_transcript
 
 SAMPLE = (Path(__file__).parent.parent / "samples" / "transcript-v1.txt").read_text("utf-8")
 JUNK = (
@@ -34,71 +36,75 @@ def referee(text):
         assert state(rebuild(recording).fight) == state(each.fight), text
 
 
-def mangled(dice):
+@st.composite
+def mangled(draw):
+    """The frozen recording, with up to three rows spoilt."""
     rows = SAMPLE.split("\n")
-    for _ in range(dice.randint(1, 3)):
-        at = dice.randrange(len(rows))
+    for at in draw(st.lists(st.sampled_from(range(len(rows))), min_size=1, max_size=3)):
         words = rows[at].split(" ")
-        spot = dice.randrange(len(words))
-        words[spot] = dice.choice(JUNK) + words[spot][-1:] * words[spot].endswith((",", "}", "]"))
-        cut = rows[at][: dice.randrange(len(rows[at]) + 1)]
-        rows[at] = dice.choice([" ".join(words)] * 3 + ["", cut, dice.choice(rows)])
+        spot = draw(st.sampled_from(range(len(words))))
+        closer = words[spot][-1:] if words[spot].endswith((",", "}", "]")) else ""
+        words[spot] = draw(st.sampled_from(JUNK)) + closer
+        cut = rows[at][: draw(st.integers(0, len(rows[at])))]
+        other = draw(st.sampled_from(rows))
+        rows[at] = draw(st.sampled_from([" ".join(words)] * 3 + ["", cut, other]))
     return "\n".join(rows)
 
 
-def babble(dice):
-    rows = []
-    for _ in range(150):
-        if dice.random() < 0.3:
-            rows.append(f"Referee: {dice.choice(['5', '5', '3', '1', '1', '1', 'time', '0'])}")
-        else:
-            words = " ".join(dice.choices(WORDS, k=dice.choice([1, 1, 1, 2, 3])))
-            rows.append(f"{dice.choice(['Ann', 'Bo'])}: {words}")
-    return "\n".join(row for row in rows if "forfeit" not in row or dice.random() < 0.1)
-
-
 def test_a_mangled_recording_scores_or_is_a_bad_file():
-    refused = 0
-    for seed in range(200):
+    refused = []
+
+    @settings(max_examples=200)
+    @given(mangled())
+    def check(text):
         try:
-            referee(mangled(Random(seed)))
+            referee(text)
         except BadFile as error:
             assert all(problem.place.file == "fuzz" for problem in error.problems), error
-            refused += 1
-    assert 20 < refused < 180
+            refused.append(text)
+
+    check()
+    assert 20 < len(refused) < 180  # so both ends were tried
 
 
-def test_any_talk_at_all_scores():
-    header = fight(a={"partner": "pal", "hp": 3000}, b={"hp": 3000}).bout.transcript()
-    by_hand = header.replace("version: 1", "version: null")
-    for seed in range(50):
-        referee((header if seed % 5 else by_hand) + babble(Random(seed)))
+NUMBERS = st.sampled_from(["5", "5", "3", "1", "1", "1", "time", "0"])
+# A forfeit would cut most fights short.
+PHRASES = st.sampled_from([word for word in WORDS if word != "forfeit"])
+MOVES = PHRASES | PHRASES | st.lists(PHRASES, min_size=2, max_size=3).map(" ".join)
+TALK = st.one_of(
+    st.tuples(st.sampled_from(["Referee"] * 5 + ["Oob"]), NUMBERS),
+    st.tuples(st.just("Ann"), MOVES),
+    st.tuples(st.just("Bo"), MOVES),
+).map(": ".join)
+HEADER = fight(a={"partner": "pal", "hp": 3000}, b={"hp": 3000}).bout.transcript()
 
 
-# Each is the start of a fight, and then a piece that is repeated.
-LONG = {
-    "one line of moves": ("Ann: ", "fly land "),
-    "one line of strikes": ("Ann: ", "LP "),
-    "one endless aim": ("Ann: zap at ", "x "),
-    "one line of dodges": ("Ann: zap\nRef: 1\nBo: ", "dodge "),
-    "a line a word": ("Ann: zap\nRef: 1\n", "Bo: absorb\n"),
-    "counter upon counter": ("Ann: zap\nRef: 1\nBo: ", "counter multi "),
-    "an endless wind-up": ("Ann: zap\n", "Bo: fly\nRef: well\n"),
-    "counts begun again": ("Ann: zap\n", "Ref: 5\nRef: 4\n"),
-    "a line a strike": ("", "Ann: LP\n"),
-    "nobody acts": ("", "Ann: hm\n"),
-    "one word": ("Ann: ", "x"),
-    "spaces": ("", " "),
-}
+@pytest.mark.parametrize("version", ["1", "null"])
+@settings(max_examples=25)
+@given(st.lists(TALK, min_size=100, max_size=150), st.integers(0, 400), st.booleans())
+def test_any_talk_at_all_scores(version, rows, forfeit_at, by_ann):
+    if forfeit_at < len(rows):
+        rows[-1 - forfeit_at] = f"{'Ann' if by_ann else 'Bo'}: forfeit"
+    referee(HEADER.replace("version: 1", f"version: {version}") + "\n".join(rows))
 
 
-def long_transcript(shape, size):
-    start, piece = LONG[shape]
-    header = "match: {fighters: [ann, bo]}\nmoves: {zap: {pl: 1}}\ncharacters:\n"
-    header += "".join(
-        f"  {id}: {{pl: 99999, moves: [zap, flight, energy-absorption]}}\n" for id in ("ann", "bo")
-    )
-    return f"{header}---\n{start}{piece * (size // len(piece))}x"
+LOG_PIECES = (
+    *("Goten", "Gohan", "Ref", "xX", ": ", "\n", "\n", "\t", " ", "<", ">", "* ", "#", "---"),
+    *("d-disk", "dodge", "5", "1", "[9:04]", " (9:04 PM)", " — Today at 9:04 PM\n", "\x03"),
+    *("\nGoten: d-disk\n", "\nGohan: dodge\n"),
+)
+
+
+@settings(max_examples=60)
+@given(st.lists(st.sampled_from(LOG_PIECES) | st.text(max_size=3), max_size=40).map("".join))
+def test_any_chat_log_scores_or_is_a_bad_file(text):
+    try:
+        transcript = parse_transcript(text, "fuzz")
+    except BadFile as error:
+        assert [problem.place.file for problem in error.problems] == ["fuzz"]
+    else:
+        assert {line.seat for line in transcript.lines} >= {0, 1}
+        assert score(transcript).as_json()["result"] == "unfinished"
 
 
 def calls(transcript):

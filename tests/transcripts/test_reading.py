@@ -8,49 +8,7 @@ from game.cli import main
 from game.content.problems import BadFile
 from game.session.referee import score
 from game.storage.transcript import parse_transcript, read_transcript
-
-CAST = """characters:
-  ann: {name: Ann, pl: 5000, race: saiyan, moves: [finger-blast, d-disk, bukujutsu]}
-  bo: {name: Bo Peep, aliases: [peep], pl: 5000, race: saiyan, moves: [finger-blast, bukujutsu]}
-"""
-BLAST = "Ann: finger blast/"
-FIRST_LINE = 6
-
-EXAMPLE = """\
-match: {fighters: [goten, kale], kind: battle, moon: none, rules: standard}
-characters:
-  kale: {name: Kale, pl: 5000, moves: [finger-blast]}
----
-Goten: D-disk
-Referee: 5
-Kale: dodge
-Referee: 4
-Kale: dodge
-Kale: counter: finger blast
-Referee: 3
-Referee: 2
-Referee: 1
-Referee: 2 in, damage 200
-Referee: 5
-Goten: block
-Referee: 1
-"""
-
-
-def text_of(lines, match=""):
-    return f"match: {{fighters: [ann, bo], {match}}}\n{CAST}---\n" + lines.replace("/", "\n")
-
-
-def sheet(lines, match=""):
-    """The score sheet for lines that are parted by slashes."""
-    return score(parse_transcript(text_of(lines, match), "fight.txt")).as_json()
-
-
-def outcome(lines, match=""):
-    """Ann's HP, Bo's HP, and the refused lines, counted from the first after `---`."""
-    scored = sheet(lines, match)
-    refused = [each["line"] - FIRST_LINE + 1 for each in scored["refused"]]
-    return scored["fighters"]["ann"]["hp"], scored["fighters"]["bo"]["hp"], refused
+from tests.transcripts.written import BLAST, EXAMPLE, outcome, sheet, text_of
 
 
 def test_ref_prints_the_score_sheet_as_json(tmp_path, capsys):
@@ -131,8 +89,36 @@ def test_a_fighter_speaks_by_id_name_or_alias(speaker):
     assert outcome(f"{BLAST}Ref: 1/{speaker}: dodge") == (1000, 750, [])
 
 
-def test_any_other_speaker_is_the_referee():
-    assert outcome(BLAST + "Oob: 5/Bo: dodge/Gohan:1/Bob: dodge/Bo: dodge") == (1000, 750, [6])
+def test_whoever_opens_a_count_is_its_referee():
+    lines = "Oob: 5/Bo: dodge/Gohan:1/Gohan: 9/Oob: 1/Gohan: wow/Bo: dodge/Oob: time/Bo: dodge"
+    assert outcome(BLAST + lines) == (1000, 800, [10])
+
+
+def test_nobody_else_can_end_it_and_the_sheet_says_so():
+    scored = sheet(BLAST + "Oob: 5/Bo: dodge/Gohan: 1")
+    assert scored["fighters"]["bo"]["hp"] == 1000
+    assert scored["refused"] == [
+        {"line": 9, "reason": "Only whoever opened the count, on line 7, can end it."}
+    ]
+
+
+@pytest.mark.parametrize(
+    "count",
+    [
+        "Gohan: 1/Oob: 5/Bo: dodge/Oob: 1",
+        "Gohan: 5/Oob: 5/Bo: dodge/Oob: 1",
+        "Oob: 5/Gohan: 5/Bo: dodge/Gohan: 1/Oob: 1",
+        "Gohan: 5/Bo: block/Gohan: 4/Oob: 5/Bo: dodge/Oob: 1",
+        "Referee: 5/Bo: dodge/ref: 1",
+    ],
+)
+def test_a_stray_number_or_a_referee_who_walks_off_does_not_cost_the_count(count):
+    assert outcome(BLAST + count) == (1000, 750, [])
+
+
+def test_each_count_may_have_its_own_referee():
+    lines = "Oob: 5/Bo: counter d-disk/Bo: counter finger blast/Oob: 1/Gohan: 5/Ann: block/Gohan: 1"
+    assert outcome(BLAST + lines) == (730, 700, [3])
 
 
 @pytest.mark.parametrize(
@@ -141,6 +127,7 @@ def test_any_other_speaker_is_the_referee():
         "Ann: LP RP LK RP RK LK/",
         "Ann: LP/Ann: RP/Ann: LK/Ann: RP/Ann: RK/Ann: LK/",
         "Ann: lp,rp,lk/Ann: rp+rk+lk/",
+        "Ann: LP RP LK/Oob: here it comes/Ann: RP RK LK/",
     ],
 )
 def test_a_combo_is_one_line_or_a_line_a_strike(combo):
@@ -237,21 +224,6 @@ def test_a_line_with_no_speaker_is_listed():
     assert outcome(BLAST + "Ref: 5/dodge/Ref: 1") == (1000, 700, [3])
 
 
-@pytest.mark.parametrize(
-    "dress",
-    [
-        *("[12:30] {}: {}", "12:30:05 {}: {}", "(2004-05-06 9:15 PM) {}: {}", "<{}> {}"),
-        *("[06/05/2004, 21:15:09] {}: {}", "{}: “{}”", "{}: ‘{}’", "{}：{}", "  {} :\t{}!  "),
-        *("\x1b[1;31m{}\x1b[0m: {}", "\u200e[12:30] {}: \u200b{}"),
-    ],
-)
-def test_chat_logs_read_the_same(dress):
-    header, _, fight = EXAMPLE.partition("---\n")
-    lines = [dress.format(*line.split(": ", 1)) for line in fight.splitlines()]
-    dressed = score(parse_transcript(header + "---\n" + "\n".join(lines), ""))
-    assert dressed.as_json() == score(parse_transcript(EXAMPLE, "")).as_json()
-
-
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
 @pytest.mark.parametrize("newline", ["\r\n", "\r"])
 def test_any_editors_file_reads_the_same(tmp_path, encoding, newline):
@@ -265,6 +237,8 @@ def test_any_editors_file_reads_the_same(tmp_path, encoding, newline):
     ("text", "message"),
     [
         ("", "f:1: A transcript is a YAML header"),
+        ("match: {fighters: [goten, gohan]}\nGoten: pass", "There is no '---'"),
+        ("mtach: {fighters: [goten, gohan]}\n---\n", "Did you mean 'match'"),
         ("moves: {}\n---\n", "f:1: The header needs a line"),
         ("\nmatch: {kind: spar}\n---\n", "f:2: match.fighters: This field is required"),
         ("match: {fighters: [goten]}\n---\n", "f:1: match.fighters"),

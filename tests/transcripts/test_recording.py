@@ -6,7 +6,10 @@ from pathlib import Path
 import pytest
 import yaml
 
-from game.rules.commands import Refused
+from game.ai.combos import strain
+from game.ai.foe import Foe
+from game.rules.commands import OPEN, Refused
+from game.rules.engine import step
 from game.rules.match import Match, Start
 from game.rules.state import Phase
 from game.session.bout import Bout
@@ -185,11 +188,12 @@ def test_one_broken_off_in_a_count_has_it_run_afresh(number):
 @pytest.mark.parametrize(
     "script",
     [
-        *("A: COMBO", "A: zanzoken combined COMBO LP LP", "A: split 2; B: COMBO at 2"),
+        *("A: pass; B: COMBO", "A: pass; B: zanzoken combined COMBO LP LP"),
+        "A: split 2; B: COMBO at 2",
         *("A: COMBO [counter COMBO, LP RP, counter COMBO!5.1]", "A: zap [counter]; B: COMBO"),
     ],
 )
-def test_and_its_combo_is_rolled_anew(script):
+def test_and_the_foes_combo_is_rolled_anew(script):
     ring = fight(script)
     seen, resumed = ring.now.count.attack, resume(read(ring.bout))
     rolled = resumed.fight.count.attack
@@ -198,6 +202,30 @@ def test_and_its_combo_is_rolled_anew(script):
     assert resumed.events[-1].attack == rolled
     assert state(rebuild(read(resumed)).fight) == state(resumed.fight)
     assert resume(read(resumed)).fight.count.attack.strikes != rolled.strikes
+
+
+@pytest.mark.parametrize("script", ["A: COMBO", "A: pass; B: zap [counter COMBO]"])
+def test_the_players_own_combo_stays_and_so_does_the_foes_answer(script):
+    ring = fight(script)
+    answers = []
+    for bout in (resume(read(ring.bout)), ring.bout):
+        assert state(bout.fight) == state(ring.now)
+        foe = Foe(house(), "normal", seat=1, seed=bout.heading.seed)
+        foe.watch(bout.events)
+        opened, _ = step(bout.fight, 1, OPEN)
+        answers.append(foe.defend(opened, seconds=5))
+    assert answers[0] == answers[1] != []
+
+
+@pytest.mark.parametrize("combo", [COMBO, "LP LP LP LP LP LP", "LP RK LK RP LP LK"])
+def test_quitting_again_and_again_never_gives_an_easier_combo_or_a_harder_one(combo):
+    bout = fight(f"A: pass; B: {combo}").bout
+    for _ in range(5):
+        seen = bout.fight.count.attack.strikes
+        bout = resume(read(bout))
+        rolled = bout.fight.count.attack.strikes
+        assert sum(strain(rolled)) == pytest.approx(sum(strain(combo.split())))
+        assert sum(new != old for new, old in zip(rolled, seen, strict=True)) > 3
 
 
 def test_a_counter_combo_named_in_the_last_beat_is_rolled_anew_too():
