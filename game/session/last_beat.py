@@ -5,6 +5,8 @@ The same words can be a last defence or that turn, and this tells the two apart.
 
 from collections.abc import Sequence
 
+from game.rules.action import Action
+from game.rules.actions import ACTIONS
 from game.rules.attacks import Combo, Fire, combo_length
 from game.rules.commands import CLOSE, Command, Refused
 from game.rules.engine import step, step_together
@@ -29,18 +31,27 @@ def begins_turn(bout: Bout, lines: Sequence[Line], at: int) -> bool:
     commands = commands_in(fight, lines[at])
     if not commands or _ends_a_name(bout, lines[at]):
         return False
+    verbs = [command.verb for command in commands]
+    if verbs == [Combo.verb] and not _is_new_combo(fight, fight, lines, at):
+        return False
+    if Fire.verb not in verbs and _defends(fight, commands):
+        return False
+
     closed, _ = step(fight, defender, CLOSE)
     if not closed.outcome and (closed.count or closed.actor != defender):
         return False  # another count, or the attacker, comes first
-    verbs = [command.verb for command in commands]
-    if verbs == [Fire.verb]:
+    if verbs in ([Fire.verb], [Combo.verb]):
         return True
-    if verbs == [Combo.verb]:
-        return _is_new_combo(fight, lines, at)
-    if verbs[-1] == Combo.verb:
-        return _allowed(closed, defender, commands[:-1]) and _is_new_combo(fight, lines, at)
-    defends = Fire.verb not in verbs and _allowed(fight, defender, commands)
-    return not defends and _allowed(closed, defender, commands)
+    if verbs[-1] == Combo.verb:  # after free actions, which may lengthen it
+        ready = _after(closed, defender, commands[:-1])
+        return ready is not None and _is_new_combo(fight, ready, lines, at)
+    return _after(closed, defender, commands) is not None
+
+
+def _defends(fight: Fight, commands: Sequence[Command]) -> bool:
+    if any(type(ACTIONS[command.verb]).on_turn is Action.on_turn for command in commands):
+        return True  # such as `dodge`, which is never a turn
+    return _after(fight, fight.actor, commands) is not None
 
 
 def _ends_a_name(bout: Bout, line: Line) -> bool:
@@ -48,22 +59,22 @@ def _ends_a_name(bout: Bout, line: Line) -> bool:
     return bool(bout.waiting) and read_word(bout.fight, words).length > len(bout.waiting)
 
 
-def _allowed(fight: Fight, seat: int, commands: Sequence[Command]) -> bool:
+def _after(fight: Fight, seat: int, commands: Sequence[Command]) -> Fight | None:
     try:
-        step_together(fight, seat, commands)
+        return step_together(fight, seat, commands)[0]
     except Refused:
-        return False
-    return True
+        return None
 
 
-def _is_new_combo(fight: Fight, lines: Sequence[Line], at: int) -> bool:
-    """Whether the strikes from here on make one whole combo, and are not the last matches."""
+def _is_new_combo(fight: Fight, ready: Fight, lines: Sequence[Line], at: int) -> bool:
+    """Whether the strikes from here on make one whole combo, and are not the last matches.
+
+    `ready` is the fight as the combo would be thrown.
+    """
     count, defender = fight.count, fight.actor
     assert count
-    *free, first = commands_in(fight, lines[at])
-    thrower = step_together(step(fight, defender, CLOSE)[0], defender, free)[0] if free else fight
-    length = combo_length(fight.match.rules, thrower.sides[defender])
-    strikes, counted = len(first.strikes), False
+    length = combo_length(fight.match.rules, ready.sides[defender])
+    strikes, counted = len(commands_in(fight, lines[at])[-1].strikes), False
     for line in lines[at + 1 : at + 1 + length]:
         more = commands_in(fight, line) if line.seat == defender else []
         if [command.verb for command in more] != [Combo.verb]:

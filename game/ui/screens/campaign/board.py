@@ -53,7 +53,10 @@ class BoardScreen(OfferPage[Offer]):
 
 
 class PrizeScreen(BoardScreen):
-    HELP = "Every few battles won earn a new move, at or under your own PL."
+    HELP = """
+    Every few battles won earn a new move, at or under your own PL. Some moves are never
+    prizes, and must be found or taught.
+    """
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "back", "Leave", key_display="Esc")]
 
     def __init__(self, journey: Journey) -> None:

@@ -33,7 +33,7 @@ class HubScreen(OfferPage[str]):
     HELP = """
     Get ready for Sunday's boss. [b]Training[/] and [b]lessons[/] take a whole weekday.
     [b]Searching[/] and [b]town[/] take hours, go together, and rule out training that day.
-    [b]Snake Way[/] is open every day.
+    [b]Snake Way[/] is open every day, but not from another world.
 
     A won battle is worth five days of training, but a lost one can kill. Points cannot buy HP:
     masters, bosses and wishes give it. The game saves after every choice.

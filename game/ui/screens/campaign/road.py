@@ -61,7 +61,10 @@ def sprinting(journey: Journey) -> Callable[[float], Painter]:
 
 
 class RoadScreen(SceneScreen):
-    HELP = "Snake Way is open every day, to the living and the dead. Your place on it keeps."
+    HELP = """
+    Snake Way is open every day: to the living from their home world, and to the dead wherever
+    they fell. Your place on it keeps.
+    """
 
     def __init__(self, journey: Journey) -> None:
         run, stretches = journey.tale.run, journey.tale.economy.stretches
