@@ -116,7 +116,7 @@ async def test_a_simulation_scores_every_rival(kale, monkeypatch, catalogue):
     monkeypatch.setattr(workshop, "_roster", lambda _: cast)
     async with playing() as (game, pilot):
         await press(pilot, "down", "s")
-        await game.workers.wait_for_complete()
+        await game.workers.wait_for_complete([w for w in game.workers if w.node is game.screen])
         game.screen._show()
         await pilot.pause()
         assert "20 of 20 fights" in shown(game) and "0–0–10" in shown(game)
