@@ -20,9 +20,10 @@ def title(game):
 
 
 class Player:
+    last_stamp = 0.0  # the keyboard tells repeats and bursts by the times on the keys
+
     def __init__(self, app, pilot, clock):
         self.app, self.pilot, self.clock = app, pilot, clock
-        self._stamp = 0.0  # on the keys, which the keyboard tells repeats and bursts by
 
     @property
     def text(self):
@@ -48,7 +49,7 @@ class Player:
         char = key if len(key) == 1 else NAMED.get(key)
         name = _character_to_key(key) if len(key) == 1 else key
         event = events.Key("space" if key == " " else name, char)
-        event.time = self._stamp = self._stamp + gap
+        event.time = Player.last_stamp = Player.last_stamp + gap
         return event.set_sender(self.app)
 
     async def send(self, line):

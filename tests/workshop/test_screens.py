@@ -15,6 +15,7 @@ from game.ui.screens.fight import FightScreen
 from game.ui.screens.title import TitleScreen
 from game.ui.screens.workshop import WorkshopScreen
 from game.ui.screens.workshop.editor import EditorScreen
+from tests.tools.player import Player
 
 KALE = "# mine\ncharacters:\n  kale:\n    name: Kale\n    pl: 5000\n"
 
@@ -38,7 +39,7 @@ async def playing(first=WorkshopScreen):
 
 
 async def press(pilot, *keys):
-    await pilot.press(*keys)
+    await Player(pilot.app, pilot, None).press(*keys)
     await pilot.pause()
 
 
@@ -97,7 +98,7 @@ async def test_an_outside_edit_is_shown_and_a_clash_keeps_both(kale):
 
 async def test_quitting_from_the_editor_saves(kale):
     async with playing() as (_, pilot):
-        await pilot.press("down", "enter", "space", "#", "ctrl+q")
+        await Player(pilot.app, pilot, None).press("down", "enter", "space", "#", "ctrl+q")
     assert "kale: #\n" in kale.read_text()
 
 
@@ -116,7 +117,8 @@ async def test_a_simulation_scores_every_rival(kale, monkeypatch, catalogue):
     monkeypatch.setattr(workshop, "_roster", lambda _: cast)
     async with playing() as (game, pilot):
         await press(pilot, "down", "s")
-        await game.workers.wait_for_complete([w for w in game.workers if w.node is game.screen])
+        for worker in [each for each in game.workers if each.node is game.screen]:
+            await worker.wait()
         game.screen._show()
         await pilot.pause()
         assert "20 of 20 fights" in shown(game) and "0–0–10" in shown(game)
