@@ -60,7 +60,7 @@ def _check(run: Run) -> None:
             raise ValueError(f"The campaign's {field!r} is {limit}.")
 
 
-def _figures(run: Run) -> Iterator[tuple[str, int | None, int, int]]:
+def _figures(run: Run) -> Iterator[tuple[str, float | None, int, int]]:
     """Each figure that has limits: its name, its value, the least and the most."""
     for stat in LABELS:
         yield stat, run.you.stats.get(stat), 1 if stat == "hp" else 0, LARGEST_NUMBER
@@ -75,6 +75,9 @@ def _figures(run: Run) -> Iterator[tuple[str, int | None, int, int]]:
     yield "agenda", len(steps), 0, LONGEST_AGENDA
     for step in steps:
         yield "ball", step.ball or 0, 0, MOST_BALLS
+        if tried := step.attempt:
+            for figure in (tried.done, tried.slips, tried.keys, tried.seconds):
+                yield "attempt", figure, 0, LARGEST_NUMBER
     for hunt in run.hunts.values():
         yield "balls", len(hunt.balls), 1, MOST_BALLS
         yield "locked", hunt.locked or 0, 0, len(hunt.balls) - 1

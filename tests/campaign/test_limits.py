@@ -3,7 +3,10 @@
 import json
 from random import Random
 
+import pytest
+
 from game.campaign import creation, days, fights, hub, points
+from game.campaign.run import Attempt, Step
 from game.campaign.tale import Tale
 from game.rules.fields import LARGEST
 from game.session.bout import Bout
@@ -53,6 +56,12 @@ def test_a_save_already_past_the_limit_loses_nothing_and_fights_at_the_limit(cat
     assert "Your PL counts as 1,000,000,000" in offer(hub.town(tale), "giran.fight").stakes
     challenge(tale)
     check_files_can_be_read(tale)
+
+
+def test_a_save_with_an_impossible_attempt_is_refused(catalogue):
+    tale = new_tale(catalogue, agenda=[Step("sprint", attempt=Attempt(done=-5))])
+    with pytest.raises(ValueError, match="attempt"):
+        from_json(as_json(tale.run))
 
 
 def test_points_that_a_stat_has_no_room_for_are_kept(catalogue):

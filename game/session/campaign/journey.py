@@ -83,6 +83,8 @@ class Journey:
         self.fight_file = self.slot.fight
         if not self.slot.fight.exists():
             return None
+        if not self.slot.fight.stat().st_size:
+            raise BadFile(Problem(Place(str(self.slot.fight)), "The file is empty."))
         transcript = read_transcript(self.slot.fight)
         for line in transcript.lines:
             if not line.spoken:
