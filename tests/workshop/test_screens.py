@@ -2,7 +2,6 @@ from contextlib import asynccontextmanager
 from dataclasses import replace
 
 import pytest
-from textual.events import Key
 
 from game.content.loader import load, packs_in
 from game.rules.character import Look
@@ -142,9 +141,7 @@ async def test_keys_that_arrive_together_act_in_order(kale):
     async with playing() as (game, pilot):
         await press(pilot, "down", "enter")
         source = game.screen.source
-        for key in ("down", "end", "backspace", "o"):
-            source.post_message(Key(key, key if len(key) == 1 else None))
-        await pilot.pause()
+        await Player(game, pilot, None).press("down", "end", "backspace", "o", gap=0)
         assert source.text == KALE.replace("Kale", "Kalo")
 
 
