@@ -16,14 +16,14 @@ class Damaged(Exception):
     """A file that exists but is not what the game wrote. The message is the cause."""
 
 
-def write_atomically(path: Path, text: str, keep_old: bool = False) -> Path | None:
+def write_atomically(path: Path, text: str | bytes, keep_old: bool = False) -> Path | None:
     """Write a draft beside the file, sync it, and rename it into place.
 
     With `keep_old`, what was there is set aside, and its new path is returned.
     Raises `OSError`, and then nothing has been lost.
     """
     try:
-        data = text.encode()
+        data = text.encode() if isinstance(text, str) else text
         path.parent.mkdir(parents=True, exist_ok=True)
         if keep_old:
             return _replace(path, data, keep_old=os.path.lexists(path))

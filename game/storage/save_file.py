@@ -76,18 +76,13 @@ def read_save(path: Path) -> Save:
     return save
 
 
-def check_save(path: Path, save: Save) -> None:
-    """Raises `OSError` if `read_save` would refuse this once it was written."""
+def write_save(path: Path, save: Save, keep_old: bool = False) -> Path | None:
+    """As `write_atomically`. A save that `read_save` would refuse is not written."""
     try:
         _check_summary(save)
         _check_campaign(save)
     except (Damaged, ValueError) as error:
         raise WouldNotOpen(path, error) from None
-
-
-def write_save(path: Path, save: Save, keep_old: bool = False) -> Path | None:
-    """As `write_atomically`."""
-    check_save(path, save)
     document = {"version": VERSION, **{key: getattr(save, key) for key in _KEYS}, **save.extras}
     return write_tables(path, {"save": {"1": document}}, keep_old)
 

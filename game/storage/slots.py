@@ -3,6 +3,7 @@
 import os
 import re
 import unicodedata
+from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
@@ -19,7 +20,6 @@ from game.storage.save_file import (
     DamagedSave,
     Save,
     SlotError,
-    check_save,
     read_save,
     read_summary,
     write_save,
@@ -50,12 +50,6 @@ def _in_use(path: Path) -> bool:
     return os.path.lexists(path) or os.path.lexists(_backup_beside(path))
 
 
-def _readable(path: Path) -> Save | None:
-    with suppress(SlotError):
-        return read_save(path)
-    return None
-
-
 class Slot:
     """An open slot. It stays locked against other copies of the game until it is closed."""
 
@@ -64,6 +58,7 @@ class Slot:
         self.backup = _backup_beside(path)
         self.fight = _fight_beside(path)  # the transcript of a fight under way
         self.on_set_aside: Callable[[Path], None] = lambda kept: None  # for telling the player
+        self._known_good = deque[bytes](maxlen=2)  # the last two saves need no second check
         # The operating system drops this lock with the process, so a kill leaves nothing stale.
         self._lock = FileLock(path.with_name(f".{path.name}.lock"), timeout=0, thread_local=False)
         try:
@@ -100,14 +95,18 @@ class Slot:
 
     def save(self, save: Save) -> None:
         """Raises `OSError`, and then the old save is still there."""
-        check_save(self.path, save)
-        old = _readable(self.path)
+        old = self._good_bytes(self.path)
         if old:
-            self._write(self.backup, old, keep_old=not _readable(self.backup))
-        self._write(self.path, save, keep_old=not old)
+            unreadable = not self._good_bytes(self.backup)
+            self._tell(write_atomically(self.backup, old, keep_old=unreadable))
+        self._tell(write_save(self.path, save, keep_old=not old))
+        with suppress(OSError):
+            self._known_good.append(self.path.read_bytes())
 
     def last_good(self) -> Save | None:
-        return _readable(self.backup)
+        with suppress(SlotError):
+            return read_save(self.backup)
+        return None
 
     def restore(self) -> Path | None:
         """Put the backup in place of a damaged save, and return where the damaged one is kept."""
@@ -125,8 +124,18 @@ class Slot:
         for path in (self.backup, self.path, self.fight):
             path.unlink(missing_ok=True)
 
-    def _write(self, path: Path, save: Save, keep_old: bool) -> None:
-        if kept := write_save(path, save, keep_old):
+    def _good_bytes(self, path: Path) -> bytes | None:
+        """What the file holds, if that is a save that opens."""
+        try:
+            data = read_within_limit(path)
+            if data not in self._known_good:
+                read_save(path)
+        except (OSError, Damaged, SlotError):
+            return None
+        return data
+
+    def _tell(self, kept: Path | None) -> None:
+        if kept:
             self.on_set_aside(kept)
 
     def _unpack_fight(self, save: Save) -> Save:
@@ -221,6 +230,11 @@ class Slots:
             if os.path.lexists(path):
                 return read_summary(path)
             return LoneBackup(**vars(read_summary(_backup_beside(path))))
+        except DamagedSave as error:
+            with suppress(SlotError):
+                day = read_summary(_backup_beside(path)).day
+                return DamagedSave(path, f"This is damaged. Open it for its backup, of day {day}.")
+            return error
         except SlotError as error:
             return error
 

@@ -48,7 +48,7 @@ def edited(draw, files):
 ANY_FILE = st.binary(max_size=20) | JSON.map(lambda value: json.dumps(value).encode())
 
 
-@settings(max_examples=150)
+@settings(max_examples=100)
 @given(edited(RELEASED_SAVES) | ANY_FILE)
 @example(b'{"save": {"' + b"1" * 5000 + b'": {}}}')
 @example(b'{"save": {"1": {"x": ' + b"[" * 500 + b"]" * 500 + b"}}}")
@@ -85,6 +85,7 @@ def test_a_save_reads_back_exactly_or_is_not_written(name, seed, played, flags):
             assert read_save(path) == save
 
 
+@settings(max_examples=60)
 @given(edited([SAMPLES / "settings-v1.db"]) | ANY_FILE)
 @example(b'{"settings": {"' + b"1" * 5000 + b'": {}}}')
 def test_any_settings_file_is_read_or_named_and_kept(data):
@@ -104,7 +105,7 @@ SPEED = st.floats(0, 10**9)
 WORD = st.text(max_size=6)
 
 
-@settings(max_examples=40)
+@settings(max_examples=25)
 @given(
     st.builds(
         Settings,

@@ -98,6 +98,7 @@ def test_a_slot_is_open_in_one_game_at_a_time(slots):
 )
 def test_a_damaged_save_is_kept_and_the_backup_restored(slots, damage):
     slots.path("zoe").write_bytes(damage)
+    assert "its backup, of day 1" in str(slots.all()["zoe"])
     with slots.open("zoe") as slot:
         with pytest.raises(DamagedSave, match=r"zoe\.json"):
             slot.load()

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from game.storage.slots import SlotError, Slots
 from tests.storage.saves import save_on
 
-BALLAST = ["x" * 100] * 1000  # several times the size of a real campaign
+BALLAST = ["x" * 10_000] * 10  # several times the size of a real campaign
 
 
 class Kills(NamedTuple):
@@ -25,6 +25,13 @@ def _save_for_ever(slots, pipe):
             day += 1
             slot.save(save_on(day, flags=BALLAST))
             os.write(pipe, day.to_bytes(4))
+
+
+def _wait_for_a_draft(folder):
+    for _ in range(2000):
+        if any(name.endswith(".tmp") for name in os.listdir(folder)):  # noqa: PTH208 - for speed
+            return
+        time.sleep(0.0001)
 
 
 def kill_while_saving(folder, kills=None, mid_write=None, seed=0):
@@ -43,6 +50,8 @@ def kill_while_saving(folder, kills=None, mid_write=None, seed=0):
         with os.fdopen(reading, "rb") as pipe:
             days = pipe.read(4)
             time.sleep(dice.uniform(0, 0.02))
+            if tally.kills % 2:  # writing is a small part of a save, so every other kill aims at it
+                _wait_for_a_draft(folder)
             os.kill(child, signal.SIGKILL)
             os.waitpid(child, 0)
             completed = int.from_bytes((days + pipe.read())[-4:])
