@@ -24,8 +24,11 @@ balance: .venv/.dev
 	$(BIN)/python -m tests.bench.balance
 	$(BIN)/python -m tests.bench.campaign
 
-capture kills: .venv/.dev
-	$(BIN)/python -m tests.bench.$@
+capture: .venv/.dev
+	$(BIN)/python -m tests.generators.capture
+
+kills: .venv/.dev
+	$(BIN)/python -m tests.bench.kills
 
 monkey: .venv/.dev
 	$(BIN)/python -m tests.bench.heavy_hands

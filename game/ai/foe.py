@@ -13,7 +13,7 @@ from game.ai.memory import Memory
 from game.ai.reflexes import Typed, Typist, keys_a_second
 from game.ai.temperament import Temperament
 from game.content.catalogue import Catalogue, find
-from game.content.difficulty import Hands
+from game.content.definitions.difficulty import Hands
 from game.rules.commands import Command
 from game.rules.events import Event
 from game.rules.state import Fight

@@ -7,7 +7,7 @@ from game.ai.forecast import Forecaster, Outlook, branches, in_time, runs
 from game.ai.habits import Habits
 from game.ai.temperament import Temperament
 from game.ai.words import COUNTER, Staple, attempt, keys_for, one_offs, opened, staples
-from game.content.difficulty import Wits
+from game.content.definitions.difficulty import Wits
 from game.rules.attacks import Gathering, combo_length
 from game.rules.commands import PASS, STRIKES, Command
 from game.rules.engine import still_choosing

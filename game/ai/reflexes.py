@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.ai.combos import strain
 from game.ai.words import spelling
-from game.content.difficulty import Hands
+from game.content.definitions.difficulty import Hands
 from game.rules.commands import STRIKES, TYPO, Command
 from game.rules.parser import lexicon, plain
 from game.rules.state import Fight

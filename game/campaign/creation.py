@@ -4,11 +4,14 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
 
-from game.campaign import days, hunt, limits, points, scenes
+from game.campaign.calendar import days
+from game.campaign.campaign import Story, Tale
 from game.campaign.definitions import Choice
-from game.campaign.gains import grant
-from game.campaign.run import Run, Saiyan, Step
-from game.campaign.tale import Story, Tale
+from game.campaign.dragon_balls import hunt
+from game.campaign.encounters import scenes
+from game.campaign.encounters.gains import grant
+from game.campaign.saiyan import limits, points
+from game.campaign.state import Run, Saiyan, Step
 
 LONGEST_NAME = 40
 

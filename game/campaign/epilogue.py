@@ -1,6 +1,6 @@
 """What the ending remembers."""
 
-from game.campaign.tale import Tale, plural
+from game.campaign.campaign import Tale, plural
 
 
 def remembered(tale: Tale) -> list[tuple[str, str]]:

@@ -8,8 +8,8 @@ from collections.abc import Callable, Iterable
 from functools import wraps
 from typing import Concatenate, NamedTuple, ParamSpec
 
-from game.campaign.run import StepKind
-from game.campaign.tale import Closed, Offer, Tale
+from game.campaign.campaign import Closed, Offer, Tale
+from game.campaign.state import StepKind
 
 P = ParamSpec("P")
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from game.campaign.campaign import WEEKDAYS, Tale, week_of, weekday
 from game.campaign.definitions import ANYWHERE, Choice, Encounter, Needs, Price
-from game.campaign.tale import WEEKDAYS, Tale, week_of, weekday
 from game.rules.definitions import Book
 
 

@@ -89,6 +89,6 @@ def play(
 ) -> int:
     """Run the game, with `opening` putting up its first screen."""
     from game.ui.app import FiveCount
-    from game.ui.terminal.launch import launch
+    from game.ui.launch import launch
 
     return launch(FiveCount(catalogue, home(args), opening, packs(args)))

@@ -73,7 +73,7 @@ def show(args: argparse.Namespace) -> int:
 
 def new(args: argparse.Namespace) -> int:
     from game.content.starters import id_for, starter
-    from game.session.workshop_files import add_pack
+    from game.workshop.files import add_pack
 
     name = args.id.replace("-", " ").replace("_", " ").title() if args.id.islower() else args.id
     text = starter(_catalogue(args), args.kind.casefold(), name.strip())

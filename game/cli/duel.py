@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from game.cli import common
-from game.session import DIFFICULTIES
+from game.play import DIFFICULTIES
 
 if TYPE_CHECKING:
     from game.ui.app import FiveCount
@@ -27,7 +27,7 @@ def add_to(commands: common.Commands) -> None:
 
 
 def pace(text: str) -> str:
-    from game.session import pace as paces
+    from game.play import pace as paces
 
     if text.lower() in (paces.FITTED, paces.CLASSIC, paces.UNTIMED) or paces.seconds_in(text):
         return text.lower()
@@ -46,7 +46,7 @@ def recordable(seed: int) -> int:
 
 def run(args: argparse.Namespace) -> int:
     from game.content.catalogue import find
-    from game.session.duel import usual_duel
+    from game.play.duel import usual_duel
     from game.storage.atomic import check_writable
 
     catalogue = common.catalogue(args)
@@ -70,12 +70,12 @@ def run(args: argparse.Namespace) -> int:
         changes: dict[str, Any] = {key: value for key, value in given.items() if value is not None}
         duel = replace(usual_duel(catalogue, game.settings), **changes)
         if not (you and foe):
-            from game.ui.screens.duel import DuelScreen
+            from game.ui.duel.screen import DuelScreen
 
             game.push_screen(DuelScreen(duel, args.pace, args.record))
             return
-        from game.ui.fights import prepare
-        from game.ui.screens.duel_fight import fight_duel
+        from game.ui.duel.flow import fight_duel
+        from game.ui.fight.records import prepare
 
         if args.pace:
             fight_duel(game, duel, args.pace, args.record)

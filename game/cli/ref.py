@@ -11,7 +11,7 @@ from game.cli import common
 from game.content.problems import printable
 
 if TYPE_CHECKING:
-    from game.session.referee import Score
+    from game.transcripts.referee import Score
 
 
 def add_to(commands: common.Commands) -> None:
@@ -23,8 +23,8 @@ def add_to(commands: common.Commands) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from game.session.referee import score
-    from game.storage.transcript import read_transcript
+    from game.transcripts.reading import read_transcript
+    from game.transcripts.referee import score
 
     transcript = read_transcript(args.file, common.packs(args), common.mods(args))
     for warning in transcript.warnings:
@@ -38,7 +38,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def score_sheet(scored: Score) -> list[str]:
-    from game.session.commentary import verdict
+    from game.transcripts.commentary import verdict
 
     fight = scored.bout.fight
     one, two = fight.sides

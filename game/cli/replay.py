@@ -16,9 +16,9 @@ def add_to(commands: common.Commands) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from game.session.replay import Replay
-    from game.storage.transcript import read_transcript
-    from game.ui.screens.replay import ReplayScreen
+    from game.play.replay import Replay
+    from game.transcripts.reading import read_transcript
+    from game.ui.fight.replay import ReplayScreen
 
     replay = Replay(read_transcript(args.file, common.packs(args), common.mods(args)))
     return common.play(

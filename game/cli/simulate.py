@@ -12,7 +12,7 @@ from game.cli import common
 from game.content.problems import printable
 
 if TYPE_CHECKING:
-    from game.session.duels import Series, Tally
+    from game.simulation.series import Series, Tally
 
 T = TypeVar("T")
 
@@ -96,8 +96,8 @@ def with_progress(results: Iterable[T], total: int, label: str, quiet: bool) -> 
 def duel(args: argparse.Namespace) -> int:
     from game.content.catalogue import find
     from game.rules.match import Match
-    from game.session.duels import Series, Tally
-    from game.session.pool import run_all
+    from game.simulation.pool import run_all
+    from game.simulation.series import Series, Tally
 
     catalogue = common.catalogue(args)
     a, b = (find(catalogue.characters, name, "character") for name in (args.a, args.b))

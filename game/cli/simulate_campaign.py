@@ -26,9 +26,9 @@ def add_to(actions: common.Commands) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from game.content.catalogue import find
-    from game.session.campaign.saved import newest_campaign
-    from game.session.campaign.simulation import Trial, summary
-    from game.session.pool import run_all
+    from game.play.campaign.saved import newest_campaign
+    from game.simulation.campaigns import Trial, summary
+    from game.simulation.pool import run_all
 
     catalogue = common.catalogue(args)
     campaign = newest_campaign(catalogue)

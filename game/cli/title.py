@@ -7,7 +7,7 @@ from game.cli import common
 
 def run(args: argparse.Namespace) -> int:
     from game.content.loader import load
-    from game.ui.screens.title import TitleScreen
+    from game.ui.menus.title import TitleScreen
 
     for pack in common.packs(args):
         pack.stat()

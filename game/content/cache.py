@@ -18,7 +18,7 @@ from typing import Any
 
 from game.content.catalogue import Catalogue, Stack
 from game.content.packs import stamp
-from game.content.text import LARGEST_FILE
+from game.content.reading.text import LARGEST_FILE
 
 HERE = Path(__file__).resolve().parent
 FILE = HERE / "__pycache__" / f"built-in.{sys.implementation.cache_tag}.pickle"

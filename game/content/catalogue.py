@@ -7,11 +7,11 @@ from functools import cached_property
 from typing import Any, TypeVar
 
 from game.campaign.definitions import Campaign, Economy, Encounter, World
-from game.content.art import Backdrop, Picture, Sprite
-from game.content.difficulty import Difficulty
-from game.content.practice import Drill, PaceRule
+from game.content.definitions.art import Backdrop, Picture, Sprite
+from game.content.definitions.difficulty import Difficulty
+from game.content.definitions.practice import Drill, PaceRule
 from game.content.problems import Place, Problem, UnknownId, quoted, suggestion
-from game.content.tidy import Draft, fields_of, shape
+from game.content.reading.coerce import Draft, fields_of, shape
 from game.rules.definitions import Book, Entry, Form, Item, Move, Ruleset, Sheet
 from game.rules.fields import about
 from game.rules.parser import plain

@@ -7,9 +7,9 @@ from pathlib import Path
 from game.content.catalogue import KINDS, Stack
 from game.content.packs import pack_files
 from game.content.problems import BadFile, Place, Problem, nearest, quoted
-from game.content.text import read_text
-from game.content.tidy import Draft, Tidier
-from game.content.tree import Allowance, Node, parse
+from game.content.reading.coerce import Draft, Tidier
+from game.content.reading.text import read_text
+from game.content.reading.yaml_nodes import Allowance, Node, parse
 from game.rules.parser import plain
 
 LARGEST_PACK = 10_000_000

@@ -8,11 +8,11 @@ from pathlib import Path
 
 from game.content.cache import remembered
 from game.content.catalogue import KINDS, Catalogue
+from game.content.checking.validate import Validator
 from game.content.layers import Layer, read_pack, stack
 from game.content.packs import built_in_folder, pack_files, packs_in
 from game.content.problems import BadFile, Fault, Place, Problem
-from game.content.tidy import Draft
-from game.content.validate import Validator
+from game.content.reading.coerce import Draft
 from game.rules.parser import plain
 
 __all__ = ["assemble", "built_in", "built_in_folder", "load", "packs_in"]
@@ -58,7 +58,7 @@ def built_in() -> Catalogue:
 
 
 def _read_built_in(folder: Path) -> Catalogue:
-    from game.content.checks import essentials
+    from game.content.checking.entries import essentials
 
     layer = read_pack(folder)
     if layer.unread:
@@ -77,8 +77,8 @@ def assemble(layers: list[Layer], base: Catalogue | None = None) -> Catalogue:
     catalogue = Catalogue(**entries, stack=merged, warnings=[], left_out=[])
 
     # Imported here, since a launch with no mods checks nothing.
-    from game.content.campaign_checks import exercise_faults
-    from game.content.checks import CHECKS
+    from game.content.checking.campaigns import exercise_faults
+    from game.content.checking.entries import CHECKS
 
     problems = validator.problems + list(_faults(catalogue, CHECKS, validator.problems))
     if not all(problem.warning for problem in problems):

@@ -12,7 +12,7 @@ from typing import Any, Literal
 
 from game.content.catalogue import KINDS, as_data
 from game.content.packs import built_in_folder
-from game.content.tidy import fields_of, shape
+from game.content.reading.coerce import fields_of, shape
 
 Schema = dict[str, Any]
 

@@ -10,8 +10,8 @@ from typing import Any
 from game.content.catalogue import Catalogue, as_data
 from game.content.packs import built_in_folder
 from game.content.problems import UnknownId, quoted
+from game.content.reading.coerce import fields_of
 from game.content.schema import default_of, schema_file
-from game.content.tidy import fields_of
 from game.rules.definitions import Entry
 from game.rules.parser import plain
 

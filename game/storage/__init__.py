@@ -1,1 +1,1 @@
-"""What the game keeps on disk: campaigns, settings and transcripts."""
+"""What the game keeps on disk: campaigns, settings and replays."""

@@ -12,7 +12,7 @@ from tinydb import TinyDB
 from tinydb.storages import Storage
 from tinydb.table import Table
 
-from game.content.text import LARGEST_FILE
+from game.content.reading.text import LARGEST_FILE
 from game.storage.atomic import Damaged, write_atomically
 
 Tables = dict[str, dict[str, Any]]

@@ -10,7 +10,7 @@ from typing import Any, Literal
 from filelock import FileLock, Timeout
 from tinydb.table import Document
 
-from game.content.tidy import fields_of, shape
+from game.content.reading.coerce import fields_of, shape
 from game.rules.fields import LARGEST
 from game.storage.atomic import Damaged, drop_drafts, set_aside
 from game.storage.database import WouldNotOpen, table, write_tables

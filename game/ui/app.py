@@ -15,17 +15,17 @@ from textual.filter import LineFilter
 
 from game.content.catalogue import Catalogue
 from game.content.problems import BadFile
-from game.content.shelf import Shelf
+from game.content.watcher import Shelf
 from game.storage.home import Home
 from game.storage.settings import SettingsFile
 from game.ui.ink import Ink
-from game.ui.screens.base import SMALLEST
 from game.ui.terminal.clock import HEARTBEAT, GameClock
 from game.ui.terminal.decoder import Decoder
 from game.ui.terminal.filters import PlainAscii, SixteenColours, can_draw_blocks
 from game.ui.terminal.keyboard import Keyboard
 from game.ui.textual_hooks import HookedApp, key_clock
 from game.ui.theme import DUSK, STARK
+from game.ui.widgets.screen import SMALLEST
 
 
 class FiveCount(HookedApp):

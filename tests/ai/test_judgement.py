@@ -9,8 +9,8 @@ from game.rules.character import Personality
 from game.rules.commands import Command
 from game.rules.engine import begin
 from game.rules.match import Match
-from tests.ai.dojo import FOE, PLAYER, Dojo, thinker
-from tests.rules.ring import SAIYAN
+from tests.support.ai_fights import FOE, PLAYER, Dojo, thinker
+from tests.support.ring import SAIYAN
 
 BEAN = {"items": {"senzu": 1}}
 NO_CLASH = {"moves": ()}

@@ -4,8 +4,8 @@ from statistics import mean
 import pytest
 
 from game.ai.combos import invent, strain
-from game.content.difficulty import Hands
-from tests.ai.dojo import FOE, PLAYER, Dojo, thinker
+from game.content.definitions.difficulty import Hands
+from tests.support.ai_fights import FOE, PLAYER, Dojo, thinker
 
 EASY, HARD = "LP LP LP LP LP LP", "LP RK LK RP RK LP"
 UNARMED = {"moves": (), "hp": 9000, "energy": 0}

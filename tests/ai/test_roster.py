@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from game.rules.match import Match
-from game.session.duels import Series
+from game.simulation.series import Series
 
 FIGHTS = 6
 

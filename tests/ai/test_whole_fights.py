@@ -7,12 +7,12 @@ import pytest
 from game.ai.foe import MOST_FREE_ACTIONS, Foe
 from game.rules.match import Match
 from game.rules.timing import beat_scale
-from game.session.bout import Bout
-from game.session.duels import Series
-from game.session.referee import rebuild
-from game.storage.transcript import parse_transcript
-from tests.rules.random_fights import random_match
-from tests.rules.ring import house
+from game.simulation.series import Series
+from game.transcripts.reading import parse_transcript
+from game.transcripts.recorded_fight import Bout
+from game.transcripts.referee import rebuild
+from tests.support.random_fights import random_match
+from tests.support.ring import house
 
 FIGHTS = {"random": 40, "greedy": 10, "easy": 12, "normal": 16, "hard": 6, "legend": 1}
 

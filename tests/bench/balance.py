@@ -10,8 +10,8 @@ from dataclasses import dataclass, replace
 from game.content.loader import load
 from game.rules.character import Personality
 from game.rules.match import Match
-from game.session.duels import Series, Tally, result_of
-from game.session.pool import Rate, run_all
+from game.simulation.pool import Rate, run_all
+from game.simulation.series import Series, Tally, result_of
 from tests.bench.options import parsed
 
 WPM = 75  # about four dodges in a classic count

@@ -11,18 +11,21 @@ from random import Random
 from statistics import fmean, stdev
 
 from game.ai.foe import Foe
-from game.campaign import creation, fights, hunt, points
-from game.campaign.preview import FIELDS
-from game.campaign.run import Step
-from game.campaign.tale import Tale
+from game.campaign import creation
+from game.campaign.campaign import Tale
+from game.campaign.dragon_balls import hunt
+from game.campaign.encounters import fights
+from game.campaign.encounters.boss_preview import FIELDS
+from game.campaign.saiyan import points
+from game.campaign.state import Step
 from game.content.loader import load
+from game.play.campaign.saved import newest_campaign, story_of
+from game.play.pace import fitted_beat
 from game.rules.match import Match
-from game.session.campaign.saved import newest_campaign, story_of
-from game.session.campaign.searcher import Searcher
-from game.session.campaign.simulation import LEVEL, Playthrough
-from game.session.headless import fight_out
-from game.session.pace import fitted_beat
-from game.session.pool import Z_95, Rate, run_all
+from game.simulation.campaigns import LEVEL, Playthrough
+from game.simulation.fight import fight_out
+from game.simulation.pool import Z_95, Rate, run_all
+from game.simulation.searcher import Searcher
 from tests.bench.options import parsed
 
 WPM = 40

@@ -14,8 +14,8 @@ import yaml
 from game.content.layers import read_pack
 from game.content.loader import assemble, built_in, built_in_folder, load
 from game.content.problems import BadFile
-from game.content.text import LARGEST_FILE
-from game.content.tree import MOST_NODES
+from game.content.reading.text import LARGEST_FILE
+from game.content.reading.yaml_nodes import MOST_NODES
 
 SLOWEST_GROWTH = 1.5  # time for each copy at ten copies, against the time for one
 LATEST_REFUSAL = 25  # in loads of the built-in content

@@ -6,7 +6,7 @@ import traceback
 from pathlib import Path
 
 from game.content.loader import load
-from tests.tools.heavy_hands import SAVES, maul, saved_tale
+from tests.support.heavy_hands import SAVES, maul, saved_tale
 
 KEYS_A_SAVE = 1700
 

@@ -4,7 +4,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.tools.kills import kill_while_saving
+from tests.support.kills import kill_while_saving
 
 
 def main():

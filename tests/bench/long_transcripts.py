@@ -6,9 +6,9 @@ Linear work gives a ratio near 4 between the 2 MB file and the 0.5 MB one.
 import sys
 from time import process_time
 
-from game.session.referee import score
-from game.storage.transcript import parse_transcript
-from tests.transcripts.long import LONG, long_transcript
+from game.transcripts.reading import parse_transcript
+from game.transcripts.referee import score
+from tests.support.long_transcripts import LONG, long_transcript
 
 
 def seconds(shape, size):

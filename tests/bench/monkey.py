@@ -7,7 +7,7 @@ import tempfile
 import traceback
 from pathlib import Path
 
-from tests.tools.monkey import awkward_catalogue, monkey
+from tests.support.monkey import awkward_catalogue, monkey
 
 STEPS = 400
 

@@ -12,11 +12,11 @@ import time
 from pathlib import Path
 
 from game.content.loader import load
-from game.session.duel import usual_duel
-from game.ui.screens.duel_fight import fight_duel
-from tests.tools.player import playing
-from tests.tools.pty_game import ROOT, duel
-from tests.tools.terminal import FRAME_START, Terminal
+from game.play.duel import usual_duel
+from game.ui.duel.flow import fight_duel
+from tests.support.player import playing
+from tests.support.pty_game import ROOT, duel
+from tests.support.terminal import FRAME_START, Terminal
 
 BARE = [sys.executable, str(ROOT / "tests" / "tools" / "bare_app.py")]
 LAUNCHES, KEYS, FIGHTS = 9, 300, 50

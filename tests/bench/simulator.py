@@ -15,7 +15,7 @@ from time import process_time
 
 from game.content.loader import load
 from game.rules.match import Match
-from game.session.duels import Series
+from game.simulation.series import Series
 
 SHOWDOWN = "pokemon-showdown@0.11.11"
 STATED_BASELINE = 370  # turns a second, from an earlier run on another machine

@@ -3,8 +3,8 @@
 import sys
 from random import Random
 
-from tests.rules.random_fights import RandomFight
-from tests.rules.ring import TECHNIQUES
+from tests.support.random_fights import RandomFight
+from tests.support.ring import TECHNIQUES
 
 
 def main(fights=1000, first=0):

@@ -2,9 +2,12 @@
 
 import pytest
 
-from game.campaign import days, fights, hub, hunt, points, scenes, snake_way
-from game.campaign.tale import Closed
-from tests.campaign.tales import (
+from game.campaign.calendar import days, hub, snake_way
+from game.campaign.campaign import Closed
+from game.campaign.dragon_balls import hunt
+from game.campaign.encounters import fights, scenes
+from game.campaign.saiyan import points
+from tests.support.campaigns import (
     answer,
     challenge,
     end_day,

@@ -2,11 +2,13 @@
 
 import pytest
 
-from game.campaign import days, fights, hub, hunt
-from game.campaign.tale import Closed, Offer
+from game.campaign.calendar import days, hub
+from game.campaign.campaign import Closed, Offer
+from game.campaign.dragon_balls import hunt
+from game.campaign.encounters import fights
 from game.rules.engine import begin
 from game.rules.state import Outcome
-from tests.campaign.tales import challenge, dig_up, fought, new_tale, paperwork
+from tests.support.campaigns import challenge, dig_up, fought, new_tale, paperwork
 
 
 def test_fridays_train_cannot_be_taken_through_the_weekend(catalogue):

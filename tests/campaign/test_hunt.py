@@ -4,10 +4,21 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.campaign import hub, hunt, scenes
-from game.campaign.tale import Closed
-from game.session.campaign.searcher import Searcher
-from tests.campaign.tales import answer, dig_up, end_day, fought, new_tale, offer, paperwork, take
+from game.campaign.calendar import hub
+from game.campaign.campaign import Closed
+from game.campaign.dragon_balls import hunt
+from game.campaign.encounters import scenes
+from game.simulation.searcher import Searcher
+from tests.support.campaigns import (
+    answer,
+    dig_up,
+    end_day,
+    fought,
+    new_tale,
+    offer,
+    paperwork,
+    take,
+)
 
 SEEDS = st.integers(0, 2**32)
 

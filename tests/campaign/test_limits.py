@@ -5,14 +5,17 @@ from random import Random
 
 import pytest
 
-from game.campaign import creation, days, fights, hub, points
-from game.campaign.run import Attempt, Step
-from game.campaign.tale import Tale
+from game.campaign import creation
+from game.campaign.calendar import days, hub
+from game.campaign.campaign import Tale
+from game.campaign.encounters import fights
+from game.campaign.saiyan import points
+from game.campaign.state import Attempt, Step
+from game.play.campaign.saved import as_json, from_json, story_of
 from game.rules.fields import LARGEST
-from game.session.bout import Bout
-from game.session.campaign.saved import as_json, from_json, story_of
-from game.storage.transcript import parse_transcript
-from tests.campaign.tales import answer, challenge, in_week, new_tale, offer, take, with_pack
+from game.transcripts.reading import parse_transcript
+from game.transcripts.recorded_fight import Bout
+from tests.support.campaigns import answer, challenge, in_week, new_tale, offer, take, with_pack
 
 WINDFALL = """
 encounters:

@@ -18,13 +18,16 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from game.campaign import days, fights, hub, hunt, points, scenes, snake_way
-from game.campaign.run import Step
-from game.campaign.tale import Closed, Tale
-from game.session.campaign.policies import AtRandom
-from game.session.campaign.saved import as_json, from_json, reopened
-from tests.campaign.calendar_rules import check_calendar
-from tests.campaign.tossed import TossedFights, tossed
+from game.campaign.calendar import days, hub, snake_way
+from game.campaign.campaign import Closed, Tale
+from game.campaign.dragon_balls import hunt
+from game.campaign.encounters import fights, scenes
+from game.campaign.saiyan import points
+from game.campaign.state import Step
+from game.play.campaign.saved import as_json, from_json, reopened
+from game.simulation.policies import AtRandom
+from tests.support.calendar_rules import check_calendar
+from tests.support.coin_toss_campaigns import TossedFights, tossed
 
 MENUS = [
     hub.training,

@@ -5,10 +5,12 @@ from dataclasses import replace
 
 import pytest
 
-from game.campaign import days, fights, hub, points, scenes
-from game.campaign.run import Step
-from game.campaign.tale import Closed
-from tests.campaign.tales import (
+from game.campaign.calendar import days, hub
+from game.campaign.campaign import Closed
+from game.campaign.encounters import fights, scenes
+from game.campaign.saiyan import points
+from game.campaign.state import Step
+from tests.support.campaigns import (
     answer,
     challenge,
     end_day,

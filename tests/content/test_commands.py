@@ -6,16 +6,18 @@ import pytest
 import yaml
 from jsonschema import Draft7Validator
 
-from game.content import checks, layers, packs, starters, text, tree
+from game.content import layers, packs, starters
 from game.content.catalogue import KINDS, as_data
+from game.content.checking import entries
 from game.content.loader import built_in_folder, load
+from game.content.reading import text, yaml_nodes
 from game.content.schema import schema, schema_file, schema_text
-from tests.content.reference import MANUAL, manual
+from tests.generators.reference import MANUAL, manual
 
 ROOT = Path(__file__).parents[2]
 EXAMPLE = ROOT / "docs" / "example-pack"
 SHIPPED = [*sorted(built_in_folder().rglob("*.yaml")), *sorted(EXAMPLE.glob("*.yaml"))]
-STALE = "Run: python tests/content/reference.py"
+STALE = "Run: python tests/generators/reference.py"
 
 
 def test_the_built_in_content_checks_clean(run):
@@ -125,7 +127,7 @@ def test_the_manual_lists_every_field_of_the_schema():
 def test_the_manual_states_the_real_limits():
     table = MANUAL.read_text("utf-8").partition("## Limits")[2].partition("\n## ")[0]
     limits = (text.LARGEST_FILE, layers.LARGEST_PACK, packs.MOST_FILES)
-    limits += (tree.DEEPEST, tree.MOST_NODES, checks.LARGEST_ART)
+    limits += (yaml_nodes.DEEPEST, yaml_nodes.MOST_NODES, entries.LARGEST_ART)
     assert re.findall(r"\| ([0-9,]+)", table) == [f"{limit:,}" for limit in limits]
 
 

@@ -1,7 +1,8 @@
 import pytest
 
-from game.content import layers, packs, text, tree
+from game.content import layers, packs
 from game.content.loader import load
+from game.content.reading import text, yaml_nodes
 
 
 def test_errors_of_every_stage_come_at_once(errors):
@@ -152,9 +153,9 @@ def merges():
     ("make", "limit"),
     [
         (lambda: "#" * (text.LARGEST_FILE + 1), text.LARGEST_FILE),
-        (lambda: "[" * 100_000, tree.DEEPEST),
-        (merges, tree.DEEPEST),
-        (laughs, tree.MOST_NODES),
+        (lambda: "[" * 100_000, yaml_nodes.DEEPEST),
+        (merges, yaml_nodes.DEEPEST),
+        (laughs, yaml_nodes.MOST_NODES),
     ],
 )
 def test_past_a_limit_is_a_refusal_that_names_it(errors, make, limit):
@@ -163,7 +164,7 @@ def test_past_a_limit_is_a_refusal_that_names_it(errors, make, limit):
 
 
 @pytest.mark.parametrize(
-    ("module", "limit"), [(tree, "MOST_NODES"), (layers, "LARGEST_PACK"), (packs, "MOST_FILES")]
+    ("module", "limit"), [(yaml_nodes, "MOST_NODES"), (layers, "LARGEST_PACK"), (packs, "MOST_FILES")]
 )
 def test_the_files_of_a_pack_share_its_limits(write, monkeypatch, module, limit):
     pack = [write("moves: {}", f"pack/{n}.yaml") for n in range(30)][0].parent  # noqa: RUF015

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from game.content.layers import Layer
 from game.content.loader import load
 from game.content.problems import BadFile
-from game.content.tree import Scalar, parse
+from game.content.reading.yaml_nodes import Scalar, parse
 
 TEXT = st.text(st.characters(categories=["L", "N", "P", "S"]) | st.just(" "), max_size=12)
 TRICKY = st.sampled_from(["No", "null", "1e3", "007", "5,000", "#fff", "*a", "a: b", "- a", ""])

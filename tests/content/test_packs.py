@@ -10,7 +10,7 @@ import pytest
 from game.content import cache
 from game.content.loader import load
 from game.content.problems import BadFile
-from game.content.shelf import Shelf
+from game.content.watcher import Shelf
 
 
 def test_a_character_needs_only_pl(write):

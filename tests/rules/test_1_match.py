@@ -1,11 +1,11 @@
-"""Section 1: the sheet and the match. The clock's part of 1.4 and 1.5 is in tests/session."""
+"""Section 1: the sheet and the match. The clock's part of 1.4 and 1.5 is in tests/play."""
 
 import pytest
 
 from game.content.loader import load
 from game.rules.match import Start
 from game.rules.parser import Unknown
-from tests.rules.ring import fight
+from tests.support.ring import fight
 
 
 def test_the_reference_sheet(tmp_path):

@@ -4,7 +4,7 @@ import pytest
 
 from game.rules.commands import Refused
 from game.rules.timing import beat_scale, windup_seconds
-from tests.rules.ring import dealt, fight
+from tests.support.ring import dealt, fight
 
 
 def numbers(ring):

@@ -3,7 +3,7 @@
 import pytest
 
 from game.rules.timing import beat_scale
-from tests.rules.ring import PLAIN, SAIYAN, dealt, fight
+from tests.support.ring import PLAIN, SAIYAN, dealt, fight
 
 FOUR_DEFLECTS = "deflect " * 4
 

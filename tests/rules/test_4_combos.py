@@ -3,7 +3,7 @@
 import pytest
 
 from game.rules.timing import beat_scale
-from tests.rules.ring import PLAIN, dealt, fight
+from tests.support.ring import PLAIN, dealt, fight
 
 
 def test_a_combo_is_any_six_strikes_and_costs_no_energy():

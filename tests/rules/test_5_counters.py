@@ -3,7 +3,7 @@
 import pytest
 
 from game.rules.state import Phase
-from tests.rules.ring import PLAIN, SAIYAN, dealt, fight
+from tests.support.ring import PLAIN, SAIYAN, dealt, fight
 
 
 def test_the_hit_is_taken_then_the_counter_has_its_own_count_and_price():

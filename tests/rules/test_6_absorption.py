@@ -2,7 +2,7 @@
 
 from game.rules.match import Start
 from game.rules.techniques.absorption import Absorbed
-from tests.rules.ring import dealt, fight
+from tests.support.ring import dealt, fight
 
 DRAINED = (Start(), Start(energy=0))
 

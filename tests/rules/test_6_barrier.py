@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rules.ring import dealt, fight
+from tests.support.ring import dealt, fight
 
 
 def test_it_halves_the_damage_and_is_not_a_turn():

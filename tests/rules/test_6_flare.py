@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rules.ring import PLAIN, dealt, fight
+from tests.support.ring import PLAIN, dealt, fight
 
 both = pytest.mark.parametrize("move", ["solar flare", "saurken"])
 ANSWERS = {

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rules.ring import PLAIN, TECHNIQUES, dealt, fight
+from tests.support.ring import PLAIN, TECHNIQUES, dealt, fight
 
 TOUCH = "A: COMBO [LP RP LK RP RK]; B: pass;"  # one strike lands, for 50
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rules.ring import SAIYAN, dealt, fight
+from tests.support.ring import SAIYAN, dealt, fight
 
 PAL = {"partner": "pal"}  # PL 3,000
 

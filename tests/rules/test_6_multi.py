@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rules.ring import SAIYAN, dealt, fight
+from tests.support.ring import SAIYAN, dealt, fight
 
 
 def test_the_same_move_twice_with_two_counts_at_double_the_cost():

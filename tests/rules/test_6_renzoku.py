@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rules.ring import dealt, fight
+from tests.support.ring import dealt, fight
 
 FIRST = "A: renzoku [zanzoken]; B: pass;"
 

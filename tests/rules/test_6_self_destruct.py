@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rules.ring import fight
+from tests.support.ring import fight
 
 TOUCH = "A: pass; B: COMBO [];"  # leaves Ann on 700
 

@@ -1,6 +1,6 @@
 """6.6: Shock Wave. Its answers are a row of test_defence_table.py."""
 
-from tests.rules.ring import dealt, fight
+from tests.support.ring import dealt, fight
 
 
 def test_it_starts_at_300_feels_the_gap_and_is_paid_for():

@@ -6,7 +6,7 @@ Bo's PL is set to one body's where a test is not about the gap: 2,500 for two, 1
 import pytest
 
 from game.rules.timing import windup_seconds
-from tests.rules.ring import PLAIN, SAIYAN, dealt, fight
+from tests.support.ring import PLAIN, SAIYAN, dealt, fight
 
 HALF, QUARTER = {"pl": 2500}, {"pl": 1250}
 ONE_DOWN = "A: split 4; B: zap at Ann3 [];"

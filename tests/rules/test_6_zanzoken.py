@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rules.ring import SAIYAN, dealt, fight
+from tests.support.ring import SAIYAN, dealt, fight
 
 EIGHT = "COMBO LP LP"
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rules.ring import SAIYAN, fight
+from tests.support.ring import SAIYAN, fight
 
 TAILLESS = SAIYAN | {"tail": False}
 

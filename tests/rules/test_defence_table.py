@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rules.ring import BLASTS, COMBO, TECHNIQUES, Ring
+from tests.support.ring import BLASTS, COMBO, TECHNIQUES, Ring
 
 # Each leaves an attack of 300 in its wind-up, with Ann defending.
 ATTACKS = {

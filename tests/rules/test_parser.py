@@ -4,8 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.rules.parser import Unknown, lexicon, read_line, read_word, spell, split_words
-from tests.rules.random_fights import NOISE
-from tests.rules.ring import COMBO, SAIYAN, fight
+from tests.support.random_fights import NOISE
+from tests.support.ring import COMBO, SAIYAN, fight
 
 TURN = fight(a=SAIYAN).now
 COUNT = fight("A: split 2; B: pass; A: zap").now

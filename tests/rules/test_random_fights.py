@@ -7,8 +7,8 @@ import pytest
 
 from game.rules.actions import ACTIONS
 from game.rules.techniques import TECHNIQUES as MECHANICS
-from tests.rules.random_fights import RandomFight
-from tests.rules.ring import TECHNIQUES, house
+from tests.support.random_fights import RandomFight
+from tests.support.ring import TECHNIQUES, house
 
 PAIRS = list(combinations(TECHNIQUES, 2))
 

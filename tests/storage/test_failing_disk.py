@@ -9,13 +9,13 @@ from typing import NamedTuple
 
 import pytest
 
-from game.session.workshop_files import Manuscript
 from game.storage.atomic import set_aside, write_atomically
 from game.storage.save_file import read_save, write_save
 from game.storage.settings import Settings, SettingsFile
 from game.storage.slots import DamagedSave, Slots
-from tests.storage.disk import FAILURES, Disk, SuddenStop
-from tests.storage.saves import save_on
+from game.workshop.files import Manuscript
+from tests.support.failing_disk import FAILURES, Disk, SuddenStop
+from tests.support.saves import save_on
 
 RUBBISH = b"{ unreadable"
 

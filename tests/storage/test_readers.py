@@ -8,13 +8,13 @@ from tempfile import TemporaryDirectory
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from game.campaign import days
-from game.session.campaign.saved import as_json, newest_campaign, reopened, story_of
+from game.campaign.calendar import days
+from game.play.campaign.saved import as_json, newest_campaign, reopened, story_of
 from game.storage.save_file import read_save, write_save
-from game.storage.saved_run import from_json
+from game.storage.saved_state import from_json
 from game.storage.settings import Settings, SettingsFile, Typing
 from game.storage.slots import SlotError, Slots
-from tests.storage.saves import RELEASED_SAVES, SAMPLES, save_on
+from tests.support.saves import RELEASED_SAVES, SAMPLES, save_on
 
 ANY_TEXT = st.text(st.characters() | st.sampled_from("\ud800\x1b\n[/"), max_size=6)
 NUMBERS = st.integers() | st.sampled_from([-1, 0, 1000, 10**6, 10**9, 10**30, 10**400])

@@ -8,17 +8,17 @@ from random import Random
 import pytest
 
 from game.cli import main
-from game.session.campaign.journey import Journey
-from game.session.campaign.policies import POLICIES
-from game.session.campaign.saved import as_json, missing, reopened, story_of
-from game.session.campaign.simulation import Playthrough
+from game.play.campaign.saved import as_json, missing, reopened, story_of
+from game.play.campaign.session import Journey
+from game.simulation.campaigns import Playthrough
+from game.simulation.policies import POLICIES
 from game.storage.save_file import read_save
-from game.storage.saved_run import from_json
+from game.storage.saved_state import from_json
 from game.storage.slots import Slots
-from game.ui.screens.campaign import open_campaign
-from tests.storage.disk import Disk
-from tests.storage.saves import RELEASE, RELEASED_SAVES, SAMPLES
-from tests.tools.player import playing
+from game.ui.campaign import open_campaign
+from tests.support.failing_disk import Disk
+from tests.support.player import playing
+from tests.support.saves import RELEASE, RELEASED_SAVES, SAMPLES
 
 SCORES = json.loads((RELEASE / "scores.json").read_bytes())
 HUGE = SAMPLES / "save-v1-huge-pl.json"

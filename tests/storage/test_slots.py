@@ -6,8 +6,8 @@ import pytest
 
 from game.storage import save_file
 from game.storage.slots import DamagedSave, LoneBackup, SlotError, Slots
-from tests.storage.saves import edit_campaign, save_on
-from tests.tools.kills import kill_while_saving
+from tests.support.kills import kill_while_saving
+from tests.support.saves import edit_campaign, save_on
 
 
 @pytest.fixture

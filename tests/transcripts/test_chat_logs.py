@@ -7,8 +7,8 @@ import pytest
 
 from game.cli import main
 from game.content.problems import BadFile
-from game.session.referee import score
-from game.storage.transcript import parse_transcript
+from game.transcripts.reading import parse_transcript
+from game.transcripts.referee import score
 
 HEADER = "match: {fighters: [goten, gohan]}\n---\n"
 FIGHT = """\

@@ -8,11 +8,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.content.problems import BadFile
-from game.session.referee import rebuild, resume, score
-from game.storage.transcript import parse_transcript
-from tests.rules.random_fights import NOISE
-from tests.rules.ring import COMBO, fight, state
-from tests.transcripts.long import LONG, long_transcript
+from game.transcripts.reading import parse_transcript
+from game.transcripts.referee import rebuild, resume, score
+from tests.support.long_transcripts import LONG, long_transcript
+from tests.support.random_fights import NOISE
+from tests.support.ring import COMBO, fight, state
 
 SAMPLE = (Path(__file__).parent.parent / "samples" / "transcript-v1.txt").read_text("utf-8")
 JUNK = (

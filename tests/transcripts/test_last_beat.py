@@ -2,10 +2,10 @@
 
 import pytest
 
-from game.session.referee import score
-from game.storage.transcript import parse_transcript
-from tests.rules.ring import COMBO, fight
-from tests.transcripts.written import BLAST, outcome, sheet
+from game.transcripts.reading import parse_transcript
+from game.transcripts.referee import score
+from tests.support.ring import COMBO, fight
+from tests.support.transcripts import BLAST, outcome, sheet
 
 COUNT = "Ref: 5/Bo: dodge/Ref: 1/"
 ANN_BLOCKS = "/Ref: 5/Ann: block/Ref: 1"

@@ -6,9 +6,9 @@ import pytest
 
 from game.cli import main
 from game.content.problems import BadFile
-from game.session.referee import score
-from game.storage.transcript import parse_transcript, read_transcript
-from tests.transcripts.written import BLAST, EXAMPLE, outcome, sheet, text_of
+from game.transcripts.reading import parse_transcript, read_transcript
+from game.transcripts.referee import score
+from tests.support.transcripts import BLAST, EXAMPLE, outcome, sheet, text_of
 
 
 def test_ref_prints_the_score_sheet_as_json(tmp_path, capsys):

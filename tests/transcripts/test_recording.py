@@ -12,10 +12,10 @@ from game.rules.commands import OPEN, Refused
 from game.rules.engine import step
 from game.rules.match import Match, Start
 from game.rules.state import Phase
-from game.session.bout import Bout
-from game.session.referee import rebuild, resume, score
-from game.storage.transcript import parse_transcript, read_transcript
-from tests.rules.ring import COMBO, SAIYAN, fight, house, sheet, state
+from game.transcripts.reading import parse_transcript, read_transcript
+from game.transcripts.recorded_fight import Bout
+from game.transcripts.referee import rebuild, resume, score
+from tests.support.ring import COMBO, SAIYAN, fight, house, sheet, state
 
 SAMPLE = Path(__file__).parent.parent / "samples" / "transcript-v1.txt"
 EDITS = """

@@ -1,8 +1,8 @@
 import pytest
 
-from game.session.workshop import model_for, trial_duel
-from game.session.workshop_fields import field_help, keys_above, with_choice
-from game.session.workshop_files import ChangedOutside, Manuscript, outside_editor
+from game.workshop.entries import model_for, trial_duel
+from game.workshop.field_help import field_help, keys_above, with_choice
+from game.workshop.files import ChangedOutside, Manuscript, outside_editor
 
 
 def test_a_save_keeps_comments_and_line_ends(tmp_path):
@@ -28,7 +28,7 @@ def test_a_save_never_reaches_the_installed_content(tmp_path, monkeypatch):
     installed = tmp_path / "content"
     installed.mkdir()
     (installed / "moves.yaml").write_text("# built in")
-    monkeypatch.setattr("game.session.workshop_files.built_in_folder", lambda: installed)
+    monkeypatch.setattr("game.workshop.files.built_in_folder", lambda: installed)
     (tmp_path / "link.yaml").symlink_to(installed / "moves.yaml")
     with pytest.raises(PermissionError):
         Manuscript(tmp_path / "link.yaml").save("# mine")

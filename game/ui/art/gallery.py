@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import lru_cache
 from random import Random
 
-from game.content.art import Sprite
 from game.content.catalogue import Catalogue
+from game.content.definitions.art import Sprite
 from game.rules.character import Look
 from game.rules.definitions import Form, Sheet
 from game.rules.parser import plain

@@ -1,1 +1,1 @@
-"""The parts of the fight screen. Each turns the state of a show into rows of text."""
+"""The fight screen, for live fights and replays, and what comes with it."""

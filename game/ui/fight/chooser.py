@@ -1,12 +1,12 @@
 """The player's turn at the prompt: a number, a typed move, the arrows, or a combo key by key."""
 
+from game.play.guidance.menu import Row, complete, menu, preview
+from game.play.live import PLAYER, LiveFight
+from game.play.typed_text import ERASE_LINE, ERASERS, edited
 from game.rules.actions import ACTIONS
 from game.rules.attacks import Combo, combo_length
 from game.rules.commands import STRIKES, Command, Refused
 from game.rules.parser import Unknown, plain, read_line
-from game.session.live import PLAYER, LiveFight
-from game.session.menu import Row, complete, menu, preview
-from game.session.typed_text import ERASE_LINE, ERASERS, edited
 
 LONGEST_LINE = 120
 STRIKE_KEYS = dict(zip("1234", STRIKES, strict=True))

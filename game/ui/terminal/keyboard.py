@@ -18,9 +18,9 @@ from typing import TYPE_CHECKING
 from textual import events
 from textual.widgets import Input, TextArea
 
-from game.ui.screens.base import Scene
 from game.ui.terminal.keys import OTHER_LAYOUT, QUIT, is_non_latin, is_text, rename
 from game.ui.textual_hooks import is_busy
+from game.ui.widgets.screen import Scene
 
 if TYPE_CHECKING:
     from game.ui.app import FiveCount

@@ -4,7 +4,7 @@ import unicodedata
 
 from textual import events
 
-from game.session.typed_text import BACKSPACE, ERASE_LINE, ERASE_WORD
+from game.play.typed_text import BACKSPACE, ERASE_LINE, ERASE_WORD
 
 QUIT = ("ctrl+q", "ctrl+c")
 OTHER_LAYOUT = "The game's words are in Latin letters. Is your keyboard on another layout?"

@@ -1,0 +1,1 @@
+"""The days of a campaign, and what each can be spent on."""

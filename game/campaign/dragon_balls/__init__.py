@@ -1,0 +1,1 @@
+"""The hunt: a world's map, the radar and the rival."""

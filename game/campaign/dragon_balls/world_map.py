@@ -1,0 +1,52 @@
+"""A world's map as cells, and distances on it."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from math import dist
+
+from game.campaign.definitions import Terrain, World
+from game.campaign.state import Cell
+
+LANDING = "@"
+
+
+@lru_cache(maxsize=16)
+def _letters(map: str) -> dict[Cell, str]:
+    return {(x, y): letter for y, row in enumerate(map.split()) for x, letter in enumerate(row)}
+
+
+def cells(world: World) -> dict[Cell, str]:
+    return _letters(world.map)
+
+
+def terrain(world: World, cell: Cell) -> Terrain:
+    return world.terrain.get(cells(world)[cell]) or next(iter(world.terrain.values()))
+
+
+def land(world: World) -> list[Cell]:
+    wet = {letter for letter, kind in world.terrain.items() if kind.water}
+    return [cell for cell, letter in cells(world).items() if letter not in wet]
+
+
+def landing(world: World) -> Cell:
+    return next((cell for cell, letter in cells(world).items() if letter == LANDING), (0, 0))
+
+
+def distance(one: Cell, two: Cell) -> int:
+    """As the crow flies, in whole cells."""
+    return round(dist(one, two))
+
+
+def within_dig(one: Cell, two: Cell) -> bool:
+    return abs(one[0] - two[0]) <= 1 and abs(one[1] - two[1]) <= 1
+
+
+def path(start: Cell, goal: Cell) -> Iterator[Cell]:
+    """The cells from one to the other, with no diagonal steps."""
+    x, y = start
+    while (x, y) != goal:
+        if abs(goal[0] - x) >= abs(goal[1] - y):
+            x += 1 if goal[0] > x else -1
+        else:
+            y += 1 if goal[1] > y else -1
+        yield x, y

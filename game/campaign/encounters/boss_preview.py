@@ -1,0 +1,36 @@
+"""What a stat would mean against the coming boss, worked out by the rules themselves."""
+
+from dataclasses import replace
+
+from game.campaign.campaign import Tale, plural
+from game.campaign.dragon_balls import hunt
+from game.campaign.encounters import fights
+from game.rules.damage import gap
+from game.rules.engine import begin
+from game.rules.match import Match
+from game.rules.state import Attack, Count
+from game.rules.timing import beat_scale, windup_seconds
+
+FIELDS = {"pl": "pl", "energy": "energy", "speed": "speed", "int": "intellect"}
+
+
+def effect(tale: Tale, stat: str, value: int) -> str:
+    rules, boss = tale.story.rules, fights.boss_sheet(tale)
+    you = replace(tale.sheet, **{FIELDS[stat]: value})  # type: ignore[arg-type]
+    fight = begin(Match(tale.story.book, rules, (you, boss)))
+    fight = fight._replace(count=Count(Attack(1, "ki", ""), 0))
+    if stat == "pl":
+        lead = gap(rules, *fight.sides)
+        return f"Before any form: {lead:+} on your hits against {boss.name}, {-lead:+} on theirs."
+    if stat == "speed":
+        first = "You go first" if fight.match.opener == 0 else f"{boss.name} goes first"
+        return f"{first}, and your beats are {beat_scale(fight) - 1:+.0%}."
+    if stat == "int":
+        bands = plural(hunt.band_width(tale, value), "cell")
+        return f"{windup_seconds(fight):.1f} s to read an attack. Radar rings {bands} wide."
+    blasts = fight.sides[0].kit.ki_moves
+    if not blasts:
+        return "Pays for moves."
+    cost = max(1, blasts[-1].pl // rules.pl_per_energy)
+    plenty = " That is plenty." if value // cost >= rules.rounds // 2 else ""
+    return f"{value // cost} × {blasts[-1].name} before you burn PL.{plenty}"

@@ -1,0 +1,1 @@
+"""The player's fighter, and what makes them stronger."""

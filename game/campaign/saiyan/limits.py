@@ -1,0 +1,42 @@
+"""The most that a save or a recording can hold. A figure stops there, and the player is told."""
+
+from game.campaign.campaign import MOST, Tale
+from game.campaign.saiyan.points import AT_THE_LIMIT, LABELS
+from game.rules.fields import LARGEST
+
+LONGEST_VOYAGE = 1_000  # days
+
+_COUNTS = {
+    "points": "points",
+    "zeni": "zeni",
+    "lives": "lives in reserve",
+    "minutes": "minutes used today",
+    "places_lost": "places lost",
+}
+
+
+def keep_within(tale: Tale) -> None:
+    """Called after every choice, so no gain or price has to mind the limits itself.
+
+    A save that was already past a limit keeps what it had, and gains no more.
+    """
+    run, you, opened, items = tale.run, tale.run.you, tale.as_opened, tale.story.book.items
+    stopped = []
+    for stat, label in LABELS.items():
+        if you.stats[stat] > (most := max(MOST[stat], opened.you.stats[stat])):
+            you.stats[stat] = most
+            stopped.append(f"{label} at {most:,}")
+    for field, label in _COUNTS.items():
+        if getattr(run, field) > (most := max(LARGEST, getattr(opened, field))):
+            setattr(run, field, most)
+            stopped.append(f"{label} at {most:,}")
+    for id, held in you.items.items():
+        if held > (most := max(LARGEST, opened.you.items.get(id, 0))):
+            you.items[id] = most
+            stopped.append(f"{items[id].name if id in items else id} at {most:,}")
+    if run.wounds and max(run.wounds) > LARGEST:
+        run.wounds = min(run.wounds[0], LARGEST), min(run.wounds[1], LARGEST)
+        stopped.append(f"what is left from the fight at {LARGEST:,}")
+    if stopped:
+        line = f"{AT_THE_LIMIT} {'; '.join(stopped)}."
+        tale.tell(line, "A sheet can hold only so much, and anything past that is lost.")

@@ -1,0 +1,1 @@
+"""From drafts to definitions, and the faults that they can have."""

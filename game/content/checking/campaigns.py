@@ -1,0 +1,192 @@
+"""Faults in a campaign: things that lead nowhere, and things that nothing leads to."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from game.campaign.definitions import ANYWHERE, Campaign, Choice, Encounter, Gain, Needs, World
+from game.campaign.dragon_balls import world_map
+from game.campaign.encounters import exercises
+from game.campaign.needs import pl_needed
+from game.campaign.saiyan.limits import LONGEST_VOYAGE
+from game.content.catalogue import STANDARD, Catalogue
+from game.content.problems import Fault, quoted, suggestion
+from game.rules.definitions import Book, Ruleset, Sheet
+
+LARGEST_MAP = 60
+
+
+def campaign_faults(catalogue: Catalogue) -> Iterator[Fault]:
+    for world in catalogue.worlds.values():
+        yield from _world(catalogue, world)
+    for encounter in catalogue.encounters.values():
+        yield from _encounter(catalogue, encounter)
+    for id, economy in catalogue.economies.items():
+        if not economy.per_point:
+            yield Fault("economies", id, "per_point", "Points must buy something.")
+        if economy.ship_days > LONGEST_VOYAGE:
+            cause = f"A voyage takes at most {LONGEST_VOYAGE:,} days, so this one will."
+            yield Fault("economies", id, "ship_days", cause, warning=True)
+    reached: set[str] = set()
+    for campaign in catalogue.campaigns.values():
+        yield from _campaign(catalogue, campaign)
+        reached |= _reachable(catalogue, campaign)
+    for id, encounter in catalogue.encounters.items():
+        if id not in reached:
+            cause = "No campaign can reach this: check its deck, its needs and what leads to it."
+            yield Fault("encounters", id, "", cause, warning=True)
+        for name in encounter.choices:
+            if id in reached and f"{id}.{name}" not in reached:
+                cause = f"The needs of {quoted(name)} can never be met."
+                yield Fault("encounters", id, "choices", cause, warning=True)
+
+
+def _gains(encounter: Encounter) -> Iterator[Gain]:
+    yield encounter.gain
+    for choice in encounter.choices.values():
+        yield choice.gain
+        yield from (choice.fight.spared, choice.fight.killed) if choice.fight else ()
+
+
+def _following(catalogue: Catalogue, id: str) -> set[str]:
+    """Every encounter that can come after this one."""
+    found, waiting = set[str](), [id]
+    while waiting:
+        ahead = {gain.then for gain in _gains(catalogue.encounters[waiting.pop()]) if gain.then}
+        waiting += ahead - found
+        found |= ahead
+    return found
+
+
+def _world(catalogue: Catalogue, world: World) -> Iterator[Fault]:
+    rows, causes = world.map.split(), []
+    if unknown := set("".join(rows)) - {world_map.LANDING, *world.terrain}:
+        causes.append(f"{quoted(min(unknown))} is not in its terrain.")
+    if len(set(map(len, rows))) != 1 or max(len(rows), len(rows[0])) > LARGEST_MAP:
+        causes.append(f"A map is a rectangle, at most {LARGEST_MAP} cells each way.")
+    if len(world_map.land(world)) < world.balls:
+        causes.append("There is too little land for the balls.")
+    yield from (Fault("worlds", world.id, "map", cause) for cause in causes)
+    for encounter in catalogue.encounters.values():
+        if world.deck and encounter.deck == world.deck:
+            chain = map(
+                catalogue.encounters.get, {encounter.id, *_following(catalogue, encounter.id)}
+            )
+            if not any(gain.ball for each in chain if each for gain in _gains(each)):
+                yield Fault("encounters", encounter.id, "", "Nothing here gains the `ball`.")
+
+
+def _encounter(catalogue: Catalogue, encounter: Encounter) -> Iterator[Fault]:
+    id = encounter.id
+    places = [ANYWHERE, *catalogue.worlds]
+    for field, known in (
+        ("where", places),
+        ("backdrop", list(catalogue.backdrops)),
+        ("picture", list(catalogue.pictures)),
+    ):
+        if (name := getattr(encounter, field)) and name not in known:
+            yield Fault(
+                "encounters", id, field, f"{quoted(name)} is not known.{suggestion(name, known)}"
+            )
+    if id in _following(catalogue, id):
+        yield Fault("encounters", id, "", "Its `then` leads back to it, for ever.")
+    for name, choice in encounter.choices.items():
+        causes = []
+        if any(not line.rpartition("=")[2].strip() or "=" not in line for line in choice.drill):
+            causes.append("A drill's line is 'what the master calls = what to type'.")
+        if choice.drilled and not choice.pay.days:
+            causes.append("Only a lesson, which takes days, ends in a drill.")
+        if choice.fight and choice.pay.days:
+            causes.append("Training and fighting never share a day.")
+        if "." in name:
+            causes.append("A choice's id has no dot.")
+        yield from (Fault("encounters", id, "choices", f"{name}: {cause}") for cause in causes)
+        if choice.price != choice.pay:
+            cause = "Hours that buy points are training, and take a whole weekday. Write `days: 1`."
+            yield Fault("encounters", id, "choices", f"{name}: {cause}", warning=True)
+
+
+def _campaign(catalogue: Catalogue, campaign: Campaign) -> Iterator[Fault]:
+    id, encounters = campaign.id, catalogue.encounters
+    if campaign.economy not in catalogue.economies:
+        yield Fault("campaigns", id, "economy", f"{quoted(campaign.economy)} is not in economies.")
+    if not encounters[campaign.origins].choices:
+        yield Fault("campaigns", id, "origins", "The origins are its choices, and it has none.")
+    if len({boss.scene for boss in campaign.bosses}) < len(campaign.bosses):
+        yield Fault("campaigns", id, "bosses", "Each boss needs a scene of their own.")
+    for boss in campaign.bosses:
+        chain = (encounters[each] for each in {boss.scene, *_following(catalogue, boss.scene)})
+        duels = (choice.fight for each in chain for choice in each.choices.values())
+        if not any(duel and duel.foe == boss.foe for duel in duels):
+            cause = f"{quoted(boss.scene)} never leads to a fight with {quoted(boss.foe)}."
+            yield Fault("campaigns", id, "bosses", cause)
+    decks = {encounter.deck for encounter in encounters.values()}
+    for field in ("story", "masters", "town", "challengers"):
+        if (deck := getattr(campaign, field)) and deck not in decks:
+            cause = f"No encounter is in the deck {quoted(deck)}.{suggestion(deck, decks)}"
+            yield Fault("campaigns", id, field, cause)
+    flags = {flag for each in encounters.values() for gain in _gains(each) for flag in gain.flags}
+    for flag in sorted(set(campaign.epilogue) - flags):
+        cause = f"Nothing sets the flag {quoted(flag)}.{suggestion(flag, flags)}"
+        yield Fault("campaigns", id, "epilogue", cause, warning=True)
+
+
+def exercise_faults(catalogue: Catalogue) -> Iterator[Fault]:
+    """Each lesson is played through the rules, by the weakest pupil who could take it."""
+    book, rules = catalogue.book, catalogue.rules.get(STANDARD)
+    if rules is None:  # a recording's header holds only the rules that it was fought under
+        return
+    for campaign in catalogue.campaigns.values():
+        coach, reached = book.characters[campaign.coach], _reachable(catalogue, campaign)
+        for id, encounter in catalogue.encounters.items():
+            for name, choice in encounter.choices.items():
+                if f"{id}.{name}" in reached and (cause := _flaw(book, rules, coach, choice)):
+                    yield Fault("encounters", id, "choices", f"{name}: {cause}", warning=True)
+
+
+def _flaw(book: Book, rules: Ruleset, coach: Sheet, lesson: Choice) -> str:
+    if not lesson.exercises:
+        return ""
+    pl = max(coach.pl, pl_needed(book, lesson))
+    you = replace(coach, id="pupil", name="Pupil", pl=pl, race="saiyan")
+    match = exercises.spar(book, rules, you, coach, coach, lesson.gain)
+    return exercises.flaw(match, lesson.exercises)
+
+
+def _reachable(catalogue: Catalogue, campaign: Campaign) -> set[str]:
+    """Encounters and `encounter.choice`s, found by granting every flag that is in reach."""
+    reached, flags, foes = set[str](), set[str](), set[str]()
+
+    def possible(needs: Needs) -> bool:
+        return (
+            needs.week <= min(len(campaign.bosses) + 1, needs.until or needs.week)
+            and set(needs.flags) <= flags - set(needs.without)
+            and {*needs.spared, *needs.killed} <= foes
+        )
+
+    called = {campaign.origins, campaign.death, campaign.revival, campaign.road_end}
+    called |= {boss.scene for boss in campaign.bosses} | {campaign.endings[-1]}
+    decks = {campaign.story, campaign.masters, campaign.town, campaign.challengers}
+    known = -1
+    while known < len(reached):
+        known = len(reached)
+        for id in campaign.worlds:
+            if id == campaign.worlds[0] or possible(catalogue.worlds[id].needs):
+                world = catalogue.worlds[id]
+                called |= {world.rival, world.dragon}
+                decks.add(world.deck)
+        for id, encounter in catalogue.encounters.items():
+            drawn = (encounter.deck and encounter.deck in decks) or id in campaign.endings
+            if not (id in called or (drawn and possible(encounter.needs))):
+                continue
+            reached.add(id)
+            gains = [encounter.gain]
+            for name, choice in encounter.choices.items():
+                if possible(choice.needs):
+                    reached.add(f"{id}.{name}")
+                    gains.append(choice.gain)
+                    if choice.fight:
+                        foes.add(choice.fight.foe)
+                        gains += [choice.fight.spared, choice.fight.killed]
+            flags.update(flag for gain in gains for flag in gain.flags)
+            called |= {gain.then for gain in gains}
+    return reached

@@ -1,0 +1,1 @@
+"""The kinds of content that neither the rules nor the campaign define."""

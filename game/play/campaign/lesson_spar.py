@@ -1,0 +1,118 @@
+"""A lesson's exercises, fought live. One that is missed is rewound and thrown again."""
+
+from game.campaign.campaign import Tale
+from game.campaign.definitions import Exercise
+from game.campaign.encounters import exercises
+from game.campaign.encounters.scenes import lesson
+from game.campaign.state import Attempt
+from game.play.count import RunningCount
+from game.play.dojo import Coach
+from game.play.live import FOE, PLAYER, LiveFight
+from game.play.pace import Pace
+from game.play.timed_fight import Stage
+from game.rules.commands import PASS, Command, Refused
+from game.rules.events import CountClosed
+from game.rules.state import Phase
+from game.transcripts.recorded_fight import Bout
+
+
+class NotAskedFor(Refused):
+    def __str__(self) -> str:
+        return self.reason
+
+
+class Tuition(LiveFight):
+    """For the lesson at the head of the agenda. One that was broken off goes on from there."""
+
+    def __init__(self, tale: Tale, pace: Pace) -> None:
+        story, (scene, choice) = tale.story, lesson(tale)
+        cast, coach = story.book.characters, tale.campaign.coach
+        match = exercises.spar(
+            story.book, story.rules, tale.sheet, cast[scene.who or coach], cast[coach], choice.gain
+        )
+        bout = Bout(match, tale.run.day, place=scene.backdrop or tale.world.backdrop)
+        super().__init__(bout, Coach((), 0), pace)
+        self.exercises, self.tries = choice.exercises, tale.economy.tries
+        self.exercise: Exercise = self.exercises[0]
+        earlier = (tale.step and tale.step.attempt) or Attempt()
+        self.done, self.misses = min(earlier.done, len(self.exercises)), earlier.slips
+        self._broken_count = earlier  # until the next count takes it up
+        if self.done and self.possible:
+            bout.fight = exercises.after(bout.match, self.exercises[: self.done])
+        self._set: tuple[int, int] | None = None  # `done` and `misses` when it was last set
+        self._before = bout.fight
+
+    @property
+    def possible(self) -> bool:
+        """A pack can change a move so that a lesson's exercises no longer work."""
+        return not exercises.flaw(self.bout.match, self.exercises)
+
+    @property
+    def passed(self) -> bool:
+        return self.done == len(self.exercises)
+
+    @property
+    def attempting(self) -> bool:
+        """Whether `exercise` is still to be answered."""
+        return self._set == (self.done, self.misses)
+
+    @property
+    def attempt(self) -> Attempt:
+        """Where it stands."""
+        count, broken = self.count, self._broken_count
+        typed, keys, seconds = broken.typed, broken.keys, broken.seconds
+        if count and self.stage is Stage.COUNT and self.players_go:
+            words = [*(each.text for each in count.heard), *self.bout.waiting, count.typed]
+            typed, keys = " ".join(words), count.keys
+            seconds = 0 if count.budget else self.now - count.began
+        return Attempt(str(self.pace), self.done, self.misses, typed, keys, seconds)
+
+    def play(self, *commands: Command) -> None:
+        asked = self._asked()
+        if len(asked) != len(commands) or not exercises.answers(asked, commands):
+            raise NotAskedFor("", f"Not that. Type {self.exercise.answer}, then Enter.")
+        self.done += 1
+        super().play(*commands)
+
+    def _asked(self) -> list[Command]:
+        return exercises.meant(self.bout.fight, PLAYER, self.exercise.answer)
+
+    def _begin_count(self, beats: float) -> RunningCount:
+        count = super()._begin_count(beats)
+        if self.players_go:
+            broken, self._broken_count = self._broken_count, Attempt()
+            count.began -= broken.seconds
+            count.deadline -= broken.seconds
+            for char in broken.typed:
+                count.key(char, count.began)
+            count.keys = broken.keys
+        return count
+
+    def _after_hit(self, hit: CountClosed) -> None:
+        if not (hit.seat == PLAYER and self.count and self.attempting):
+            return
+        said = [each.command for each in self.count.heard if not each.refusal]
+        if exercises.answers(self._asked(), said):
+            self.done, self.misses = self.done + 1, 0
+        else:
+            self.misses += 1
+
+    def _carry_on(self) -> None:
+        if self.bout.fight.phase is Phase.TURN and not self.attempting:
+            if self.passed or self.misses >= self.tries:
+                self._enter(Stage.OVER)
+                return
+            self._set_exercise()
+        waited_for, logged = FOE if self.exercise.attack else PLAYER, len(self.bout.log)
+        while self.bout.fight.phase is Phase.TURN and self.bout.fight.actor != waited_for:
+            self.bout.play(self.bout.fight.actor, PASS)
+        del self.bout.log[logged:]  # nobody chose those passes, and a lesson keeps no transcript
+        super()._carry_on()
+
+    def _set_exercise(self) -> None:
+        if self.misses:
+            self.bout.fight = self._before
+        self._before, self._set = self.bout.fight, (self.done, self.misses)
+        self.exercise = self.exercises[self.done]
+        self.foe = Coach(self.exercise.attack, self.done + self.misses)
+        self.bout.taunt(FOE, self.exercise.call)

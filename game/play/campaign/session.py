@@ -1,0 +1,136 @@
+"""A campaign in its slot: saved after every choice, with fights that survive a closed terminal."""
+
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from game.ai.foe import Foe
+from game.campaign.calendar import days
+from game.campaign.campaign import Offer, Tale
+from game.campaign.encounters import fights, scenes
+from game.campaign.state import Attempt
+from game.content.catalogue import Catalogue
+from game.content.problems import BadFile, Place, Problem
+from game.play.campaign.saved import as_json
+from game.play.live import FOE, PLAYER, LiveFight
+from game.play.pace import Pace, pace_for
+from game.rules.commands import Command
+from game.storage.atomic import set_aside
+from game.storage.settings import Settings
+from game.storage.slots import Save, Slot
+from game.transcripts.reading import read_transcript
+from game.transcripts.recorded_fight import Bout
+from game.transcripts.referee import resume
+
+HEARTBEAT = 2.0  # seconds between notes that the player is still at the fight
+CHECKPOINT = 0.5  # seconds between saves of a drill, and so the most of one that a kill can undo
+
+
+class Journey:
+    def __init__(
+        self, catalogue: Catalogue, slot: Slot, tale: Tale, wall_clock: Callable[[], float]
+    ) -> None:
+        self.catalogue, self.slot, self.tale, self.wall_clock = catalogue, slot, tale, wall_clock
+        self.unsaved = ""  # why the last save failed
+        self.fight_file: Path | None = slot.fight  # None while it must not be written over
+        self._checkpoint = 0.0
+
+    def take(self, offer: Offer) -> None:
+        """Raises `Closed`."""
+        self.do(partial(days.take, self.tale, offer))
+
+    def do(self, choice: Callable[[], object]) -> None:
+        """Make a choice, and save. Raises `Closed`, and then nothing has changed.
+
+        A choice made in free time replaces the lines of news that the player has had before them.
+        """
+        tale = self.tale
+        read = 0 if tale.step else len(tale.news)
+        choice()
+        tale.news[:read] = [each for each in tale.news[:read] if each.text]
+        days.advance(self.tale)
+        self.save()
+
+    def save(self) -> None:
+        run = self.tale.run
+        played = max(0.0, self.wall_clock())
+        try:
+            self.slot.save(Save(run.you.name, run.day, run.you.stats["pl"], played, as_json(run)))
+        except OSError as error:
+            self.unsaved = f"{error.strerror}, so {self.slot.path} could not be written."
+        else:
+            self.unsaved = ""
+
+    def drill_pace(self, settings: Settings) -> Pace:
+        """A drill or a sprint keeps the pace that it began at."""
+        attempt = self.tale.step and self.tale.step.attempt
+        return pace_for(self.catalogue, settings, attempt.pace if attempt else None)
+
+    def note_attempt(self, attempt: Attempt | None, leaving: bool = False) -> None:
+        """Save a drill at once on a slip or a finished line, and otherwise now and then."""
+        step, now = self.tale.step, self.wall_clock()
+        if not (attempt and step) or attempt == step.attempt:
+            return
+        last = step.attempt
+        news = not last or (last.done, last.slips) != (attempt.done, attempt.slips)
+        if leaving or news or abs(now - self._checkpoint) >= CHECKPOINT:
+            self._checkpoint = now
+            self.do(partial(scenes.note_attempt, self.tale, attempt))
+
+    def last_bout(self) -> Bout | None:
+        """Raises `BadFile` if there is a transcript that cannot be read."""
+        self.fight_file = self.slot.fight
+        if not self.slot.fight.exists():
+            return None
+        if not self.slot.fight.stat().st_size:
+            raise BadFile(Problem(Place(str(self.slot.fight)), "The file is empty."))
+        transcript = read_transcript(self.slot.fight)
+        for line in transcript.lines:
+            if not line.spoken:
+                place = Place(str(self.slot.fight), line.number)
+                raise BadFile(Problem(place, "The game did not write this line."))
+        return resume(transcript)
+
+    def keep_unreadable_fight(self) -> Path:
+        """Move it out of the next fight's way. Raises `OSError`, and then it is left alone."""
+        self.fight_file = None
+        kept = set_aside(self.slot.fight)
+        self.fight_file = self.slot.fight
+        return kept
+
+    def is_under_way(self, bout: Bout) -> bool:
+        """Its seed tells the fight on the agenda from one that is already paid for."""
+        return bout.heading.seed == fights.seed_for(self.tale)
+
+    def new_bout(self, difficulty: str, pace: Pace) -> Bout:
+        tale, step = self.tale, self.tale.step
+        assert step
+        place = tale.story.encounters[step.encounter].backdrop or tale.world.backdrop
+        match = fights.match_for(tale, step)
+        return Bout(match, fights.seed_for(tale), difficulty, str(pace), place, step.boss)
+
+    def live(self, bout: Bout, difficulty: str, pace: Pace) -> LiveFight:
+        """A fight keeps the difficulty that it began with."""
+        began = bout.heading.difficulty
+        level = began if began in self.catalogue.difficulties else difficulty
+        return LiveFight(bout, Foe(self.catalogue, level, FOE, bout.heading.seed), pace)
+
+    def still_here(self) -> None:
+        """The transcript's own date is when the player was last seen, so a kill needs no notice."""
+        if self.fight_file:
+            with suppress(OSError):
+                os.utime(self.fight_file, (self.wall_clock(),) * 2)
+
+    def seconds_away(self) -> float:
+        """A clock set back counts as no time at all."""
+        with suppress(OSError):
+            return max(0.0, self.wall_clock() - self.slot.fight.stat().st_mtime)
+        return 0.0
+
+    def settle(self, bout: Bout, wpm: float = 0) -> None:
+        """A fight left unfinished is a forfeit (1.4). Raises `Closed`."""
+        if not bout.fight.outcome:
+            bout.play(PLAYER, Command("forfeit"))
+        self.do(partial(fights.settle, self.tale, bout.fight, bout.heading.seed, round(wpm)))

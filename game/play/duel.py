@@ -1,0 +1,53 @@
+"""A quick duel: the choices that make one, and the live fight that they make."""
+
+from dataclasses import dataclass, replace
+from random import Random, getrandbits
+
+from game.ai.foe import Foe
+from game.content.catalogue import STANDARD, Catalogue
+from game.play.live import FOE, LiveFight
+from game.play.pace import Pace
+from game.rules.definitions import Ruleset, Sheet
+from game.rules.match import Match, MatchKind
+from game.storage.home import Home
+from game.storage.settings import Settings
+from game.transcripts.recorded_fight import Bout
+
+FIRST_DUEL = ("goten", "gohan")
+
+
+@dataclass(frozen=True)
+class Duel:
+    you: Sheet
+    foe: Sheet
+    rules: Ruleset
+    difficulty: str
+    seed: int
+    kind: MatchKind = "battle"
+    full_moon: bool = False
+
+    def live(self, catalogue: Catalogue, pace: Pace) -> LiveFight:
+        match = Match(catalogue.book, self.rules, (self.you, self.foe), self.kind, self.full_moon)
+        place = Random(self.seed).choice(list(catalogue.backdrops))
+        bout = Bout(match, self.seed, self.difficulty, str(pace), place)
+        return LiveFight(bout, Foe(catalogue, self.difficulty, FOE, bout.heading.seed), pace)
+
+    def rematch(self) -> "Duel":
+        return replace(self, seed=self.seed + 1)
+
+
+def usual_duel(catalogue: Catalogue, settings: Settings) -> Duel:
+    """The last duel's fighters, or a fair first pair, on the player's settings."""
+    cast = catalogue.characters
+    pairs = (pair for pair in (settings.last_duel, FIRST_DUEL) if len(pair) == 2)
+    you, foe = next((pair for pair in pairs if set(pair) <= set(cast)), [next(iter(cast))] * 2)
+    rules = catalogue.rules.get(settings.rules, catalogue.rules[STANDARD])
+    return Duel(cast[you], cast[foe], rules, settings.difficulty, getrandbits(32))
+
+
+def roster(catalogue: Catalogue, home: Home) -> list[Sheet]:
+    """The open roster, then the player's own Saiyans and the foes that they have met."""
+    from game.play.campaign import duel_guests
+
+    cast = [sheet for sheet in catalogue.characters.values() if sheet.roster]
+    return cast + [guest for guest in duel_guests(catalogue, home) if guest not in cast]

@@ -1,0 +1,163 @@
+"""A bout played out against a clock: wind-ups, counts, and the pauses in which hits are seen.
+
+Time only ever comes in as an argument. Subclasses say where each move and each key comes from.
+"""
+
+import math
+from collections import deque
+from collections.abc import Iterable
+from enum import Enum, auto
+
+from game.ai.reflexes import Typed
+from game.play.count import RunningCount
+from game.rules.events import CountClosed, Ended, Event, Finished
+from game.rules.timing import beat_scale, first_number
+from game.transcripts.recorded_fight import Bout
+
+# Seconds. These pace the telling, and never the rules.
+WINDUP_SHOWN = 0.7
+MOVE_SHOWN = 0.9
+HIT_SHOWN = 1.3
+ENDING_SHOWN = 2.2
+FINISHER_SHOWN = 3.2
+ASLEEP = 15.0  # a gap this long between updates means that the machine slept
+
+
+class Stage(Enum):
+    MOVE = auto()  # waiting for someone's move
+    WINDUP = auto()
+    COUNT = auto()
+    AFTER = auto()  # showing what just happened
+    OVER = auto()
+
+
+class Show:
+    player: int | None = None  # the seat that the keyboard plays
+    only_hint = ""  # a lesson shows one word at a time
+
+    def __init__(self, bout: Bout) -> None:
+        self.bout = bout
+        self.stage = Stage.AFTER
+        self.now = self.since = self.until = 0.0  # on the show's own clock, which can be held
+        self.count: RunningCount | None = None
+        self.happened: list[Event] = []  # what the last move or count did
+        self.notice = ""
+        self.changes = 0  # goes up whenever there is something new to paint
+        self.speed = 1.0
+        self._keys: deque[tuple[float, str]] = deque()
+        self._told = len(bout.events)
+        self._last: float | None = None
+
+    @property
+    def last_hit(self) -> CountClosed | None:
+        return next((event for event in self.happened if isinstance(event, CountClosed)), None)
+
+    @property
+    def players_go(self) -> bool:
+        return self.bout.fight.actor == self.player and not self.bout.fight.outcome
+
+    def time_of(self, clock: float) -> float:
+        """A reading of the outside clock, as the show's own time."""
+        return self.now + (0 if self._last is None else (clock - self._last) * self.speed)
+
+    def hold(self) -> None:
+        """Stop the show's clock until the next update."""
+        self._last = None
+
+    def update(self, clock: float, keys_drained: bool = True) -> None:
+        """Move on to `clock`. The player's count stays open until queued keys have been given."""
+        if (now := self.time_of(clock)) - self.now < ASLEEP * self.speed:
+            self.now = max(self.now, now)
+        self._last = clock
+        if self.stage is Stage.COUNT:
+            self._run_count(keys_drained)
+        elif self.stage is Stage.WINDUP and self.now >= self.until:
+            self._open_count()
+        elif self.stage is Stage.AFTER and self.now >= self.until:
+            self._carry_on()
+        if self.stage is Stage.MOVE:
+            self._find_move()
+
+    def skip(self) -> None:
+        """Jump to the end of a count that the player is only looking at."""
+        if self.stage is Stage.WINDUP:
+            self._open_count()
+        if self.count and self.stage is Stage.COUNT:
+            self.now = max(self.now, self.count.deadline)
+            self._run_count(keys_drained=True)
+        elif self.stage is Stage.AFTER:
+            self.until = self.now
+
+    # What a subclass supplies
+
+    def _find_move(self) -> None:
+        """Play the next move and call `_tell`, if there is one yet."""
+        raise NotImplementedError
+
+    def _begin_count(self, beats: float) -> RunningCount:
+        raise NotImplementedError
+
+    def _windup(self) -> float:
+        return WINDUP_SHOWN
+
+    def _progressed(self, events: list[Event]) -> None:
+        """A move was made or a count closed."""
+
+    # The stages
+
+    def _enter(self, stage: Stage, seconds: float = math.inf) -> None:
+        self.stage, self.since, self.until = stage, self.now, self.now + seconds
+        self.changes += 1
+
+    def _carry_on(self) -> None:
+        self.count = None
+        if self.bout.fight.outcome:
+            self._enter(Stage.OVER)
+        elif self.bout.fight.count:
+            self.notice = ""
+            self._enter(Stage.WINDUP, self._windup())
+        else:
+            self._enter(Stage.MOVE)
+
+    def _tell(self, at_once: bool = False) -> None:
+        """Show what has happened since the last telling, for as long as it deserves."""
+        self.happened, self._told = self.bout.events[self._told :], len(self.bout.events)
+        self._progressed(self.happened)
+        kinds = {type(event) for event in self.happened}
+        shown = {Finished: FINISHER_SHOWN, Ended: ENDING_SHOWN, CountClosed: HIT_SHOWN}
+        if seconds := next((seconds for kind, seconds in shown.items() if kind in kinds), 0):
+            self._enter(Stage.AFTER, seconds)
+        elif at_once or self.bout.fight.count:
+            self._carry_on()
+        else:
+            self._enter(Stage.AFTER, MOVE_SHOWN)
+
+    def _open_count(self) -> None:
+        fight = self.bout.fight
+        self._keys.clear()
+        beats = first_number(fight.match.rules, fight.sides[fight.actor]) * beat_scale(fight)
+        self.count = self._begin_count(beats)
+        self._enter(Stage.COUNT, self.count.seconds)
+
+    def _will_type(self, words: Iterable[Typed]) -> None:
+        """Spread each word's keys over the time that it took."""
+        for word in words:
+            each = (word.ended - word.began) / (len(word.text) + 1)
+            for index, char in enumerate(f"{word.text} ", 1):
+                self._keys.append((self.now + word.began + index * each, char))
+
+    def _run_count(self, keys_drained: bool) -> None:
+        count = self.count
+        assert count
+        while self._keys and self._keys[0][0] <= self.now:
+            at, char = self._keys.popleft()
+            count.key(char, at)
+            self.changes += char.isspace()
+        if not keys_drained and self.players_go:
+            return
+        if (number := count.number(self.now)) < self.bout.number:
+            self.bout.call(number)
+            self.changes += 1
+        if count.progress(self.now) >= 1:
+            count.close()
+            self._tell()

@@ -1,4 +1,0 @@
-"""Drives a fight or a campaign against a clock. Nothing here knows Textual."""
-
-# Here, so that the command line can offer them without loading the game.
-DIFFICULTIES = ("easy", "normal", "hard", "legend")

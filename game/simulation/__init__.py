@@ -1,0 +1,1 @@
+"""Duels and campaigns played by the AI, with no screen and no waiting."""

@@ -1,0 +1,205 @@
+"""Simulated players. Each chooses among the same offers that the screens show."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from random import Random
+
+from game.campaign.calendar import days, hub, snake_way
+from game.campaign.campaign import Offer, Tale, is_weekend
+from game.campaign.dragon_balls import hunt
+from game.campaign.encounters import scenes
+from game.campaign.saiyan import points
+from game.rules.definitions import Move
+from game.simulation.searcher import Searcher
+
+Action = Callable[[], None]
+
+RETRIES = 3
+FIGHT_RISK = 80
+HP = 4  # points that one HP is worth
+ZENI_AN_HOUR = 400
+
+
+def open_among(offers: Iterable[Offer]) -> list[Offer]:
+    return [offer for offer in offers if not offer.closed]
+
+
+def _is_fight(offer: Offer) -> bool:
+    return bool(offer.choice and offer.choice.fight)
+
+
+class Policy:
+    """Trains when it can, and otherwise lets the day go: `train-only`."""
+
+    merciful = False
+
+    def __init__(self, tale: Tale, dice: Random) -> None:
+        self.tale, self.dice = tale, dice
+
+    def plans(self) -> Iterator[Action]:
+        """What it would like to do now, best first. The first that is not `Closed` is done."""
+        yield from self.first(self.shopping(garments_only=True))
+        yield from self.first(reversed(hub.training(self.tale)))
+        if self.tale.dead:
+            yield from self.first(snake_way.offers(self.tale))
+
+    def first(self, offers: Iterable[Offer]) -> list[Action]:
+        return self.taking(offer for offer in offers if not offer.warning)[:1]
+
+    def taking(self, offers: Iterable[Offer]) -> list[Action]:
+        return [partial(days.take, self.tale, offer) for offer in open_among(offers)]
+
+    def shopping(self, garments_only: bool = False) -> list[Offer]:
+        return [
+            offer
+            for offer in hub.town(self.tale)
+            if (choice := offer.choice)
+            and not choice.fight
+            and (choice.gain.garments or (choice.gain.items and not garments_only))
+        ]
+
+    def answer(self, offers: list[Offer]) -> Offer:
+        return max(open_among(offers), key=self.appeal)
+
+    def appeal(self, offer: Offer) -> float:
+        """Roughly in points."""
+        if not offer.choice:
+            return -1000
+        gain, price = offer.choice.gain, offer.choice.price
+        worth = HP * gain.hp + gain.points + (gain.pl + gain.energy) / 25 + 20 * gain.reveals
+        cost = HP * price.hp + 15 * (price.hours + price.zeni / ZENI_AN_HOUR) + 30 * price.tail
+        cost += 80 * sum(price.items.values())
+        if duel := offer.choice.fight:
+            hp, _ = self.tale.run.wounds or (self.tale.run.you.stats["hp"], 0)
+            hurt = self.tale.run.you.stats["hp"] - hp if duel.at_once else 0
+            worth -= FIGHT_RISK + hurt
+        return worth - cost - 300 * price.ground
+
+    def retries(self, setbacks: int) -> bool:
+        return setbacks % (RETRIES + 1) != 0
+
+    def split(self) -> dict[str, int]:
+        stats = self.tale.run.you.stats
+        energy = 4 * (stats["energy"] < stats["hp"])
+        shares = {"pl": 6, "energy": energy, "int": stats["int"] < 90}
+        rates = points.rates(self.tale)
+        return points.shared_out(self.tale.run.points, {s: shares.get(s, 0) for s in rates})
+
+    def prize(self, moves: list[Move]) -> Move:
+        """Any blast with two traits, or a technique."""
+        return self.dice.choice([m for m in moves if m.technique or len(m.traits) > 1] or moves)
+
+
+class FightOnly(Policy):
+    """Takes every battle in town and one spar a day, and never trains, studies or searches."""
+
+    def plans(self) -> Iterator[Action]:
+        tale = self.tale
+        fights = list(filter(_is_fight, hub.town(tale)))
+        yield from self.first(o for o in self.shopping() if o.choice and o.choice.gain.items)
+        if not tale.boss_due:
+            yield from self.first(o for o in fights if not tale.run.busy or _is_event(o))
+        if tale.dead:
+            yield from self.first(snake_way.offers(tale))
+
+
+def _is_event(offer: Offer) -> bool:
+    """A challenger or a tournament, rather than a spar that is always there."""
+    choice = offer.choice
+    return bool(choice and choice.fight and (choice.fight.kind == "battle" or choice.gain.then))
+
+
+class Balanced(Policy):
+    """Fights and searches on Monday and Saturday, and studies or trains in between."""
+
+    merciful = True
+
+    def __init__(self, tale: Tale, dice: Random) -> None:
+        super().__init__(tale, dice)
+        self.searcher, self.gave_up = Searcher(tale), 0
+
+    def plans(self) -> Iterator[Action]:
+        tale, run = self.tale, self.tale.run
+        yield from self.first([*hub.summoning(tale), *self.shopping()])
+        yield from self.first(self._journeys())
+        if (run.day % 7 == 1 or is_weekend(run.day) or run.busy) and not tale.boss_due:
+            yield from self.first(offer for offer in hub.town(tale) if _is_event(offer))
+            if self.gave_up != run.day and (move := self.searcher.next_move()):
+                yield move
+        lessons = [offer for offer in hub.lessons(tale) if self._wants(offer)]
+        yield from self.first(sorted(lessons, key=self._a_day, reverse=True))
+        if run.garments + tale.economy.training >= tale.economy.sprint:
+            yield from self.first(reversed(hub.training(tale)))
+        yield from self.first(reversed(snake_way.offers(tale)))
+
+    def answer(self, offers: list[Offer]) -> Offer:
+        offer = super().answer(offers)
+        if offer.id == scenes.LEAVE:
+            self.gave_up = self.tale.run.day
+        return offer
+
+    def _journeys(self) -> list[Offer]:
+        """Away while the balls at home are stone, and back when there is no more to learn."""
+        tale = self.tale
+        if tale.at_home:
+            unseen = [id for id in tale.campaign.worlds if id not in tale.run.hunts]
+            return hub.voyages(tale) if unseen and hunt.closed(tale) else []
+        busy = any(self._wants(offer) for offer in open_among(hub.lessons(tale)))
+        return [] if busy else [offer._replace(warning="") for offer in hub.voyages(tale)]
+
+    def _wants(self, offer: Offer) -> bool:
+        run = self.tale.run
+        return (
+            offer.id in run.studied
+            or self._a_day(offer) > self.tale.economy.training + run.garments
+        )
+
+    def _a_day(self, offer: Offer) -> float:
+        """What each day of a lesson is worth. A second form or a tenth move adds little."""
+        assert offer.choice
+        gain, you = offer.choice.gain, self.tale.run.you
+        worth = self.appeal(offer) + 200 * bool(gain.forms and not you.forms)
+        worth += (130 - 6 * len(you.moves)) * len(gain.moves)
+        return worth / max(1, offer.choice.price.days)
+
+
+class AtRandom(Policy):
+    """Anything that is open, warnings and all."""
+
+    def plans(self) -> Iterator[Action]:
+        tale, dice = self.tale, self.dice
+        if tale.run.busy == "search" and dice.random() < 0.9:
+            yield from self._rummage()
+        places = (hub.training, hub.lessons, hub.town, snake_way.offers, hub.summoning, hub.voyages)
+        groups = [self.taking(place(tale)) for place in places]
+        groups += [self.taking([hub.routine(tale)]), self._rummage(), []]
+        for group in dice.sample(groups, k=3):
+            yield from dice.sample(group, k=len(group))
+
+    def _rummage(self) -> list[Action]:
+        tale, steps = self.tale, ((1, 0), (-1, 0), (0, 1), (0, -1))
+        moves: list[Action] = [partial(hunt.walk, tale, *step) for step in steps]
+        moves += [partial(act, tale) for act in (hunt.ping, hunt.dig, hunt.confront)]
+        moves += filter(None, [Searcher(tale).next_move()])
+        return self.dice.sample(moves, k=len(moves))
+
+    def answer(self, offers: list[Offer]) -> Offer:
+        return self.dice.choice(open_among(offers))
+
+    def retries(self, setbacks: int) -> bool:
+        return super().retries(setbacks) and self.dice.random() < 0.5
+
+    def split(self) -> dict[str, int]:
+        shares = {stat: self.dice.randrange(4) for stat in points.rates(self.tale)}
+        return points.shared_out(self.dice.randint(0, self.tale.run.points), shares)
+
+    def prize(self, moves: list[Move]) -> Move:
+        return self.dice.choice(moves)
+
+
+POLICIES: dict[str, type[Policy]] = {
+    "balanced": Balanced,
+    "train-only": Policy,
+    "fight-only": FightOnly,
+    "random": AtRandom,
+}

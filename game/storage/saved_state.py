@@ -1,0 +1,85 @@
+"""The campaign inside a save, checked whole before anything plays it or writes it."""
+
+import json
+import re
+from collections.abc import Iterator
+from functools import cache
+from typing import Any
+
+from pydantic import TypeAdapter, ValidationError
+
+from game.campaign.creation import tidy_name
+from game.campaign.saiyan.limits import LONGEST_VOYAGE
+from game.campaign.saiyan.points import LABELS
+from game.campaign.state import Run
+from game.storage.database import LARGEST_NUMBER, values_in
+
+# Each of these bounds a loop that runs as a campaign opens.
+LAST_DAY = 1_000_000
+LONGEST_WAIT = 1_000  # days since a boss was due
+LONGEST_AGENDA = 1_000
+MOST_BALLS = 100
+MOST_CLUES = 5_000  # pings, or holes, in the search for one ball
+
+_CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f]")
+
+
+@cache
+def _reader() -> TypeAdapter[Run]:
+    return TypeAdapter(Run)
+
+
+def from_json(data: dict[str, Any]) -> Run:
+    """Raises `ValueError`, naming the field, for anything that the game could not have written."""
+    try:
+        run = _reader().validate_json(json.dumps(data), strict=True)
+    except ValidationError as error:
+        first = error.errors()[0]
+        field = ".".join(map(str, first["loc"]))[:60]
+        wrong = "missing" if first["type"] == "missing" else "not what belongs there"
+        raise ValueError(f"The campaign's {field!r} is {wrong}.") from None
+    for field, value in values_in(data):
+        if isinstance(value, str) and _CONTROL.search(value):
+            raise ValueError(f"The campaign's {field[:60]!r} has a control character.")
+    _check(run)
+    if run.rewind:
+        _check(run.rewind)
+        if run.rewind.rewind:
+            raise ValueError("The campaign's 'rewind' holds another.")
+    return run
+
+
+def _check(run: Run) -> None:
+    if not run.you.name or run.you.name != tidy_name(run.you.name):
+        raise ValueError("The campaign's 'name' is not one that a Saiyan can have.")
+    for field, value, least, most in _figures(run):
+        if value is None:
+            raise ValueError(f"The campaign's {field!r} is missing.")
+        if not least <= value <= most:
+            limit = f"under {least:,}" if value < least else f"over {most:,}"
+            raise ValueError(f"The campaign's {field!r} is {limit}.")
+
+
+def _figures(run: Run) -> Iterator[tuple[str, float | None, int, int]]:
+    """Each figure that has limits: its name, its value, the least and the most."""
+    for stat in LABELS:
+        yield stat, run.you.stats.get(stat), 1 if stat == "hp" else 0, LARGEST_NUMBER
+    for field in ("minutes", "points", "stretch", "places_lost"):
+        yield field, getattr(run, field), 0, LARGEST_NUMBER
+    for share in run.habit.values():
+        yield "habit", share, 0, LARGEST_NUMBER
+    yield "day", run.day, 1, LAST_DAY
+    yield "boss_day", run.boss_day, max(1, run.day - LONGEST_WAIT), LARGEST_NUMBER
+    yield "voyage", run.voyage, 0, LONGEST_VOYAGE
+    steps = [*run.agenda, *run.shelved]
+    yield "agenda", len(steps), 0, LONGEST_AGENDA
+    for step in steps:
+        yield "ball", step.ball or 0, 0, MOST_BALLS
+        if tried := step.attempt:
+            for figure in (tried.done, tried.slips, tried.keys, tried.seconds):
+                yield "attempt", figure, 0, LARGEST_NUMBER
+    for hunt in run.hunts.values():
+        yield "balls", len(hunt.balls), 1, MOST_BALLS
+        yield "locked", hunt.locked or 0, 0, len(hunt.balls) - 1
+        yield "pings", len(hunt.pings), 0, MOST_CLUES
+        yield "digs", len(hunt.digs), 0, MOST_CLUES

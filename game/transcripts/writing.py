@@ -1,0 +1,103 @@
+"""The header of a recording: the match, and every sheet, move and figure that it used."""
+
+import re
+from collections.abc import Collection
+from dataclasses import replace
+from typing import Any
+
+import yaml
+
+from game.content.catalogue import as_data
+from game.rules.character import Personality
+from game.rules.definitions import Entry
+from game.rules.match import Match, Start
+from game.rules.parser import plain
+from game.transcripts.reading import VERSION, Heading
+from game.transcripts.speakers import called_number
+
+REFEREE = "Referee"
+
+_Dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
+
+
+def safe_id(id: str) -> str:
+    """The id as a header would read it back."""
+    return "-".join(id.casefold().split()) if any(map(str.isalnum, id)) else "fighter"
+
+
+def speaker_labels(match: Match) -> tuple[str, str]:
+    """The fighters' names, unless one could be misread on a `Speaker: words` line."""
+    names = [sheet.name for sheet in match.sheets]
+    taken = {plain(REFEREE), "fighter 1", "fighter 2"}
+    labels = []
+    for seat, name in enumerate(names):
+        safe = re.fullmatch(r"[^\W_]([\w '-]*\w)?", name) and "--" not in name
+        labels.append(name if safe and plain(name) not in taken else f"Fighter {seat + 1}")
+        taken.add(plain(name))
+    return labels[0], labels[1]
+
+
+def as_commentary(text: str) -> str:
+    """One line that cannot be read as a count, as it might if a name like `5#` cut it short."""
+    line = " ".join(text.split()).replace("#", "＃").replace("<--", "←")
+    return f"({line})" if called_number(line) else line
+
+
+def heading_for(match: Match, **notes: Any) -> Heading:
+    ids = tuple(sheet.id for sheet in match.sheets)
+    return Heading(
+        version=VERSION,
+        fighters=ids,
+        speakers=speaker_labels(match),
+        kind=match.kind,
+        moon="full" if match.full_moon else "none",
+        rules=match.rules.id,
+        first=ids[match.opener],
+        start={id: start for id, start in zip(ids, match.starts, strict=True) if start != Start()},
+        **notes,
+    )
+
+
+def header_text(heading: Heading, match: Match, mentioned: Collection[str]) -> str:
+    """`mentioned` holds the ids that were typed, since even a refused word must read the same."""
+    book, used = match.book, set(mentioned)
+    for kit in match.kits:
+        used |= {*kit.moves, *kit.forms, *kit.sheet.items, *kit.sheet.personality.favourites}
+    for _ in book.forms:
+        used |= {part for id, form in book.forms.items() if id in used for part in form.made_of}
+
+    lenders = [book.characters[sheet.partner] for sheet in match.sheets if sheet.partner]
+    partners = [
+        replace(each, moves=(), forms=(), items={}, partner=None, personality=Personality())
+        for each in lenders
+    ]
+    limits = {id: uses for id, uses in match.rules.limits.items() if id in used}
+    sections: dict[str, list[Entry]] = {
+        "characters": [*partners, *match.sheets],
+        "moves": [move for id, move in book.moves.items() if id in used],
+        "forms": [form for id, form in book.forms.items() if id in used],
+        "items": [item for id, item in book.items.items() if id in used],
+        "rules": [replace(match.rules, limits=limits)],
+    }
+    header = {"match": as_data(heading)}
+    for kind, entries in sections.items():
+        header[kind] = {entry.id: _fields(entry) for entry in entries}
+    text: str = yaml.dump(
+        header,
+        Dumper=_Dumper,
+        sort_keys=False,
+        allow_unicode=True,
+        default_flow_style=None,
+        width=100,
+    )
+    return f"{text}---\n"
+
+
+def _fields(entry: Entry) -> dict[str, Any]:
+    """All but the id, the blurb, and whatever is blank and so at its default."""
+    blank: tuple[object, ...] = ("", None, [], {})
+    return {
+        key: value
+        for key, value in as_data(entry).items()
+        if key not in ("id", "about") and (value not in blank or key in ("defences", "heavy_bars"))
+    }

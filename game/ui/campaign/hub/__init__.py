@@ -1,0 +1,1 @@
+"""The hub, and the lists and sheets that open from it."""

@@ -1,0 +1,82 @@
+"""A long list of offers beside a picture and the stakes: the town, the masters, a new move."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, Vertical
+from textual.widgets import Static
+
+from game.campaign.campaign import Offer
+from game.campaign.saiyan import points
+from game.content.catalogue import Catalogue
+from game.play.campaign.session import Journey
+from game.play.guidance.glossary import explain
+from game.rules.definitions import Move, Ruleset
+from game.ui.campaign.page import OfferPage, news_line
+from game.ui.campaign.scenes import scene_for
+from game.ui.widgets.menu import Menu
+from game.ui.widgets.picture import Picture
+
+
+class BoardScreen(OfferPage[Offer]):
+    HELP = """
+    [b]Lessons[/] take whole weekdays, which need not be in a row.
+
+    [b]In town[/], shopping takes no time. A fight takes two hours and rules out training that
+    day. The gravity room is training, and takes a weekday. The challenger changes
+    every Monday.
+    """
+
+    def __init__(self, journey: Journey, heading: str, offers: Sequence[Offer]) -> None:
+        super().__init__(journey)
+        self.heading, self.offers = heading, offers
+
+    def body(self) -> ComposeResult:
+        with Horizontal(id="board"):
+            yield Vertical(Menu(), id="list", classes="panel")
+            with Vertical(id="detail"):
+                yield Picture()
+                yield Static(id="stakes")
+        yield Static(news_line(self.tale), id="news")
+
+    def on_mount(self) -> None:
+        self.list_offers(self.offers)
+
+    def on_menu_moved(self, event: Menu.Moved) -> None:
+        encounter = self.tale.story.encounters.get(event.choice.value.id.rpartition(".")[0])
+        self.query_one(Picture).paint(scene_for.painter(self.journey, encounter))
+
+    def chosen(self, offer: Offer) -> None:
+        self.leave(offer)
+
+
+class PrizeScreen(BoardScreen):
+    HELP = """
+    Every few battles won earn a new move, at or under your own PL. Some moves are never
+    prizes, and must be found or taught.
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "back", "Leave", key_display="Esc")]
+
+    def __init__(self, journey: Journey) -> None:
+        tale = journey.tale
+        offers = [
+            Offer(
+                move.id,
+                move.name,
+                " ".join(move.traits) or ("technique" if move.technique else "plain"),
+                move_stakes(journey.catalogue, tale.story.rules, move),
+                "" if move in points.in_reach(tale) else f"It needs PL {move.pl:,}.",
+            )
+            for move in points.prizes(tale)
+        ]
+        offers.sort(key=lambda offer: bool(offer.closed))
+        super().__init__(journey, "You have earned a new move", offers)
+
+
+def move_stakes(catalogue: Catalogue, rules: Ruleset, move: Move) -> str:
+    if move.technique:
+        return explain(catalogue, rules, move.id)
+    traits = [f"{trait.capitalize()}: {explain(catalogue, rules, trait)}" for trait in move.traits]
+    return "\n".join([f"{move.pl // rules.pl_per_energy} energy. {move.about}", *traits])

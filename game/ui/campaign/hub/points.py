@@ -1,0 +1,107 @@
+"""Spending points, with what they would buy shown before they are spent."""
+
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.content import Content
+from textual.widgets import Static
+
+from game.campaign.encounters import boss_preview
+from game.campaign.saiyan import points
+from game.play.campaign.session import Journey
+from game.ui.campaign.page import CampaignPage
+from game.ui.campaign.scenes import scene_for
+from game.ui.widgets.picture import Picture
+
+NOTCH = 5
+BAR = 20
+
+
+class PointsScreen(CampaignPage[dict[str, int]]):
+    """Opens on the split used last time. Gives the split, or None to keep the points."""
+
+    HELP = """
+    Up and Down pick a stat. Right adds five points to it, taking them from the others if none are
+    spare, and Left takes five off; + and − move one. A puts everything there. Points left over
+    are kept.
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "spend", "Spend", key_display="Enter"),
+        Binding("up", "row(-1)", show=False),
+        Binding("down", "row(1)", "Stat", key_display="↑↓"),
+        Binding("left", f"add({-NOTCH})", show=False),
+        Binding("right", f"add({NOTCH})", "Points", key_display="←→"),
+        Binding("minus", "add(-1)", show=False),
+        Binding("plus,equals_sign", "add(1)", show=False),
+        Binding("a", "all", "All here", key_display="A"),
+        Binding("l", "last", "As last time", key_display="L"),
+        Binding("escape", "back", "Keep", key_display="Esc"),
+    ]
+
+    def __init__(self, journey: Journey) -> None:
+        super().__init__(journey)
+        self.total = journey.tale.run.points
+        self.heading = f"{self.total:,} points to spend"
+        self.split, self.row = points.as_last_time(journey.tale), 0
+
+    @property
+    def stat(self) -> str:
+        return list(self.split)[self.row]
+
+    def body(self) -> ComposeResult:
+        yield Picture(scene_for.painter(self.journey, None, "guard"), id="stage")
+        yield Static(id="ledger", classes="panel")
+
+    def on_mount(self) -> None:
+        self._show()
+
+    def action_row(self, by: int) -> None:
+        self.row = (self.row + by) % len(self.split)
+        self._show()
+
+    def action_add(self, amount: int) -> None:
+        split, stat = self.split, self.stat
+        split[stat] = max(0, min(self.total, split[stat] + amount))
+        while sum(split.values()) > self.total:
+            split[max((other for other in split if other != stat), key=split.__getitem__)] -= 1
+        self._show()
+
+    def action_all(self) -> None:
+        self.split = dict.fromkeys(self.split, 0) | {self.stat: self.total}
+        self._show()
+
+    def action_last(self) -> None:
+        self.split = points.as_last_time(self.tale)
+        self._show()
+
+    def action_spend(self) -> None:
+        self.leave(self.split)
+
+    def _show(self) -> None:
+        tale, rates, lines = self.tale, points.rates(self.tale), []
+        for stat, spent in self.split.items():
+            before = tale.run.you.stats[stat]
+            fits, here = min(spent, points.room(tale, stat)), stat == self.stat
+            after = before + fits * rates[stat]
+            filled = round(BAR * spent / max(1, self.total))
+            label = points.LABELS[stat]
+            lines += [
+                Content.assemble(
+                    (f" {label[0].upper() + label[1:]:<7}", "bold $background on $primary" * here),
+                    f" {spent:>4} ",
+                    ("█" * filled, "$primary"),
+                    ("░" * (BAR - filled), "$line"),
+                    f"  {before:,}",
+                    (f" → {after:,}" if spent else "", "bold $success"),
+                    (" (the limit)" if fits < spent else "", "$error"),
+                ),
+                Content.styled(
+                    f"         {boss_preview.effect(tale, stat, after)}", "" if here else "$faint"
+                ),
+            ]
+        ledger, spare = self.query_one("#ledger", Static), self.total - sum(self.split.values())
+        usual = "As last time" if tale.run.habit else "A fair start"
+        ledger.border_title = usual if self.split == points.as_last_time(tale) else "Your split"
+        ledger.border_subtitle = f"{spare} kept for later" if spare else ""
+        ledger.update(Content("\n").join(lines))

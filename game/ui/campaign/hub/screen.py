@@ -1,0 +1,209 @@
+"""The hub: the week, the coming boss, the sheet, and what today can go on."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.widgets import Static
+
+from game.campaign.calendar import days, hub, snake_way
+from game.campaign.campaign import Offer, Tale, duration, plural, week_of, weekday
+from game.campaign.dragon_balls import hunt
+from game.campaign.encounters import fights
+from game.campaign.saiyan import points
+from game.ui.campaign.hub.calendar import CalendarScreen, calendar, weeks_around
+from game.ui.campaign.hub.points import PointsScreen
+from game.ui.campaign.page import OfferPage, news_line, showing_refusal
+from game.ui.campaign.scenes import scene_for
+from game.ui.campaign.sheet import full_sheet, short_sheet
+from game.ui.settings import SettingsScreen
+from game.ui.widgets.dialogs import Notice
+from game.ui.widgets.menu import Menu
+from game.ui.widgets.painted import Painted
+from game.ui.widgets.picture import Picture
+
+PLACES = ("lessons", "search", "town", "road")
+TALL = 34  # rows in which there is room for three weeks
+
+
+class HubScreen(OfferPage[str]):
+    """Gives the place that the player goes to, "hub" when the agenda calls, or None to leave."""
+
+    HELP = """
+    Get ready for Sunday's boss. [b]Training[/] and [b]lessons[/] take a whole weekday.
+    [b]Searching[/] and [b]town[/] take hours, go together, and rule out training that day.
+    [b]Snake Way[/] is open every day, but not from another world.
+
+    A won battle is worth five days of training, but a lost one can kill. Points cannot buy HP:
+    masters, bosses and wishes give it. The game saves after every choice.
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("p", "points", "Points", key_display="P"),
+        Binding("l", "as_last_time", "As last time", key_display="L"),
+        Binding("s", "sheet", "Sheet", key_display="S"),
+        Binding("c", "calendar", "Weeks", key_display="C"),
+    ]
+
+    def body(self) -> ComposeResult:
+        yield Painted(id="week")
+        yield Static(id="coming")
+        with Horizontal(id="today"):
+            yield Vertical(Menu(), id="choices", classes="panel")
+            yield Picture()
+            yield Static(id="sheet", classes="panel")
+        yield Static(id="stakes")
+        yield Static(id="news")
+
+    def on_mount(self) -> None:
+        self._show()
+
+    def on_resize(self) -> None:
+        weeks = weeks_around(self.tale, 3 if self.size.height >= TALL else 1)
+        rows = calendar(self.game.ink, self.tale, weeks, self.size.width, tall=True)
+        week = self.query_one("#week", Painted)
+        week.styles.height = len(rows)
+        week.show(rows)
+
+    def show_date(self) -> None:
+        tale, day = self.tale, self.tale.run.day
+        where = "The next dimension" if tale.dead else tale.world.name
+        moon = tale.days_to_moon(day)
+        self.set_banner(
+            f"Week {week_of(day)}, {weekday(day)} {tale.clock} · {where}",
+            f"○ full moon in {plural(moon, 'day')}" if moon else "○ FULL MOON",
+        )
+
+    def _show(self) -> None:
+        tale = self.tale
+        self.show_date()
+        self.on_resize()
+        listed, menu = offers(tale), self.query_one(Menu)
+        was = menu.current
+        self.list_offers([*listed, SETTINGS])
+        # The cursor is left alone while it rests on something that can be done again.
+        if not (was and any(each.id == was.value.id and not each.closed for each in listed)):
+            menu.highlighted = _expected(tale, listed)
+        self.query_one("#choices").border_title = f"{duration(tale.minutes_left)} left today"
+        self.query_one("#coming", Static).update(_coming(tale))
+        self.query_one(Picture).paint(scene_for.painter(self.journey, None))
+        sheet = self.query_one("#sheet", Static)
+        sheet.border_title = Content(tale.run.you.name)
+        sheet.update(short_sheet(tale))
+        self.query_one("#news", Static).update(_news(tale))
+
+    def chosen(self, offer: Offer) -> None:
+        if offer is SETTINGS:
+            self.app.push_screen(SettingsScreen())
+        elif offer.id in PLACES:
+            self.tale.news.clear()
+            self.leave(offer.id)
+        else:
+            self._act(partial(days.take, self.tale, offer))
+
+    def _act(self, choice: Callable[[], None]) -> None:
+        with showing_refusal(self):
+            self.journey.do(choice)
+            self._move_on()
+
+    def _move_on(self) -> None:
+        if self.tale.step or self.journey.unsaved or any(news.text for news in self.tale.news):
+            self.leave("hub")
+        else:
+            self._show()
+
+    def _spend(self, split: dict[str, int] | None) -> None:
+        if split:
+            self._act(partial(points.spend, self.tale, split))
+
+    def action_points(self) -> None:
+        if self._has_points():
+            self.app.push_screen(PointsScreen(self.journey), self._spend)
+
+    def action_as_last_time(self) -> None:
+        if self._has_points():
+            self._spend(points.as_last_time(self.tale))
+
+    def _has_points(self) -> bool:
+        if not self.tale.run.points:
+            self.notify("No points to spend. Training and winning earn them.")
+        return self.tale.run.points > 0
+
+    def action_sheet(self) -> None:
+        self.app.push_screen(Notice(self.tale.run.you.name, full_sheet(self.tale)))
+
+    def action_calendar(self) -> None:
+        self.app.push_screen(CalendarScreen(self.journey))
+
+
+def offers(tale: Tale) -> list[Offer]:
+    """The first six keep their numbers all game, so that a routine day is one known key."""
+    train, *garments = hub.training(tale)
+    lessons, town, run = hub.lessons(tale), hub.town(tale), tale.run
+    balls, stretches = len(hunt.current(tale).balls), tale.economy.stretches
+    search = (
+        f"Hunt with the radar: a ball takes about a day, and {balls} grant a wish."
+        " No training on a day with a search."
+    )
+    road = (
+        f"The whole day, any day, for {tale.economy.walk} points or more. King Kai is at the end."
+    )
+    listed = [
+        train,
+        hub.routine(tale),
+        _door("lessons", "Lessons", lessons),
+        Offer("search", "Search", f"{hunt.held(tale)}/{balls}", search, hunt.closed(tale)),
+        _door("town", "Town", town),
+        Offer("road", "Snake Way", f"{run.stretch}/{stretches}", road, snake_way.closed(tale)),
+    ]
+    begun = [offer for offer in lessons if offer.id in run.studied and not offer.closed]
+    listed += [hub.day_end(tale), *garments]
+    listed += [
+        each._replace(title="Same lesson", tag="", stakes=f"{each.title}: {each.tag}.")
+        for each in begun[:1]
+    ]
+    return [*listed, *hub.summoning(tale), *hub.voyages(tale)]
+
+
+def _expected(tale: Tale, listed: list[Offer]) -> int:
+    """The row that the player most likely wants, so that Enter alone takes it."""
+    rows = {offer.id: row for row, offer in enumerate(listed) if not offer.closed}
+    wanted = ["summon", *tale.run.studied, "boss", *["road"] * tale.dead]
+    if tale.minutes_left >= tale.economy.fight_minutes:
+        wanted += ["train", "search", "town"]
+    return next(rows[id] for id in (*wanted, "sleep") if id in rows)
+
+
+SETTINGS = Offer("settings", "Settings", "", "Pace, difficulty and display. Takes no time.")
+
+
+def _door(id: str, title: str, inside: list[Offer]) -> Offer:
+    open_now = [offer.title for offer in inside if not offer.closed]
+    if open_now:
+        return Offer(id, title, f"{len(open_now)} open", f"{'; '.join(open_now)}.")
+    if inside:
+        stakes = f"Nothing is open now, but you can look. {inside[0].closed}"
+        return Offer(id, title, "none open", stakes)
+    return Offer(id, title, closed="There is nothing left here for now.")
+
+
+def _coming(tale: Tale) -> Content:
+    boss = fights.boss_sheet(tale)
+    when = "TODAY" if tale.boss_due else weekday(tale.run.boss_day)
+    return Content.assemble(
+        (f"{when}: {tale.boss_name}", "bold $error"),
+        (f" (PL {boss.pl:,}, HP {boss.hp:,}). ", "$error"),
+        tale.boss.trick,
+    )
+
+
+def _news(tale: Tale) -> Content:
+    """With no news, why there is no training, or else something to aim for."""
+    if any(news.line for news in tale.news):
+        return news_line(tale)
+    unlock = days.next_unlock(tale)
+    aim = f"At PL {unlock[0]:,}: {unlock[1]}." if unlock else ""
+    return Content.styled(hub.training(tale)[0].closed or aim, "$faint")

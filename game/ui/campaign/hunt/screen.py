@@ -1,0 +1,162 @@
+"""The search: a drawn map, the radar's shading, and a clock that runs down."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import ClassVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal
+from textual.content import Content
+from textual.widgets import Static
+
+from game.campaign.calendar import days, hub
+from game.campaign.campaign import Closed, duration, plural
+from game.campaign.dragon_balls import hunt, world_map
+from game.ui.campaign.hunt.map import WorldMap
+from game.ui.campaign.page import CampaignPage, news_line
+from game.ui.campaign.sheet import balls
+
+CLOCK = 24
+
+
+class HuntScreen(CampaignPage[bool]):
+    """True if the player means to go on searching once the agenda is dealt with."""
+
+    HELP = """
+    [b]Ping[/] and the radar locks on to the nearest ball, and says how far off it is. Every cell
+    where it could be turns bright. Move a few cells sideways and ping again: where the rings
+    cross, little is left. Balls lie only on land, and more int narrows the rings.
+
+    [b]Digging[/] covers your cell and the eight around it. Your pings keep overnight.
+
+    Your rival walks straight toward a ball each night. Stand beside them to win their bag.
+    """
+    MOVEMENT_KEYS = ("h", "j", "k", "l")
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("up,k", "walk(0, -1)", "Move", key_display="←↑↓→"),
+        Binding("down,j", "walk(0, 1)", show=False),
+        Binding("left,h", "walk(-1, 0)", show=False),
+        Binding("right,l", "walk(1, 0)", show=False),
+        Binding("space,p", "ping", "Ping", key_display="Space"),
+        Binding("d,enter", "dig", "Dig", key_display="D"),
+        Binding("r", "confront", "Rival", key_display="R"),
+        Binding("e", "camp", "End the day", key_display="E"),
+    ]
+
+    def body(self) -> ComposeResult:
+        self.heading = f"Searching {self.tale.world.name}"
+        with Horizontal(id="search"):
+            yield WorldMap(self.tale)
+            yield Static(id="radar", classes="panel")
+        yield Static(id="advice")
+
+    def on_mount(self) -> None:
+        self.query_one("#radar").border_title = "Dragon radar"
+        self.query_one("#radar").border_subtitle = "@ you  ● ball  × hole"
+        self._show(news_line(self.tale))
+
+    def action_walk(self, across: int, down: int) -> None:
+        self._do(partial(hunt.walk, self.tale, across, down))
+
+    def action_ping(self) -> None:
+        self._do(partial(hunt.ping, self.tale))
+
+    def action_dig(self) -> None:
+        self._do(partial(hunt.dig, self.tale))
+
+    def action_confront(self) -> None:
+        self._do(partial(hunt.confront, self.tale))
+
+    def action_camp(self) -> None:
+        end = hub.day_end(self.tale)
+        if end.id == "sleep" and not end.warning:
+            self._do(partial(days.take, self.tale, end))
+        self.leave(False)
+
+    def on_click(self, event: events.Click) -> None:
+        if goal := self.query_one(WorldMap).cell_at(event.screen_offset):
+            for x, y in world_map.path(hunt.current(self.tale).you, goal):
+                here = hunt.current(self.tale).you
+                if abs(x - here[0]) + abs(y - here[1]) == 1:
+                    self.action_walk(x - here[0], y - here[1])
+
+    def _do(self, action: Callable[[], None]) -> None:
+        if not self.topmost:
+            return
+        try:
+            self.journey.do(action)
+        except Closed as reason:
+            self._show(Content.styled(str(reason), "bold $error"))
+            return
+        if self.tale.step or self.journey.unsaved:
+            self.leave(True)
+        else:
+            self._show(news_line(self.tale))
+
+    def _show(self, message: Content) -> None:
+        self.show_date()
+        self.query_one(WorldMap).paint()
+        self.query_one("#radar", Static).update(self._radar())
+        self.query_one("#advice", Static).update(Content("\n").join([message, self._advice()]))
+
+    def _radar(self) -> Content:
+        tale, state, economy = self.tale, hunt.current(self.tale), self.tale.economy
+        left = round(CLOCK * tale.minutes_left / max(1, tale.day_minutes))
+        low = tale.minutes_left < economy.dig_minutes
+        ground = world_map.terrain(tale.world, state.you).name
+        readings = [
+            f"Ping {n}: {ping.near}{f' to {ping.far}' * (ping.far > ping.near)} cells off\n"
+            for n, ping in enumerate(state.pings, 1)
+        ]
+        name = hunt.rival_name(tale, tale.world)
+        rival = Content.styled(f"{name} is finished", "$faint")
+        if hunt.has_rival(tale, tale.world):
+            holds = f" {name} holds {hunt.held(tale, 'rival')}"
+            rival = Content.assemble((name[:1], "bold $error"), holds)
+        return Content.assemble(
+            (f"{duration(tale.minutes_left)} left\n", "bold $error" if low else "bold"),
+            ("█" * left, "$error" if low else "$accent"),
+            ("░" * (CLOCK - left), "$line"),
+            (f"\nStep {duration(hunt.step_minutes(tale, state.you))} ({ground})\n", "$faint"),
+            (
+                f"Ping {duration(economy.ping_minutes)} · Dig {duration(economy.dig_minutes)}",
+                "$faint",
+            ),
+            "\n\n",
+            balls(tale),
+            f" you hold {hunt.held(tale)}\n",
+            rival,
+            "\n\n",
+            *readings[-5:],
+            (
+                f"{plural(len(hunt.possible(tale)), 'cell')} possible" * bool(readings),
+                "bold $accent",
+            ),
+        )
+
+    def _advice(self) -> Content:
+        tale, state = self.tale, hunt.current(self.tale)
+        possible, here = hunt.possible(tale), hunt.ball_here(state)
+        covered = sum(world_map.within_dig(cell, state.you) for cell in possible)
+        marked = any(ball.marked and ball.holder == "ground" for ball in state.balls)
+        if hunt.beside_rival(tale):
+            text = f"{hunt.rival_name(tale, tale.world)} is right here. R to have a word."
+        elif tale.minutes_left < hunt.dig_minutes(tale):
+            text = "Too late to dig today. E ends the day; your place and your pings will keep."
+        elif here is not None and state.balls[here].marked:
+            text = "A ball is within reach. D digs it up."
+        elif covered:
+            text = f"Digging here covers {covered} of the {plural(len(possible), 'possible cell')}."
+        elif marked:
+            text = "A ball is marked ● on the map. Get next to it and dig."
+        elif not hunt.unfound(state):
+            text = (
+                f"{hunt.rival_name(tale, tale.world)} has the rest. Get next to them and press R."
+            )
+        elif possible:
+            text = "The ball is in a bright cell. Move a few cells, then ping again."
+        else:
+            text = "Space pings the radar."
+        return Content(text)

@@ -1,0 +1,92 @@
+"""From a slot's name to a campaign under way, whatever state its file is in."""
+
+from random import Random, getrandbits
+
+from game.campaign import creation
+from game.campaign.campaign import Story, Tale
+from game.campaign.state import Run
+from game.content.problems import printable
+from game.play.campaign.saved import missing, newest_campaign, reopened, story_of
+from game.play.campaign.session import Journey
+from game.storage.saved_state import from_json
+from game.storage.slots import DamagedSave, Save, Slot, SlotError, Slots
+from game.ui.app import FiveCount
+from game.ui.campaign.creation import CreationScreen
+from game.ui.widgets.dialogs import Ask, Notice
+from game.ui.widgets.menu import Choice
+
+
+async def saved_run(game: FiveCount, slot: Slot) -> Run | None:
+    """None if it is damaged and the player turns the backup down. Raises `SlotError`, `OSError`."""
+    try:
+        save = slot.load()
+    except DamagedSave as damage:
+        save = await _from_backup(game, slot, damage)
+    return from_json(save.campaign) if save else None
+
+
+async def _from_backup(game: FiveCount, slot: Slot, damage: DamagedSave) -> Save | None:
+    backup = slot.last_good()
+    if backup is None:
+        raise DamagedSave(slot.path, f"{damage.cause} There is no good backup. Nothing is changed.")
+    heading, kept = "A missing save", ""
+    if slot.path.exists():
+        heading, kept = "A damaged save", " The damaged file is kept either way."
+    text = f"{damage}\n\nThe last good backup has {backup.name} on day {backup.day}.{kept}"
+    choices = [Choice("Use the backup", True), Choice("Leave it alone", False)]
+    if not await game.push_screen_wait(Ask(heading, text, choices)):
+        return None
+    try:
+        slot.restore()
+    except OSError as error:
+        cause = f"{error.strerror}. The backup is safe, and will be offered again."
+        raise SlotError(slot.path, cause) from None
+    return slot.load()
+
+
+async def resumed(game: FiveCount, slot: Slot) -> Journey | None:
+    run = await saved_run(game, slot)
+    if run is None:
+        return None
+    campaign = game.catalogue.campaigns.get(run.campaign)
+    if campaign is None:
+        text = (
+            f"{run.you.name} (day {run.day}, PL {run.you.stats['pl']:,}) is in the campaign"
+            f" '{printable(run.campaign)}', which is missing. Put its pack back to go on. The save"
+            " is untouched, and this Saiyan can still fight quick duels."
+        )
+        await game.push_screen_wait(Notice("A missing campaign", text))
+        return None
+    tale = reopened(story_of(game.catalogue, campaign, game.settings.rules), run)
+    if gone := missing(tale.story, run):
+        text = (
+            f"This save names content that is missing: {', '.join(gone)}.\n\n"
+            "You can play on without it. It stays in the save, and comes back when its pack does."
+        )
+        await game.push_screen_wait(Notice("Missing content", text))
+    slot.on_set_aside = lambda kept: game.warn(printable(f"A damaged file is kept as {kept}."))
+    return Journey(game.catalogue, slot, tale, game.wall_clock)
+
+
+async def begun(game: FiveCount, slot: Slot | None, name: str | None) -> Journey | None:
+    story = await _chosen_story(game, ask=not name)
+    if story is None:
+        return None
+    seed = getrandbits(32)
+    run = name and creation.new_run(story, seed, creation.tidy_name(name))
+    run = run or await game.push_screen_wait(CreationScreen(story, seed))
+    if run is None:
+        return None
+    slots = Slots(game.home.campaigns)
+    tale = Tale(story, run, Random)
+    creation.set_out(tale, ready_made=bool(name))
+    slot = slot or slots.open_new(run.you.name)
+    return Journey(game.catalogue, slot, tale, game.wall_clock)
+
+
+async def _chosen_story(game: FiveCount, ask: bool) -> Story | None:
+    campaigns, campaign = game.catalogue.campaigns, newest_campaign(game.catalogue)
+    if ask and len(campaigns) > 1:
+        choices = [Choice(each.name, each, each.about) for each in campaigns.values()]
+        campaign = await game.push_screen_wait(Ask("Which campaign?", "", choices))
+    return story_of(game.catalogue, campaign, game.settings.rules) if campaign else None

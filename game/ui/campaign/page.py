@@ -1,0 +1,89 @@
+"""What the campaign's screens share: the journey, a banner with the date, and menus of offers."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from textual.content import Content
+from textual.widgets import Static
+
+from game.campaign.campaign import Closed, Offer, Tale, weekday
+from game.play.campaign.session import Journey
+from game.ui.widgets.dialogs import Ask
+from game.ui.widgets.menu import Choice, Menu
+from game.ui.widgets.page import Page
+from game.ui.widgets.screen import R, Scene
+
+
+@contextmanager
+def showing_refusal(screen: Scene[R]) -> Iterator[None]:
+    """If the campaign refuses a choice, the rest of the block is skipped and the player told."""
+    try:
+        yield
+    except Closed as reason:
+        screen.notify(str(reason), severity="warning", markup=False)
+
+STYLES = Path(__file__).with_name("campaign.tcss")
+
+
+class CampaignPage(Page[R]):
+    CSS_PATH = STYLES
+
+    def __init__(self, journey: Journey) -> None:
+        super().__init__()
+        self.journey = journey
+
+    @property
+    def tale(self) -> Tale:
+        return self.journey.tale
+
+    def on_mount(self) -> None:
+        self.show_date()
+
+    def show_date(self) -> None:
+        tale, stats = self.tale, self.tale.run.you.stats
+        self.set_banner(
+            self.heading,
+            f"PL {stats['pl']:,} · HP {stats['hp']:,} · {tale.run.zeni:,} zeni"
+            f" · {weekday(tale.run.day)[:3]} {tale.clock}",
+        )
+
+
+class OfferPage(CampaignPage[R]):
+    """A `Menu` of offers, with the stakes of the highlighted one in `#stakes`."""
+
+    def list_offers(self, offers: Sequence[Offer], tags: bool = True) -> None:
+        self.query_one(Menu).offer([menu_choice(offer, tags) for offer in offers])
+
+    def on_menu_moved(self, event: Menu.Moved) -> None:
+        self.query_one("#stakes", Static).update(stakes(event.choice.value))
+
+    def on_menu_chosen(self, event: Menu.Chosen) -> None:
+        offer: Offer = event.value
+        self.confirm(offer, lambda: self.chosen(offer))
+
+    def confirm(self, offer: Offer, then: Callable[[], None]) -> None:
+        if not offer.warning:
+            then()
+            return
+        choices = [Choice("Think again", False), Choice(offer.title, True)]
+        asking = Ask("Are you sure?", offer.warning, choices)
+        self.app.push_screen(asking, lambda sure: then() if sure else None)
+
+    def chosen(self, offer: Offer) -> None:
+        raise NotImplementedError
+
+
+def menu_choice(offer: Offer, tags: bool) -> Choice:
+    # Why it is closed is too long for the row, so the stakes give it.
+    note = f"{'✗' * bool(offer.closed)} {offer.tag * tags}".strip()
+    return Choice(offer.title, offer, note, offer.closed)
+
+
+def stakes(offer: Offer) -> Content:
+    alarm = offer.closed or offer.warning
+    return Content.assemble((alarm and f"{alarm} ", "bold $error"), offer.stakes)
+
+
+def news_line(tale: Tale) -> Content:
+    return Content.styled(" ".join(each.line for each in tale.news if each.line), "$success")

@@ -1,0 +1,1 @@
+"""A picture, a few lines and some choices."""

@@ -1,0 +1,97 @@
+"""The scene screen, dressed for each occasion."""
+
+from game.campaign.campaign import News, Offer, plural
+from game.campaign.definitions import Encounter
+from game.campaign.encounters import fights, scenes
+from game.campaign.state import Step
+from game.play.campaign.session import Journey
+from game.ui.art.canvas import Canvas, Image
+from game.ui.art.gallery import GROUND, backdrop, figure, picture
+from game.ui.campaign.scenes.screen import SceneScreen
+from game.ui.widgets.picture import FIGURE_ROOM, Painter
+
+NIGHT = 0.7
+
+
+def painter(
+    journey: Journey, encounter: Encounter | None, pose: str = "idle", their_pose: str = "idle"
+) -> Painter:
+    """The player, facing whoever or whatever the encounter is about."""
+    catalogue, tale = journey.catalogue, journey.tale
+    you, dead, moon = tale.sheet, tale.dead, not tale.days_to_moon(tale.run.day)
+    place = "snake-way" if dead else tale.world.backdrop
+    summoned = encounter is not None and encounter.id == tale.world.dragon
+    omen = tale.campaign.omen if tale.at_home and not (tale.won or summoned) else ""
+    who, thing = None, ""
+    if encounter:
+        cast = [encounter.who] if encounter.who else encounter.foes
+        present = (id for id in cast if their_pose == "down" or not tale.is_finished(id))
+        who, thing = next(present, None), encounter.picture
+        place = encounter.backdrop or place
+
+    def guest(scale: int) -> Image | None:
+        if thing or not who:
+            return picture(catalogue, thing, scale) if thing else None
+        sheet = catalogue.characters[who]
+        return figure(catalogue, sheet.look, their_pose, sheet.tail, scale, mirrored=True)
+
+    def paint(width: int, height: int) -> Canvas:
+        smallest = guest(1)
+        breadth = FIGURE_ROOM + (max(FIGURE_ROOM, smallest.width) if smallest else 0)
+        scale = max(1, min(height // FIGURE_ROOM, width // breadth))
+        canvas = backdrop(catalogue, place, width, height, scale, NIGHT * summoned).copy()
+        if omen and height >= FIGURE_ROOM * scale + 6:
+            image = picture(catalogue, omen, scale)
+            canvas.draw(image, (width - image.width) // 2, scale)
+        if moon:
+            canvas.draw(picture(catalogue, "moon", scale), width - 7 * scale, scale)
+
+        player, other = figure(catalogue, you.look, pose, you.tail, scale), guest(scale)
+        spare = width - player.width - (other.width if other else 0)
+        between = min(spare // 3, 12 * scale) if other else 0
+        left, floor = max(0, (spare - between) // 2), height - GROUND * scale
+        canvas.draw(player, left, floor - player.height)
+        if dead:
+            halo = picture(catalogue, "halo", scale)
+            canvas.draw(halo, left + 4 * scale, max(0, floor - player.height - 3 * scale))
+        if other:
+            canvas.draw(other, left + player.width + between, max(0, floor - other.height))
+        return canvas
+
+    return paint
+
+
+def encounter(journey: Journey, step: Step) -> SceneScreen:
+    tale = journey.tale
+    scene = tale.story.encounters[step.encounter]
+    found = step.ball is not None and step.optional and scene.id != tale.world.rival
+    heading = f"A dragon ball! {scene.name}" if found else scene.name
+    text = tale.worded(scene.text)
+    return SceneScreen(journey, heading, painter(journey, scene), text, scenes.offers(tale))
+
+
+def news(journey: Journey, news: News) -> SceneScreen:
+    scene = journey.tale.story.encounters.get(news.encounter)
+    go_on = Offer(scenes.GO_ON, "Go on", stakes=news.line)
+    picture = painter(journey, scene, their_pose="down" if news.beaten else "idle")
+    return SceneScreen(journey, scene.name if scene else "News", picture, news.text, [go_on])
+
+
+def healing(journey: Journey) -> SceneScreen:
+    tale = journey.tale
+    wait = plural(tale.economy.heal_minutes, "minute")
+    text = f'"{wait} to heal," says Oob, starting his watch. "It\'s in the rules."'
+    offer = Offer(scenes.GO_ON, f"Wait {wait}", stakes="All HP and energy come back.")
+    hurt = tale.run.wounds and tale.run.wounds[0] <= tale.story.rules.finisher_hp
+    pose = "down" if hurt else "idle"
+    return SceneScreen(journey, "Healing", painter(journey, None, pose), text, [offer])
+
+
+def defeat(journey: Journey, step: Step) -> SceneScreen:
+    tale = journey.tale
+    scene = tale.story.encounters.get(step.encounter)
+    text = f"{tale.boss_name} is still standing. {tale.boss.trick}"
+    if tale.run.tally.setbacks.get(tale.boss.scene, 0) > 1:
+        text += "\nDifficulty and pace are in Settings. Esc leaves, and this choice will keep."
+    picture = painter(journey, scene, "down")
+    return SceneScreen(journey, "Not this time", picture, text, fights.second_chances(tale))

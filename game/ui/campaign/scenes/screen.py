@@ -1,0 +1,58 @@
+"""A scene: a picture, a few lines, and what can be done about them."""
+
+import re
+from collections.abc import Sequence
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal
+from textual.content import Content
+from textual.widgets import Static
+
+from game.campaign.campaign import Offer
+from game.campaign.encounters.scenes import GO_ON, LEAVE
+from game.play.campaign.session import Journey
+from game.ui.campaign.page import OfferPage
+from game.ui.widgets.menu import Menu
+from game.ui.widgets.picture import Painter, Picture
+
+
+class SceneScreen(OfferPage[Offer]):
+    """Gives the chosen offer. Esc skips or walks away if it can, and else leaves the campaign."""
+
+    HELP = """
+    Move over a choice to see what it costs and what it gives. Esc skips a scene, or walks away
+    from one that can wait. Where a choice must be made, Esc leaves the campaign, which is saved,
+    and the choice will be here when you return.
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("escape", "back", "Skip or leave", key_display="Esc")
+    ]
+
+    def __init__(
+        self, journey: Journey, heading: str, painter: Painter, text: str, offers: Sequence[Offer]
+    ) -> None:
+        super().__init__(journey)
+        self.heading, self.painter, self.text, self.offers = heading, painter, text, offers
+
+    def body(self) -> ComposeResult:
+        yield Picture(self.painter, id="stage")
+        yield Static(spoken(self.text), id="text")
+        only_on = [offer.id for offer in self.offers] == [GO_ON]
+        yield Horizontal(Menu(), Static(id="stakes"), id="answers", classes="short" * only_on)
+
+    def on_mount(self) -> None:
+        self.list_offers(self.offers, tags=False)
+
+    def chosen(self, offer: Offer) -> None:
+        self.leave(offer)
+
+    def action_back(self) -> None:
+        self.leave(next((offer for offer in self.offers if offer.id in (GO_ON, LEAVE)), None))
+
+
+def spoken(text: str) -> Content:
+    """Speech stands out from narration."""
+    parts = re.split(r'("[^"]*")', text)
+    return Content.assemble(*((part, "$accent" if n % 2 else "") for n, part in enumerate(parts)))

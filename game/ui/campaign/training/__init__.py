@@ -1,0 +1,1 @@
+"""Snake Way, and the drill or spar that ends a lesson."""

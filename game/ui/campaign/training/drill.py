@@ -1,0 +1,128 @@
+"""A master's drill or a sprint: type each line before the bar runs out."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import ClassVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.content import Content
+from textual.widgets import Static
+
+from game.play.campaign.session import Journey
+from game.play.campaign.typing_drill import UNTIMED_SLIPS, Drill
+from game.ui.campaign.page import CampaignPage, showing_refusal
+from game.ui.terminal.keys import typed_char
+from game.ui.widgets.painted import Painted
+from game.ui.widgets.picture import Painter, Picture
+
+GRACE = 0.25  # seconds for keys that were typed in time to arrive
+SETTLE = 0.6  # and after the end, for the rest to be dropped
+
+
+class DrillScreen(CampaignPage[None]):
+    """`end` is told the result as soon as it is known, so quitting cannot undo a fall."""
+
+    HELP = (
+        "Type the bright words. The clock starts with your first key, and Backspace mends a slip."
+        " If you quit, it goes on next time from where it stood."
+    )
+    TAKES_WORDS = True
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("escape", "back", "Give up", key_display="Esc")
+    ]
+
+    def __init__(
+        self,
+        journey: Journey,
+        heading: str,
+        lines: Sequence[tuple[str, str]],
+        painter_at: Callable[[float], Painter],
+        end: Callable[[bool], None],
+    ) -> None:
+        super().__init__(journey)
+        self.heading, self.painter_at, self.end = heading, painter_at, end
+        self.drill = Drill(journey.tale, lines, journey.drill_pace(self.game.settings))
+        self.ended: float | None = None
+        self.resumed = bool(journey.tale.step and journey.tale.step.attempt)
+
+    def body(self) -> ComposeResult:
+        yield Picture(self.painter_at(self.drill.progress), id="stage")
+        yield Static(id="desk")
+        yield Painted(id="clock")
+
+    def on_mount(self) -> None:
+        self.set_interval(0.05, self.tick)
+        self._show()
+
+    def on_unmount(self) -> None:
+        if self.ended is None:
+            with showing_refusal(self):
+                self.journey.note_attempt(self.drill.attempt(self.game.clock()), leaving=True)
+
+    def on_key(self, event: events.Key) -> None:
+        if self.ended is not None:
+            if event.key == "enter" and self.game.arrival(event) >= self.ended + SETTLE:
+                event.stop()  # or it would go on to the next screen's bindings
+                self.leave()
+        elif char := typed_char(event):
+            self.drill.key(char, self.game.arrival(event))
+            self.query_one(Picture).paint(self.painter_at(self.drill.progress))
+            self.tick()
+            self._show()
+
+    def on_paste(self) -> None:
+        self.notify("No pasting!", severity="warning")
+
+    def action_back(self) -> None:
+        if self.ended is None:
+            self.drill.passed = False
+            self.tick()
+        else:
+            self.leave()
+
+    def tick(self) -> None:
+        if self.ended is not None or not self.is_attached:
+            return
+        drill, now, ink = self.drill, self.game.clock(), self.game.ink
+        drill.update(now - GRACE)
+        left = drill.time_left(now) if drill.timed else UNTIMED_SLIPS - drill.slips
+        label = f"{left:4.1f}s" if drill.timed else f"{left} slips"
+        share = left / (drill.seconds if drill.timed else UNTIMED_SLIPS)
+        for clock in self.query("#clock").results(Painted):
+            bar = ink.bar(share, max(0, clock.size.width - 9), ink.palette.orange)
+            clock.show([ink.row(clock.size.width, [ink.chip(label, ink.palette.gold), bar])])
+        if drill.passed is None:
+            with showing_refusal(self):
+                self.journey.note_attempt(drill.attempt(now))
+        else:
+            self.ended = now
+            with showing_refusal(self):
+                self.journey.do(partial(self.end, drill.passed))
+            self._show()
+
+    def _show(self) -> None:
+        self.query_one("#desk", Static).update(self._desk(), layout=False)
+
+    def _desk(self) -> Content:
+        drill = self.drill
+        if drill.passed is not None:
+            verdict = ("Done it!", "bold $success") if drill.passed else ("Missed.", "bold $error")
+            return Content.assemble("\n", verdict, ("\n\nEnter goes on.", "$faint"))
+        clock = "goes on with your next key" if self.resumed else "starts with your first key"
+        lines = [Content.styled(f"Type the bright words. The clock {clock}.\n", "$faint")]
+        for number, (call, answer) in list(enumerate(drill.lines))[max(0, drill.done - 2) :][:4]:
+            if number == drill.done:
+                right, wrong = answer[: drill.right], drill.typed[drill.right :][-12:]
+                words = Content.assemble(
+                    (right, "bold $success"),
+                    (wrong, "bold $background on $error"),
+                    (answer[drill.right :], "bold $background on $accent"),
+                )
+            else:
+                words = Content.styled(answer, "$success" if number < drill.done else "$faint")
+            lines.append(
+                Content.assemble((f"{call}  ", "" if number == drill.done else "$faint"), words)
+            )
+        return Content("\n").join(lines)

@@ -1,0 +1,1 @@
+"""The lesson, the drills and the warm-up."""

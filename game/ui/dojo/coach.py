@@ -1,0 +1,44 @@
+"""A word from the coach, in the dojo, with something to choose."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from textual.app import ComposeResult
+from textual.content import Content
+from textual.widgets import Static
+
+from game.content.catalogue import Catalogue
+from game.play.dojo import PLACE
+from game.ui.widgets.menu import Choice, Menu
+from game.ui.widgets.page import Page
+from game.ui.widgets.picture import Painter, Picture, scene
+
+
+def dojo_scene(catalogue: Catalogue, pose: str = "idle") -> Painter:
+    """The first drill's pupil and coach, facing each other."""
+    first = list(catalogue.drills.values())[:1]
+    cast = [catalogue.characters[id] for drill in first for id in (drill.pupil, drill.coach)]
+    return scene(catalogue, PLACE, cast, pose)
+
+
+class Coaching(Page[Any]):
+    """Gives the chosen value, or None for Esc."""
+
+    HELP = "Choose with the arrows and Enter, or by number. The lesson is always in the dojo too."
+    DEFAULT_CSS = """
+    Coaching Picture { height: 1fr; }
+    Coaching #words { height: auto; min-height: 4; margin: 1 4; max-width: 90; }
+    Coaching Menu { margin: 0 3 1 3; max-width: 60; }
+    """
+
+    def __init__(self, heading: str, text: str, choices: Sequence[Choice]) -> None:
+        super().__init__()
+        self.heading, self.text, self.choices = heading, text, choices
+
+    def body(self) -> ComposeResult:
+        yield Picture(dojo_scene(self.game.catalogue))
+        yield Static(Content(self.text), id="words")
+        yield Menu(self.choices)
+
+    def on_menu_chosen(self, event: Menu.Chosen) -> None:
+        self.leave(event.value)

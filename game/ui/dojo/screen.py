@@ -1,0 +1,183 @@
+"""The dojo: the lesson, and drills with personal bests."""
+
+import random
+from collections.abc import Callable
+
+from rich.segment import Segment
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.widgets import Static
+
+from game.content.catalogue import STANDARD
+from game.content.definitions.practice import Drill
+from game.play.dojo import FINISHER, PLACE, Practice
+from game.play.guidance.glossary import filled
+from game.play.pace import UNTIMED, Pace, pace_for
+from game.ui.app import FiveCount
+from game.ui.dojo.coach import Coaching
+from game.ui.fight.screen import FightScreen
+from game.ui.widgets.dialogs import Ask
+from game.ui.widgets.menu import Choice, Menu
+from game.ui.widgets.page import Page
+from game.ui.widgets.picture import Picture, scene
+
+LESSON = "lesson"
+
+
+class PracticeScreen(FightScreen):
+    """A fight with nothing at stake, so Esc simply leaves."""
+
+    ESCAPE = "Leave"
+
+    def __init__(self, practice: Practice) -> None:
+        super().__init__(practice)
+        self.practice = practice
+        self.left_early = False
+
+    def escape(self) -> None:
+        self.left_early = True
+        self.leave()
+
+    def explain(self) -> None:
+        if self.practice.drill.lesson:
+            self.explained.add(self.practice.drill.goal)
+        else:
+            super().explain()
+
+    def tip(self) -> list[Segment]:
+        drill, ink = self.practice.drill, self.game.ink
+        if drill.goal == FINISHER and self.chooser and not self.chooser.problem:
+            return [ink("Type finisher, then Enter.", ink.palette.gold, True)]
+        return super().tip()
+
+
+def give_lesson(game: FiveCount, then: Callable[[], None]) -> None:
+    """Each step untimed, then against the clock. Any of them can be skipped."""
+    drills = [drill for drill in game.catalogue.drills.values() if drill.lesson]
+    untimed, usual = (pace_for(game.catalogue, game.settings, each) for each in (UNTIMED, None))
+    steps = [
+        (drill, pace)
+        for drill in drills
+        for pace in ([untimed] if drill.goal == FINISHER or usual == untimed else [untimed, usual])
+    ]
+
+    def introduce(index: int, again: bool = False) -> None:
+        if index == len(steps):
+            text = "That is all you need. New words are explained as they come up."
+            game.push_screen(
+                Coaching("Lesson over", text, [Choice("Go and fight")]), lambda _: then()
+            )
+            return
+        drill, pace = steps[index]
+        if again:
+            text = f"Not quite. {filled(drill, game.catalogue.rules[STANDARD])}"
+        elif pace is untimed:
+            text = filled(drill, game.catalogue.rules[STANDARD])
+            text += "\n\nNo clock yet: you have a budget of keys." * (drill.goal != FINISHER)
+        else:
+            text = "Good. Now the same against the clock. Start typing when the prompt turns red."
+        choices = [
+            Choice("Try it", index),
+            Choice("Skip this step", -1),
+            Choice("Leave the lesson"),
+        ]
+        heading = f"Lesson {drills.index(drill) + 1} of {len(drills)}: {drill.name}"
+
+        def answered(answer: int | None) -> None:
+            if answer is None:
+                then()
+            else:
+                attempt(index) if answer == index else introduce(index + 1)
+
+        game.push_screen(Coaching(heading, text, choices), answered)
+
+    def attempt(index: int) -> None:
+        practice = Practice(game.catalogue, *steps[index], seed=random.getrandbits(32))
+        game.push_screen(
+            PracticeScreen(practice),
+            lambda _: introduce(index + practice.passed, not practice.passed),
+        )
+
+    introduce(0)
+
+
+class DojoScreen(Page[None]):
+    HELP = """
+    In a drill Oob throws one kind of attack a few times, and your score is the damage that gets
+    through: lower is better. Bests are kept for each pace. Nothing here touches a campaign.
+    """
+    DEFAULT_CSS = """
+    DojoScreen #columns { height: 1fr; }
+    DojoScreen #drills { width: 38; padding: 0; }
+    DojoScreen Picture { height: 1fr; }
+    DojoScreen #about { height: 8; }
+    """
+    heading = "Dojo"
+
+    @property
+    def pace(self) -> Pace:
+        return pace_for(self.game.catalogue, self.game.settings)
+
+    def body(self) -> ComposeResult:
+        with Horizontal(id="columns"):
+            with Vertical(id="drills", classes="panel"):
+                yield Menu()
+            with Vertical():
+                yield Picture()
+                yield Static(id="about", classes="panel")
+
+    def on_screen_resume(self) -> None:
+        choices = [Choice("The lesson", LESSON, "start here")]
+        for drill in self.game.catalogue.drills.values():
+            if not drill.lesson:
+                best = self.game.settings.bests.get(self._key(drill))
+                choices.append(Choice(drill.name, drill, "" if best is None else f"best {best}"))
+        self.query_one(Menu).offer(choices)
+
+    def _key(self, drill: Drill) -> str:
+        return f"{drill.id} at {self.pace}"
+
+    def on_menu_moved(self, event: Menu.Moved) -> None:
+        catalogue, drill = self.game.catalogue, event.choice.value
+        if drill == LESSON:
+            text = "Dodge, block, match a combo, counter and finish, in three minutes."
+            drill = next(iter(catalogue.drills.values()))
+        else:
+            text = filled(drill, catalogue.rules[STANDARD])
+            text += f"\n\n{drill.counts} attacks. Take as little damage as you can."
+        self.query_one("#about", Static).update(Content(text))
+        cast = [catalogue.characters[id] for id in (drill.pupil, drill.coach)]
+        self.query_one(Picture).paint(scene(catalogue, PLACE, cast, "guard"))
+
+    def on_menu_chosen(self, event: Menu.Chosen) -> None:
+        if event.value == LESSON:
+            self.game.remember(lesson_offered=True)
+            give_lesson(self.game, lambda: None)
+        else:
+            self._drill(event.value)
+
+    def _drill(self, drill: Drill) -> None:
+        screen = PracticeScreen(
+            Practice(self.game.catalogue, drill, self.pace, random.getrandbits(32))
+        )
+        self.app.push_screen(
+            screen, lambda _: None if screen.left_early else self._score(screen.practice)
+        )
+
+    def _score(self, practice: Practice) -> None:
+        drill, taken, bests = practice.drill, practice.damage_taken, self.game.settings.bests
+        best = bests.get(self._key(drill))
+        text = f"You took {taken}. " + (
+            "A personal best!" if best is None or taken < best else f"Your best is {best}."
+        )
+        if best is None or taken < best:
+            self.game.remember(bests={**bests, self._key(drill): taken})
+        if typing := practice.typing:
+            text += f"\n{typing.wpm:.0f} wpm, {typing.accuracy:.0%} accurate, "
+            text += f"{typing.words_a_count:.1f} words a count."
+        self.on_screen_resume()
+        choices = [Choice("Again", True), Choice("Back to the dojo", False)]
+        self.app.push_screen(
+            Ask(drill.name, text, choices), lambda again: self._drill(drill) if again else None
+        )

@@ -1,0 +1,1 @@
+"""Quick duel: choosing the fighters, the fight, and the rematch."""

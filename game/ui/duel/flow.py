@@ -1,0 +1,44 @@
+"""A duel from the bell to the report, and round again for a rematch."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from game.play.duel import Duel
+from game.play.pace import pace_for
+from game.ui.app import FiveCount
+from game.ui.fight.records import note_typing, offer_refit, recorder
+from game.ui.fight.screen import FightScreen
+
+
+def fight_duel(
+    game: FiveCount,
+    duel: Duel,
+    pace: str | None = None,
+    record: Path | None = None,
+    then: Callable[[], None] = lambda: None,
+    score: tuple[int, int, int] = (0, 0, 0),
+) -> None:
+    """`score` is the wins, losses and ties of this run of rematches."""
+    live = duel.live(game.catalogue, pace_for(game.catalogue, game.settings, pace))
+    live.on_progress = recorder(game, live.bout, *filter(None, [record]))
+
+    def report(_: None) -> None:
+        from game.ui.duel.report import DuelReport
+
+        assert live.bout.fight.outcome
+        column = {0: 0, 1: 1, None: 2}[live.bout.fight.outcome.winner]
+        wins, losses, ties = (tally + (n == column) for n, tally in enumerate(score))
+        note_typing(game, live)
+
+        def go_on(choice: str | None) -> None:
+            if choice == "rematch":
+                fight_duel(game, duel.rematch(), pace, record, then, (wins, losses, ties))
+            else:
+                then()
+
+        def read(choice: str | None) -> None:
+            go_on(choice) if pace else offer_refit(game, lambda: go_on(choice))
+
+        game.push_screen(DuelReport(live, score, (wins, losses, ties)), read)
+
+    game.push_screen(FightScreen(live), report)

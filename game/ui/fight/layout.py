@@ -1,0 +1,170 @@
+"""The fight screen's layout and frame loop, shared by live fights and replays."""
+
+from typing import Generic, TypeVar
+
+from rich.segment import Segment
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+from textual.strip import Strip
+
+from game.play.timed_fight import Show, Stage
+from game.rules.events import Attacked, TurnBegan
+from game.transcripts.commentary import comment
+from game.ui.fight.arena.frame import BREADTH, ROOM, Arena
+from game.ui.fight.panels.count import TIMER_ROW, count_panel, result_panel, timer
+from game.ui.fight.panels.log import log
+from game.ui.fight.panels.sheets import sheets
+from game.ui.ink import wrap
+from game.ui.textual_hooks import paint_now
+from game.ui.widgets.painted import Painted
+from game.ui.widgets.screen import Scene
+
+S = TypeVar("S", bound=Show)
+
+FRAME = 1 / 30
+STILL_FRAME = 1 / 2
+TEXT_ROWS = 14  # the sheets, the panel, the tip and the prompt
+
+
+class StageScreen(Scene[None], Generic[S]):
+    DEFAULT_CSS = """
+    StageScreen #sheets { height: 4; }
+    StageScreen #lower { height: 1fr; }
+    StageScreen #panel { width: 61%; max-width: 76; padding-left: 1; }
+    StageScreen #log { width: 1fr; padding-right: 1; }
+    StageScreen #tip, StageScreen #prompt { height: 1; }
+    """
+
+    def __init__(self, show: S) -> None:
+        super().__init__()
+        self.show = show
+        self._parts = {
+            id: Painted(id=id) for id in ("sheets", "arena", "panel", "log", "tip", "prompt")
+        }
+        self._painted = -1
+        self._panel: list[Strip] = []
+        self._still = False
+
+    def body(self) -> ComposeResult:
+        parts = self._parts
+        yield from (parts["sheets"], parts["arena"])
+        yield Horizontal(parts["panel"], parts["log"], id="lower")
+        yield from (parts["tip"], parts["prompt"])
+
+    def on_mount(self) -> None:
+        self.game.last_transcript = self.show.bout.transcript
+        self._make_room()
+        self._frames = self.set_interval(FRAME, self.tick)
+        self.set_interval(STILL_FRAME, lambda: self.tick() if self._still else None)
+        self.tick()
+
+    def on_resize(self) -> None:
+        self._make_room()
+        self.call_after_refresh(self.repaint)
+
+    def on_screen_suspend(self) -> None:
+        self.show.hold()
+
+    def _make_room(self) -> None:
+        width, height = self.app.size
+        scale = max(1, min((height - TEXT_ROWS) * 2 // ROOM, width // BREADTH))
+        spare = max(0, height - TEXT_ROWS - scale * ROOM // 2)
+        self._parts["arena"].styles.height = scale * ROOM // 2 + min(spare // 3, 2 * scale)
+
+    # What a subclass supplies
+
+    def advance(self) -> None:
+        self.show.update(self.game.clock())
+
+    def at_rest(self) -> bool:
+        """Whether nothing is moving, so that frames can all but stop."""
+        return self.show.stage is Stage.OVER
+
+    def prompt(self, width: int) -> Strip:
+        raise NotImplementedError
+
+    def tip(self) -> list[Segment]:
+        return []
+
+    def panel(self, width: int, height: int) -> list[Strip]:
+        ink, show = self.game.ink, self.show
+        if show.stage in (Stage.WINDUP, Stage.COUNT):
+            return count_panel(ink, show, width, height)
+        if show.last_hit:
+            return result_panel(ink, show, show.last_hit, width)
+        told = [
+            comment(show.bout.match, event)
+            for event in show.happened
+            if not isinstance(event, TurnBegan | Attacked)
+        ]
+        return [ink.row(width, [ink(row)]) for text in told for row in wrap(text, width)]
+
+    # Frames
+
+    def tick(self) -> None:
+        if not self.topmost or self.game.too_small:
+            self.show.hold()
+        else:
+            self.advance()
+            if self.show.changes != self._painted:
+                self.repaint()
+            else:
+                self._animate_frame()
+        self._still = self.at_rest() or not self.topmost
+        self._frames.pause() if self._still else self._frames.resume()
+
+    def repaint(self) -> None:
+        ink, show, parts = self.game.ink, self.show, self._parts
+        width = parts["sheets"].size.width
+        if self.game.too_small or not parts["panel"].size.area:
+            return
+        self._painted = show.changes
+        parts["sheets"].show(sheets(ink, show.bout.fight, width))
+        parts["log"].show(log(ink, show.bout, *parts["log"].size))
+        self.repaint_panel()
+        self._animate_frame()
+
+    def repaint_panel(self) -> None:
+        ink, parts = self.game.ink, self._parts
+        width, height = parts["panel"].size
+        rows = self.panel(width, height)[:height]
+        self._panel = rows + [ink.row(width)] * (height - len(rows))
+        parts["panel"].show(self._panel)
+        parts["tip"].show([ink.row(self.size.width, [ink(" "), *self.tip()])])
+        self.repaint_prompt()
+
+    def repaint_prompt(self) -> None:
+        self._parts["prompt"].show([self.prompt(self.size.width)])
+
+    def echo(self) -> None:
+        self.repaint_prompt()
+        if self.topmost:
+            paint_now(self._parts["prompt"])
+
+    def _animate_frame(self) -> None:
+        game, arena, panel = self.game, self._parts["arena"], self._parts["panel"]
+        width, height = arena.size
+        if not (width and height and len(self._panel) > TIMER_ROW):
+            return
+        bare = game.settings.high_contrast or game.few_colours
+        frame = Arena(
+            game.catalogue, self.show, width, height * 2, game.settings.reduced_motion, bare
+        )
+        arena.show(frame.painted().strips())
+        if self.show.stage is Stage.COUNT:
+            self._panel = self._panel.copy()
+            self._panel[TIMER_ROW] = timer(game.ink, self.show, panel.size.width)
+            panel.show(self._panel)
+            self.repaint_prompt()
+
+    def prompt_row(
+        self, width: int, label: Segment, typed: list[Segment], keys: dict[str, str]
+    ) -> Strip:
+        """The label, what is being typed, and as many of the keys as there is room for."""
+        ink, on = self.game.ink, self.game.ink.palette.panel
+        left = [label, ink(" ", on=on), *typed]
+        room, hints = width - sum(part.cell_length for part in left) - 1, []
+        for key, action in keys.items():
+            if (room := room - len(key) - len(action) - 3) >= 0:
+                hints += [ink(f" {key} ", ink.palette.gold, True, on), ink(f"{action} ", on=on)]
+        return ink.row(width, left, hints, on)

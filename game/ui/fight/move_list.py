@@ -1,0 +1,96 @@
+"""Every move and word, explained from the loaded content."""
+
+from itertools import accumulate
+from typing import ClassVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, VerticalScroll
+from textual.content import Content
+from textual.widgets import Static
+
+from game.play.guidance.glossary import explain, facts, filled
+from game.rules.definitions import Entry, Move, Ruleset
+from game.ui.widgets.menu import Choice, Menu
+from game.ui.widgets.page import Page
+
+
+class MoveListScreen(Page[None]):
+    HELP = "Left and right turn the page. The figures are those of the content that is loaded."
+    DEFAULT_CSS = """
+    MoveListScreen #tabs { height: 1; margin: 1 1 0 1; }
+    MoveListScreen Horizontal#columns { height: 1fr; }
+    MoveListScreen #list { width: 36; height: 100%; padding: 0; }
+    MoveListScreen #detail { width: 1fr; padding: 1 2; }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("left", "turn(-1)", "Previous", priority=True),
+        Binding("right,tab", "turn(1)", "Next page", priority=True),
+    ]
+    heading = "Move list"
+
+    def __init__(self, rules: Ruleset) -> None:
+        super().__init__()
+        self.rules, self.page = rules, 0
+        catalogue = self.game.catalogue
+        moves = sorted(catalogue.moves.values(), key=lambda move: move.pl)
+        self.pages: dict[str, list[Entry]] = {}
+        for word in catalogue.words.values():
+            self.pages.setdefault(word.group or "Words", []).append(word)
+        self.pages["Ki moves"] = [move for move in moves if not move.technique]
+        self.pages["Techniques"] = [move for move in moves if move.technique]
+        self.pages["Forms, items"] = [*catalogue.forms.values(), *catalogue.items.values()]
+
+    def body(self) -> ComposeResult:
+        yield Static(id="tabs")
+        with Horizontal(id="columns"):
+            with Horizontal(id="list", classes="panel"):
+                yield Menu(numbered=False)
+            with VerticalScroll(id="detail", classes="panel", can_focus=False):
+                yield Static(id="text")
+
+    def on_mount(self) -> None:
+        self.action_turn(0)
+
+    def action_turn(self, by: int) -> None:
+        self.action_open((self.page + by) % len(self.pages))
+
+    def action_open(self, page: int) -> None:
+        self.page = page
+        tabs = [
+            Content(name).stylize("bold underline $accent" if n == page else "$faint")
+            for n, name in enumerate(self.pages)
+        ]
+        self.query_one("#tabs", Static).update(Content("  ").join(tabs))
+        entries = list(self.pages.values())[page]
+        self.query_one(Menu).offer(
+            [
+                Choice(each.name, each, f"{each.pl:,}" if isinstance(each, Move) else "")
+                for each in entries
+            ],
+            0,
+        )
+
+    def on_click(self, event: events.Click) -> None:
+        if event.widget and event.widget.id == "tabs":
+            ends = accumulate(len(name) + 2 for name in self.pages)
+            self.action_open(
+                next((n for n, end in enumerate(ends) if event.screen_x <= end), self.page)
+            )
+
+    def on_menu_moved(self, event: Menu.Moved) -> None:
+        entry, catalogue = event.choice.value, self.game.catalogue
+        figures = facts(entry, self.rules)
+        lines = [
+            Content.styled(entry.name, "bold $primary"),
+            Content.styled(" · ".join(figures), "$secondary"),
+        ]
+        lines += [Content(""), Content(filled(entry, self.rules)), Content("")]
+        for trait in getattr(entry, "traits", ()):
+            lines.append(
+                Content.assemble((f"{trait}: ", "$accent"), explain(catalogue, self.rules, trait))
+            )
+        if typed := [*filter(None, [getattr(entry, "word", "")]), *getattr(entry, "aliases", ())]:
+            lines.append(Content.styled(f"Also typed as: {', '.join(typed)}", "$faint"))
+        self.query_one("#text", Static).update(Content("\n").join(lines))

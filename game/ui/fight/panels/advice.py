@@ -1,0 +1,66 @@
+"""The line above the prompt: whatever the player most needs to know just now."""
+
+from game.content.catalogue import Catalogue
+from game.play.guidance.glossary import explain
+from game.play.guidance.menu import WINS
+from game.play.live import FOE, PLAYER, LiveFight
+from game.play.timed_fight import Stage
+from game.rules.attacks import finisher_line
+from game.rules.commands import TYPO
+from game.rules.state import Phase
+from game.ui.fight.chooser import Chooser
+from game.ui.terminal.keys import OTHER_LAYOUT, is_non_latin
+from game.ui.theme import Palette
+
+Advice = tuple[str, str]  # the text and its colour
+
+
+def advice(
+    catalogue: Catalogue, colours: Palette, live: LiveFight, chooser: Chooser | None
+) -> Advice:
+    if problem := (chooser and (chooser.problem or chooser.warning)) or live.notice:
+        return problem, colours.red
+    if live.pause_wanted:
+        return "Pausing once this attack is over.", colours.gold
+    if chooser:
+        return _on_the_turn(catalogue, colours, chooser)
+    if not (live.players_go and live.stage in (Stage.WINDUP, Stage.COUNT)):
+        return "", colours.faint
+    if live.bout.waiting[:1] == ["counter"]:
+        return "Counter called. Name its move now, or choose after the count.", colours.gold
+    if live.count and live.count.heard and (last := live.count.heard[-1]).command == TYPO:
+        if is_non_latin(last.text):
+            return f"✗ {OTHER_LAYOUT}", colours.red
+        return f"✗ '{last.text}' counts for nothing.", colours.red
+    if word := live.take_off_word:
+        first = live.bout.match.rules.flying_count
+        return f"Type {word} and Space now, and this count starts at {first}.", colours.gold
+    return "End each word with Space or Enter.", colours.faint
+
+
+def _on_the_turn(catalogue: Catalogue, colours: Palette, chooser: Chooser) -> Advice:
+    row, fight = chooser.row, chooser.fight
+    if row and row.refusal:
+        return str(row.refusal), colours.red
+    if row and row.burn:
+        return f"Short of energy: this burns {row.burn:,} PL until the match ends.", colours.red
+    if chooser.targets:
+        target = f"body {chooser.aim}" if chooser.aim else "the weakest body"
+        return f"Aiming at {target}. ← → changes it, or type 'MOVE at 2'.", colours.gold
+    if chooser.strikes is not None:
+        return "Backspace takes a strike back. Esc returns to the menu.", colours.faint
+    if row:
+        return explain(catalogue, fight.match.rules, row.topic), colours.faint
+    if fight.tie_offer == FOE:
+        offer = f"{fight.sides[FOE].name} offers a tie. Type accept, or fight on to decline."
+        return offer, colours.gold
+    if fight.phase is Phase.COUNTER:
+        return "Choose your counter.", colours.gold
+    if any(each.effect == WINS for each in chooser.rows):
+        return "They are at the line: a finisher wins now.", colours.green
+    you, foe = fight.sides[PLAYER], fight.sides[FOE]
+    if foe.kit.ki_moves and not you.whole and you.hp <= finisher_line(fight.match.rules, you):
+        cures = [each for each in chooser.rows if each.command.verb == "item" and not each.refusal]
+        way_out = f"Type {cures[0].label.lower()} to heal." if cures else "Make this one count."
+        return f"You are at the line: their finisher wins next turn. {way_out}", colours.red
+    return "Type a move or its number, then Enter.", colours.faint

@@ -1,0 +1,152 @@
+"""The panel under the arena while an attack is in the air, and just after it lands."""
+
+from itertools import zip_longest
+
+from rich.segment import Segment
+from textual.strip import Strip
+
+from game.play.guidance.hints import Hint, hints
+from game.play.timed_fight import Show, Stage
+from game.rules.commands import TYPO
+from game.rules.damage import damage
+from game.rules.events import CountClosed
+from game.rules.state import Count
+from game.rules.timing import first_number
+from game.ui.ink import Ink, clip, wrap
+
+TIMER_ROW = 1
+
+
+def count_panel(ink: Ink, show: Show, width: int, height: int, tip: str = "") -> list[Strip]:
+    fight = show.bout.fight
+    count = fight.count
+    assert count
+    rows = [
+        _heading(ink, show, count, width),
+        timer(ink, show, width),
+        _standing(ink, show, count, width),
+    ]
+    if tip:
+        return rows + [ink.row(width, [ink(row, ink.palette.gold)]) for row in wrap(tip, width)]
+    gap = [ink.row(width)] if height > 10 else []
+    if count.attack.strikes and not count.blind:
+        rows += gap + _strikes(ink, count, width, cursor=show.stage is Stage.COUNT)
+    if show.players_go:
+        offered = [hint for hint in hints(fight) if show.only_hint in ("", hint.topic)]
+        rows += gap + _hints(ink, offered, width, height - len(rows) - len(gap))
+    elif show.count and not count.attack.strikes:
+        words = [
+            f"{'✗' if w.refusal or w.command == TYPO else '✓'}{w.text}" for w in show.count.heard
+        ]
+        rows += [
+            ink.row(width, [ink(row, ink.palette.blue)])
+            for row in ["", *wrap(" ".join(words), width)]
+        ]
+    return rows
+
+
+def _heading(ink: Ink, show: Show, count: Count, width: int) -> Strip:
+    attack, colours = count.attack, ink.palette
+    target = show.bout.fight.sides[1 - attack.seat]
+    origin = "" if attack.origin == "turn" else attack.origin
+    aim = f"at body {target.lead + 1}" if target.whole else ""
+    notes = [note for note in (*attack.traits, count.hindrance, origin, aim) if note]
+    said = f" {' · '.join(notes)}" if notes else ""
+    name = clip(attack.name.upper(), max(12, width - len(said)))
+    return ink.row(width, [ink(name, colours.orange, True), ink(said, colours.gold)])
+
+
+def timer(ink: Ink, show: Show, width: int) -> Strip:
+    fight, count, colours = show.bout.fight, show.count, ink.palette
+    if count is None:
+        number, left = first_number(fight.match.rules, fight.sides[fight.actor]), 1.0
+    else:
+        number, left = count.number(show.now), 1 - count.progress(show.now)
+    label = f"{count.budget - count.keys:>2} keys" if count and count.budget else f"{number}"
+    colour = colours.line if count is None else colours.red if number == 1 else colours.orange
+    return ink.row(
+        width, [ink.chip(label, colours.gold), ink.bar(left, width - len(label) - 2, colour)]
+    )
+
+
+def _standing(ink: Ink, show: Show, count: Count, width: int) -> Strip:
+    colours, rules = ink.palette, show.bout.match.rules
+    now = damage(rules, count)
+    words = ink.faint(f"{len(count.words) + sum(count.marks)} in")
+    if now.stopped:
+        return ink.row(width, [ink(f"✓ Stopped: {now.stopped}", colours.green, True)], [words])
+    if count.attack.effect:
+        return ink.row(width, [ink("Stop it, or be blinded", colours.red, True)], [words])
+    full = damage(rules, count._replace(words=(), marks=(), halved=False)).total
+    falling = [ink.faint(f"{full} → ")] if now.total != full else []
+    figure = ink(f"{now.total}", colours.red if now.total else colours.green, True)
+    return ink.row(width, [ink("Damage "), *falling, figure], [words])
+
+
+def _strikes(ink: Ink, count: Count, width: int, cursor: bool) -> list[Strip]:
+    colours, strikes = ink.palette, count.attack.strikes
+    cell = max(3, min(7, width // len(strikes)))
+    shown = width // cell
+    first = max(0, min(len(count.marks) - 2, len(strikes) - shown))
+    names: list[Segment] = []
+    marks: list[Segment] = []
+    for index, strike in list(enumerate(strikes))[first : first + shown]:
+        if index < len(count.marks):
+            mark, colour = ("✓", colours.green) if count.marks[index] else ("✗", colours.red)
+            names.append(ink(strike.center(cell - 1), colour, True, on=colours.panel))
+        elif cursor and index == len(count.marks):
+            mark, colour = "▲", colours.gold
+            names.append(ink(strike.center(cell - 1), colours.night, True, on=colours.gold))
+        else:
+            mark, colour = "", colours.text
+            names.append(ink(strike.center(cell - 1), colours.text, True, on=colours.line))
+        names.append(ink(" "))
+        marks.append(ink(mark.center(cell - 1) + " ", colour, True))
+    return [ink.row(width, names), ink.row(width, marks)]
+
+
+def _hints(ink: Ink, offered: list[Hint], width: int, height: int) -> list[Strip]:
+    """One column if they fit, or else two."""
+    if len(offered) <= height:
+        return _column(ink, offered, width)
+    half = (len(offered) + 1) // 2
+    left, right = _column(ink, offered[:half], width // 2), _column(ink, offered[half:], width // 2)
+    return [Strip.join(pair) for pair in zip_longest(left, right, fillvalue=Strip([]))]
+
+
+def _column(ink: Ink, offered: list[Hint], width: int) -> list[Strip]:
+    rows = []
+    word_width = max((len(hint.word) for hint in offered), default=0)
+    for hint in offered:
+        prices = [f"{hint.energy} ki"] * bool(hint.energy)
+        prices += [f"×{hint.uses_left}"] * (hint.uses_left is not None)
+        cells = [ink(hint.effect, ink.palette.green), ink.faint(f" {' '.join(prices)}")]
+        # Words line up only while that leaves room for the rest; they are never cut short.
+        room = min(word_width, width - 2 - sum(cell.cell_length for cell in cells))
+        rows.append(ink.row(width, [ink(hint.word.ljust(room) + " ", bold=True), *cells]))
+    return rows
+
+
+def result_panel(ink: Ink, show: Show, hit: CountClosed, width: int) -> list[Strip]:
+    colours, count, dealt = ink.palette, hit.count, hit.damage
+    name = clip(show.bout.match.sheets[hit.seat].name, width - 16)
+    if count.attack.effect:
+        verdict = ink(
+            f"{name} {'keeps their sight' if dealt.stopped else 'is blinded'}", colours.gold, True
+        )
+    elif dealt.total:
+        verdict = ink(f"{name} takes {dealt.total}", colours.red, True)
+    else:
+        verdict = ink(f"{name} is untouched!", colours.green, True)
+    words = ink.faint(f"{len(count.words) + sum(count.marks)} in")
+    rows = [
+        ink.row(width, [ink(clip(count.attack.name.upper(), width), colours.orange, True)]),
+        ink.row(width),
+    ]
+    rows.append(ink.row(width, [verdict], [words]))
+    if count.attack.strikes and not count.blind and not count.stopped:
+        missed = (False,) * (len(count.attack.strikes) - len(count.marks))
+        rows += _strikes(ink, count._replace(marks=count.marks + missed), width, cursor=False)
+    if not count.attack.effect:
+        rows += [ink.row(width, [ink(row)]) for row in wrap(str(dealt), width)]
+    return rows

@@ -1,0 +1,58 @@
+"""The referee's log: the transcript, with each count's words gathered on one line."""
+
+from itertools import groupby
+
+from rich.cells import cell_len
+from textual.strip import Strip
+
+from game.transcripts.recorded_fight import Bout, LogLine
+from game.ui.ink import Ink, clip, wrap
+
+LOOK_BACK = 300  # lines of transcript, which is more than any panel shows
+
+
+def log(ink: Ink, bout: Bout, width: int, height: int) -> list[Strip]:
+    lines = bout.log[-LOOK_BACK:]
+    gathered: list[LogLine] = []
+    for in_count, run in groupby(lines, key=lambda line: line.kind in ("word", "number")):
+        group = list(run)
+        if not in_count:
+            gathered += group
+        elif words := [line for line in group if line.kind == "word"]:
+            gathered.append(words[0]._replace(text=_tally([word.text for word in words])))
+    rows: list[Strip] = []
+    for line in reversed(gathered):
+        rows[:0] = _rows(ink, bout, line, width - 3)
+        if len(rows) >= height:
+            break
+    edge = Strip([ink(" │ ", ink.palette.line)])
+    rows = rows[-height:] + [ink.row(width - 3)] * (height - len(rows))
+    return [Strip.join([edge, row]) for row in rows]
+
+
+def _tally(words: list[str]) -> str:
+    runs = [(word, len(list(run))) for word, run in groupby(words)]
+    return " ".join(
+        f"{word}×{times}" if times > 1 and len(word) > 2 else " ".join([word] * times)
+        for word, times in runs
+    )
+
+
+def _rows(ink: Ink, bout: Bout, line: LogLine, width: int) -> list[Strip]:
+    colours = ink.palette
+    if line.seat is None:
+        if line.text.startswith("Round "):
+            return [ink.row(width, [ink(f"{line.text[:-1]} ".ljust(width, "─"), colours.faint)])]
+        # The sum is shown in full beside the log, so a narrow log can do without it.
+        text = line.text if width > 40 else line.text.partition(". (")[0]
+        return [ink.row(width, [ink.faint(row)]) for row in wrap(text, width)]
+    name = clip(bout.match.sheets[line.seat].name, width // 2)
+    text = f"“{line.text}”" if line.kind == "taunt" else line.text
+    first, *rest = wrap(f"{'x' * cell_len(name)}: {text}", width)
+    speaker = ink(f"{name}:", (colours.gold, colours.blue)[line.seat], True)
+    colour = colours.orange if line.kind == "taunt" else colours.text
+    rows = [
+        [speaker, ink(first[cell_len(name) + 1 :], colour)],
+        *([ink(row, colour)] for row in rest),
+    ]
+    return [ink.row(width, row) for row in rows]

@@ -1,0 +1,80 @@
+"""The panel under the arena on the player's turn."""
+
+from textual.strip import Strip
+
+from game.play.guidance.menu import DIES, Row
+from game.ui.fight.chooser import STRIKE_KEYS, Chooser
+from game.ui.ink import Ink, clip, fit
+
+
+def window(chooser: Chooser, height: int) -> range:
+    """The rows that are on show. The last line is kept for saying that there are more."""
+    total = len(chooser.rows)
+    if total <= height:
+        return range(total)
+    first = max(0, min((chooser.cursor or 0) - height + 3, total - height + 1))
+    return range(first, first + height - 1)
+
+
+def menu_panel(ink: Ink, chooser: Chooser, width: int, height: int) -> list[Strip]:
+    if chooser.strikes is not None:
+        return _combo(ink, chooser, chooser.strikes, width)
+    shown = window(chooser, height)
+    label_width = min(max(len(row.label) for row in chooser.rows), width * 2 // 5)
+    rows = [
+        _row(ink, chooser.rows[n], n + 1, n == chooser.cursor, label_width, width) for n in shown
+    ]
+    if len(shown) < len(chooser.rows):
+        rest = [*range(shown.stop, len(chooser.rows)), *range(shown.start)]
+        more = "  ".join(f"{n + 1} {chooser.rows[n].label}" for n in rest)
+        rows.append(
+            ink.row(width, [ink(" ↓ ", ink.palette.gold), ink.faint(clip(more, width - 3))])
+        )
+    return rows
+
+
+def _row(ink: Ink, row: Row, number: int, current: bool, label_width: int, width: int) -> Strip:
+    colours = ink.palette
+    on = colours.line if current else ""
+    lead = ink(f"{'▶' if current and number < 10 else ' '}{number}"[-2:] + " ", colours.gold, on=on)
+    label = ink(
+        fit(row.label, label_width) + " ", colours.faint if row.refusal else "", not row.refusal, on
+    )
+    left = f" ×{row.uses_left}" if row.uses_left is not None else ""
+    if row.refusal:
+        reason = clip(f"✗ {row.refusal.reason}", width - label_width - 4)
+        return ink.row(width, [lead, label, ink.faint(reason, on)], on=on)
+    if row.burn:
+        cost = ink(f" burns {row.burn:,} PL", colours.red, True, on)
+    else:
+        words = [f"{row.energy:,} ki"] * bool(row.energy) + ["free"] * row.free
+        cost = ink(f" {', '.join(words)}", colours.blue, on=on)
+    room = width - label_width - 4 - len(cost.text) - len(left)
+    effect = ink(
+        clip(row.effect, room), colours.red if row.effect == DIES else colours.green, on=on
+    )
+    return ink.row(width, [lead, label, effect], [ink.faint(left, on), cost], on)
+
+
+def _combo(ink: Ink, chooser: Chooser, strikes: list[str], width: int) -> list[Strip]:
+    colours, length = ink.palette, chooser.combo_length
+    cell = max(3, min(7, width // length))
+    slots = [*strikes, *["··"] * (length - len(strikes))]
+    chips = [ink(slot.center(cell - 1), colours.gold, True, colours.panel) for slot in slots]
+    keys = [
+        (ink(f"{key} ", colours.gold), ink(f"{strike}   ", bold=True))
+        for key, strike in STRIKE_KEYS.items()
+    ]
+    send = "Enter throws it." if len(strikes) == length else "Enter rolls the rest at random."
+    return [
+        ink.row(
+            width,
+            [ink("COMBO", colours.orange, True), ink.faint("  left and right, punch and kick")],
+        ),
+        ink.row(width),
+        ink.row(width, [part for chip in chips for part in (chip, ink(" "))]),
+        ink.row(width),
+        ink.row(width, [*(part for pair in keys for part in pair), ink.faint("or type them")]),
+        ink.row(width),
+        ink.row(width, [ink(send, colours.green)]),
+    ]

@@ -1,0 +1,79 @@
+"""A transcript played back on the fight screen."""
+
+from typing import ClassVar
+
+from rich.segment import Segment
+from textual.binding import Binding, BindingType
+from textual.strip import Strip
+
+from game.play.replay import Replay
+from game.play.timed_fight import Stage
+from game.transcripts.commentary import verdict
+from game.ui.fight.layout import StageScreen
+from game.ui.ink import clip
+
+
+class ReplayScreen(StageScreen[Replay]):
+    HELP = """
+    [b]Space[/] pauses and plays. [b]→[/] steps to the next move or count. [b]↑[/] and [b]↓[/]
+    change the speed. [b]R[/] starts again, and [b]Esc[/] leaves.
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("space,p", "pause"),
+        Binding("right,enter,full_stop,n", "step"),
+        Binding("up,plus,equals_sign", "speed(1)"),
+        Binding("down,minus", "speed(-1)"),
+        Binding("r", "restart"),
+        Binding("escape,q", "back"),
+    ]
+
+    def at_rest(self) -> bool:
+        return not self.show.playing or super().at_rest()
+
+    def action_pause(self) -> None:
+        self.show.playing = not self.show.playing
+        self._changed()
+
+    def action_step(self) -> None:
+        self.show.step()
+        self._changed()
+
+    def action_speed(self, by: int) -> None:
+        self.show.change_speed(by)
+        self._changed()
+
+    def action_restart(self) -> None:
+        self.show = Replay(self.show.transcript)
+        self._changed()
+
+    def action_back(self) -> None:
+        self.leave()
+
+    def _changed(self) -> None:
+        self.tick()
+        self.repaint()
+
+    def tip(self) -> list[Segment]:
+        ink, fight = self.game.ink, self.show.bout.fight
+        if self.show.stage is not Stage.OVER:
+            return [
+                ink.faint(
+                    f"Replay at {self.show.speed:g}×{'' if self.show.playing else ', paused'}."
+                )
+            ]
+        text = verdict(fight.match, fight.outcome) if fight.outcome else "The transcript ends here."
+        return [ink(clip(text, self.size.width - 2), ink.palette.gold, True)]
+
+    def prompt(self, width: int) -> Strip:
+        ink, show = self.game.ink, self.show
+        typed = " ".join([*show.bout.waiting, show.count.typed]) if show.count else ""
+        keys = {
+            "Esc": "Back",
+            "Space": "Pause" if show.playing else "Play",
+            "→": "Step",
+            "↑↓": "Speed",
+            "R": "Again",
+            "F1": "Help",
+        }
+        text = ink(typed, bold=True, on=ink.palette.panel)
+        return self.prompt_row(width, ink.chip("  WATCH  ", ink.palette.faint), [text], keys)

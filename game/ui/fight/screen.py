@@ -1,0 +1,256 @@
+"""A live fight. Every key comes to one handler, with the time at which it arrived."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+from rich.segment import Segment
+from textual import events
+from textual.strip import Strip
+
+from game.play.guidance.tips import READING_TIME, Tip, first_tip
+from game.play.live import LiveFight
+from game.play.timed_fight import Stage
+from game.rules.commands import Command
+from game.ui.fight.chooser import Chooser
+from game.ui.fight.layout import FRAME, StageScreen
+from game.ui.fight.panels.advice import advice
+from game.ui.fight.panels.count import count_panel
+from game.ui.fight.panels.menu import menu_panel, window
+from game.ui.ink import clip
+from game.ui.terminal.keys import typed_char
+
+ARROWS = {"up": -1, "down": 1, "pageup": -5, "pagedown": 5}
+AIMS = {"left": -1, "right": 1, "tab": 1}
+
+
+class FightScreen(StageScreen[LiveFight]):
+    """Dismisses itself when the fight is over."""
+
+    HELP = """
+    [b]Attacking.[/] Type a move or its number, then Enter. The green figure is its damage before
+    any defence; blue is the energy (ki) it costs. Free actions do not use up the turn. Type
+    [b]combo[/] for a random one, or six strikes such as [b]lp rp lk rk lp rp[/].
+
+    [b]In the count.[/] Type [b]dodge[/], or any other word listed, as often as you can, ending
+    each with Space or Enter. Against a combo, type its strikes back in order.
+
+    [b]Winning.[/] At or below the mark on the HP bar, a [b]finisher[/] ends it at once. That goes
+    for you too, so eat a bean in time.
+
+    [b]Esc[/] lets you step away, offer a tie, forfeit, or read the move list.
+    """
+
+    ESCAPE = "Pause"
+    TAKES_WORDS = True
+
+    def __init__(self, live: LiveFight) -> None:
+        super().__init__(live)
+        self.live = live
+        self.chooser: Chooser | None = None
+        self._chooser_since = 0.0
+        self._seen: tuple[Stage, float] | None = None
+        self._rung = 0
+        self._late_ticks = 0
+        self._after_pause = self._pause_menu
+        self._first_tip = ""
+        self.explained = set[str]()
+        self._tips: list[Tip] = []
+
+    def on_mount(self) -> None:
+        self.live.thinker = self._thinker = ThreadPoolExecutor(1)
+
+    def on_unmount(self) -> None:
+        self._thinker.shutdown(wait=False)
+
+    # Time
+
+    def advance(self) -> None:
+        live = self.live
+        live.update(self.game.clock(), keys_drained=self._count_is_settled())
+        if self._seen != (live.stage, live.since):
+            self._stage_began()
+        if live.players_go and live.bout.number not in (0, self._rung) and self.game.settings.bell:
+            self.app.bell()
+        self._rung = live.bout.number
+        if live.paused:
+            live.pause_wanted = False
+            self._after_pause()
+
+    def _count_is_settled(self) -> bool:
+        """After a stall, keys typed in time may still be queued: give them a few frames."""
+        count = self.live.count
+        queued = self.game.keyboard.pending or self.message_queue_size
+        if count is None or count.progress(self.live.time_of(self.game.clock())) < 1:
+            self._late_ticks = 0
+            return not queued
+        self._late_ticks += 1
+        return self._late_ticks > 3 and not (queued or self.app.message_queue_size)
+
+    def _stage_began(self) -> None:
+        live = self.live
+        self._seen, self._first_tip = (live.stage, live.since), ""
+        self.chooser = Chooser(live) if live.choosing else None
+        self._chooser_since = self.game.clock()
+        if live.stage is Stage.WINDUP and live.players_go:
+            self.explain()
+        elif live.stage is Stage.COUNT and live.players_go and live.count and not live.count.budget:
+            # Frames can fall either side of the deadline, so the label gets a timer of its own.
+            self.set_timer(max(FRAME, live.count.seconds), self.tick)
+        elif live.stage is Stage.OVER:
+            self.finished()
+
+    def explain(self) -> None:
+        known = self.game.settings.explained
+        if tip := first_tip(self.game.catalogue, self.live.bout.fight, known, self._tips):
+            self._tips.append(tip)
+            self.explained.add(tip.topic)
+            self._first_tip = tip.text
+            self.live.until += READING_TIME
+
+    def finished(self) -> None:
+        self.game.remember(
+            explained=tuple(sorted({*self.game.settings.explained, *self.explained}))
+        )
+        self.leave()
+
+    def at_rest(self) -> bool:
+        return self.live.choosing and not self.live.pause_wanted
+
+    # Keys
+
+    @property
+    def takes_pasted_keys(self) -> bool:
+        return self.chooser is not None
+
+    def on_key(self, event: events.Key) -> None:
+        event.stop()
+        event.prevent_default()
+        char = typed_char(event)
+        if event.key == "f1":
+            self.action_help()
+        elif event.key == "escape":
+            self.escape()
+        elif self.chooser:
+            if self.game.arrival(event) >= self._chooser_since:
+                self._choose(self.chooser, event.key, char)
+        elif event.key == "tab":
+            self.live.take_it(self.game.arrival(event))
+        elif char:
+            self.live.key(char, self.game.arrival(event))
+            if self.live.changes == self._painted:
+                self.echo()
+                return
+        self.tick()
+
+    def _choose(self, chooser: Chooser, key: str, char: str | None) -> None:
+        if key == "enter":
+            chooser.send()
+        elif key in ARROWS and chooser.strikes is None:
+            chooser.move(ARROWS[key])
+        elif key in AIMS:
+            chooser.turn_aim(AIMS[key])
+        elif char:
+            chooser.key(char)
+        self._chosen(chooser)
+
+    def _chosen(self, chooser: Chooser) -> None:
+        if self.live.bout.fight is chooser.fight:
+            self.repaint_panel()
+        else:
+            # After a free action the prompt stays open, and keys typed ahead belong to it.
+            since = self._chooser_since
+            self._stage_began()
+            self._chooser_since = since
+
+    def on_paste(self, event: events.Paste) -> None:
+        event.stop()
+        if self.chooser:
+            for char in filter(str.isprintable, " ".join(event.text[:200].split())):
+                self.chooser.key(char)
+            self.repaint_panel()
+        else:
+            self.live.paste()
+            self.tick()
+
+    def on_click(self, event: events.Click) -> None:
+        panel, chooser = self._parts["panel"], self.chooser
+        if not (chooser and panel.region.contains_point(event.screen_offset)):
+            return
+        shown, y = window(chooser, panel.size.height), event.screen_y - panel.region.y
+        if chooser.strikes is not None:
+            chooser.send()
+        elif y < len(shown):
+            chooser.pick(shown[y])
+        elif len(shown) < len(chooser.rows):
+            chooser.cursor = len(chooser.rows) - 1 if shown.stop < len(chooser.rows) else 0
+        self._chosen(chooser)
+        self.tick()
+
+    def on_mouse_scroll_down(self) -> None:
+        if self.chooser:
+            self._choose(self.chooser, "down", None)
+
+    def on_mouse_scroll_up(self) -> None:
+        if self.chooser:
+            self._choose(self.chooser, "up", None)
+
+    # Leaving
+
+    def action_help(self) -> None:
+        self._after_pause, self.live.pause_wanted = super().action_help, True
+        self.live.changes += 1
+
+    def escape(self) -> None:
+        if not (self.chooser and self.chooser.back()):
+            self._after_pause, self.live.pause_wanted = self._pause_menu, True
+        self.live.changes += 1
+
+    def _pause_menu(self) -> None:
+        from game.ui.fight.pause import pause
+
+        pause(self.game, self.live.bout, self._leave_by)
+
+    def _leave_by(self, command: Command) -> None:
+        self.live.play(command)
+        self._stage_began()
+        self.call_later(self.tick)
+
+    # Painting
+
+    def panel(self, width: int, height: int) -> list[Strip]:
+        if self.chooser:
+            return menu_panel(self.game.ink, self.chooser, width, height)
+        if self._first_tip:
+            return count_panel(self.game.ink, self.live, width, height, self._first_tip)
+        return super().panel(width, height)
+
+    def tip(self) -> list[Segment]:
+        ink = self.game.ink
+        text, colour = advice(self.game.catalogue, ink.palette, self.live, self.chooser)
+        return [ink(clip(text, self.size.width - 2), colour)]
+
+    def prompt(self, width: int) -> Strip:
+        ink, live, colours = self.game.ink, self.live, self.game.ink.palette
+        count, keys = live.count, {"Esc": self.ESCAPE, "F1": "Help"}
+        counting = live.stage is Stage.COUNT and count and count.progress(live.now) < 1
+        typed = " ".join([*live.bout.waiting, count.typed]) if count and counting else ""
+        if self.chooser:
+            label, typed, keys = (
+                ink.chip("YOUR MOVE", colours.green),
+                self.chooser.typed,
+                {"↑↓": "Menu", **keys},
+            )
+        elif live.players_go and live.stage is Stage.WINDUP:
+            label, typed = ink.chip("GET READY", colours.gold), live.windup_typed
+        elif live.players_go and counting:
+            label = ink.chip(" DEFEND! ", colours.red)
+            keys = {"Tab": "End the count"} | keys if live.may_end_count else keys
+        else:
+            label = ink.chip("  WATCH  ", colours.faint)
+            if not live.players_go and live.stage in (Stage.WINDUP, Stage.COUNT):
+                keys = {"Enter": "Skip", **keys}
+        active = self.chooser or counting or typed
+        text = [
+            ink(typed[-(width - 14) :], colours.text, True, colours.panel),
+            ink("▏" if active else "", colours.gold, on=colours.panel),
+        ]
+        return self.prompt_row(width, label, text, keys)

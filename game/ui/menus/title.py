@@ -1,0 +1,155 @@
+"""The title screen."""
+
+from pathlib import Path
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal
+from textual.content import Content
+from textual.widgets import Footer, Static
+
+from game.content.catalogue import STANDARD
+from game.content.problems import printable
+from game.play.duel import usual_duel
+from game.rules.state import Attack
+from game.storage.slots import Save, Slots
+from game.ui.art import blasts
+from game.ui.art.canvas import WHITE, Canvas
+from game.ui.art.gallery import GROUND, backdrop, figure, picture
+from game.ui.widgets.dialogs import Notice
+from game.ui.widgets.menu import Choice, Menu
+from game.ui.widgets.picture import Picture
+from game.ui.widgets.screen import Scene
+
+TAGLINE = " Five Count: type your way out of a Kamehameha "
+POSTER = ("goku", "vegeta")
+
+
+class TitleScreen(Scene[None]):
+    HELP = """
+    Five Count is a fighting game played by typing. When a blast is fired the referee counts
+    5, 4, 3, 2, 1, and you type [b]dodge[/] as often as you can.
+
+    New here? Start a [b]campaign[/] or a [b]quick duel[/]: either offers the lesson first.
+
+    This is an unofficial, non-commercial fan game.
+    """
+    DEFAULT_CSS = """
+    TitleScreen Picture { height: 1fr; }
+    TitleScreen #lower { height: auto; align-horizontal: center; }
+    TitleScreen Menu { width: 60; }
+    TitleScreen #trouble { height: 1; color: $error; text-wrap: nowrap; text-overflow: ellipsis; }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("l", "open('moves')", "Move list", key_display="L"),
+        Binding("p", "problems", "Broken packs", key_display="P"),
+        Binding("q", "app.quit", "Quit", key_display="Q"),
+    ]
+
+    def body(self) -> ComposeResult:
+        yield Picture(self._poster)
+        yield Horizontal(Menu(), id="lower")
+        yield Static(id="trouble")
+        yield Footer(show_command_palette=False)
+
+    def on_screen_resume(self) -> None:
+        if self.topmost and self.game.pick_up_changes():
+            self.query_one(Picture).paint()
+        slots = Slots(self.game.home.campaigns).all()
+        latest = next((save for save in slots.values() if isinstance(save, Save)), None)
+        resume = f"{latest.name}, day {latest.day}, PL {latest.pl:,}" if latest else ""
+        self.query_one(Menu).offer(
+            [
+                Choice("Continue", "continue", resume, closed="" if slots else "no campaign yet"),
+                Choice("New campaign", "new", "nine weeks, nine bosses, one Saiyan"),
+                Choice("Quick duel", "duel", "any two fighters, right now"),
+                Choice("Dojo", "dojo", "the lesson, and drills"),
+                Choice("Replays", "replays", "see a recent fight again"),
+                Choice("Workshop", "workshop", "make your own fighters and moves"),
+                Choice("Settings", "settings", "pace, difficulty, display"),
+            ]
+        )
+        left_out, trouble = self.game.catalogue.left_out, self.query_one("#trouble", Static)
+        trouble.display = bool(left_out)
+        if left_out:
+            file, line = left_out[0].place
+            trouble.update(
+                Content(f" Pack left out: {Path(file).name}:{line}: {printable(left_out[0].cause)}")
+            )
+        self.refresh_bindings()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "problems" or bool(self.game.catalogue.left_out)
+
+    def action_problems(self) -> None:
+        problems = "\n\n".join(map(str, self.game.catalogue.left_out))
+        self.app.push_screen(Notice("These packs were left out", problems))
+
+    def on_menu_chosen(self, event: Menu.Chosen) -> None:
+        self.action_open(event.value)
+
+    def action_open(self, what: str) -> None:
+        # Each screen is imported when it is first wanted, so the title comes up sooner.
+        game = self.game
+        game.pick_up_changes()
+        match what:
+            case "continue":
+                from game.ui.menus.slots import SlotsScreen
+
+                game.push_screen(SlotsScreen())
+            case "new":
+                from game.ui.campaign import open_campaign
+
+                open_campaign(game, None)
+            case "duel":
+                from game.ui.duel.screen import DuelScreen
+
+                game.push_screen(DuelScreen(usual_duel(game.catalogue, game.settings)))
+            case "dojo":
+                from game.ui.dojo.screen import DojoScreen
+
+                game.push_screen(DojoScreen())
+            case "replays":
+                from game.ui.menus.replays import ReplaysScreen
+
+                game.push_screen(ReplaysScreen())
+            case "workshop":
+                from game.ui.workshop import WorkshopScreen
+
+                game.push_screen(WorkshopScreen())
+            case "settings":
+                from game.ui.settings import SettingsScreen
+
+                game.push_screen(SettingsScreen())
+            case "moves":
+                from game.ui.fight.move_list import MoveListScreen
+
+                rules = game.catalogue.rules
+                game.push_screen(MoveListScreen(rules.get(game.settings.rules, rules[STANDARD])))
+
+    def _poster(self, width: int, height: int) -> Canvas:
+        catalogue = self.game.catalogue
+        scale = max(1, min(height // 30, width // 56))
+        canvas = backdrop(catalogue, "wasteland", width, height, scale).copy()
+        logo = picture(catalogue, "logo", max(1, min(scale, width // 78)))
+        reach = min(24 * scale, width // 2 - 10 * scale)
+        floor, homes = height - GROUND * scale, (width // 2 - reach, width // 2 + reach)
+        canvas.draw(
+            logo, (width - logo.width) // 2, max(1, (floor - 16 * scale - logo.height) // 2)
+        )
+        hands = [
+            (home + 8.0 * scale * way, floor - 7.0 * scale)
+            for home, way in zip(homes, (1, -1), strict=True)
+        ]
+        for seat, id in enumerate(POSTER):
+            if sheet := catalogue.characters.get(id):
+                image = figure(catalogue, sheet.look, "attack", sheet.tail, scale, bool(seat))
+                canvas.draw(image, homes[seat] - image.width // 2, floor - image.height)
+                move = catalogue.moves[sheet.moves[0]] if sheet.moves else None
+                path = blasts.Path(hands[seat], hands[1 - seat])
+                blasts.in_flight(canvas, Attack(seat, "ki", "", move=move), path, 0.42, 0.9, scale)
+        blasts.burst(canvas, width / 2, floor - 7 * scale, 0.1, 5 * scale, blasts.PLAIN)
+        ground = canvas.rows[-1][0]
+        canvas.label((width - len(TAGLINE)) // 2, height // 2 - 1, TAGLINE, WHITE, ground)
+        return canvas

@@ -1,0 +1,62 @@
+"""Boxes over the current screen. A plain string is always shown as it stands."""
+
+from collections.abc import Sequence
+from typing import Any, ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Vertical, VerticalScroll
+from textual.content import Content
+from textual.screen import ModalScreen
+from textual.widgets import Static
+
+from game.ui.widgets.menu import Choice, Menu
+from game.ui.widgets.screen import R, Scene
+
+
+class Dialog(Scene[R], ModalScreen[R]):
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "close")]
+
+    def __init__(self, heading: str, text: str | Content = "") -> None:
+        super().__init__()
+        self.heading = heading
+        self.text = Content(text) if isinstance(text, str) else text
+
+    def frame(self, keys: str) -> Vertical:
+        frame = Vertical(id="dialog")
+        frame.border_title, frame.border_subtitle = Content(self.heading), Content(keys)
+        return frame
+
+    def action_close(self) -> None:
+        self.leave()
+
+    def action_help(self) -> None:
+        """A dialog's keys are on its frame."""
+
+
+class Notice(Dialog[None]):
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter,space,f1", "close")]
+
+    def body(self) -> ComposeResult:
+        with self.frame("Enter closes"), VerticalScroll(id="scroll"):
+            yield Static(self.text, id="text")
+
+    def on_click(self) -> None:
+        self.leave()
+
+
+class Ask(Dialog[Any]):
+    """Gives the chosen value, or None for Esc."""
+
+    def __init__(self, heading: str, text: str | Content, choices: Sequence[Choice]) -> None:
+        super().__init__(heading, text)
+        self.choices = choices
+
+    def body(self) -> ComposeResult:
+        with self.frame("↑↓ Enter · Esc goes back"):
+            if self.text:
+                yield Static(self.text, id="question")
+            yield Menu(self.choices)
+
+    def on_menu_chosen(self, event: Menu.Chosen) -> None:
+        self.leave(event.value)

@@ -1,0 +1,266 @@
+"""One file, edited in place, with its problems at their lines and its entry beside it."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.timer import Timer
+from textual.widgets import Static
+
+from game.content.catalogue import STANDARD
+from game.content.problems import BadFile, Problem, printable
+from game.play.guidance.glossary import explain
+from game.rules.definitions import Entry
+from game.ui.widgets.dialogs import Ask, Notice
+from game.ui.widgets.menu import Choice
+from game.ui.workshop.page import Bench
+from game.ui.workshop.preview import Preview
+from game.ui.workshop.yaml_area import Source
+from game.workshop.entries import Proof, proofread, subject_at
+from game.workshop.field_help import FieldHelp, field_help, keys_above, with_choice
+from game.workshop.files import ChangedOutside, Manuscript
+
+PAUSE = 0.25  # seconds without a key before the text is checked
+
+
+class EditorScreen(Bench):
+    HELP = """
+    Change a name or a number, and the preview follows. A faulty line is marked, and the box
+    below says why; [b]Ctrl+G[/] goes to the next one. [b]Ctrl+N[/] lists what could be written at
+    the cursor: moves, traits, sprites, or on an empty line the fields.
+
+    [b]F2[/] starts a duel with the entry at the cursor, [b]F3[/] simulates it against the roster,
+    and [b]F4[/] opens the file in your own editor.
+
+    [b]Ctrl+S[/] saves, and so do those keys and leaving. [b]Ctrl+Z[/] undoes. If the file has
+    changed outside meanwhile, it is left alone and your text is kept beside it.
+    """
+    DEFAULT_CSS = """
+    EditorScreen #columns { height: 1fr; }
+    EditorScreen #desk { width: 5fr; }
+    EditorScreen Preview { width: 3fr; }
+    EditorScreen Source, EditorScreen Source:focus {
+        height: 1fr; border: none; padding: 0; background: $background;
+        scrollbar-size-horizontal: 0;
+        & .text-area--gutter { color: $line; }
+        & .text-area--cursor-gutter { color: $accent; background: $panel; }
+        & .text-area--cursor-line { background: $panel; }
+    }
+    EditorScreen #notes { height: 25%; min-height: 5; max-height: 8; }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("f2", "duel", "Duel", key_display="F2"),
+        Binding("f3", "simulate", "Simulate", key_display="F3"),
+        Binding("f4", "outside", "$EDITOR", key_display="F4"),
+        Binding("ctrl+n", "choices", "Choices", key_display="^N"),
+        Binding("ctrl+s", "save", "Save", key_display="^S"),
+        Binding("ctrl+g", "next_problem", show=False),
+    ]
+
+    def __init__(self, manuscript: Manuscript, line: int = 1) -> None:
+        super().__init__()
+        self.manuscript, self.line = manuscript, line
+        self.source = Source(manuscript.text, self.game.ink)
+        self.proof = Proof(None, [])
+        self.working = self.game.catalogue  # as it last worked, for the preview
+        self._checked: str | None = None
+        self._shown: Entry | None = None
+        self._pause: Timer | None = None
+
+    def body(self) -> ComposeResult:
+        with Horizontal(id="columns"):
+            with Vertical(id="desk"):
+                yield self.source
+                yield Static(id="notes", classes="panel")
+            yield Preview()
+
+    def on_mount(self) -> None:
+        row = min(max(0, self.line - 1), self.source.document.line_count - 1)
+        self.source.move_cursor((row, len(self.source.document.get_line(row))))
+        self.source.call_after_refresh(self._bring_up, row)
+        self._check()
+
+    def _bring_up(self, row: int) -> None:
+        self.source.scroll_to(0, max(min(row, 1), row - 2), animate=False)
+
+    def on_unmount(self) -> None:
+        """Quitting the game from here loses nothing either."""
+        with suppress(OSError):
+            try:
+                self.manuscript.save(self.source.text)
+            except ChangedOutside:
+                self.manuscript.set_aside(self.source.text)
+
+    @property
+    def unsaved(self) -> bool:
+        return self.source.text != self.manuscript.text
+
+    def on_text_area_changed(self) -> None:
+        if self._pause:
+            self._pause.stop()
+        self._pause = self.set_timer(PAUSE, self._check)
+
+    def on_text_area_selection_changed(self) -> None:
+        self._follow_cursor()
+
+    def content_changed(self) -> None:
+        if self.manuscript.changed_outside and not self.unsaved:
+            self._read_again()
+        self._checked = None
+        self._check()
+
+    def _read_again(self) -> None:
+        try:
+            self.manuscript.read()
+        except BadFile as error:
+            self.game.warn(str(error))
+        cursor = self.source.cursor_location
+        # As an edit, not a fresh load, so that Ctrl+Z brings the earlier text back.
+        self.source.replace(self.manuscript.text, (0, 0), self.source.document.end)
+        self.source.move_cursor(self.source.clamp_visitable(cursor))
+
+    def _check(self) -> None:
+        text, path = self.source.text, self.manuscript.path
+        if text != self._checked:
+            self._checked, self.proof = text, proofread(self.game.shelf, path, text)
+            self.working = self.proof.catalogue or self.working
+            here = [each for each in reversed(self.proof.problems) if self._row_of(each) >= 0]
+            self.source.mark({self._row_of(each): each.warning for each in here})
+        state = "unsaved" if self.unsaved else "saved"
+        state = "changed outside" if self.manuscript.changed_outside else state
+        self.set_banner(f"Workshop: {printable(path.name)}", state)
+        self._follow_cursor()
+
+    def _row_of(self, problem: Problem) -> int:
+        return problem.place.line - 1 if problem.place.file == str(self.manuscript.path) else -1
+
+    def _entry(self) -> Entry | None:
+        line = self.source.cursor_location[0] + 1
+        subject = subject_at(self.working, self.manuscript.path, line)
+        return self.working.entries(subject.kind)[subject.id] if subject else None
+
+    def _help(self) -> FieldHelp | None:
+        keys = keys_above(self.source.document.lines, *self.source.cursor_location)
+        return field_help(self.working, keys)
+
+    def _follow_cursor(self) -> None:
+        preview, entry = self.query_one(Preview), self._entry()
+        if entry is None:
+            sheet = next(iter(self.working.characters.values()))
+            preview.show(self.working, sheet)
+            preview.say("Preview", Content("A fighter, move or form shows here once it works."))
+        elif entry is not self._shown:
+            preview.show(self.working, entry)
+        self._shown = entry
+        preview.note(
+            "F2 fights" if self.proof.catalogue and entry else "as it last worked" * bool(entry)
+        )
+
+        notes, row = self.query_one("#notes", Static), self.source.cursor_location[0]
+        problems = sorted(self.proof.problems, key=lambda each: self._row_of(each) != row)
+        lines = [self._describe(each) for each in problems[:8]]
+        palette = self.game.ink.palette
+        notes.styles.border = ("round", palette.line if self.proof.catalogue else palette.red)
+        help = self._help()
+        if self.proof.catalogue and not (problems and self._row_of(problems[0]) == row):
+            about = help.about if help else "Change anything, and the preview follows."
+            lines.insert(0, Content(about))
+            notes.border_title = Content(printable(help.name) if help else "No problems")
+        else:
+            notes.border_title = f"{len(problems)} problem{'s' * (len(problems) != 1)}"
+        hints = ["^G next problem"] * bool(problems) + ["^N choices"] * bool(help and help.choices)
+        notes.border_subtitle = " · ".join(hints) or None
+        notes.update(Content("\n").join(lines))
+
+    def _describe(self, problem: Problem) -> Content:
+        file, line = problem.place
+        where = f"line {line}" if self._row_of(problem) >= 0 else f"{Path(file).name}:{line}"
+        field = problem.field.split(".", 2)[-1]
+        return Content.assemble(
+            (
+                printable(where.removesuffix(":0")),
+                "bold $warning" if problem.warning else "bold $error",
+            ),
+            (printable(f" {field}".rstrip()), "$secondary"),
+            printable(f": {problem.cause}"),
+        )
+
+    def action_next_problem(self) -> None:
+        self._check()
+        rows = sorted(row for row in map(self._row_of, self.proof.problems) if row >= 0)
+        later = [row for row in rows if row > self.source.cursor_location[0]]
+        for row in (later or rows)[:1]:
+            self.source.move_cursor(self.source.clamp_visitable((row, 400)))
+
+    def action_choices(self) -> None:
+        help, row = self._help(), self.source.cursor_location[0]
+        if not help or not help.choices:
+            self.notify("There is no list for this line. Try moves, traits or sprite.")
+            return
+
+        def chosen(choice: str | None) -> None:
+            if choice:
+                line = self.source.document.get_line(row)
+                text, end = with_choice(line, help, choice), (row, len(line))
+                self.source.replace(text, (row, 0), end, maintain_selection_offset=False)
+
+        rules = self.working.rules[STANDARD]
+        choices = [
+            Choice(value, value, explain(self.working, rules, value) if "{" in note else note)
+            for value, note in help.choices.items()
+        ]
+        self.app.push_screen(Ask(printable(help.name), "", choices), chosen)
+
+    def action_save(self) -> bool:
+        """Whether the text on screen is now the file's."""
+        self.content_changed()
+        manuscript, text = self.manuscript, self.source.text
+        try:
+            try:
+                manuscript.save(text)
+            except ChangedOutside:
+                kept = manuscript.set_aside(text)
+                self._read_again()
+                note = f"{manuscript.path.name} was changed outside, and that version is shown now."
+                note += f" Yours is kept in {kept}, and Ctrl+Z brings it back here."
+                self.app.push_screen(Notice("Both versions are kept", printable(note)))
+                return False
+        except OSError as error:
+            self.game.warn(f"Not saved: {error.strerror}.")
+            return False
+        finally:
+            self.game.pick_up_changes()
+            self._check()
+        return True
+
+    def entry_to_try(self) -> Entry | None:
+        if not self.action_save():
+            return None
+        if not self.proof.catalogue:
+            self.action_next_problem()
+            self.game.warn("Fix the marked lines first.")
+            return None
+        self.working = self.game.catalogue
+        if not (entry := self._entry()):
+            self.game.warn("This file has no fighter, move or form to try.")
+        return entry
+
+    def action_outside(self) -> None:
+        if self.action_save():
+            self.edit_outside(self.manuscript.path)
+
+    def action_back(self) -> None:
+        def answered(leave: bool | None) -> None:
+            if leave:
+                self.source.load_text(self.manuscript.text)
+                self.leave()
+
+        if self.action_save():
+            self.leave()
+        elif self.unsaved:
+            choices = [Choice("Keep editing", False), Choice("Leave, and lose the changes", True)]
+            self.app.push_screen(Ask("The file could not be saved", "", choices), answered)

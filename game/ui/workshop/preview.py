@@ -1,0 +1,88 @@
+"""An entry as it will look: its figure in the dojo, and its sheet."""
+
+from textual.app import ComposeResult
+from textual.containers import Vertical
+from textual.content import Content
+from textual.widgets import Static
+
+from game.content.catalogue import STANDARD, Catalogue
+from game.play.guidance.glossary import explain, facts, filled
+from game.rules.definitions import Entry, Form, Move, Sheet
+from game.rules.state import Attack
+from game.ui.art import blasts
+from game.ui.art.canvas import Canvas, rgb
+from game.ui.art.gallery import GROUND, aura, backdrop, figure, look_of
+from game.ui.widgets.picture import FIGURE_ROOM, Painter, Picture
+from game.ui.widgets.sheet import kit_names, stat_figures
+from game.workshop.entries import model_for
+
+PLACE = "dojo"
+
+
+class Preview(Vertical):
+    DEFAULT_CSS = """
+    Preview Picture { height: 1fr; min-height: 9; }
+    Preview #sheet { height: 12; }
+    """
+
+    def compose(self) -> ComposeResult:
+        yield Picture()
+        yield Static(id="sheet", classes="panel")
+
+    def show(self, catalogue: Catalogue, entry: Entry, note: str = "") -> None:
+        self.query_one(Picture).paint(_portrait(catalogue, entry))
+        self.say(entry.name, _sheet(catalogue, entry), note)
+
+    def say(self, title: str, text: Content, note: str = "") -> None:
+        panel = self.query_one("#sheet", Static)
+        panel.border_title = Content(title)
+        panel.update(text)
+        self.note(note)
+
+    def note(self, note: str) -> None:
+        self.query_one("#sheet").border_subtitle = Content(note) if note else None
+
+
+def _portrait(catalogue: Catalogue, entry: Entry) -> Painter:
+    sheet = model_for(catalogue, entry)
+    form = entry if isinstance(entry, Form) else None
+    move = entry if isinstance(entry, Move) and not entry.technique else None
+
+    def paint(width: int, height: int) -> Canvas:
+        scale = max(1, min(height // FIGURE_ROOM, width // (22 if move else FIGURE_ROOM)))
+        canvas = backdrop(catalogue, PLACE, width, height, scale).copy()
+        pose, floor = "attack" if move else "idle", height - GROUND * scale
+        image = figure(catalogue, look_of(sheet, form), pose, sheet.tail, scale)
+        x, y = 0 if move else (width - image.width) // 2, floor - image.height
+        if form and form.aura:
+            canvas.draw(aura(image, rgb(form.aura), scale, 0), x - 2 * scale, y - 2 * scale)
+        canvas.draw(image, x, y)
+        if move:
+            hands = floor - 7.0 * scale
+            path = blasts.Path((image.width, hands), (width, hands))
+            attack = Attack(0, "ki", "", move=move, traits=move.traits)
+            blasts.in_flight(canvas, attack, path, 0.6, 1, scale)
+        return canvas
+
+    return paint
+
+
+def _sheet(catalogue: Catalogue, entry: Entry) -> Content:
+    rules = catalogue.rules[STANDARD]
+    if isinstance(entry, Sheet):
+        figures, kit = stat_figures(entry), kit_names(catalogue, entry)
+        lines = [
+            Content("  ").join(figures[:2]),
+            Content("  ").join(figures[2:4]),
+            Content("  ").join(figures[4:]),
+            Content.styled(kit or "No moves: punches and kicks only.", "$secondary"),
+            Content(""),
+            Content(entry.about),
+        ]
+    else:
+        lines = [Content.styled(" · ".join(facts(entry, rules)), "bold")]
+        for trait in getattr(entry, "traits", ()):
+            meaning = explain(catalogue, rules, trait)
+            lines.append(Content.assemble((f"{trait}: ", "$secondary"), meaning))
+        lines += [Content(""), Content(filled(entry, rules))]
+    return Content("\n").join(lines)

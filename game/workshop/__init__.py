@@ -1,0 +1,1 @@
+"""Editing packs and trying out their entries. Nothing here knows Textual."""

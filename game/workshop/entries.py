@@ -1,0 +1,114 @@
+"""The workshop's bench: what a file holds, and fights to try it in."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+from random import getrandbits
+from typing import NamedTuple
+
+from game.content.catalogue import STANDARD, Catalogue
+from game.content.problems import BadFile, Problem
+from game.content.watcher import Shelf
+from game.play.duel import Duel
+from game.rules.definitions import Entry, Form, Move, Sheet
+from game.rules.match import Match
+from game.simulation.series import Result, Series
+from game.workshop.files import is_installed
+
+NOUNS = {"characters": "fighter", "moves": "move", "forms": "form"}
+FIGHTS_EACH = 10
+
+
+class Subject(NamedTuple):
+    kind: str
+    id: str
+
+
+@dataclass(frozen=True)
+class Proof:
+    """A file's text, tried in its place among the packs. `catalogue` is None if it is broken."""
+
+    catalogue: Catalogue | None
+    problems: list[Problem]
+
+
+def proofread(shelf: Shelf, path: Path, text: str) -> Proof:
+    try:
+        catalogue = shelf.load({path: text})
+    except BadFile as error:
+        return Proof(None, error.problems)
+    pack = next((pack for pack in shelf.packs if path.is_relative_to(pack)), path)
+    errors = [each for each in catalogue.left_out if Path(each.place.file).is_relative_to(pack)]
+    warnings = [each for each in catalogue.warnings if each.place.file == str(path)]
+    errors.sort(key=lambda each: (each.place.file != str(path), each.place))
+    return Proof(None if errors else catalogue, errors + warnings)
+
+
+def own_place(catalogue: Catalogue, subject: Subject) -> tuple[Path, int] | None:
+    """The modder's file and line that had the last word on an entry, if any did."""
+    file, line = catalogue.stack.sources[subject][-1]
+    return None if is_installed(Path(file)) else (Path(file), line)
+
+
+def subject_at(catalogue: Catalogue, path: Path, line: int) -> Subject | None:
+    """The entry that a line is part of, or else the first in the file."""
+    found = sorted(
+        (place.line, Subject(kind, id))
+        for (kind, id), places in catalogue.stack.sources.items()
+        for place in places
+        if place.file == str(path) and kind in (*NOUNS, "sprites")
+    )
+    above = [subject for start, subject in found if start <= line]
+    return above[-1] if above else found[0][1] if found else None
+
+
+def model_for(catalogue: Catalogue, entry: Entry) -> Sheet:
+    """Who shows an entry off: a fighter who has it, or else one who is lent it."""
+    if isinstance(entry, Sheet):
+        return entry
+    cast = _roster(catalogue)
+    for sheet in reversed(cast):
+        has = sheet.forms if isinstance(entry, Form) else sheet.moves
+        strong_enough = not isinstance(entry, Move) or entry.pl <= sheet.pl
+        if entry.id == sheet.look.sprite or (entry.id in has and strong_enough):
+            return sheet
+    sheet = catalogue.characters.get("goten", cast[0])
+    if isinstance(entry, Move):
+        energy = max(sheet.energy, 3 * entry.pl // catalogue.rules[STANDARD].pl_per_energy)
+        moves = tuple(dict.fromkeys((entry.id, *sheet.moves)))
+        return replace(sheet, pl=max(sheet.pl, entry.pl), energy=energy, moves=moves)
+    if isinstance(entry, Form):
+        return replace(sheet, forms=(entry.id,))
+    return replace(sheet, look=replace(sheet.look, sprite=entry.id, clothes="", trim=""))
+
+
+def rivals(catalogue: Catalogue, sheet: Sheet) -> list[Sheet]:
+    others = [each for each in _roster(catalogue) if each.id != sheet.id]
+    return sorted(others, key=lambda each: each.pl) or [sheet]
+
+
+def trial_duel(catalogue: Catalogue, entry: Entry, difficulty: str) -> Duel:
+    """Against whoever is nearest in PL."""
+    you = model_for(catalogue, entry)
+    foe = min(rivals(catalogue, you), key=lambda each: abs(each.pl - you.pl))
+    moon = isinstance(entry, Form) and entry.moonlit
+    return Duel(you, foe, catalogue.rules[STANDARD], difficulty, getrandbits(32), full_moon=moon)
+
+
+def gauntlet(catalogue: Catalogue, sheet: Sheet) -> Iterator[tuple[int, Result]]:
+    """Each result with its rival's index, a round at a time, so that all the scores grow together.
+
+    The seed is fixed: two runs differ only by what was edited between them.
+    """
+    series = [
+        Series(catalogue, Match(catalogue.book, catalogue.rules[STANDARD], (sheet, rival)))
+        for rival in rivals(catalogue, sheet)
+    ]
+    for number in range(FIGHTS_EACH):
+        for index, fights in enumerate(series):
+            yield index, fights(number)
+
+
+def _roster(catalogue: Catalogue) -> list[Sheet]:
+    everyone = list(catalogue.characters.values())
+    return [sheet for sheet in everyone if sheet.roster] or everyone

@@ -1,0 +1,91 @@
+"""What the line under a modder's cursor means, and what could be written there."""
+
+import dataclasses
+import re
+from collections.abc import Mapping
+from typing import Any, Literal, NamedTuple
+
+from game.content.catalogue import KINDS, Catalogue
+from game.content.reading.coerce import fields_of, shape
+from game.rules.parser import plain
+from game.rules.techniques import TECHNIQUES
+
+_KEY = re.compile(r"([\s-]*)([^\s#:{\[][^#:]{0,80}):(\s|$)")
+
+
+class FieldHelp(NamedTuple):
+    name: str
+    about: str
+    choices: Mapping[str, str]  # each value, and a note on it
+    many: bool = False
+
+
+def keys_above(lines: list[str], row: int, column: int) -> list[str]:
+    """The keys that lead to a place, read from the indentation so that broken YAML has them too."""
+    line = lines[row]
+    keys = re.findall(r"[{,]\s*([\w-]+):", line[:column])[-1:]
+    depth = len(line) + 1
+    if not _KEY.match(line):
+        depth = len(line) - len(line.lstrip(" \t-")) if line.strip() else column
+    for above in lines[row::-1]:
+        if (found := _KEY.match(above)) and len(found[1]) < depth:
+            keys.insert(0, found[2].strip(" \"'"))
+            depth = len(found[1])
+    return keys
+
+
+def field_help(catalogue: Catalogue, keys: list[str]) -> FieldHelp | None:
+    if len(keys) < 2 or plain(keys[0]) not in KINDS:
+        return None
+    hint: Any = KINDS[plain(keys[0])]
+    name, about = keys[1], "The id that other entries use."
+    for key in keys[2:]:
+        want = shape(hint)
+        want = shape(want.arguments[0]) if want.base is tuple else want
+        field = plain(key).replace(" ", "_")
+        if want.base is Mapping and not shape(want.arguments[0]).ref:
+            hint = want.arguments[1]
+        elif dataclasses.is_dataclass(want.base) and field in fields_of(want.base):
+            definition, hint = fields_of(want.base)[field]
+            name, about = field, definition.metadata["description"]
+    return FieldHelp(name, about, _choices(catalogue, name, hint), shape(hint).base is tuple)
+
+
+def _choices(catalogue: Catalogue, name: str, hint: Any) -> dict[str, str]:
+    want = shape(hint)
+    if dataclasses.is_dataclass(want.base):
+        fields = fields_of(want.base).items()
+        return {f"{key}:": each.metadata["description"] for key, (each, _) in fields if key != "id"}
+    if want.base is Mapping:
+        return {
+            f"{key}: 1": note for key, note in _choices(catalogue, "", want.arguments[0]).items()
+        }
+    want = shape(want.arguments[0]) if want.base is tuple else want
+    if want.base is Literal:
+        words = catalogue.words
+        return {word: words[word].about if word in words else "" for word in want.arguments}
+    if name == "technique":
+        return dict.fromkeys(TECHNIQUES, "")
+    kind = want.ref or (f"{name}s" if name in ("sprite", "backdrop", "picture") else "")
+    entries = catalogue.entries(kind).items() if kind else ()
+    return {id: f"PL {each.pl:,}" if hasattr(each, "pl") else each.about for id, each in entries}
+
+
+def with_choice(line: str, help: FieldHelp, choice: str) -> str:
+    """The line with a choice written in: added to a list, or in place of a single value."""
+    code, comment = re.fullmatch(r"(.*?)((?:\s+#.*)?)", line).groups()  # type: ignore[union-attr]
+    indent = line[: len(line) - len(line.lstrip())]
+    if code.endswith(("]", "}")) and (help.many or ":" in choice):
+        joint = "" if code[:-1].rstrip().endswith(("[", "{", ",")) else ", "
+        space = " " * choice.endswith(":")
+        return f"{code[:-1]}{joint}{choice}{space}{code[-1]}{comment}"
+    if code.lstrip().startswith("-"):
+        return f"{line}\n{indent}- {choice}"
+    own = re.search(rf"\b{re.escape(help.name)}:[ \t]*([^,}}]*)", code, re.IGNORECASE)
+    if ":" in choice or not own:
+        written = choice + " " * choice.endswith(":")
+        if not code.strip():
+            return f"{line}{'- ' * help.many}{written}"
+        return f"{line}\n{indent}{'  ' * bool(own)}{written}"
+    value = f"[{', '.join(filter(None, (own[1], choice)))}]" if help.many else choice
+    return f"{code[: own.start(1)].rstrip()} {value}{code[own.end(1) :]}{comment}"

@@ -1,0 +1,76 @@
+"""The field reference in docs/modding.md. Run this to rewrite it, and content/schema.json."""
+
+import dataclasses
+import json
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Literal
+
+from game.content.catalogue import KINDS
+from game.content.reading.coerce import fields_of, shape
+from game.content.schema import default_of, schema_file, schema_text, summary
+
+MANUAL = Path(__file__).parents[2] / "docs" / "modding.md"
+MARK = "<!-- Made from the definitions by `python tests/generators/reference.py`. -->\n"
+PLAIN = {str: "text", int: "whole number", float: "number", bool: "true or false"}
+FILLED_IN = {"name": "the id"}
+FILLED_IN_A_SHEET = dict.fromkeys(("hp", "energy", "speed", "int"), "the reference sheet's") | {
+    "tail": "true for a saiyan"
+}
+
+
+def reference():
+    titles = {definition: kind for kind, definition in KINDS.items()}
+    waiting, lines = list(titles), []
+
+    def written(hint):
+        want = shape(hint)
+        if dataclasses.is_dataclass(want.base):
+            if want.base not in titles:
+                titles[want.base] = want.base.__name__
+                waiting.append(want.base)
+            return f"[{titles[want.base]}](#{titles[want.base].lower()})"
+        if want.base is tuple:
+            return f"list of {written(want.arguments[0])}"
+        if want.base is Mapping:
+            return "{{{}: {}}}".format(*map(written, want.arguments))
+        if want.base is Literal:
+            return " / ".join(f"`{choice}`" for choice in want.arguments)
+        return f"→ {want.ref}" if want.ref else PLAIN[want.base]
+
+    for definition in waiting:
+        title = titles[definition]
+        lines += ["", f"### {title}", "", *([summary(definition), ""] * bool(summary(definition)))]
+        lines += ["| field | value | default | meaning |", "| --- | --- | --- | --- |"]
+        filled = dict(FILLED_IN) if title in KINDS else {}
+        filled |= FILLED_IN_A_SHEET if title == "characters" else {}
+        for key, (field, hint) in fields_of(definition).items():
+            default = filled.get(key) or _default(field)
+            about = field.metadata["description"].replace("|", "\\|")
+            lines.append(f"| `{key}` | {written(hint)}{_range(field)} | {default} | {about} |")
+    return "\n".join(lines) + "\n"
+
+
+def _default(field):
+    default = default_of(field)
+    if field.name == "id":
+        return "the key"
+    if default is dataclasses.MISSING:
+        return ""
+    if dataclasses.is_dataclass(field.default):
+        return "its own defaults"
+    return "none" if default in (None, "", [], {}) else f"`{json.dumps(default)}`"
+
+
+def _range(field):
+    least, most = field.metadata.get("ge", 0), field.metadata.get("le", 10**9)
+    return f", {least:,} to {most:,}" if most < 10**6 else f", from {least:,}" * bool(least)
+
+
+def manual():
+    return MANUAL.read_text("utf-8").partition(MARK)[0] + MARK + reference()
+
+
+if __name__ == "__main__":
+    MANUAL.write_text(manual(), "utf-8")
+    schema_file().write_text(schema_text(), "utf-8")

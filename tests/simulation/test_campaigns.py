@@ -1,0 +1,46 @@
+"""No way of playing crashes or is stuck."""
+
+import json
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game.cli import main, simulate_campaign
+from game.simulation.campaigns import Trial
+from game.simulation.policies import POLICIES
+from tests.content.test_campaigns import SHORT
+from tests.support.calendar_rules import check_calendar
+from tests.support.coin_toss_campaigns import tossed
+
+
+@pytest.mark.parametrize("policy", POLICIES)
+@settings(max_examples=2)
+@given(seed=st.integers(0, 2**32))
+def test_every_policy_reaches_an_ending_by_the_calendars_rules(catalogue, policy, seed):
+    game = tossed(catalogue, policy, seed)
+    assert game.play(last_day=600)
+    assert game.tale.won
+    check_calendar(game.tale)
+
+
+def test_a_crash_counts_as_stuck(catalogue):
+    broken = replace(catalogue, difficulties={})
+    result = Trial(broken, "border", "train-only", 40, seed=0)(0)
+    assert not result.finished
+    assert result.stuck.startswith("run 0, day 7: UnknownId")
+
+
+def test_the_command_gives_the_same_figures_for_any_jobs(capsys):
+    def figures(jobs):
+        options = f"--runs 3 --seed 4 --jobs {jobs} --json --policy random".split()
+        assert main(["simulate", "campaign", "--content", str(SHORT), *options]) == 0
+        return json.loads(capsys.readouterr().out)
+
+    alone = figures(1)
+    assert alone == figures(2)
+    assert (alone["runs"], alone["stuck"]) == (3, 0)
+    assert alone["mean_fights"] >= 1
+    assert {"finished", "mean_days", "mean_losses", "mean_deaths"} <= set(alone)
+    assert tuple(POLICIES) == simulate_campaign.POLICIES

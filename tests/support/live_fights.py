@@ -1,0 +1,72 @@
+"""Live fights on a clock that the test turns by hand, against a foe that follows a script."""
+
+from dataclasses import replace
+
+from game.ai.reflexes import Typed
+from game.play.live import FOE, PLAYER, LiveFight
+from game.play.pace import Pace
+from game.play.timed_fight import Stage
+from game.rules.commands import TYPO, Command
+from game.rules.match import Match
+from game.rules.parser import read_line
+from game.transcripts.recorded_fight import Bout
+
+
+class Clock:
+    def __init__(self, now=1000.0):
+        self.now = now
+
+    def __call__(self):
+        return self.now
+
+
+class Scripted:
+    def __init__(self, *moves, words=(), ties=False):
+        self.moves, self.words, self.ties = list(moves), words, ties
+
+    def watch(self, events):
+        pass
+
+    def choose(self, fight):
+        return read_line(fight, FOE, self.moves.pop(0))[0] if self.moves else Command("pass")
+
+    def defend(self, fight, seconds):
+        return [Typed(word, TYPO, n, n + 0.9) for n, word in enumerate(self.words)]
+
+    def accepts_tie(self, fight):
+        return self.ties
+
+    def offers_tie(self, fight):
+        return False
+
+
+def sheet(catalogue, name, *moves, **fields):
+    plain = {"pl": 5000, "hp": 1000, "energy": 300, "speed": 50, "items": {}, "forms": ()}
+    base = replace(catalogue.characters["dojo-coach"], id=name.lower(), name=name, **plain)
+    return replace(base, moves=moves or ("finger-blast",), **fields)
+
+
+def live_fight(catalogue, foe, you=None, them=None, first=FOE, pace=None, **notes):
+    sheets = (you or sheet(catalogue, "Ann"), them or sheet(catalogue, "Bo"))
+    match = Match(catalogue.book, catalogue.rules["standard"], sheets, first=first)
+    return LiveFight(Bout(match, **notes), foe, pace or Pace())
+
+
+def run_until(live, clock, stage, players=True):
+    for _ in range(4000):
+        live.update(clock.now)
+        if live.stage is stage and (
+            stage in (Stage.AFTER, Stage.OVER) or live.players_go == players
+        ):
+            return
+        clock.now += 1 / 32
+    raise AssertionError(f"never reached {stage}:\n{live.bout.transcript()}")
+
+
+def type_at(live, text, at):
+    for char in text:
+        live.key(char, at)
+
+
+def hp(live, seat=PLAYER):
+    return live.bout.fight.sides[seat].hp
