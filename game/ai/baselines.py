@@ -7,7 +7,7 @@ from game.ai.defence import strikes_back
 from game.ai.forecast import MOST_WORDS
 from game.ai.lookahead import fitted
 from game.ai.offence import MANNERS
-from game.ai.words import COUNTER, attempt, one_offs, staples
+from game.ai.words import COUNTER, attempt, one_offs, repeated_words
 from game.rules.attacks import Gathering, finisher_line
 from game.rules.commands import PASS, STRIKES, Command
 from game.rules.engine import still_choosing
@@ -35,10 +35,14 @@ def plain_answer(fight: Fight, thinking: bool = True) -> list[Command]:
     assert fight.count
     if fight.count.attack.strikes and not fight.count.blind:
         return strikes_back(fight)
-    free = [staple for staple in staples(fight) if not staple.energy and not staple.command.subject]
+    free = [
+        repeated
+        for repeated in repeated_words(fight)
+        if not repeated.energy and not repeated.command.subject
+    ]
     if thinking:
-        free.sort(key=lambda staple: -staple.word[1])
-    return [staple.command for staple in free[:1]] * MOST_WORDS
+        free.sort(key=lambda repeated: -repeated.word[1])
+    return [repeated.command for repeated in free[:1]] * MOST_WORDS
 
 
 def random_move(fight: Fight, dice: Random, may_act_freely: bool) -> Command:
@@ -56,7 +60,7 @@ def random_answer(fight: Fight, dice: Random) -> list[Command]:
     first = [word] if attempt(fight, word) else []
     if fight.count.attack.strikes and not fight.count.blind:
         return strikes_back(fight) + first if word == COUNTER else first + strikes_back(fight)
-    usable = staples(fight)
+    usable = repeated_words(fight)
     return first + [dice.choice(usable).command] * MOST_WORDS if usable else first
 
 

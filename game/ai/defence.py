@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.ai.forecast import in_time
 from game.ai.habits import KEYS_A_STRIKE
 from game.ai.lookahead import REACH, Lookahead, OutOfNodes
-from game.ai.words import COUNTER, Staple, attempt, keys_for, one_offs
+from game.ai.words import COUNTER, RepeatedWord, attempt, keys_for, one_offs
 from game.rules.attacks import combo_length
 from game.rules.commands import Command
 from game.rules.damage import damage
@@ -20,7 +20,7 @@ FUSS = 3  # what a rare word must gain, in HP
 class Answer(NamedTuple):
     value: float
     one_offs: tuple[Command, ...]
-    run: tuple[Staple, ...]
+    run: tuple[RepeatedWord, ...]
     after: Fight  # with the one-offs in
     keys: float  # left after them
 
@@ -69,9 +69,9 @@ def _additions(look: Lookahead, so_far: Answer, until: int) -> Iterator[Answer]:
         yield Answer(value, words, run, after, so_far.keys - needed)
 
 
-def _pull(look: Lookahead, words: tuple[Command, ...], run: tuple[Staple, ...]) -> int:
+def _pull(look: Lookahead, words: tuple[Command, ...], run: tuple[RepeatedWord, ...]) -> int:
     # A blast is liked for throwing, not for spending on a clash.
-    liked = [*words, *(staple.command for staple in run[:1])]
+    liked = [*words, *(repeated.command for repeated in run[:1])]
     return sum(look.temperament.pull(word) for word in liked if word.verb != "fire")
 
 
@@ -89,16 +89,16 @@ def _in_order(plan: Answer) -> Iterator[Command]:
     yield from _while_useful(fight, plan.run)
 
 
-def _while_useful(fight: Fight, run: tuple[Staple, ...]) -> Iterator[Command]:
-    for staple in run:
+def _while_useful(fight: Fight, run: tuple[RepeatedWord, ...]) -> Iterator[Command]:
+    for repeated in run:
         assert fight.count
         dealt = damage(fight.match.rules, fight.count)
         may_turn = "homing" in fight.count.attack.traits
-        if dealt.stopped or not (dealt.total or may_turn or staple.energy < 0):
+        if dealt.stopped or not (dealt.total or may_turn or repeated.energy < 0):
             return
-        if after := attempt(fight, staple.command):
+        if after := attempt(fight, repeated.command):
             fight = after
-            yield staple.command
+            yield repeated.command
 
 
 def strikes_back(fight: Fight) -> list[Command]:

@@ -23,7 +23,7 @@ CLEARLY_WINNING = TYPICAL_HIT
 EARLIEST_OFFER = 5  # the round before which no tie is offered
 
 
-class Foe:
+class AiFighter:
     """Every choice follows from the seed and the fight so far, so quitting rerolls nothing.
 
     With `wpm`, every level has the same ordinary hands at that speed. `beat` is the seconds that

@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import comb, tanh
 from typing import NamedTuple
 
-from game.ai.words import Staple
+from game.ai.words import RepeatedWord
 from game.rules.attacks import finisher_line
 from game.rules.commands import CLOSE
 from game.rules.damage import damage
@@ -42,20 +42,20 @@ class Forecaster:
         self.rules = rules
         self._known: dict[tuple[object, ...], Outlook] = {}
 
-    def repeating(self, count: Count, words: tuple[Staple, ...], keys: int) -> Outlook:
+    def repeating(self, count: Count, words: tuple[RepeatedWord, ...], keys: int) -> Outlook:
         """If the defender types as many of `words` as they can."""
-        key = (_essence(count), words, keys)
+        key = (_damage_key(count), words, keys)
         return self._known.get(key) or self._keep(key, count, self._repeated(count, words, keys))
 
     def matching(self, count: Count, share: float) -> Outlook:
         """If the defender matches each strike with a chance of `share`."""
-        key = (_essence(count), round(share, 2))
+        key = (_damage_key(count), round(share, 2))
         return self._known.get(key) or self._keep(key, count, self._matched(count, key[1]))
 
-    def _repeated(self, count: Count, words: tuple[Staple, ...], keys: int) -> list[Ending]:
+    def _repeated(self, count: Count, words: tuple[RepeatedWord, ...], keys: int) -> list[Ending]:
         endings, needed, paid, this_far = [], 0, 0, 1.0
-        for staple in words:
-            needed += staple.keys
+        for repeated in words:
+            needed += repeated.keys
             further = in_time(needed, keys)
             if further < UNLIKELY:
                 break
@@ -65,7 +65,10 @@ class Forecaster:
                     break
                 endings.append(Ending(this_far - further, dealt, paid))
                 this_far = further
-            count, paid = count._replace(words=(*count.words, staple.word)), paid + staple.energy
+            count, paid = (
+                count._replace(words=(*count.words, repeated.word)),
+                paid + repeated.energy,
+            )
         return [*endings, Ending(this_far, damage(self.rules, count).total, paid)]
 
     def _matched(self, count: Count, share: float) -> list[Ending]:
@@ -82,7 +85,7 @@ class Forecaster:
         return self._known[key]
 
 
-def _essence(count: Count) -> tuple[object, ...]:
+def _damage_key(count: Count) -> tuple[object, ...]:
     """All that the damage of a count depends on."""
     attack = count.attack
     return (
@@ -143,20 +146,22 @@ def _closed(fight: Fight, attack: Attack, outlook: Outlook, ending: Ending) -> F
 
 
 @lru_cache(maxsize=1024)
-def run_of(staple: Staple, fallback: Staple | None, affordable: int) -> tuple[Staple, ...]:
+def run_of(
+    repeated: RepeatedWord, fallback: RepeatedWord | None, affordable: int
+) -> tuple[RepeatedWord, ...]:
     """A staple for as long as it can be paid for, and then a free one."""
     rest = (fallback,) * (MOST_WORDS - affordable) if fallback else ()
-    return (staple,) * affordable + rest
+    return (repeated,) * affordable + rest
 
 
-def runs(staples: Sequence[Staple], energy: int) -> list[tuple[Staple, ...]]:
+def runs(repeated_words: Sequence[RepeatedWord], energy: int) -> list[tuple[RepeatedWord, ...]]:
     """One way to fill the count for each staple that can be paid for."""
-    free = [staple for staple in staples if staple.energy <= 0]
-    fallback = max(free, key=lambda staple: staple.word[1] / staple.keys, default=None)
+    free = [repeated for repeated in repeated_words if repeated.energy <= 0]
+    fallback = max(free, key=lambda repeated: repeated.word[1] / repeated.keys, default=None)
     return [
-        run_of(staple, fallback, min(MOST_WORDS, energy // staple.energy))
-        if staple.energy > 0
-        else run_of(staple, None, MOST_WORDS)
-        for staple in staples
-        if staple.energy <= energy
+        run_of(repeated, fallback, min(MOST_WORDS, energy // repeated.energy))
+        if repeated.energy > 0
+        else run_of(repeated, None, MOST_WORDS)
+        for repeated in repeated_words
+        if repeated.energy <= energy
     ]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from game.ai.words import Staple
+from game.ai.words import RepeatedWord
 from game.rules.definitions import Ruleset, Trait
 from game.rules.events import CountClosed
 from game.rules.state import Count
@@ -30,15 +30,19 @@ class Habits(NamedTuple):
         reached = min(strikes, max(0.0, keys / KEYS_A_STRIKE - 0.4))
         return min(0.97, self.knack * ACCURACY * reached / strikes)
 
-    def likely(self, count: Count, staples: Sequence[Staple]) -> Sequence[Staple]:
+    def likely(
+        self, count: Count, repeated_words: Sequence[RepeatedWord]
+    ) -> Sequence[RepeatedWord]:
         """The staples that they would think of."""
         rut = self.ruts.get(count.attack.traits)
 
-        def comes_to_mind(staple: Staple) -> bool:
-            word = staple.word[0]
-            return word not in self.neglected if staple.energy else rut in (None, word)
+        def comes_to_mind(repeated: RepeatedWord) -> bool:
+            word = repeated.word[0]
+            return word not in self.neglected if repeated.energy else rut in (None, word)
 
-        return [staple for staple in staples if comes_to_mind(staple)] or staples
+        return [
+            repeated for repeated in repeated_words if comes_to_mind(repeated)
+        ] or repeated_words
 
 
 def study(rules: Ruleset, defences: Iterable[CountClosed]) -> Habits:

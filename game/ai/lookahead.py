@@ -6,7 +6,7 @@ from game.ai.appraisal import STAKE, Appraisal
 from game.ai.forecast import Forecaster, Outlook, branches, in_time, runs
 from game.ai.habits import Habits
 from game.ai.temperament import Temperament
-from game.ai.words import COUNTER, Staple, attempt, keys_for, one_offs, opened, staples
+from game.ai.words import COUNTER, RepeatedWord, attempt, keys_for, one_offs, opened, repeated_words
 from game.content.definitions.difficulty import Wits
 from game.rules.attacks import Gathering, combo_length
 from game.rules.commands import PASS, STRIKES, Command
@@ -135,7 +135,9 @@ class Lookahead:
         beats = first_number(fight.match.rules, fight.sides[seat]) * beat_scale(fight)
         return self.habits[seat].keys(beats)
 
-    def outlooks(self, fight: Fight, keys: float) -> Iterator[tuple[Outlook, tuple[Staple, ...]]]:
+    def outlooks(
+        self, fight: Fight, keys: float
+    ) -> Iterator[tuple[Outlook, tuple[RepeatedWord, ...]]]:
         """Each way for the defender to fill the rest of the count."""
         assert fight.count
         count, seat = fight.count, fight.actor
@@ -146,14 +148,14 @@ class Lookahead:
         # A technique can be out of reach for now, through burned PL or its own limit.
         usable = [
             each
-            for each in (() if count.stopped else staples(fight))
+            for each in (() if count.stopped else repeated_words(fight))
             if not each.command.subject or attempt(opened(fight), each.command)
         ]
         likely = self.habits[seat].likely(count, usable)
         for run in runs(likely, fight.sides[seat].body.energy) or [()]:
             yield self.forecaster.repeating(count, run, round(keys)), run
 
-    def outlook(self, fight: Fight, keys: float) -> tuple[Outlook, tuple[Staple, ...]]:
+    def outlook(self, fight: Fight, keys: float) -> tuple[Outlook, tuple[RepeatedWord, ...]]:
         """The way that costs the defender least."""
         price = self.appraisal.energy_price(fight.sides[fight.actor])
         return min(

@@ -18,7 +18,7 @@ HOPELESS = 130  # how far behind the best, in HP, an attack is given up on
 FUSS = 3  # what a free action must gain, in HP, so that it is never done for nothing
 
 
-class Line(NamedTuple):
+class TurnPlan(NamedTuple):
     """A move, with perhaps a free action before it."""
 
     first: Command
@@ -51,7 +51,7 @@ def choose(look: Lookahead, dice: Random, may_act_freely: bool, flew: bool) -> C
     return ranked[0][1].first
 
 
-def _lines(look: Lookahead, dice: Random, may_act_freely: bool, flew: bool) -> list[Line]:
+def _lines(look: Lookahead, dice: Random, may_act_freely: bool, flew: bool) -> list[TurnPlan]:
     fight, lines, free = look.root, [], []
     whims: dict[tuple[str, str], float] = {}
     for command in candidates(fight):
@@ -63,7 +63,7 @@ def _lines(look: Lookahead, dice: Random, may_act_freely: bool, flew: bool) -> l
             if not flew or after.sides[look.seat].flying == fight.sides[look.seat].flying:
                 free.append((command, after))
         elif not (_idle(fight, after) or _overlaps(fight, after) or _fleeting(fight, after)):
-            lines.append(Line(command, command, after, whim))
+            lines.append(TurnPlan(command, command, after, whim))
 
     # A form that is there for the asking, as under another's moon, is not worth a turn.
     for_free = [ready.sides[look.seat].form for _, ready in free if _new_form(fight, ready)]
@@ -74,7 +74,7 @@ def _lines(look: Lookahead, dice: Random, may_act_freely: bool, flew: bool) -> l
         for move in _follow_ups(look, whims):
             if after := attempt(ready, fitted(ready, move)):
                 leaning = whims.get(move[:2], 0) + look.temperament.pull(command) - FUSS
-                lines.append(Line(command, move, after, leaning))
+                lines.append(TurnPlan(command, move, after, leaning))
     return lines
 
 
@@ -124,7 +124,7 @@ def _new_form(before: Fight, after: Fight) -> Form | None:
     return None if now is was else now
 
 
-def _ranked(look: Lookahead, lines: list[Line], until: int) -> list[tuple[float, Line]]:
+def _ranked(look: Lookahead, lines: list[TurnPlan], until: int) -> list[tuple[float, TurnPlan]]:
     """Each line with its merit, best first."""
     ranked = []
     for line in lines:
@@ -134,7 +134,7 @@ def _ranked(look: Lookahead, lines: list[Line], until: int) -> list[tuple[float,
     return sorted(ranked, key=lambda each: -each[0])
 
 
-def _promising(ranked: list[tuple[float, Line]], width: int, deep: bool) -> list[Line]:
+def _promising(ranked: list[tuple[float, TurnPlan]], width: int, deep: bool) -> list[TurnPlan]:
     """The lines worth a longer look.
 
     An attack shows most of its worth at once, so only the best few of each sort go on. A quiet
@@ -142,7 +142,7 @@ def _promising(ranked: list[tuple[float, Line]], width: int, deep: bool) -> list
     """
     if deep:
         return [line for merit, line in ranked[: 2 * width] if merit > ranked[0][0] - HOPELESS]
-    kept: list[Line] = []
+    kept: list[TurnPlan] = []
     sorts: Counter[tuple[str, str]] = Counter()
     for merit, line in ranked:
         if line.after.count and not line.after.count.attack.effect:

@@ -15,7 +15,7 @@ COUNTER = Command("counter")
 SPARE_ENERGY = 50
 
 
-class Staple(NamedTuple):
+class RepeatedWord(NamedTuple):
     """A defence that is typed over and over, such as `dodge`."""
 
     command: Command
@@ -46,11 +46,13 @@ def keys_for(match: Match, seat: int, command: Command) -> int:
     return len(spelling(match, seat, command)) + 1
 
 
-def staples(fight: Fight) -> tuple[Staple, ...]:
+def repeated_words(fight: Fight) -> tuple[RepeatedWord, ...]:
     """The staples that work on the attack being defended, energy allowing."""
     assert fight.count
     attack = fight.count.attack
-    return _staples(fight.match, 1 - attack.seat, attack.kind, attack.traits, fight.count.blind)
+    return _repeated_words(
+        fight.match, 1 - attack.seat, attack.kind, attack.traits, fight.count.blind
+    )
 
 
 def one_offs(match: Match, seat: int) -> tuple[Command, ...]:
@@ -59,20 +61,20 @@ def one_offs(match: Match, seat: int) -> tuple[Command, ...]:
 
 
 @lru_cache(maxsize=128)
-def _staples(
+def _repeated_words(
     match: Match, seat: int, kind: AttackKind, traits: tuple[Trait, ...], blind: bool
-) -> tuple[Staple, ...]:
+) -> tuple[RepeatedWord, ...]:
     trial = _trial(match, seat, kind, traits, blind)
-    tried = (_as_staple(trial, command) for command in _sorted_words(match, seat)[0])
-    return tuple(staple for staple in tried if staple)
+    tried = (_as_repeated(trial, command) for command in _sorted_words(match, seat)[0])
+    return tuple(repeated for repeated in tried if repeated)
 
 
 @lru_cache(maxsize=16)
 def _sorted_words(match: Match, seat: int) -> tuple[tuple[Command, ...], tuple[Command, ...]]:
     trials = [_trial(match, seat, "ki", (), blind) for blind in (False, True)]
     words = [command for command in candidates(trials[0]) if not command.strikes]
-    repeated = tuple(word for word in words if any(_as_staple(trial, word) for trial in trials))
-    return repeated, tuple(word for word in words if word not in repeated)
+    repeatable = tuple(word for word in words if any(_as_repeated(trial, word) for trial in trials))
+    return repeatable, tuple(word for word in words if word not in repeatable)
 
 
 def _trial(
@@ -86,11 +88,11 @@ def _trial(
     return fight._replace(sides=(sides[0], sides[1]), count=count)
 
 
-def _as_staple(trial: Fight, command: Command) -> Staple | None:
+def _as_repeated(trial: Fight, command: Command) -> RepeatedWord | None:
     once, seat = attempt(trial, command), trial.actor
     if not (once and once.count and once.count.words) or once.count.stopped:
         return None
     if not attempt(once, command):
         return None
     paid = trial.sides[seat].energy - once.sides[seat].energy
-    return Staple(command, keys_for(trial.match, seat, command), once.count.words[0], paid)
+    return RepeatedWord(command, keys_for(trial.match, seat, command), once.count.words[0], paid)

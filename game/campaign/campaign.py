@@ -7,13 +7,13 @@ from functools import cached_property
 from random import Random
 from typing import NamedTuple
 
-from game.campaign.definitions import Boss, Campaign, Choice, Economy, Encounter, World
-from game.campaign.state import Run, Saiyan, Step
+from game.campaign.definitions import Boss, CampaignDefinition, Choice, Economy, Encounter, World
+from game.campaign.state import CampaignState, Saiyan, Step
 from game.rules.character import Look
 from game.rules.definitions import Book, Move, Ruleset, Sheet
 
 WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
-PLAYER = "you"
+SAIYAN_ID = "you"
 # The most of each stat that a sheet can hold, by the name that a file gives it.
 MOST: dict[str, int] = {
     each.metadata.get("alias", each.name): each.metadata["le"]
@@ -23,10 +23,10 @@ MOST: dict[str, int] = {
 
 
 @dataclass(frozen=True, eq=False)
-class Story:
+class CampaignContent:
     """One campaign, and all that it can name."""
 
-    campaign: Campaign
+    campaign: CampaignDefinition
     economy: Economy
     worlds: Mapping[str, World]
     encounters: Mapping[str, Encounter]
@@ -49,7 +49,7 @@ class Story:
         stats = {stat: min(value, MOST.get(stat, value)) for stat, value in you.stats.items()}
         carried = {id: min(held, self.economy.pouch) for id, held in you.items.items() if held}
         return Sheet(
-            id=PLAYER,
+            id=SAIYAN_ID,
             name=you.name,
             pl=stats["pl"],
             hp=stats["hp"],
@@ -121,9 +121,9 @@ def plural(count: int, noun: str) -> str:
 
 
 @dataclass
-class Tale:
-    story: Story
-    run: Run
+class Campaign:
+    story: CampaignContent
+    run: CampaignState
     # The same seed and label give the same dice, so nothing is rerolled by quitting.
     dice_for: Callable[[str], Random]
     news: list[News] = field(default_factory=list)
@@ -136,7 +136,7 @@ class Tale:
         return self.dice_for(f"{self.run.seed} {label}")
 
     @property
-    def campaign(self) -> Campaign:
+    def campaign(self) -> CampaignDefinition:
         return self.story.campaign
 
     @property

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from game.campaign.calendar import days
-from game.campaign.campaign import Story, Tale
+from game.campaign.campaign import Campaign, CampaignContent
 from game.campaign.definitions import Choice
 from game.campaign.dragon_balls import hunt
 from game.campaign.encounters import scenes
 from game.campaign.encounters.gains import grant
 from game.campaign.saiyan import limits, points
-from game.campaign.state import Run, Saiyan, Step
+from game.campaign.state import CampaignState, Saiyan, Step
 
 LONGEST_NAME = 40
 
@@ -26,18 +26,23 @@ def is_shown(char: str) -> bool:
     return char in "\u200c\u200d" or unicodedata.category(char) not in ("Cc", "Cf", "Cs")
 
 
-def origins(story: Story) -> dict[str, Choice]:
+def origins(story: CampaignContent) -> dict[str, Choice]:
     return dict(story.encounters[story.campaign.origins].choices)
 
 
-def first_moves(story: Story) -> list[str]:
+def first_moves(story: CampaignContent) -> list[str]:
     moves, pl = story.book.moves, story.economy.start_pl
     return [id for id in story.campaign.first_moves if moves[id].pl <= pl]
 
 
 def new_run(
-    story: Story, seed: int, name: str, look: str = "", origin: str = "", moves: Sequence[str] = ()
-) -> Run:
+    story: CampaignContent,
+    seed: int,
+    name: str,
+    look: str = "",
+    origin: str = "",
+    moves: Sequence[str] = (),
+) -> CampaignState:
     """Whatever is left out takes the campaign's first."""
     reference, economy = story.rules.reference, story.economy
     you = Saiyan(
@@ -53,10 +58,12 @@ def new_run(
         },
         list(moves or first_moves(story)[: economy.start_moves]),
     )
-    return Run(story.campaign.id, seed, you, story.campaign.worlds[0], points=economy.start_points)
+    return CampaignState(
+        story.campaign.id, seed, you, story.campaign.worlds[0], points=economy.start_points
+    )
 
 
-def set_out(tale: Tale, ready_made: bool = False) -> None:
+def set_out(tale: Campaign, ready_made: bool = False) -> None:
     """A ready-made Saiyan has the first points spent, and skips the opening scenes."""
     origin = origins(tale.story)[tale.run.you.origin]
     grant(tale, Step("scene", tale.campaign.origins), replace(origin.gain, text=""))

@@ -237,7 +237,7 @@ class Economy(Entry):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Campaign(Entry):
+class CampaignDefinition(Entry):
     bosses: tuple[Boss, ...] = about("One each Sunday.", min_length=1)
     worlds: tuple[WorldId, ...] = about("The first is home.", min_length=1)
     origins: EncounterId = about("Its choices are a new Saiyan's origins.")

@@ -1,9 +1,9 @@
 """What the ending remembers."""
 
-from game.campaign.campaign import Tale, plural
+from game.campaign.campaign import Campaign, plural
 
 
-def remembered(tale: Tale) -> list[tuple[str, str]]:
+def remembered(tale: Campaign) -> list[tuple[str, str]]:
     """Lines, some with a label."""
     run, cast = tale.run, tale.story.book.characters
 
@@ -20,7 +20,7 @@ def remembered(tale: Tale) -> list[tuple[str, str]]:
     ]
 
 
-def figures(tale: Tale) -> str:
+def figures(tale: Campaign) -> str:
     run, tally = tale.run, tale.run.tally
     wishes = f"{tally.wishes} wish{'es' * (tally.wishes != 1)}"
     counts = (plural(run.day, "day"), plural(tally.fights, "fight"), f"{tally.losses} lost")

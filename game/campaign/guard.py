@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 from functools import wraps
 from typing import Concatenate, NamedTuple, ParamSpec
 
-from game.campaign.campaign import Closed, Offer, Tale
+from game.campaign.campaign import Campaign, Closed, Offer
 from game.campaign.state import StepKind
 
 P = ParamSpec("P")
@@ -31,19 +31,19 @@ _WAITING: dict[StepKind, str] = {
 }
 
 
-class Option(NamedTuple):
+class Listing(NamedTuple):
     """An offer and what it does. Only the offer leaves the campaign."""
 
     offer: Offer
     effect: Callable[[], None]
 
 
-Options = Callable[[Tale], Iterable[Option]]
+Options = Callable[[Campaign], Iterable[Listing]]
 
 _MENUS: dict[str, tuple[StepKind | None, Options]] = {}
 
 
-def expect(tale: Tale, *kinds: StepKind | None) -> None:
+def expect(tale: Campaign, *kinds: StepKind | None) -> None:
     """Raises `Closed` unless the agenda begins with one of these."""
     step = tale.step
     if step:
@@ -59,12 +59,14 @@ def expect(tale: Tale, *kinds: StepKind | None) -> None:
 
 def choice(
     *kinds: StepKind | None,
-) -> Callable[[Callable[Concatenate[Tale, P], None]], Callable[Concatenate[Tale, P], None]]:
+) -> Callable[[Callable[Concatenate[Campaign, P], None]], Callable[Concatenate[Campaign, P], None]]:
     """The function makes any checks of its own before it changes anything."""
 
-    def guarded(act: Callable[Concatenate[Tale, P], None]) -> Callable[Concatenate[Tale, P], None]:
+    def guarded(
+        act: Callable[Concatenate[Campaign, P], None],
+    ) -> Callable[Concatenate[Campaign, P], None]:
         @wraps(act)
-        def checked(tale: Tale, /, *args: P.args, **kwargs: P.kwargs) -> None:
+        def checked(tale: Campaign, /, *args: P.args, **kwargs: P.kwargs) -> None:
             expect(tale, *kinds)
             act(tale, *args, **kwargs)
             tale.choices_made += 1
@@ -74,15 +76,15 @@ def choice(
     return guarded
 
 
-def menu(kind: StepKind | None) -> Callable[[Options], Callable[[Tale], list[Offer]]]:
+def menu(kind: StepKind | None) -> Callable[[Options], Callable[[Campaign], list[Offer]]]:
     """Callers get the offers without their effects, each marked with where and when it was made."""
 
-    def guarded(options: Options) -> Callable[[Tale], list[Offer]]:
+    def guarded(options: Options) -> Callable[[Campaign], list[Offer]]:
         name = f"{options.__module__}.{options.__name__}"
         _MENUS[name] = kind, options
 
         @wraps(options)
-        def offers(tale: Tale) -> list[Offer]:
+        def offers(tale: Campaign) -> list[Offer]:
             now = tale.choices_made
             return [each.offer._replace(menu=name, listed_at=now) for each in options(tale)]
 
@@ -91,7 +93,7 @@ def menu(kind: StepKind | None) -> Callable[[Options], Callable[[Tale], list[Off
     return guarded
 
 
-def take(tale: Tale, offer: Offer) -> None:
+def take(tale: Campaign, offer: Offer) -> None:
     """Its menu is listed again, so nothing that the offer says of itself is believed."""
     if offer.menu not in _MENUS:
         raise Closed("That is not one of the campaign's choices.")

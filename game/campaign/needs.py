@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from game.campaign.campaign import WEEKDAYS, Tale, week_of, weekday
+from game.campaign.campaign import WEEKDAYS, Campaign, week_of, weekday
 from game.campaign.definitions import ANYWHERE, Choice, Encounter, Needs, Price
 from game.rules.definitions import Book
 
 
-def secret(tale: Tale, needs: Needs) -> bool:
+def secret(tale: Campaign, needs: Needs) -> bool:
     """Whether the story has not come to it, or has passed it by. Such things are not listed."""
     run = tale.run
     return (
@@ -24,7 +24,7 @@ def secret(tale: Tale, needs: Needs) -> bool:
     )
 
 
-def gone(tale: Tale, encounter: Encounter) -> bool:
+def gone(tale: Campaign, encounter: Encounter) -> bool:
     """Whether it cannot take place, because whoever it is about has been finished (8.7)."""
     if encounter.who:
         fought = (choice.foe for choice in encounter.choices.values())
@@ -34,18 +34,18 @@ def gone(tale: Tale, encounter: Encounter) -> bool:
     return bool(foes) and all(map(tale.is_finished, foes))
 
 
-def hidden(tale: Tale, encounter: Encounter) -> bool:
+def hidden(tale: Campaign, encounter: Encounter) -> bool:
     """Whether it stays in its deck."""
     return secret(tale, encounter.needs) or gone(tale, encounter)
 
 
-def unlisted(tale: Tale, key: str, choice: Choice) -> bool:
+def unlisted(tale: Campaign, key: str, choice: Choice) -> bool:
     """Whether it is left off its menu, rather than shown as closed."""
     dead = tale.is_finished(choice.foe) or tale.is_finished(choice.gain.partner)
     return dead or secret(tale, choice.needs) or used_up(tale, key, choice)
 
 
-def unmet(tale: Tale, needs: Needs) -> str:
+def unmet(tale: Campaign, needs: Needs) -> str:
     if secret(tale, needs):
         return "Not yet."
     if needs.weekday and weekday(tale.run.day) != WEEKDAYS[needs.weekday - 1]:
@@ -53,7 +53,7 @@ def unmet(tale: Tale, needs: Needs) -> str:
     return _too_weak(tale, needs.pl)
 
 
-def elsewhere(tale: Tale, encounter: Encounter) -> str:
+def elsewhere(tale: Campaign, encounter: Encounter) -> str:
     """Why the player cannot be where the encounter is."""
     if encounter.where == ANYWHERE:
         return ""
@@ -68,7 +68,7 @@ def pl_needed(book: Book, choice: Choice) -> int:
     return max([choice.needs.pl, *(book.moves[id].pl for id in choice.gain.moves)])
 
 
-def used_up(tale: Tale, key: str, choice: Choice) -> bool:
+def used_up(tale: Campaign, key: str, choice: Choice) -> bool:
     """Whether it has nothing more to give, ever."""
     you, gain = tale.run.you, choice.gain
     taught = [id in you.moves for id in gain.moves] + [id in you.forms for id in gain.forms]
@@ -79,12 +79,12 @@ def used_up(tale: Tale, key: str, choice: Choice) -> bool:
     return key in tale.run.taken or outgrown or known
 
 
-def refusal(tale: Tale, key: str, choice: Choice) -> str:
+def refusal(tale: Campaign, key: str, choice: Choice) -> str:
     """Why the choice is closed, or nothing."""
     return next(filter(None, _refusals(tale, key, choice)), "")
 
 
-def _refusals(tale: Tale, key: str, choice: Choice) -> Iterator[str]:
+def _refusals(tale: Campaign, key: str, choice: Choice) -> Iterator[str]:
     run = tale.run
     yield unmet(tale, choice.needs)
     yield _too_weak(tale, pl_needed(tale.story.book, choice))
@@ -93,7 +93,7 @@ def _refusals(tale: Tale, key: str, choice: Choice) -> Iterator[str]:
     yield from _unaffordable(tale, choice.price, paid=key in run.studied)
 
 
-def _unaffordable(tale: Tale, price: Price, paid: bool) -> Iterator[str]:
+def _unaffordable(tale: Campaign, price: Price, paid: bool) -> Iterator[str]:
     run = tale.run
     if price.days:
         yield tale.no_training()
@@ -111,6 +111,6 @@ def _unaffordable(tale: Tale, price: Price, paid: bool) -> Iterator[str]:
     yield tale.no_time_for(price.hours * 60)
 
 
-def _too_weak(tale: Tale, pl: int) -> str:
+def _too_weak(tale: Campaign, pl: int) -> str:
     own = tale.run.you.stats["pl"]
     return f"It needs PL {pl:,}, and you have {own:,}." if own < pl else ""

@@ -94,7 +94,7 @@ class Report:
 
 
 @dataclass
-class Tally:
+class PlayerTotals:
     """What happened to the player rather than the Saiyan, so a retry does not rewind it."""
 
     fights: int = 0
@@ -106,7 +106,7 @@ class Tally:
 
 
 @dataclass
-class Run:
+class CampaignState:
     campaign: str
     seed: int
     you: Saiyan
@@ -148,6 +148,6 @@ class Run:
     hunts: dict[str, Hunt] = field(default_factory=dict)
     diary: list[str] = field(default_factory=list)  # what each past day went on
     pl_by_day: list[int] = field(default_factory=list)
-    tally: Tally = field(default_factory=Tally)
+    tally: PlayerTotals = field(default_factory=PlayerTotals)
     report: Report | None = None
-    rewind: "Run | None" = None  # just before the boss fight
+    rewind: "CampaignState | None" = None  # just before the boss fight

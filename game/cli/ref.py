@@ -40,7 +40,7 @@ def run(args: argparse.Namespace) -> int:
 def score_sheet(scored: Score) -> list[str]:
     from game.transcripts.commentary import verdict
 
-    fight = scored.bout.fight
+    fight = scored.recorded.fight
     one, two = fight.sides
     rows = [f"{one.name} vs {two.name}: a {fight.match.kind}, round {fight.round}"]
     rows += [verdict(fight.match, fight.outcome) if fight.outcome else "Unfinished.", ""]

@@ -12,7 +12,7 @@ from game.cli import common
 from game.content.problems import printable
 
 if TYPE_CHECKING:
-    from game.simulation.series import Series, Tally
+    from game.simulation.series import Series, SeriesTotals
 
 T = TypeVar("T")
 
@@ -97,7 +97,7 @@ def duel(args: argparse.Namespace) -> int:
     from game.content.catalogue import find
     from game.rules.match import Match
     from game.simulation.pool import run_all
-    from game.simulation.series import Series, Tally
+    from game.simulation.series import Series, SeriesTotals
 
     catalogue = common.catalogue(args)
     a, b = (find(catalogue.characters, name, "character") for name in (args.a, args.b))
@@ -105,7 +105,7 @@ def duel(args: argparse.Namespace) -> int:
     match = Match(catalogue.book, find(catalogue.rules, args.rules, "ruleset"), (a, b))
     series = Series(catalogue, match, (ai_a, ai_b), (args.wpm_a, args.wpm_b), args.seed)
 
-    tally, began = Tally(), time.perf_counter()
+    tally, began = SeriesTotals(), time.perf_counter()
     results = run_all(series, args.fights, args.jobs)
     for result in with_progress(results, args.fights, "Fighting", args.json):
         tally.add(result)
@@ -121,7 +121,7 @@ def duel(args: argparse.Namespace) -> int:
     return 0
 
 
-def _report(series: Series, tally: Tally, seconds: float) -> list[str]:
+def _report(series: Series, tally: SeriesTotals, seconds: float) -> list[str]:
     a, b = (
         f"{side}: {sheet.name}, {level}" + (f" at {wpm:g} wpm" if wpm else "")
         for side, sheet, level, wpm in zip(

@@ -27,14 +27,14 @@ def add_to(actions: common.Commands) -> None:
 def run(args: argparse.Namespace) -> int:
     from game.content.catalogue import find
     from game.play.campaign.saved import newest_campaign
-    from game.simulation.campaigns import Trial, summary
+    from game.simulation.campaigns import CampaignRuns, summary
     from game.simulation.pool import run_all
 
     catalogue = common.catalogue(args)
     campaign = newest_campaign(catalogue)
     if args.campaign:
         campaign = find(catalogue.campaigns, args.campaign, "campaign")
-    trial = Trial(catalogue, campaign.id, args.policy, args.wpm, args.seed)
+    trial = CampaignRuns(catalogue, campaign.id, args.policy, args.wpm, args.seed)
     playing = run_all(trial, args.runs, args.jobs)
     results = list(simulate.with_progress(playing, args.runs, "Playing", args.json))
     figures = summary([boss.scene for boss in campaign.bosses], results)

@@ -16,7 +16,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from game.content.catalogue import Catalogue, Stack
+from game.content.catalogue import Catalogue, MergedDrafts
 from game.content.packs import stamp
 from game.content.reading.text import LARGEST_FILE
 
@@ -28,10 +28,10 @@ _CODE = stamp(sorted(file for layer in _LAYERS for file in (HERE.parent / layer)
 _latest: dict[object, Catalogue] = {}
 
 
-class _PackedStack(Stack):
+class _PackedStack(MergedDrafts):
     """Drafts are most of the pickle, and only a pack or a transcript needs them."""
 
-    def __init__(self, stack: Stack) -> None:
+    def __init__(self, stack: MergedDrafts) -> None:
         self._packed = pickle.dumps(stack)
 
     @cached_property

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, TypeVar
 
-from game.campaign.definitions import Campaign, Economy, Encounter, World
-from game.content.definitions.art import Backdrop, Picture, Sprite
+from game.campaign.definitions import CampaignDefinition, Economy, Encounter, World
+from game.content.definitions.art import Backdrop, PictureDefinition, Sprite
 from game.content.definitions.difficulty import Difficulty
 from game.content.definitions.practice import Drill, PaceRule
 from game.content.problems import Place, Problem, UnknownId, quoted, suggestion
@@ -30,7 +30,7 @@ class Word(Entry):
 
 
 @dataclass
-class Stack:
+class MergedDrafts:
     """The files merged, by kind and id, before validation."""
 
     drafts: dict[str, dict[str, Draft]]
@@ -51,15 +51,15 @@ class Catalogue:
     difficulties: Mapping[str, Difficulty]
     paces: Mapping[str, PaceRule]
     drills: Mapping[str, Drill]
-    campaigns: Mapping[str, Campaign]
+    campaigns: Mapping[str, CampaignDefinition]
     economies: Mapping[str, Economy]
     worlds: Mapping[str, World]
     encounters: Mapping[str, Encounter]
     sprites: Mapping[str, Sprite]
     backdrops: Mapping[str, Backdrop]
-    pictures: Mapping[str, Picture]
+    pictures: Mapping[str, PictureDefinition]
 
-    stack: Stack
+    stack: MergedDrafts
     warnings: list[Problem] = field(default_factory=list)
     left_out: list[Problem] = field(default_factory=list)
 

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from game.content.catalogue import KINDS, Stack
+from game.content.catalogue import KINDS, MergedDrafts
 from game.content.packs import pack_files
 from game.content.problems import BadFile, Place, Problem, nearest, quoted
-from game.content.reading.coerce import Draft, Tidier
+from game.content.reading.coerce import Coercer, Draft
 from game.content.reading.text import read_text
 from game.content.reading.yaml_nodes import Allowance, Node, parse
 from game.rules.parser import plain
@@ -29,28 +29,28 @@ class Layer:
     def add_text(self, text: str, file: str, extra: str = "") -> list[Node]:
         """Add a file's entries. Returns the nodes under the top-level key `extra`, if any."""
         self.files.add(file)
-        tidier, extras = Tidier(), []
+        coercer, extras = Coercer(), []
         for document in parse(text, file, self.allowance):
-            for key, section in tidier.pairs(document, ""):
+            for key, section in coercer.pairs(document, ""):
                 kind = plain(key.text).replace(" ", "_")
                 if key.text.startswith(("_", ".", "x-")):
                     continue  # a home for anchors
                 if kind in KINDS:
-                    self._add_section(tidier, kind, section)
+                    self._add_section(coercer, kind, section)
                 elif extra and kind == extra:
                     extras.append(section)
                 elif not section.anchored or nearest(kind, KINDS, likeness=0.8):
-                    close = tidier.suggest(kind, [*KINDS, *filter(None, [extra])])
-                    tidier.fail(key, "", f"{quoted(key.text)} is not a top-level key.{close}")
-        self.problems += tidier.problems
+                    close = coercer.suggest(kind, [*KINDS, *filter(None, [extra])])
+                    coercer.fail(key, "", f"{quoted(key.text)} is not a top-level key.{close}")
+        self.problems += coercer.problems
         return extras
 
-    def _add_section(self, tidier: Tidier, kind: str, section: Node) -> None:
-        for key, node in tidier.pairs(section, kind):
+    def _add_section(self, coercer: Coercer, kind: str, section: Node) -> None:
+        for key, node in coercer.pairs(section, kind):
             id = as_id(key.text)
             if not plain(id):
-                tidier.fail(key, kind, "An id needs a letter or a digit.")
-            elif draft := tidier.draft(node, KINDS[kind], f"{kind}.{id}"):
+                coercer.fail(key, kind, "An id needs a letter or a digit.")
+            elif draft := coercer.draft(node, KINDS[kind], f"{kind}.{id}"):
                 draft.place = key.place
                 self.entries.append((kind, id, draft))
 
@@ -80,9 +80,9 @@ def read_pack(pack: Path, unsaved: Mapping[Path, str] | None = None) -> Layer:
     return layer
 
 
-def stack(layers: list[Layer], base: Stack | None = None) -> Stack:
+def stack(layers: list[Layer], base: MergedDrafts | None = None) -> MergedDrafts:
     """An entry of `base` that no layer changes keeps the very same draft."""
-    merged = Stack(
+    merged = MergedDrafts(
         {kind: dict(base.drafts[kind]) if base else {} for kind in KINDS},
         {kind: {} for kind in KINDS},
         {key: list(places) for key, places in base.sources.items()} if base else {},

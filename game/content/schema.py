@@ -85,7 +85,7 @@ def _value(hint: Any, records: dict[str, Schema]) -> Schema:
 
 
 def _record(definition: Any, records: dict[str, Schema]) -> Schema:
-    name = definition.__name__
+    name = definition.__name__.removesuffix("Definition")
     if name not in records:
         fields: Schema = {}
         records[name] = {

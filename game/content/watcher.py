@@ -8,7 +8,7 @@ from game.content.loader import load
 from game.content.packs import Stamp, built_in_folder, pack_files, packs_in, stamp
 
 
-class Shelf:
+class ContentWatcher:
     def __init__(self, mods: Path, extra: Sequence[Path] = ()) -> None:
         self.mods, self.extra = mods, extra
         self._seen = self._stamp()

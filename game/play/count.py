@@ -8,7 +8,7 @@ from game.play.pace import KEYS_A_WORD
 from game.play.typed_text import ERASERS, edited
 from game.rules.commands import TYPO
 from game.storage.settings import Typing
-from game.transcripts.recorded_fight import Bout, Heard
+from game.transcripts.recorded_fight import Heard, RecordedFight
 
 LONGEST_WORD = 40
 QUICKEST_KEY = 0.05  # seconds; for the figures only, since a remote terminal sends keys in bursts
@@ -17,13 +17,15 @@ QUICKEST_KEY = 0.05  # seconds; for the figures only, since a remote terminal se
 class RunningCount:
     """It lasts `seconds`, or else until `budget` keys are spent."""
 
-    def __init__(self, bout: Bout, began: float, seconds: float, budget: int | None = None) -> None:
-        bout.open_count()
-        self.bout, self.began, self.budget = bout, began, budget
+    def __init__(
+        self, recorded: RecordedFight, began: float, seconds: float, budget: int | None = None
+    ) -> None:
+        recorded.open_count()
+        self.recorded, self.began, self.budget = recorded, began, budget
         self.seconds = math.inf if budget else seconds
         self.deadline = began + self.seconds
-        self.first = bout.number
-        self.combo = bool(bout.fight.count and bout.fight.count.attack.strikes)
+        self.first = recorded.number
+        self.combo = bool(recorded.fight.count and recorded.fight.count.attack.strikes)
         self.typed = ""
         self.heard: list[Heard] = []
         self.heard_at = -math.inf
@@ -55,20 +57,20 @@ class RunningCount:
             self.typed = (self.typed + char)[:LONGEST_WORD]
             self.keys += 1
         elif self.typed:
-            self.bout.call(self.number(at))
+            self.recorded.call(self.number(at))
             word, self.typed = self.typed, ""
             self.keys += 1
             self.ended_keys, self.typing_seconds = self.keys, at - (self._first_key or at)
-            self.heard += self.bout.hear(word, None if self.budget else at - self.began)
+            self.heard += self.recorded.hear(word, None if self.budget else at - self.began)
             self.heard_at = at
 
     def close(self) -> None:
         self.typed = ""
-        self.heard += self.bout.close_count()
+        self.heard += self.recorded.close_count()
 
 
 @dataclass(frozen=True)
-class Tally:
+class CountTyping:
     """What one of the player's counts adds to their typing figures."""
 
     words: int
@@ -78,14 +80,14 @@ class Tally:
     combo: bool
 
     @classmethod
-    def of(cls, count: RunningCount, words: int) -> "Tally":
+    def of(cls, count: RunningCount, words: int) -> "CountTyping":
         right = sum(len(word.text) + 1 for word in count.heard if word.command != TYPO)
         keys = count.ended_keys
         seconds = max(count.typing_seconds, keys * QUICKEST_KEY)
         return cls(words, min(right, keys), keys, seconds, count.combo)
 
 
-def typing_of(tallies: Sequence[Tally]) -> Typing | None:
+def typing_of(tallies: Sequence[CountTyping]) -> Typing | None:
     """Speed leaves out combos where it can, since they measure reading more than typing."""
     typed = [tally for tally in tallies if tally.keys and tally.seconds > 0]
     if not typed:

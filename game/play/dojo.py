@@ -15,7 +15,7 @@ from game.rules.events import CountClosed, Event, Finished
 from game.rules.match import Match, Start
 from game.rules.parser import Unknown, read_line
 from game.rules.state import Fight, Phase
-from game.transcripts.recorded_fight import Bout
+from game.transcripts.recorded_fight import RecordedFight
 
 FINISHER = "finisher"
 PLACE = "dojo"
@@ -63,13 +63,13 @@ class Practice(LiveFight):
             first=PLAYER if drill.goal == FINISHER else FOE,
             starts=(Start(), Start(drill.coach_hp)),
         )
-        bout = Bout(match, seed, pace=str(pace), place=PLACE)
-        super().__init__(bout, Coach(drill.attack, seed), pace)
+        recorded = RecordedFight(match, seed, pace=str(pace), place=PLACE)
+        super().__init__(recorded, Coach(drill.attack, seed), pace)
         self.only_hint = drill.goal
 
     @property
     def hits(self) -> list[CountClosed]:
-        return [e for e in self.bout.events if isinstance(e, CountClosed) and e.seat == PLAYER]
+        return [e for e in self.recorded.events if isinstance(e, CountClosed) and e.seat == PLAYER]
 
     @property
     def damage_taken(self) -> int:
@@ -80,18 +80,18 @@ class Practice(LiveFight):
         """Whether a lesson's goal was shown."""
         goal, counts = self.drill.goal, [hit.count for hit in self.hits]
         shown = {
-            FINISHER: sum(isinstance(event, Finished) for event in self.bout.events),
+            FINISHER: sum(isinstance(event, Finished) for event in self.recorded.events),
             "counter": sum(bool(count.counter) for count in counts),
             "match": sum(sum(count.marks) for count in counts),
         }.get(goal, sum(count.times(goal) for count in counts))
         return shown >= self.drill.times
 
     def _carry_on(self) -> None:
-        fight = self.bout.fight
+        fight = self.recorded.fight
         if fight.phase is Phase.TURN and self.drill.goal != FINISHER:
             if len(self.hits) >= self.drill.counts:
                 self._enter(Stage.OVER)
                 return
             if self.players_go:
-                self.bout.play(PLAYER, PASS)
+                self.recorded.play(PLAYER, PASS)
         super()._carry_on()

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from random import Random, getrandbits
 
-from game.ai.foe import Foe
+from game.ai.foe import AiFighter
 from game.content.catalogue import STANDARD, Catalogue
 from game.play.live import FOE, LiveFight
 from game.play.pace import Pace
@@ -11,13 +11,13 @@ from game.rules.definitions import Ruleset, Sheet
 from game.rules.match import Match, MatchKind
 from game.storage.home import Home
 from game.storage.settings import Settings
-from game.transcripts.recorded_fight import Bout
+from game.transcripts.recorded_fight import RecordedFight
 
 FIRST_DUEL = ("goten", "gohan")
 
 
 @dataclass(frozen=True)
-class Duel:
+class QuickDuel:
     you: Sheet
     foe: Sheet
     rules: Ruleset
@@ -29,20 +29,22 @@ class Duel:
     def live(self, catalogue: Catalogue, pace: Pace) -> LiveFight:
         match = Match(catalogue.book, self.rules, (self.you, self.foe), self.kind, self.full_moon)
         place = Random(self.seed).choice(list(catalogue.backdrops))
-        bout = Bout(match, self.seed, self.difficulty, str(pace), place)
-        return LiveFight(bout, Foe(catalogue, self.difficulty, FOE, bout.heading.seed), pace)
+        recorded = RecordedFight(match, self.seed, self.difficulty, str(pace), place)
+        return LiveFight(
+            recorded, AiFighter(catalogue, self.difficulty, FOE, recorded.heading.seed), pace
+        )
 
-    def rematch(self) -> "Duel":
+    def rematch(self) -> "QuickDuel":
         return replace(self, seed=self.seed + 1)
 
 
-def usual_duel(catalogue: Catalogue, settings: Settings) -> Duel:
+def usual_duel(catalogue: Catalogue, settings: Settings) -> QuickDuel:
     """The last duel's fighters, or a fair first pair, on the player's settings."""
     cast = catalogue.characters
     pairs = (pair for pair in (settings.last_duel, FIRST_DUEL) if len(pair) == 2)
     you, foe = next((pair for pair in pairs if set(pair) <= set(cast)), [next(iter(cast))] * 2)
     rules = catalogue.rules.get(settings.rules, catalogue.rules[STANDARD])
-    return Duel(cast[you], cast[foe], rules, settings.difficulty, getrandbits(32))
+    return QuickDuel(cast[you], cast[foe], rules, settings.difficulty, getrandbits(32))
 
 
 def roster(catalogue: Catalogue, home: Home) -> list[Sheet]:

@@ -6,10 +6,10 @@ from random import Random
 from typing import Protocol
 
 from game.ai.reflexes import Typed
-from game.play.count import RunningCount, Tally, typing_of
+from game.play.count import CountTyping, RunningCount, typing_of
 from game.play.guidance.hints import hints
 from game.play.pace import Pace
-from game.play.timed_fight import Show, Stage
+from game.play.timed_fight import Stage, TimedFight
 from game.play.typed_text import edited
 from game.rules.attacks import Finisher, combo_length, finisher_line
 from game.rules.commands import STRIKES, Command
@@ -21,7 +21,7 @@ from game.rules.state import Fight
 from game.rules.techniques.flight import Flight
 from game.rules.timing import windup_seconds
 from game.storage.settings import Typing
-from game.transcripts.recorded_fight import Bout, LogLine
+from game.transcripts.recorded_fight import LogLine, RecordedFight
 
 PLAYER, FOE = 0, 1
 
@@ -40,29 +40,29 @@ class Opponent(Protocol):
     def offers_tie(self, fight: Fight) -> bool: ...
 
 
-class LiveFight(Show):
+class LiveFight(TimedFight):
     """The player has seat 0. `on_progress` is called after each move and each count."""
 
     player = PLAYER
 
     def __init__(
         self,
-        bout: Bout,
+        recorded: RecordedFight,
         foe: Opponent,
         pace: Pace,
-        on_progress: Callable[[Bout], None] | None = None,
+        on_progress: Callable[[RecordedFight], None] | None = None,
     ) -> None:
-        super().__init__(bout)
+        super().__init__(recorded)
         self.foe, self.pace, self.on_progress = foe, pace, on_progress
         self.thinker: Executor | None = None  # without one, the foe thinks inside `update`
         self.pause_wanted = False
         self.windup_typed = ""  # the start of `take_off_word`
         self._letters_waited_for = 0  # since the last take-off, so that a feigned one buys no time
-        self.tallies: list[Tally] = []
+        self.tallies: list[CountTyping] = []
         self._thought: Future[Command] | None = None
-        self._dice = Random(bout.heading.seed + len(bout.log))
-        foe.watch(bout.events)
-        if not bout.log:
+        self._dice = Random(recorded.heading.seed + len(recorded.log))
+        foe.watch(recorded.events)
+        if not recorded.log:
             self._taunt("opening")
 
     @property
@@ -81,7 +81,7 @@ class LiveFight(Show):
     @property
     def take_off_word(self) -> str:
         """What the player could type to take off before the coming count, if anything."""
-        fight = self.bout.fight
+        fight = self.recorded.fight
         if self.stage is Stage.WINDUP and self.players_go:
             for move in fight.sides[PLAYER].kit.techniques(Flight.verb):
                 command = Command(Flight.verb, move.id)
@@ -97,7 +97,7 @@ class LiveFight(Show):
         if self.stage is Stage.AFTER and hit and hit.seat == PLAYER:
             self.until = max(self.until, at + QUIET)
         elif self.stage is Stage.AFTER or not self.players_go:
-            if char.isspace() and at >= self.since and not self.bout.fight.outcome:
+            if char.isspace() and at >= self.since and not self.recorded.fight.outcome:
                 self.skip()
         elif self.stage is Stage.WINDUP:
             self._type_in_windup(char, at)
@@ -108,7 +108,7 @@ class LiveFight(Show):
         if self.stage is Stage.COUNT and self.players_go:
             text = "No pasting! That scores nothing."
             if self.notice != text:
-                self.bout.remark(text)
+                self.recorded.remark(text)
             self._notify(text)
 
     def take_it(self, clock: float) -> None:
@@ -118,33 +118,35 @@ class LiveFight(Show):
 
     @property
     def may_end_count(self) -> bool:
-        count = self.bout.fight.count
+        count = self.recorded.fight.count
         if not (count and self.count and self.stage is Stage.COUNT and self.players_go):
             return False
         harmless = (
-            count.stopped if count.attack.effect else not damage(self.bout.match.rules, count).total
+            count.stopped
+            if count.attack.effect
+            else not damage(self.recorded.match.rules, count).total
         )
         return bool(self.count.budget or harmless)
 
     def roll_combo(self) -> tuple[str, ...]:
-        fight = self.bout.fight
+        fight = self.recorded.fight
         return tuple(
             self._dice.choices(STRIKES, k=combo_length(fight.match.rules, fight.sides[PLAYER]))
         )
 
     def play(self, *commands: Command) -> None:
         """Raises `Refused`."""
-        turn = self.bout.fight.turn
-        if self.bout.fight.tie_offer == FOE and commands == (OFFER,):
+        turn = self.recorded.fight.turn
+        if self.recorded.fight.tie_offer == FOE and commands == (OFFER,):
             commands = (Command("accept"),)
-        self.bout.play(PLAYER, *commands)
-        fight, self.notice = self.bout.fight, ""
+        self.recorded.play(PLAYER, *commands)
+        fight, self.notice = self.recorded.fight, ""
         if fight.tie_offer == PLAYER:
-            agreed = not self.bout.heading.boss and self.foe.accepts_tie(fight)
-            self.bout.play(FOE, Command("accept" if agreed else "decline"))
+            agreed = not self.recorded.heading.boss and self.foe.accepts_tie(fight)
+            self.recorded.play(FOE, Command("accept" if agreed else "decline"))
             self.notice = "" if agreed else f"{fight.sides[FOE].name} declines the tie."
         self._thought = None
-        self._tell(at_once=self.players_go and self.bout.fight.turn.number == turn.number)
+        self._tell(at_once=self.players_go and self.recorded.fight.turn.number == turn.number)
 
     def _notify(self, text: str) -> None:
         self.changes += text != self.notice
@@ -155,10 +157,10 @@ class LiveFight(Show):
         word, typed = self.take_off_word, edited(self.windup_typed, char).casefold()
         self.windup_typed, self.changes = "", self.changes + 1
         if word and typed == f"{word} ":
-            self.bout.say(PLAYER, word)
+            self.recorded.say(PLAYER, word)
             self.notice, self._letters_waited_for = "", 0
             if self.on_progress:
-                self.on_progress(self.bout)
+                self.on_progress(self.recorded)
         elif word.startswith(typed):
             self.notice, self.windup_typed = "", typed
             if len(typed) > self._letters_waited_for:
@@ -179,13 +181,13 @@ class LiveFight(Show):
             self.notice = str(heard[-1].refusal or "")
         if (
             count.budget
-            and not self.bout.waiting
+            and not self.recorded.waiting
             and not self._worth_typing(count.budget - count.keys)
         ):
             count.end(at)
 
     def _worth_typing(self, keys: int) -> bool:
-        fight = self.bout.fight
+        fight = self.recorded.fight
         assert fight.count
         unanswered = fight.count.attack.strikes[len(fight.count.marks) :]
         return any(len(word) < keys for word in (*unanswered, *(h.word for h in hints(fight))))
@@ -193,7 +195,7 @@ class LiveFight(Show):
     # The show's hooks
 
     def _find_move(self) -> None:
-        fight = self.bout.fight
+        fight = self.recorded.fight
         if self.players_go or self.pause_wanted:
             return
         if self.thinker is None:
@@ -204,17 +206,17 @@ class LiveFight(Show):
                 return
             command, self._thought = self._thought.result(), None
         if command.verb != Finisher.verb and self._may_offer_tie() and self.foe.offers_tie(fight):
-            self.bout.play(FOE, OFFER)
-        self.bout.play(FOE, command)
+            self.recorded.play(FOE, OFFER)
+        self.recorded.play(FOE, command)
         self._tell()
 
     def _may_offer_tie(self) -> bool:
         """Once a fight, and never a boss (1.4)."""
-        said = LogLine(FOE, spell(self.bout.match, FOE, OFFER), "move")
-        return not (self.bout.heading.boss or said in self.bout.log)
+        said = LogLine(FOE, spell(self.recorded.match, FOE, OFFER), "move")
+        return not (self.recorded.heading.boss or said in self.recorded.log)
 
     def _windup(self) -> float:
-        return windup_seconds(self.bout.fight) if self.players_go else super()._windup()
+        return windup_seconds(self.recorded.fight) if self.players_go else super()._windup()
 
     def _carry_on(self) -> None:
         super()._carry_on()
@@ -225,11 +227,13 @@ class LiveFight(Show):
         self.notice = self.windup_typed = ""
         if not self.players_go:
             # The foe's hands always work to the classic beat, whatever the player's pace.
-            count = RunningCount(self.bout, self.now, beats)
-            self._will_type(self.foe.defend(self.bout.fight, beats))
+            count = RunningCount(self.recorded, self.now, beats)
+            self._will_type(self.foe.defend(self.recorded.fight, beats))
             return count
         budget = self.pace.keys_per_beat and round(beats * self.pace.keys_per_beat)
-        return RunningCount(self.bout, self.now, beats * self.pace.beat, int(budget or 0) or None)
+        return RunningCount(
+            self.recorded, self.now, beats * self.pace.beat, int(budget or 0) or None
+        )
 
     def _progressed(self, events: list[Event]) -> None:
         self.foe.watch(events)
@@ -237,20 +241,22 @@ class LiveFight(Show):
             self.notice = ""
             self._after_hit(hit)
         if self.on_progress:
-            self.on_progress(self.bout)
+            self.on_progress(self.recorded)
 
     def _after_hit(self, hit: CountClosed) -> None:
-        foe = self.bout.fight.sides[FOE]
-        line = finisher_line(self.bout.match.rules, foe)
+        foe = self.recorded.fight.sides[FOE]
+        line = finisher_line(self.recorded.match.rules, foe)
         if hit.seat == PLAYER and self.count:
-            self.tallies.append(Tally.of(self.count, len(hit.count.words) + sum(hit.count.marks)))
+            self.tallies.append(
+                CountTyping.of(self.count, len(hit.count.words) + sum(hit.count.marks))
+            )
             if hit.damage.total >= BIG_HIT:
                 self._taunt("ahead")
         elif 0 < foe.hp <= line < foe.hp + hit.damage.total:
             self._taunt("hurt")
 
     def _taunt(self, occasion: str) -> None:
-        said = {line.text for line in self.bout.log if line.kind == "taunt"}
-        lines = getattr(self.bout.match.sheets[FOE].personality.taunts, occasion)
+        said = {line.text for line in self.recorded.log if line.kind == "taunt"}
+        lines = getattr(self.recorded.match.sheets[FOE].personality.taunts, occasion)
         if fresh := [line for line in lines if line not in said]:
-            self.bout.taunt(FOE, self._dice.choice(fresh))
+            self.recorded.taunt(FOE, self._dice.choice(fresh))

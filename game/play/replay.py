@@ -5,20 +5,22 @@ from collections import deque
 from game.ai.reflexes import Typed
 from game.play.count import RunningCount
 from game.play.pace import seconds_in
-from game.play.timed_fight import Show, Stage
+from game.play.timed_fight import Stage, TimedFight
 from game.rules.commands import TYPO
 from game.transcripts.reading import Transcript
-from game.transcripts.recorded_fight import Bout, LogLine
+from game.transcripts.recorded_fight import LogLine, RecordedFight
 from game.transcripts.referee import score
 
 SPEEDS = (0.5, 1.0, 2.0, 4.0)
 KEY_SECONDS = 0.12  # a transcript times whole words, so their keys are spread out before them
 
 
-class Replay(Show):
+class Replay(TimedFight):
     def __init__(self, transcript: Transcript) -> None:
-        scored, notes = score(transcript).bout, transcript.heading
-        super().__init__(Bout(scored.match, notes.seed, notes.difficulty, notes.pace, notes.place))
+        scored, notes = score(transcript).recorded, transcript.heading
+        super().__init__(
+            RecordedFight(scored.match, notes.seed, notes.difficulty, notes.pace, notes.place)
+        )
         self.transcript = transcript
         self.playing = True
         self._script = deque(line for line in scored.log if line.kind != "comment")
@@ -31,8 +33,8 @@ class Replay(Show):
 
     def step(self) -> None:
         """Pause, one move or one count further on."""
-        self.playing, seen = False, len(self.bout.log)
-        while len(self.bout.log) == seen and self.stage is not Stage.OVER:
+        self.playing, seen = False, len(self.recorded.log)
+        while len(self.recorded.log) == seen and self.stage is not Stage.OVER:
             self.skip()
             self.hold()
             super().update(0)
@@ -45,7 +47,7 @@ class Replay(Show):
 
     def _carry_on(self) -> None:
         # What was said in a wind-up, such as `fly` or `forfeit`, comes before its count.
-        if self.bout.fight.count and not (self._script and self._script[0].kind == "number"):
+        if self.recorded.fight.count and not (self._script and self._script[0].kind == "number"):
             self.count = None
             self._enter(Stage.MOVE)
         else:
@@ -57,7 +59,7 @@ class Replay(Show):
             return
         line = self._script.popleft()
         assert line.seat is not None
-        self.bout.say(line.seat, line.text)
+        self.recorded.say(line.seat, line.text)
         self.happened = []
         self._tell()
         if self.stage is Stage.MOVE and not self._script:
@@ -66,14 +68,14 @@ class Replay(Show):
     def _begin_count(self, beats: float) -> RunningCount:
         lines = self._count_lines()
         first = sum(line.kind == "number" for line in lines)
-        mine = self.bout.fight.actor == 0
+        mine = self.recorded.fight.actor == 0
         seconds = beats * ((mine and seconds_in(self.transcript.heading.pace)) or 1)
         seconds = max(seconds, *((line.at or 0) + 0.01 for line in lines))
         for line in lines:
             if line.kind == "move" and line.seat is not None:
-                self.bout.say(line.seat, line.text)  # an attacker may `fly` in the middle of it
+                self.recorded.say(line.seat, line.text)  # an attacker may `fly` in the middle of it
         self._will_type(_timed(lines, seconds / first))
-        return RunningCount(self.bout, self.now, seconds)
+        return RunningCount(self.recorded, self.now, seconds)
 
     def _count_lines(self) -> list[LogLine]:
         lines = [self._script.popleft()]

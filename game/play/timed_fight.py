@@ -12,7 +12,7 @@ from game.ai.reflexes import Typed
 from game.play.count import RunningCount
 from game.rules.events import CountClosed, Ended, Event, Finished
 from game.rules.timing import beat_scale, first_number
-from game.transcripts.recorded_fight import Bout
+from game.transcripts.recorded_fight import RecordedFight
 
 # Seconds. These pace the telling, and never the rules.
 WINDUP_SHOWN = 0.7
@@ -31,12 +31,12 @@ class Stage(Enum):
     OVER = auto()
 
 
-class Show:
+class TimedFight:
     player: int | None = None  # the seat that the keyboard plays
     only_hint = ""  # a lesson shows one word at a time
 
-    def __init__(self, bout: Bout) -> None:
-        self.bout = bout
+    def __init__(self, recorded: RecordedFight) -> None:
+        self.recorded = recorded
         self.stage = Stage.AFTER
         self.now = self.since = self.until = 0.0  # on the show's own clock, which can be held
         self.count: RunningCount | None = None
@@ -45,7 +45,7 @@ class Show:
         self.changes = 0  # goes up whenever there is something new to paint
         self.speed = 1.0
         self._keys: deque[tuple[float, str]] = deque()
-        self._told = len(bout.events)
+        self._told = len(recorded.events)
         self._last: float | None = None
 
     @property
@@ -54,7 +54,7 @@ class Show:
 
     @property
     def players_go(self) -> bool:
-        return self.bout.fight.actor == self.player and not self.bout.fight.outcome
+        return self.recorded.fight.actor == self.player and not self.recorded.fight.outcome
 
     def time_of(self, clock: float) -> float:
         """A reading of the outside clock, as the show's own time."""
@@ -111,9 +111,9 @@ class Show:
 
     def _carry_on(self) -> None:
         self.count = None
-        if self.bout.fight.outcome:
+        if self.recorded.fight.outcome:
             self._enter(Stage.OVER)
-        elif self.bout.fight.count:
+        elif self.recorded.fight.count:
             self.notice = ""
             self._enter(Stage.WINDUP, self._windup())
         else:
@@ -121,19 +121,19 @@ class Show:
 
     def _tell(self, at_once: bool = False) -> None:
         """Show what has happened since the last telling, for as long as it deserves."""
-        self.happened, self._told = self.bout.events[self._told :], len(self.bout.events)
+        self.happened, self._told = self.recorded.events[self._told :], len(self.recorded.events)
         self._progressed(self.happened)
         kinds = {type(event) for event in self.happened}
         shown = {Finished: FINISHER_SHOWN, Ended: ENDING_SHOWN, CountClosed: HIT_SHOWN}
         if seconds := next((seconds for kind, seconds in shown.items() if kind in kinds), 0):
             self._enter(Stage.AFTER, seconds)
-        elif at_once or self.bout.fight.count:
+        elif at_once or self.recorded.fight.count:
             self._carry_on()
         else:
             self._enter(Stage.AFTER, MOVE_SHOWN)
 
     def _open_count(self) -> None:
-        fight = self.bout.fight
+        fight = self.recorded.fight
         self._keys.clear()
         beats = first_number(fight.match.rules, fight.sides[fight.actor]) * beat_scale(fight)
         self.count = self._begin_count(beats)
@@ -155,8 +155,8 @@ class Show:
             self.changes += char.isspace()
         if not keys_drained and self.players_go:
             return
-        if (number := count.number(self.now)) < self.bout.number:
-            self.bout.call(number)
+        if (number := count.number(self.now)) < self.recorded.number:
+            self.recorded.call(number)
             self.changes += 1
         if count.progress(self.now) >= 1:
             count.close()

@@ -7,15 +7,15 @@ from random import Random
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from game.ai.foe import Foe
+from game.ai.foe import AiFighter
 from game.ai.reflexes import keys_a_second
 from game.campaign import creation
 from game.campaign.calendar import days, hub, snake_way
-from game.campaign.campaign import Closed, Story, Tale
+from game.campaign.campaign import Campaign, CampaignContent, Closed
 from game.campaign.definitions import Choice
 from game.campaign.encounters import fights, scenes
 from game.campaign.saiyan import points
-from game.campaign.state import Run, Step
+from game.campaign.state import CampaignState, Step
 from game.content.catalogue import Catalogue
 from game.play.campaign.saved import story_of
 from game.play.live import FOE, PLAYER
@@ -33,7 +33,7 @@ MOST_CHOICES_A_DAY = 1000  # more than this, and it is going round in circles
 SAFE_MARGIN = 600  # HP above the finisher line at which mercy is affordable
 
 
-class Merciful(Foe):
+class Merciful(AiFighter):
     """Holds the finisher back while it is comfortably ahead."""
 
     def choose(self, fight: Fight) -> Command:
@@ -51,18 +51,18 @@ class Merciful(Foe):
 
 
 class Playthrough:
-    def __init__(self, catalogue: Catalogue, tale: Tale, policy: Policy, wpm: float) -> None:
+    def __init__(self, catalogue: Catalogue, tale: Campaign, policy: Policy, wpm: float) -> None:
         self.catalogue, self.tale, self.policy, self.wpm = catalogue, tale, policy, wpm
         self.beat = fitted_beat(catalogue, wpm)
 
     @classmethod
     def new(
-        cls, catalogue: Catalogue, story: Story, policy: str, wpm: float, seed: int
+        cls, catalogue: Catalogue, story: CampaignContent, policy: str, wpm: float, seed: int
     ) -> "Playthrough":
         dice, moves = Random(seed), creation.first_moves(story)
         origin = dice.choice(list(creation.origins(story)))
         picked = dice.sample(moves, k=min(len(moves), story.economy.start_moves))
-        tale = Tale(story, creation.new_run(story, seed, "Sim", "", origin, picked), Random)
+        tale = Campaign(story, creation.new_run(story, seed, "Sim", "", origin, picked), Random)
         creation.set_out(tale)
         return cls(catalogue, tale, POLICIES[policy](tale, dice), wpm)
 
@@ -115,13 +115,13 @@ class Playthrough:
             case _:
                 fights.carry_on(tale)
 
-    def _player(self, seed: int) -> Foe:
-        kind = Merciful if self.policy.merciful else Foe
+    def _player(self, seed: int) -> AiFighter:
+        kind = Merciful if self.policy.merciful else AiFighter
         return kind(self.catalogue, LEVEL, PLAYER, seed, self.wpm, self.beat)
 
     def _fight(self, step: Step) -> Fight:
         seed = fights.seed_for(self.tale)
-        foes = self._player(seed), Foe(self.catalogue, LEVEL, FOE, seed)
+        foes = self._player(seed), AiFighter(self.catalogue, LEVEL, FOE, seed)
         return fight_out(fights.match_for(self.tale, step), foes)
 
     def _passes(self, lesson: Choice) -> bool:
@@ -137,14 +137,14 @@ class Playthrough:
         return needed <= self.beat * sum(scenes.beats_for(self.tale, each) for each in answers)
 
 
-class Result(NamedTuple):
-    run: Run | None
+class RunResult(NamedTuple):
+    run: CampaignState | None
     finished: bool
     stuck: str  # why, if so
 
 
 @dataclass(frozen=True)
-class Trial:
+class CampaignRuns:
     """Call it with a run's number."""
 
     catalogue: Catalogue
@@ -153,7 +153,7 @@ class Trial:
     wpm: float
     seed: int
 
-    def __call__(self, number: int) -> Result:
+    def __call__(self, number: int) -> RunResult:
         story = story_of(self.catalogue, self.catalogue.campaigns[self.campaign])
         seed, game = Random(f"{self.seed} {number}").getrandbits(32), None
         try:
@@ -163,14 +163,14 @@ class Trial:
         except Exception as error:  # a crash is one of the things being counted
             stuck = repr(error)
         if game is None:
-            return Result(None, False, f"run {number}: {stuck}")
+            return RunResult(None, False, f"run {number}: {stuck}")
         run = game.tale.run
-        return Result(
+        return RunResult(
             run, game.tale.step == Step("end"), stuck and f"run {number}, day {run.day}: {stuck}"
         )
 
 
-def summary(story_bosses: Sequence[str], results: Sequence[Result]) -> dict[str, Any]:
+def summary(story_bosses: Sequence[str], results: Sequence[RunResult]) -> dict[str, Any]:
     """`first_try` is, of the runs that met each boss, the share that won with no setback."""
     runs = [result.run for result in results if result.run]
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.ai.foe import Foe
+from game.ai.foe import AiFighter
 from game.rules.commands import CLOSE, OPEN, Command, Refused
 from game.rules.engine import begin, step
 from game.rules.match import Match
@@ -12,7 +12,9 @@ from game.rules.timing import beat_scale
 Onlooker = Callable[[Fight, Command], None]
 
 
-def fight_out(match: Match, foes: tuple[Foe, Foe], onlooker: Onlooker | None = None) -> Fight:
+def fight_out(
+    match: Match, foes: tuple[AiFighter, AiFighter], onlooker: Onlooker | None = None
+) -> Fight:
     """The finished fight.
 
     `onlooker` is shown each command that the rules accept, with the fight that it was said in.

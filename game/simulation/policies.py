@@ -5,7 +5,7 @@ from functools import partial
 from random import Random
 
 from game.campaign.calendar import days, hub, snake_way
-from game.campaign.campaign import Offer, Tale, is_weekend
+from game.campaign.campaign import Campaign, Offer, is_weekend
 from game.campaign.dragon_balls import hunt
 from game.campaign.encounters import scenes
 from game.campaign.saiyan import points
@@ -33,7 +33,7 @@ class Policy:
 
     merciful = False
 
-    def __init__(self, tale: Tale, dice: Random) -> None:
+    def __init__(self, tale: Campaign, dice: Random) -> None:
         self.tale, self.dice = tale, dice
 
     def plans(self) -> Iterator[Action]:
@@ -114,7 +114,7 @@ class Balanced(Policy):
 
     merciful = True
 
-    def __init__(self, tale: Tale, dice: Random) -> None:
+    def __init__(self, tale: Campaign, dice: Random) -> None:
         super().__init__(tale, dice)
         self.searcher, self.gave_up = Searcher(tale), 0
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
-from game.campaign.campaign import Tale
+from game.campaign.campaign import Campaign
 from game.campaign.dragon_balls import hunt, world_map
 from game.campaign.state import Cell
 
@@ -13,7 +13,7 @@ STRIDES = ((3, 0), (-3, 0), (0, 3), (0, -3), (2, 2), (-2, 2), (2, -2), (-2, -2))
 
 
 class Searcher:
-    def __init__(self, tale: Tale) -> None:
+    def __init__(self, tale: Campaign) -> None:
         self.tale = tale
         self._goal: tuple[Cell, bool] | None = None  # where to go, and whether to dig there
         self._clues: object = None

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
-from game.ai.foe import Foe
+from game.ai.foe import AiFighter
 from game.content.catalogue import Catalogue
 from game.rules.match import Match
 from game.rules.state import Fight
@@ -12,7 +12,7 @@ from game.simulation.fight import Onlooker, fight_out
 from game.simulation.pool import Rate
 
 
-class Result(NamedTuple):
+class FightResult(NamedTuple):
     winner: int | None
     opener: int
     turns: int
@@ -39,22 +39,22 @@ class Series:
 
     def play(self, number: int, onlooker: Onlooker | None = None) -> Fight:
         seed = hash((self.seed, number))
-        a, b = (Foe(self.catalogue, self.levels[s], s, seed, self.wpms[s]) for s in (0, 1))
+        a, b = (AiFighter(self.catalogue, self.levels[s], s, seed, self.wpms[s]) for s in (0, 1))
         return fight_out(self._matches[number % len(self._matches)], (a, b), onlooker=onlooker)
 
-    def __call__(self, number: int) -> Result:
+    def __call__(self, number: int) -> FightResult:
         return result_of(self.play(number))
 
 
-def result_of(fight: Fight) -> Result:
+def result_of(fight: Fight) -> FightResult:
     assert fight.outcome
     timed_out = fight.outcome.reason == "round limit"
     turns = fight.turn.number + 1
-    return Result(fight.outcome.winner, fight.match.opener, turns, fight.round, timed_out)
+    return FightResult(fight.outcome.winner, fight.match.opener, turns, fight.round, timed_out)
 
 
 @dataclass
-class Tally:
+class SeriesTotals:
     fights: int = 0
     wins_a: int = 0
     wins_b: int = 0
@@ -64,7 +64,7 @@ class Tally:
     first_mover_wins: int = 0
     round_limits: int = 0
 
-    def add(self, result: Result) -> None:
+    def add(self, result: FightResult) -> None:
         self.fights += 1
         self.wins_a += result.winner == 0
         self.wins_b += result.winner == 1

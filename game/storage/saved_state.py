@@ -11,7 +11,7 @@ from pydantic import TypeAdapter, ValidationError
 from game.campaign.creation import tidy_name
 from game.campaign.saiyan.limits import LONGEST_VOYAGE
 from game.campaign.saiyan.points import LABELS
-from game.campaign.state import Run
+from game.campaign.state import CampaignState
 from game.storage.database import LARGEST_NUMBER, values_in
 
 # Each of these bounds a loop that runs as a campaign opens.
@@ -25,11 +25,11 @@ _CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 
 
 @cache
-def _reader() -> TypeAdapter[Run]:
-    return TypeAdapter(Run)
+def _reader() -> TypeAdapter[CampaignState]:
+    return TypeAdapter(CampaignState)
 
 
-def from_json(data: dict[str, Any]) -> Run:
+def from_json(data: dict[str, Any]) -> CampaignState:
     """Raises `ValueError`, naming the field, for anything that the game could not have written."""
     try:
         run = _reader().validate_json(json.dumps(data), strict=True)
@@ -49,7 +49,7 @@ def from_json(data: dict[str, Any]) -> Run:
     return run
 
 
-def _check(run: Run) -> None:
+def _check(run: CampaignState) -> None:
     if not run.you.name or run.you.name != tidy_name(run.you.name):
         raise ValueError("The campaign's 'name' is not one that a Saiyan can have.")
     for field, value, least, most in _figures(run):
@@ -60,7 +60,7 @@ def _check(run: Run) -> None:
             raise ValueError(f"The campaign's {field!r} is {limit}.")
 
 
-def _figures(run: Run) -> Iterator[tuple[str, float | None, int, int]]:
+def _figures(run: CampaignState) -> Iterator[tuple[str, float | None, int, int]]:
     """Each figure that has limits: its name, its value, the least and the most."""
     for stat in LABELS:
         yield stat, run.you.stats.get(stat), 1 if stat == "hp" else 0, LARGEST_NUMBER

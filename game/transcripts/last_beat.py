@@ -13,7 +13,7 @@ from game.rules.engine import step, step_together
 from game.rules.parser import Unknown, read_line, read_word, split_words
 from game.rules.state import Fight
 from game.transcripts.reading import Line
-from game.transcripts.recorded_fight import Bout
+from game.transcripts.recorded_fight import RecordedFight
 from game.transcripts.speakers import called_number
 
 
@@ -25,11 +25,11 @@ def commands_in(fight: Fight, line: Line) -> list[Command]:
         return []
 
 
-def begins_turn(bout: Bout, lines: Sequence[Line], at: int) -> bool:
+def begins_turn(recorded: RecordedFight, lines: Sequence[Line], at: int) -> bool:
     """Whether the defender's line at `at`, in the last beat of the open count, is their turn."""
-    fight, defender = bout.fight, bout.fight.actor
+    fight, defender = recorded.fight, recorded.fight.actor
     commands = commands_in(fight, lines[at])
-    if not commands or _ends_a_name(bout, lines[at]):
+    if not commands or _ends_a_name(recorded, lines[at]):
         return False
     verbs = [command.verb for command in commands]
     if verbs == [Combo.verb] and not _is_new_combo(fight, fight, lines, at):
@@ -54,9 +54,11 @@ def _defends(fight: Fight, commands: Sequence[Command]) -> bool:
     return _after(fight, fight.actor, commands) is not None
 
 
-def _ends_a_name(bout: Bout, line: Line) -> bool:
-    words = [*bout.waiting, *split_words(line.words)]
-    return bool(bout.waiting) and read_word(bout.fight, words).length > len(bout.waiting)
+def _ends_a_name(recorded: RecordedFight, line: Line) -> bool:
+    words = [*recorded.waiting, *split_words(line.words)]
+    return bool(recorded.waiting) and read_word(recorded.fight, words).length > len(
+        recorded.waiting
+    )
 
 
 def _after(fight: Fight, seat: int, commands: Sequence[Command]) -> Fight | None:

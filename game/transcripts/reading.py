@@ -11,7 +11,7 @@ from game.content.checking.validate import Validator
 from game.content.layers import Layer
 from game.content.loader import assemble, load
 from game.content.problems import BadFile, Place, Problem
-from game.content.reading.coerce import Draft, Tidier
+from game.content.reading.coerce import Coercer, Draft
 from game.content.reading.text import read_text
 from game.rules.fields import CharacterId, Ref, about, number
 from game.rules.match import Match, MatchKind, Start
@@ -95,14 +95,14 @@ def _read_header(
     if not found:
         cause = "The header needs a line like 'match: {fighters: [goten, gohan]}'."
         raise BadFile(*header.problems, Problem(Place(file, 1), cause))
-    tidier = Tidier()
-    draft = tidier.draft(found[0], Heading, "match")
+    coercer = Coercer()
+    draft = coercer.draft(found[0], Heading, "match")
     assert draft
     version = draft.value["version"] if "version" in draft.value else Draft(draft.place, None)
     if (version.value or 0) > VERSION:
         cause = f"This is format {version.value}, from a newer Five Count. Update the game."
         raise BadFile(Problem(version.place, cause))
-    header.problems += tidier.problems
+    header.problems += coercer.problems
 
     if version.value and any(kind == "rules" for kind, _, _ in header.entries):
         # A recording carries all that it used, so later edits to the content cannot reach it.

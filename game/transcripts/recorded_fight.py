@@ -48,7 +48,7 @@ def told_apart(one: Sheet, two: Sheet) -> tuple[Sheet, Sheet]:
     return one, replace(two, id=f"{two.id}-2") if plain(two.id) == plain(one.id) else two
 
 
-class Bout:
+class RecordedFight:
     def __init__(
         self,
         match: Match,

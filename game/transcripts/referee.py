@@ -17,7 +17,7 @@ from game.rules.state import Fight
 from game.rules.techniques.flight import Flight
 from game.transcripts.last_beat import begins_turn, commands_in
 from game.transcripts.reading import Line, Transcript
-from game.transcripts.recorded_fight import Bout, Heard
+from game.transcripts.recorded_fight import Heard, RecordedFight
 from game.transcripts.speakers import called_number
 
 
@@ -28,11 +28,11 @@ class Refusal(NamedTuple):
 
 @dataclass(frozen=True)
 class Score:
-    bout: Bout
+    recorded: RecordedFight
     refused: list[Refusal]
 
     def as_json(self) -> dict[str, Any]:
-        fight, outcome = self.bout.fight, self.bout.fight.outcome
+        fight, outcome = self.recorded.fight, self.recorded.fight.outcome
         winner = outcome.winner if outcome else None
         return {
             "result": "unfinished" if outcome is None else "tie" if winner is None else "win",
@@ -59,28 +59,28 @@ def score(transcript: Transcript) -> Score:
     referee = _Referee(transcript)
     referee.read()
     referee.land_uncounted()
-    return Score(referee.bout, sorted(referee.refused, key=lambda refusal: refusal.line))
+    return Score(referee.recorded, sorted(referee.refused, key=lambda refusal: refusal.line))
 
 
-def rebuild(transcript: Transcript) -> Bout:
+def rebuild(transcript: Transcript) -> RecordedFight:
     """The bout as it broke off. An attack whose count never closed is back in its wind-up."""
     referee = _Referee(transcript, end_closes_count=transcript.heading.version is None)
     referee.read()
-    return referee.bout
+    return referee.recorded
 
 
-def resume(transcript: Transcript) -> Bout:
+def resume(transcript: Transcript) -> RecordedFight:
     """As `rebuild`, but a combo that the player was facing is rolled anew.
 
     Quitting is then no way to study it, nor, since the new one is as hard, to get an easier one.
     The player's own combo stays, and so does the foe's answer to it.
     """
-    bout = rebuild(transcript)
-    count = bout.fight.count
+    recorded = rebuild(transcript)
+    count = recorded.fight.count
     if count and count.attack.seat == FOE and (seen := count.attack.strikes):
         dice = Random(f"{transcript.heading.seed} {len(transcript.lines)} {seen}")
-        bout.rethrow(as_hard_as(seen, dice))
-    return bout
+        recorded.rethrow(as_hard_as(seen, dice))
+    return recorded
 
 
 def _number(line: Line) -> int:
@@ -125,7 +125,9 @@ class _Referee:
     def __init__(self, transcript: Transcript, end_closes_count: bool = True) -> None:
         notes = transcript.heading
         match = _with_opener(transcript)
-        self.bout = Bout(match, notes.seed, notes.difficulty, notes.pace, notes.place, notes.boss)
+        self.recorded = RecordedFight(
+            match, notes.seed, notes.difficulty, notes.pace, notes.place, notes.boss
+        )
         self.refused = [
             Refusal(line.number, "This line has no 'Speaker:' in front.")
             for line in transcript.lines
@@ -134,7 +136,7 @@ class _Referee:
         self.lines = [line for line in transcript.lines if line.spoken and line.words]
         self.counting_down = _counting_down(self.lines)
         self.at = 0
-        self.recorded = notes.version is not None
+        self.is_recording = notes.version is not None
         self.end_closes_count = end_closes_count
         self.broken_off = False  # the attack in hand has had a count that never closed
         self.next_move = 0  # the first line ahead that is a number, or a fighter's move
@@ -142,7 +144,7 @@ class _Referee:
     def read(self) -> None:
         while self.at < len(self.lines):
             line = self.lines[self.at]
-            if _number(line) and self.bout.fight.count:
+            if _number(line) and self.recorded.fight.count:
                 self._count()
                 continue
             self.at += 1
@@ -150,19 +152,19 @@ class _Referee:
                 self._act(line, line.seat)
 
     def land_uncounted(self) -> None:
-        while self.bout.fight.count and not self.broken_off:
-            self.bout.open_count()
-            self.bout.close_count()
+        while self.recorded.fight.count and not self.broken_off:
+            self.recorded.open_count()
+            self.recorded.close_count()
 
     def _act(self, line: Line, seat: int) -> None:
-        fight = self.bout.fight
+        fight = self.recorded.fight
         try:
             commands = self._joined(read_line(fight, seat, line.words), seat)
             if fight.count and not (self.broken_off or self._in_windup(commands)):
                 # Tried first, so that a refused line does not cost the defender their count.
                 step_together(_landed(fight), seat, commands)
                 self.land_uncounted()
-            self.bout.play(seat, *commands)
+            self.recorded.play(seat, *commands)
         except (Unknown, Refused) as reason:
             self.refused.append(Refusal(line.number, str(reason)))
 
@@ -170,13 +172,13 @@ class _Referee:
         """Whether the line came between an attack and its count, rather than after no count."""
         if not _any_time(commands):
             return False
-        return self.recorded or not commands or self._count_follows()
+        return self.is_recording or not commands or self._count_follows()
 
     def _count_follows(self) -> bool:
         self.next_move = max(self.next_move, self.at)
         while self.next_move < len(self.lines):
             line = self.lines[self.next_move]
-            if _number(line) or not _any_time(commands_in(self.bout.fight, line)):
+            if _number(line) or not _any_time(commands_in(self.recorded.fight, line)):
                 return line.seat is None
             self.next_move += 1
         return False
@@ -185,13 +187,13 @@ class _Referee:
         """Take in the following lines of a combo that is written a strike to a line."""
         if not commands or commands[-1].verb != Combo.verb:
             return commands
-        fight, combo = _landed(self.bout.fight), commands[-1]
+        fight, combo = _landed(self.recorded.fight), commands[-1]
         with suppress(Refused):
             fight, _ = step_together(fight, seat, commands[:-1])
         length = combo_length(fight.match.rules, fight.sides[seat])
         while len(combo.strikes) < length and self.at < len(self.lines):
             line = self.lines[self.at]
-            if line.seat is None and not (self.recorded or _number(line)):
+            if line.seat is None and not (self.is_recording or _number(line)):
                 self.at += 1  # somebody's remark, between two strikes
                 continue
             more = commands_in(fight, line) if line.seat == seat else []
@@ -205,7 +207,7 @@ class _Referee:
 
     def _count(self) -> None:
         """Read one count, and score it if it reaches 1. Whoever opens it is its referee."""
-        defender, first = self.bout.fight.actor, self.at
+        defender, first = self.recorded.fight.actor, self.at
         call = self.lines[first]
         self.at += 1
         if self._is_stray(call):
@@ -242,7 +244,7 @@ class _Referee:
             return None
         line, last_beat = self.lines[self.at], _number(call) == 1
         if line.seat is not None:
-            ends = last_beat and line.seat != self.bout.fight.actor
+            ends = last_beat and line.seat != self.recorded.fight.actor
         elif line.speaker == call.speaker:
             ends = last_beat or _number(line) > _number(call)
         else:
@@ -256,27 +258,27 @@ class _Referee:
 
     def _score(self, lines: list[Line], defender: int) -> None:
         """`lines` run from the count's first number to its 1."""
-        self.bout.open_count()
+        self.recorded.open_count()
         for line in lines:
             if line.seat == defender:
                 self._hear(line)
             elif line.seat is not None:
                 self._interrupt(line, line.seat)
             elif line.speaker == lines[0].speaker:
-                self.bout.call(_number(line) or self.bout.number)
+                self.recorded.call(_number(line) or self.recorded.number)
         self._last_beat(lines[-1], defender)
-        self._note(self.bout.close_count())
+        self._note(self.recorded.close_count())
 
     def _last_beat(self, call: Line, defender: int) -> None:
         while line := self._next_in_count(call):
             if line.seat == defender:
-                if not self.recorded and begins_turn(self.bout, self.lines, self.at):
+                if not self.is_recording and begins_turn(self.recorded, self.lines, self.at):
                     return
                 self._hear(line)
             self.at += 1
 
     def _hear(self, line: Line) -> None:
-        self._note(self.bout.hear(line.words, line.at, line.number))
+        self._note(self.recorded.hear(line.words, line.at, line.number))
 
     def _skip(self, lines: list[Line], defender: int) -> None:
         """A broken-off count scores no defence, but the fighters may still have left in it."""
@@ -284,7 +286,7 @@ class _Referee:
             if _number(line) == 1 and line.speaker != lines[0].speaker:
                 reason = f"Only whoever opened the count, on line {lines[0].number}, can end it."
                 self.refused.append(Refusal(line.number, reason))
-            commands = commands_in(self.bout.fight, line)
+            commands = commands_in(self.recorded.fight, line)
             typed_in_count = line.at is not None or _only_flies(commands)
             leaves = _any_time(commands) and not typed_in_count
             if line.seat is not None and (line.seat != defender or leaves):
@@ -292,7 +294,7 @@ class _Referee:
 
     def _interrupt(self, line: Line, seat: int) -> None:
         try:
-            self.bout.say(seat, line.words)
+            self.recorded.say(seat, line.words)
         except (Unknown, Refused) as reason:
             self.refused.append(Refusal(line.number, str(reason)))
 

@@ -15,7 +15,7 @@ from textual.filter import LineFilter
 
 from game.content.catalogue import Catalogue
 from game.content.problems import BadFile
-from game.content.watcher import Shelf
+from game.content.watcher import ContentWatcher
 from game.storage.home import Home
 from game.storage.settings import SettingsFile
 from game.ui.ink import Ink
@@ -50,7 +50,7 @@ class FiveCount(HookedApp):
         self.encoding = "utf-8"  # the terminal's
         super().__init__()
         self.catalogue, self.home, self.packs = catalogue, home, packs
-        self.shelf = Shelf(home.mods, packs)
+        self.watcher = ContentWatcher(home.mods, packs)
         self.clock, self.wall_clock = clock or GameClock(key_clock), wall_clock
         self.keyboard = Keyboard(self)
         self._plain, self._sixteen = PlainAscii(lambda: self.encoding), SixteenColours()
@@ -58,7 +58,7 @@ class FiveCount(HookedApp):
         self._opening = opening
         for palette in (DUSK, STARK):
             self.register_theme(palette.theme)
-        self._dress()
+        self._apply_theme()
 
     def get_theme_variable_defaults(self) -> dict[str, str]:
         return DUSK.theme.variables
@@ -97,10 +97,10 @@ class FiveCount(HookedApp):
 
     def pick_up_changes(self) -> bool:
         """Reload the content if its files have changed. Never call it while a fight is on."""
-        if not self.shelf.changed():
+        if not self.watcher.changed():
             return False
         try:
-            self.catalogue = self.shelf.load()
+            self.catalogue = self.watcher.load()
         except BadFile as error:  # the built-in files themselves: play on with what was loaded
             self.catalogue = replace(self.catalogue, left_out=error.problems)
         return True
@@ -112,7 +112,7 @@ class FiveCount(HookedApp):
             self.settings.high_contrast,
             self.settings.plain_ascii,
         ):
-            self._dress()
+            self._apply_theme()
             self.refresh_css()
         try:
             if news := self._settings_file.write(self.settings):
@@ -148,7 +148,7 @@ class FiveCount(HookedApp):
         """Give the screen something that has been through the keyboard."""
         await super().on_event(event)
 
-    def _dress(self) -> None:
+    def _apply_theme(self) -> None:
         palette = STARK if self.settings.high_contrast else DUSK
         self.ink, self.theme = Ink(palette), palette.name
         self.animation_level = "none"

@@ -12,7 +12,7 @@ from game.play import DIFFICULTIES
 from game.play.duel import usual_duel
 from game.play.pace import CLASSIC, FITTED, UNTIMED, pace_for
 from game.ui.dojo.warmup import WarmUpScreen
-from game.ui.widgets.menu import Choice, Menu
+from game.ui.widgets.menu import Menu, MenuItem
 from game.ui.widgets.page import Page
 from game.ui.widgets.picture import Picture, scene
 
@@ -54,7 +54,7 @@ class SettingsScreen(Page[None]):
         yield Static(id="about")
 
     def on_screen_resume(self) -> None:
-        choices = [Choice(label, key, self._shown(key)) for key, (label, _) in SETTINGS.items()]
+        choices = [MenuItem(label, key, self._shown(key)) for key, (label, _) in SETTINGS.items()]
         self.query_one(Menu).offer(choices)
 
     def _shown(self, key: str) -> str:

@@ -8,52 +8,52 @@ from typing import NamedTuple
 
 from game.content.catalogue import STANDARD, Catalogue
 from game.content.problems import BadFile, Problem
-from game.content.watcher import Shelf
-from game.play.duel import Duel
+from game.content.watcher import ContentWatcher
+from game.play.duel import QuickDuel
 from game.rules.definitions import Entry, Form, Move, Sheet
 from game.rules.match import Match
-from game.simulation.series import Result, Series
+from game.simulation.series import FightResult, Series
 from game.workshop.files import is_installed
 
 NOUNS = {"characters": "fighter", "moves": "move", "forms": "form"}
 FIGHTS_EACH = 10
 
 
-class Subject(NamedTuple):
+class EntryKey(NamedTuple):
     kind: str
     id: str
 
 
 @dataclass(frozen=True)
-class Proof:
+class CheckedText:
     """A file's text, tried in its place among the packs. `catalogue` is None if it is broken."""
 
     catalogue: Catalogue | None
     problems: list[Problem]
 
 
-def proofread(shelf: Shelf, path: Path, text: str) -> Proof:
+def check_text(watcher: ContentWatcher, path: Path, text: str) -> CheckedText:
     try:
-        catalogue = shelf.load({path: text})
+        catalogue = watcher.load({path: text})
     except BadFile as error:
-        return Proof(None, error.problems)
-    pack = next((pack for pack in shelf.packs if path.is_relative_to(pack)), path)
+        return CheckedText(None, error.problems)
+    pack = next((pack for pack in watcher.packs if path.is_relative_to(pack)), path)
     errors = [each for each in catalogue.left_out if Path(each.place.file).is_relative_to(pack)]
     warnings = [each for each in catalogue.warnings if each.place.file == str(path)]
     errors.sort(key=lambda each: (each.place.file != str(path), each.place))
-    return Proof(None if errors else catalogue, errors + warnings)
+    return CheckedText(None if errors else catalogue, errors + warnings)
 
 
-def own_place(catalogue: Catalogue, subject: Subject) -> tuple[Path, int] | None:
+def own_place(catalogue: Catalogue, subject: EntryKey) -> tuple[Path, int] | None:
     """The modder's file and line that had the last word on an entry, if any did."""
     file, line = catalogue.stack.sources[subject][-1]
     return None if is_installed(Path(file)) else (Path(file), line)
 
 
-def subject_at(catalogue: Catalogue, path: Path, line: int) -> Subject | None:
+def subject_at(catalogue: Catalogue, path: Path, line: int) -> EntryKey | None:
     """The entry that a line is part of, or else the first in the file."""
     found = sorted(
-        (place.line, Subject(kind, id))
+        (place.line, EntryKey(kind, id))
         for (kind, id), places in catalogue.stack.sources.items()
         for place in places
         if place.file == str(path) and kind in (*NOUNS, "sprites")
@@ -87,15 +87,17 @@ def rivals(catalogue: Catalogue, sheet: Sheet) -> list[Sheet]:
     return sorted(others, key=lambda each: each.pl) or [sheet]
 
 
-def trial_duel(catalogue: Catalogue, entry: Entry, difficulty: str) -> Duel:
+def trial_duel(catalogue: Catalogue, entry: Entry, difficulty: str) -> QuickDuel:
     """Against whoever is nearest in PL."""
     you = model_for(catalogue, entry)
     foe = min(rivals(catalogue, you), key=lambda each: abs(each.pl - you.pl))
     moon = isinstance(entry, Form) and entry.moonlit
-    return Duel(you, foe, catalogue.rules[STANDARD], difficulty, getrandbits(32), full_moon=moon)
+    return QuickDuel(
+        you, foe, catalogue.rules[STANDARD], difficulty, getrandbits(32), full_moon=moon
+    )
 
 
-def gauntlet(catalogue: Catalogue, sheet: Sheet) -> Iterator[tuple[int, Result]]:
+def against_roster(catalogue: Catalogue, sheet: Sheet) -> Iterator[tuple[int, FightResult]]:
     """Each result with its rival's index, a round at a time, so that all the scores grow together.
 
     The seed is fixed: two runs differ only by what was edited between them.

@@ -38,7 +38,7 @@ def add_pack(mods: Path, id: str, text: str) -> Path:
     return path
 
 
-class Manuscript:
+class EditedFile:
     def __init__(self, path: Path) -> None:
         """Raises `BadFile`."""
         self.path = path

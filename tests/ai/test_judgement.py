@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.ai.foe import Foe
+from game.ai.foe import AiFighter
 from game.ai.lookahead import Lookahead
 from game.content.loader import load
 from game.rules.character import Personality
@@ -46,7 +46,7 @@ def test_it_keeps_its_counter_until_that_sets_up_a_finisher():
 def test_it_cuts_the_tail_of_an_ape_and_otherwise_hits_hardest(ape, move):
     ann = {"moves": ("saw", "dart"), "pl": 15_000, "energy": 5000}
     dojo = Dojo(ann, {**SAIYAN, "moves": ("zap", "fake-moon"), "energy": 0}, first=PLAYER)
-    dojo.bout.say(PLAYER, "fake moon" if ape else "pass")
+    dojo.recorded.say(PLAYER, "fake moon" if ape else "pass")
     assert dojo.choice().subject == move
 
 
@@ -69,7 +69,7 @@ def test_it_picks_the_word_for_the_attack(attack, ann, word):
 @pytest.mark.parametrize("attack", ["zap", "LP RP LK RK LP RP"])
 def test_blind_it_blocks(attack):
     dojo = Dojo(bo={"moves": ("zap", "saurken")}, first=PLAYER)
-    dojo.bout.say(PLAYER, "saurken")
+    dojo.recorded.say(PLAYER, "saurken")
     assert set(dojo.answer_to(attack)) == {"block"}
 
 
@@ -86,7 +86,7 @@ def choice_after(moves, lessons):
     dojo = Dojo({"moves": moves, "energy": 5000}, {**NO_CLASH, "hp": 5000, "energy": 0})
     for attack, answer in lessons:
         dojo.foe_attacks(attack, answer)
-        dojo.bout.say(PLAYER, "pass")
+        dojo.recorded.say(PLAYER, "pass")
     return dojo.choice().subject
 
 
@@ -110,7 +110,7 @@ def test_it_uses_a_modded_move_that_pays(tmp_path):
     modded = load([pack])
     kale = modded.characters["kale"]
     fight = begin(Match(modded.book, modded.rules["standard"], (kale, replace(kale, moves=()))))
-    assert Foe(modded, "hard", FOE, 0).choose(fight) == Command("fire", "comet")
+    assert AiFighter(modded, "hard", FOE, 0).choose(fight) == Command("fire", "comet")
 
 
 def test_the_node_budget_bounds_a_decision(monkeypatch):
@@ -170,13 +170,13 @@ def test_even_a_trick_is_not_a_form_that_it_cannot_keep(energy, transforms):
 def test_it_does_not_take_off_straight_after_choosing_to_land():
     dojo = Dojo({"moves": ("zap", "bukujutsu"), "personality": Personality(tricks=("fly",))})
     assert dojo.choice().verb == "flight"
-    dojo.bout.say(FOE, "fly")
-    dojo.bout.say(FOE, "land")
+    dojo.recorded.say(FOE, "fly")
+    dojo.recorded.say(FOE, "land")
     assert dojo.choice().verb != "flight"
 
 
 def test_it_uses_anothers_moon_and_does_not_hang_a_second():
     ape = {**SAIYAN, "forms": (), "moves": ("zap", "fake-moon"), "pl": 20_000}
     dojo = Dojo({**ape, "personality": Personality(tricks=("fake moon",))}, ape, first=PLAYER)
-    dojo.bout.say(PLAYER, "fake moon")
+    dojo.recorded.say(PLAYER, "fake moon")
     assert dojo.choice() == Command("transform", "oozaru")

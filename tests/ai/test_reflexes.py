@@ -46,7 +46,7 @@ def missed(combos, seeds=60, intellect=25):
         for combo in combos:
             before = dojo.fight.sides[FOE].hp
             dojo.answer_to(combo)
-            dojo.bout.say(FOE, "pass")
+            dojo.recorded.say(FOE, "pass")
         totals.append((before - dojo.fight.sides[FOE].hp) / 50)
     return mean(totals)
 

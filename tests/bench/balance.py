@@ -11,7 +11,7 @@ from game.content.loader import load
 from game.rules.character import Personality
 from game.rules.match import Match
 from game.simulation.pool import Rate, run_all
-from game.simulation.series import Series, Tally, result_of
+from game.simulation.series import Series, SeriesTotals, result_of
 from tests.bench.options import parsed
 
 WPM = 75  # about four dodges in a classic count
@@ -94,7 +94,7 @@ class Lab:
         return Series(self.catalogue, match, levels, wpms, self.args.seed)
 
     def play(self, *setup, share=1, **options):
-        tally, attacks = Tally(), Counter()
+        tally, attacks = SeriesTotals(), Counter()
         fights = max(2, int(self.args.fights * share))
         watched = Watched(self.series(*setup, **options))
         for result, seen in run_all(watched, fights, self.args.jobs):
@@ -149,7 +149,7 @@ def roster(lab):
             tally, _ = lab.play(sheet, sheet, ("normal", "normal"), (None, None))
             pooled.update(vars(tally))
             mirror_rows(sheet.name, tally)
-    mirror_rows("all together", Tally(**pooled))
+    mirror_rows("all together", SeriesTotals(**pooled))
 
 
 def worth_having(lab, id, stage=None):

@@ -10,9 +10,9 @@ from math import sqrt
 from random import Random
 from statistics import fmean, stdev
 
-from game.ai.foe import Foe
+from game.ai.foe import AiFighter
 from game.campaign import creation
-from game.campaign.campaign import Tale
+from game.campaign.campaign import Campaign
 from game.campaign.dragon_balls import hunt
 from game.campaign.encounters import fights
 from game.campaign.encounters.boss_preview import FIELDS
@@ -64,7 +64,7 @@ class Lab:
 
     def newcomer(self, number):
         """The ready-made Saiyan, on the first Monday."""
-        tale = Tale(self.story, creation.new_run(self.story, self.seed(number), "Sim"), Random)
+        tale = Campaign(self.story, creation.new_run(self.story, self.seed(number), "Sim"), Random)
         creation.set_out(tale, ready_made=True)
         return tale
 
@@ -81,9 +81,9 @@ class Rematches:
 
     def __call__(self, number):
         catalogue, story, seed = self.lab.catalogue, self.lab.story, self.lab.seed(number)
-        you = Foe(catalogue, LEVEL, 0, seed, WPM, fitted_beat(catalogue, WPM))
+        you = AiFighter(catalogue, LEVEL, 0, seed, WPM, fitted_beat(catalogue, WPM))
         match = Match(story.book, story.rules, self.pairs[number % len(self.pairs)])
-        return fight_out(match, (you, Foe(catalogue, LEVEL, 1, seed))).outcome.winner == 0
+        return fight_out(match, (you, AiFighter(catalogue, LEVEL, 1, seed))).outcome.winner == 0
 
 
 def row(*cells):

@@ -18,7 +18,7 @@ from tests.support.player import playing
 from tests.support.pty_game import ROOT, duel
 from tests.support.terminal import FRAME_START, Terminal
 
-BARE = [sys.executable, str(ROOT / "tests" / "tools" / "bare_app.py")]
+BARE = [sys.executable, str(ROOT / "tests" / "bench" / "bare_app.py")]
 LAUNCHES, KEYS, FIGHTS = 9, 300, 50
 RARE = "§¶µ¿"  # nothing else on either screen draws these
 BO = (

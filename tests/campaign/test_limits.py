@@ -7,14 +7,14 @@ import pytest
 
 from game.campaign import creation
 from game.campaign.calendar import days, hub
-from game.campaign.campaign import Tale
+from game.campaign.campaign import Campaign
 from game.campaign.encounters import fights
 from game.campaign.saiyan import points
 from game.campaign.state import Attempt, Step
 from game.play.campaign.saved import as_json, from_json, story_of
 from game.rules.fields import LARGEST
 from game.transcripts.reading import parse_transcript
-from game.transcripts.recorded_fight import Bout
+from game.transcripts.recorded_fight import RecordedFight
 from tests.support.campaigns import answer, challenge, in_week, new_tale, offer, take, with_pack
 
 WINDFALL = """
@@ -30,7 +30,7 @@ encounters:
 def check_files_can_be_read(tale):
     assert from_json(json.loads(json.dumps(as_json(tale.run)))) == tale.run
     match = fights.match_for(tale, tale.run.agenda[-1])
-    read = parse_transcript(Bout(match).transcript(), "fight").match
+    read = parse_transcript(RecordedFight(match).transcript(), "fight").match
     assert [each.pl for each in read.sheets] == [each.pl for each in match.sheets]
 
 
@@ -53,7 +53,7 @@ def test_a_huge_gain_stops_at_the_limit_and_says_so(tmp_path):
 def test_a_save_already_past_the_limit_loses_nothing_and_fights_at_the_limit(catalogue):
     old = new_tale(catalogue, board=["giran"])
     old.run.you.stats["pl"] = LARGEST + 5
-    tale = Tale(old.story, old.run, Random)
+    tale = Campaign(old.story, old.run, Random)
     days.advance(tale)
     assert (tale.run.you.stats["pl"], tale.news) == (LARGEST + 5, [])
     assert "Your PL counts as 1,000,000,000" in offer(hub.town(tale), "giran.fight").stakes
@@ -80,7 +80,7 @@ def test_an_origin_past_the_limit_is_told_before_the_first_save(tmp_path):
         tmp_path, "encounters: {origins: {choices: {wild: {gain: {pl: 999999999}}}}}"
     )
     story = story_of(modded, modded.campaigns["border"])
-    tale = Tale(story, creation.new_run(story, 1, "Ann"), Random)
+    tale = Campaign(story, creation.new_run(story, 1, "Ann"), Random)
     creation.set_out(tale)
     assert (tale.sheet.pl, len(tale.news)) == (LARGEST, 1)
 

@@ -19,7 +19,7 @@ from hypothesis.stateful import (
 )
 
 from game.campaign.calendar import days, hub, snake_way
-from game.campaign.campaign import Closed, Tale
+from game.campaign.campaign import Campaign, Closed
 from game.campaign.dragon_balls import hunt
 from game.campaign.encounters import fights, scenes
 from game.campaign.saiyan import points
@@ -73,7 +73,7 @@ class HeavyHands(RuleBasedStateMachine):
 
     @initialize(stage=st.integers(0, 99), seed=st.integers(0, 99))
     def open_a_save(self, stage, seed):
-        self.tale = Tale(self.story, deepcopy(self.runs[stage % len(self.runs)]), Random)
+        self.tale = Campaign(self.story, deepcopy(self.runs[stage % len(self.runs)]), Random)
         self.game = TossedFights(self.catalogue, self.tale, AtRandom(self.tale, Random(seed)), 40)
         self.stale_offers, self.settled, self.dead = [], [], set()
 

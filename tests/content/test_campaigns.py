@@ -8,7 +8,7 @@ from game.campaign.campaign import week_of
 from game.campaign.dragon_balls import hunt
 from game.content.loader import load
 from game.content.problems import BadFile
-from game.simulation.campaigns import Trial
+from game.simulation.campaigns import CampaignRuns
 
 SHORT = Path(__file__).parents[1] / "support" / "short_campaign.yaml"
 
@@ -71,7 +71,7 @@ def earliest_week(catalogue, scene):
 
 def test_a_pack_can_be_a_whole_campaign():
     catalogue = load([SHORT])
-    result = Trial(catalogue, "long-weekend", "train-only", 60, seed=1)(0)
+    result = CampaignRuns(catalogue, "long-weekend", "train-only", 60, seed=1)(0)
     assert (result.finished, result.run.day, catalogue.warnings) == (True, 7, [])
 
 

@@ -164,7 +164,8 @@ def test_past_a_limit_is_a_refusal_that_names_it(errors, make, limit):
 
 
 @pytest.mark.parametrize(
-    ("module", "limit"), [(yaml_nodes, "MOST_NODES"), (layers, "LARGEST_PACK"), (packs, "MOST_FILES")]
+    ("module", "limit"),
+    [(yaml_nodes, "MOST_NODES"), (layers, "LARGEST_PACK"), (packs, "MOST_FILES")],
 )
 def test_the_files_of_a_pack_share_its_limits(write, monkeypatch, module, limit):
     pack = [write("moves: {}", f"pack/{n}.yaml") for n in range(30)][0].parent  # noqa: RUF015

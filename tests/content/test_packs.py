@@ -10,7 +10,7 @@ import pytest
 from game.content import cache
 from game.content.loader import load
 from game.content.problems import BadFile
-from game.content.watcher import Shelf
+from game.content.watcher import ContentWatcher
 
 
 def test_a_character_needs_only_pl(write):
@@ -116,11 +116,11 @@ def test_a_second_launch_needs_neither_yaml_nor_pydantic(tmp_path):
 
 
 def test_the_shelf_notices_files_that_come_change_and_go(tmp_path, write):
-    shelf = Shelf(tmp_path / "mods")
-    assert not shelf.changed()
+    watcher = ContentWatcher(tmp_path / "mods")
+    assert not watcher.changed()
     path = write("moves: {a: {pl: 1}}", "mods/pack/a.yaml")
-    assert shelf.changed() and not shelf.changed()
+    assert watcher.changed() and not watcher.changed()
     path.write_text("moves: {a: {pl: 22}}")
-    assert shelf.changed() and shelf.load().moves["a"].pl == 22
+    assert watcher.changed() and watcher.load().moves["a"].pl == 22
     path.unlink()
-    assert shelf.changed() and "a" not in shelf.load().moves
+    assert watcher.changed() and "a" not in watcher.load().moves

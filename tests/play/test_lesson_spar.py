@@ -5,7 +5,7 @@ import pytest
 from game.campaign.encounters import exercises
 from game.campaign.state import Attempt, Step
 from game.content.loader import load
-from game.play.campaign.lesson_spar import Tuition
+from game.play.campaign.lesson_spar import LessonSpar
 from game.play.live import PLAYER
 from game.play.pace import Pace
 from game.play.timed_fight import Stage
@@ -14,11 +14,11 @@ from tests.support.campaigns import new_tale
 from tests.support.live_fights import Clock, type_at
 
 
-def tuition(catalogue, master, lesson, pl=30_000, attempt=None):
+def spar(catalogue, master, lesson, pl=30_000, attempt=None):
     tale = new_tale(catalogue)
     tale.run.you.stats["pl"] = pl
     tale.push(Step("drill", master, lesson, attempt=attempt))
-    return Tuition(tale, Pace())
+    return LessonSpar(tale, Pace())
 
 
 def sit(live, in_counts=()):
@@ -29,12 +29,12 @@ def sit(live, in_counts=()):
         if live.stage is Stage.OVER:
             return len(counts)
         if live.choosing:
-            live.play(*exercises.meant(live.bout.fight, PLAYER, live.exercise.answer))
+            live.play(*exercises.meant(live.recorded.fight, PLAYER, live.exercise.answer))
         elif live.stage is Stage.COUNT and live.players_go and live.count not in counts:
             counts.append(live.count)
             type_at(live, f"{planned.pop(0) if planned else live.exercise.answer} ", clock.now)
         clock.now += 0.5
-    raise AssertionError(f"the lesson never ended:\n{live.bout.transcript()}")
+    raise AssertionError(f"the lesson never ended:\n{live.recorded.transcript()}")
 
 
 def lessons(catalogue):
@@ -49,11 +49,11 @@ def lessons(catalogue):
 @pytest.mark.parametrize("pl", [10_000, 90_000])
 def test_every_technique_is_taught_by_using_it(catalogue, pl):
     for master, id, choice in lessons(catalogue):
-        live = tuition(catalogue, master, id, pl)
+        live = spar(catalogue, master, id, pl)
         asked = [
             command.subject
             for exercise in choice.exercises
-            for command in exercises.meant(live.bout.fight, PLAYER, exercise.answer)
+            for command in exercises.meant(live.recorded.fight, PLAYER, exercise.answer)
         ]
         assert {*choice.gain.moves, *choice.gain.forms} <= set(asked), id
         assert live.possible, id
@@ -62,25 +62,25 @@ def test_every_technique_is_taught_by_using_it(catalogue, pl):
 
 
 def test_a_miss_is_rewound_and_thrown_again(catalogue):
-    live = tuition(catalogue, "gohan-teaches", "flight")
+    live = spar(catalogue, "gohan-teaches", "flight")
     # Without the rewind, a pupil who is already up could never `fly` again.
     assert sit(live, ["fly", "dodge dodge"]) == 4
     assert live.passed
 
 
 def test_three_misses_at_one_exercise_fail_the_lesson(catalogue):
-    live = tuition(catalogue, "gohan-teaches", "flight")
+    live = spar(catalogue, "gohan-teaches", "flight")
     assert sit(live, ["block", "fly dodge", "dodge", "", "dodge dodge"]) == 5
     assert (live.passed, live.done) == (False, 1)
 
 
 def test_on_the_pupils_turn_nothing_else_is_taken(catalogue):
-    live = tuition(catalogue, "tien-teaches", "split")
+    live = spar(catalogue, "tien-teaches", "split")
     live.update(0)
     for wrong in ("finger blast", "split 2", "pass"):
         with pytest.raises(Refused, match="Type split 4"):
-            live.play(*exercises.meant(live.bout.fight, PLAYER, wrong))
-    assert (live.done, live.bout.fight.turn.number) == (0, 0)
+            live.play(*exercises.meant(live.recorded.fight, PLAYER, wrong))
+    assert (live.done, live.recorded.fight.turn.number) == (0, 0)
 
 
 @pytest.mark.parametrize(
@@ -107,7 +107,7 @@ def test_a_lesson_broken_off_in_a_count_goes_on_with_its_words_and_its_time(cata
     tale.push(Step("drill", "gohan-teaches", "flight", attempt=Attempt(done=1, slips=2)))
 
     def at_the_count():
-        live = Tuition(tale, pace)
+        live = LessonSpar(tale, pace)
         while live.stage is not Stage.COUNT:
             clock.now += 0.5
             live.update(clock.now)
@@ -132,6 +132,6 @@ def test_a_lesson_broken_off_in_a_count_goes_on_with_its_words_and_its_time(cata
 def test_every_lesson_can_be_finished_from_any_of_its_exercises(catalogue):
     for master, id, choice in lessons(catalogue):
         for done in range(1, len(choice.exercises) + 1):
-            live = tuition(catalogue, master, id, attempt=Attempt(done=done))
+            live = spar(catalogue, master, id, attempt=Attempt(done=done))
             sit(live)
             assert live.passed, (id, done)

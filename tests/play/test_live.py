@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.ai.foe import Foe
+from game.ai.foe import AiFighter
 from game.play.guidance.menu import menu
 from game.play.live import FOE, PLAYER, QUIET
 from game.play.pace import Pace
@@ -31,7 +31,7 @@ def test_a_count_lasts_five_beats(catalogue, clock, beat):
     live = live_fight(catalogue, Scripted("finger blast"), pace=Pace(beat))
     run_until(live, clock, Stage.COUNT)
     live.update(clock.now + 5 * beat - 0.001)
-    assert (live.stage, live.bout.number) == (Stage.COUNT, 1)
+    assert (live.stage, live.recorded.number) == (Stage.COUNT, 1)
     live.update(clock.now + 5 * beat + 0.001)
     assert live.stage is Stage.AFTER
 
@@ -56,9 +56,9 @@ def test_a_paste_scores_nothing_and_the_referee_says_so_even_in_the_last_beat(li
     live.paste()
     type_at(live, "dodge ", clock.now + 4.6)
     live.update(clock.now + 5.1)
-    text = live.bout.transcript()
+    text = live.recorded.transcript()
     assert "Referee: No pasting" in text
-    assert score(parse_transcript(text, "live")).bout.fight.sides[PLAYER].hp == hp(live) == 750
+    assert score(parse_transcript(text, "live")).recorded.fight.sides[PLAYER].hp == hp(live) == 750
 
 
 def test_the_prompt_waits_until_late_keys_have_stopped(live, clock):
@@ -98,7 +98,7 @@ def test_a_corrected_slip_costs_accuracy(live, clock):
 def test_a_sleeping_machine_leaves_the_count_where_it_was(live, clock):
     live.update(clock.now + 1)
     live.update(clock.now + 3600)
-    assert (live.stage, live.bout.number) == (Stage.COUNT, 4)
+    assert (live.stage, live.recorded.number) == (Stage.COUNT, 4)
 
 
 def test_a_pause_waits_until_no_attack_is_in_the_air(catalogue, clock):
@@ -138,12 +138,12 @@ def test_a_boss_never_takes_a_tie(catalogue, clock, boss, tied):
     live = live_fight(catalogue, Scripted(ties=True), first=PLAYER, boss=boss)
     run_until(live, clock, Stage.MOVE)
     live.play(Command("offer"))
-    assert bool(live.bout.fight.outcome) == tied
+    assert bool(live.recorded.fight.outcome) == tied
 
 
 def test_progress_is_reported_after_moves_and_counts_but_never_in_one(catalogue, clock):
     live, numbers = live_fight(catalogue, Scripted("finger blast"), sheet(catalogue, "Ann")), []
-    live.on_progress = lambda bout: numbers.append(bout.number)
+    live.on_progress = lambda recorded: numbers.append(recorded.number)
     run_until(live, clock, Stage.COUNT)
     type_at(live, "dodge ", clock.now + 1)
     run_until(live, clock, Stage.MOVE)
@@ -163,10 +163,12 @@ def test_fly_in_a_windup_lengthens_its_count_at_every_pace(catalogue, clock, pac
         live.update(clock.now)
         live.key(char, clock.now)
     run_until(live, clock, Stage.COUNT)
-    assert live.count.first == 6 and not live.bout.fight.count.words
+    assert live.count.first == 6 and not live.recorded.fight.count.words
     live.take_it(clock.now)
     run_until(live, clock, Stage.AFTER)
-    assert score(parse_transcript(live.bout.transcript(), "")).bout.fight.sides[PLAYER].flying
+    assert (
+        score(parse_transcript(live.recorded.transcript(), "")).recorded.fight.sides[PLAYER].flying
+    )
 
 
 def test_a_feigned_take_off_holds_the_windup_only_once(catalogue, clock):
@@ -184,14 +186,14 @@ def test_a_feigned_take_off_holds_the_windup_only_once(catalogue, clock):
 @pytest.mark.parametrize(("boss", "answer"), [(False, "accept"), (False, "offer"), (True, "")])
 def test_a_foe_with_no_way_to_win_offers_a_tie_once(catalogue, clock, boss, answer):
     foe = Scripted()
-    foe.offers_tie = Foe(catalogue, "normal", FOE, 0).offers_tie
+    foe.offers_tie = AiFighter(catalogue, "normal", FOE, 0).offers_tie
     live = live_fight(catalogue, foe, boss=boss)
     run_until(live, clock, Stage.MOVE)
-    while live.bout.fight.tie_offer is None and not live.bout.fight.outcome:
+    while live.recorded.fight.tie_offer is None and not live.recorded.fight.outcome:
         live.play(Command("pass"))
-        run_until(live, clock, Stage.OVER if live.bout.fight.outcome else Stage.MOVE)
+        run_until(live, clock, Stage.OVER if live.recorded.fight.outcome else Stage.MOVE)
     if answer:
-        assert "Accept" in [row.label for row in menu(live.bout.fight)]
+        assert "Accept" in [row.label for row in menu(live.recorded.fight)]
         live.play(Command(answer))
-    assert live.bout.fight.outcome.reason == ("round limit" if boss else "agreed")
-    assert live.bout.transcript().count("Bo: offer tie") == (not boss)
+    assert live.recorded.fight.outcome.reason == ("round limit" if boss else "agreed")
+    assert live.recorded.transcript().count("Bo: offer tie") == (not boss)

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from game.ai.foe import Foe
+from game.ai.foe import AiFighter
 from game.play.guidance.glossary import filled
 from game.play.guidance.hints import hints
 from game.play.guidance.menu import complete, menu
@@ -13,7 +13,7 @@ from game.rules.engine import step
 from game.rules.match import Match
 from game.rules.parser import read_line, read_word
 from game.rules.techniques import TECHNIQUES
-from game.transcripts.recorded_fight import Bout
+from game.transcripts.recorded_fight import RecordedFight
 from tests.support.live_fights import sheet
 
 
@@ -24,10 +24,10 @@ def master(catalogue, name, **fields):
 
 
 def bout_of(catalogue, ann, bo, *lines):
-    bout = Bout(Match(catalogue.book, catalogue.rules["standard"], (ann, bo), first=0))
+    recorded = RecordedFight(Match(catalogue.book, catalogue.rules["standard"], (ann, bo), first=0))
     for line in lines:
-        bout.say(bout.fight.actor, line)
-    return bout
+        recorded.say(recorded.fight.actor, line)
+    return recorded
 
 
 @pytest.mark.parametrize(
@@ -46,14 +46,14 @@ def bout_of(catalogue, ann, bo, *lines):
     ],
 )
 def test_one_who_knows_everything_is_shown_only_what_works(catalogue, attack, topics):
-    bout = bout_of(catalogue, master(catalogue, "Ann"), master(catalogue, "Bo"), *attack)
-    assert sorted(hint.topic for hint in hints(bout.fight)) == sorted(topics.split())
+    recorded = bout_of(catalogue, master(catalogue, "Ann"), master(catalogue, "Bo"), *attack)
+    assert sorted(hint.topic for hint in hints(recorded.fight)) == sorted(topics.split())
 
 
 def test_the_blast_on_offer_is_the_cheapest_that_cancels(catalogue):
     bo = sheet(catalogue, "Bo", "finger-blast", "masenko", "big-bang-attack", energy=900)
-    bout = bout_of(catalogue, sheet(catalogue, "Ann", "dodon-ray"), bo, "dodon ray")
-    assert [hint.word for hint in hints(bout.fight) if hint.topic == "blast"] == ["masenko"]
+    recorded = bout_of(catalogue, sheet(catalogue, "Ann", "dodon-ray"), bo, "dodon ray")
+    assert [hint.word for hint in hints(recorded.fight) if hint.topic == "blast"] == ["masenko"]
 
 
 def test_the_menu_shows_cost_effect_burn_and_the_rule_in_the_way(catalogue):
@@ -70,20 +70,20 @@ def test_every_offer_can_be_typed_and_every_technique_gets_offered(catalogue):
     for seed in range(12):
         dice = Random(seed)
         kit = dice.sample(list(catalogue.moves), 22)
-        bout = bout_of(
+        recorded = bout_of(
             catalogue,
             master(catalogue, "Ann"),
             sheet(catalogue, "Bo", *kit, pl=50_000, energy=9000, hp=3000),
         )
-        foes = [Foe(catalogue, "random", seat, seed) for seat in (0, 1)]
-        while not (fight := bout.fight).outcome and fight.round < 6:
+        foes = [AiFighter(catalogue, "random", seat, seed) for seat in (0, 1)]
+        while not (fight := recorded.fight).outcome and fight.round < 6:
             if fight.count:
-                bout.open_count()
-                for hint in hints(bout.fight):
-                    command = read_word(bout.fight, hint.word.split()).command
-                    step(bout.fight, fight.actor, command)
+                recorded.open_count()
+                for hint in hints(recorded.fight):
+                    command = read_word(recorded.fight, hint.word.split()).command
+                    step(recorded.fight, fight.actor, command)
                     offered.add(command.verb)
-                bout.close_count()
+                recorded.close_count()
                 continue
             for row in menu(fight):
                 offered.add(row.command.verb)
@@ -94,7 +94,7 @@ def test_every_offer_can_be_typed_and_every_technique_gets_offered(catalogue):
                 if row.refusal:
                     with pytest.raises(Refused):
                         step(fight, fight.actor, row.command)
-            bout.play(fight.actor, foes[fight.actor].choose(fight))
+            recorded.play(fight.actor, foes[fight.actor].choose(fight))
     assert set(TECHNIQUES) <= offered
 
 

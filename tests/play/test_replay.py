@@ -23,7 +23,7 @@ def test_played_or_stepped_a_replay_ends_as_the_referee_scores_it(path):
         stepped.step()
     for replay in (played, stepped):
         assert replay.stage is Stage.OVER
-        assert replay.bout.fight[1:] == score(transcript).bout.fight[1:]
+        assert replay.recorded.fight[1:] == score(transcript).recorded.fight[1:]
 
 
 def test_a_paused_replay_stands_still_and_speed_scales_its_clock():

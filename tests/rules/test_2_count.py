@@ -8,7 +8,7 @@ from tests.support.ring import dealt, fight
 
 
 def numbers(ring):
-    return "".join(line.text for line in ring.bout.log if line.kind == "number")
+    return "".join(line.text for line in ring.recorded.log if line.kind == "number")
 
 
 def test_the_count_runs_from_five():
@@ -21,12 +21,12 @@ def test_it_runs_from_six_for_a_flying_defender_only():
 
 
 def test_a_word_in_the_last_beat_counts():
-    bout = fight("A: zap").bout
-    bout.open_count()
-    bout.call(1)
-    bout.hear("dodge")
-    bout.close_count()
-    assert bout.fight.sides[1].hp == 750
+    recorded = fight("A: zap").recorded
+    recorded.open_count()
+    recorded.call(1)
+    recorded.hear("dodge")
+    recorded.close_count()
+    assert recorded.fight.sides[1].hp == 750
 
 
 def test_a_word_after_the_close_does_not():
@@ -38,11 +38,11 @@ def test_the_defender_cannot_type_in_the_wind_up():
 
 
 def test_the_attacker_waits_out_the_count():
-    bout = fight("A: zap").bout
-    bout.open_count()
+    recorded = fight("A: zap").recorded
+    recorded.open_count()
     for line in ("dodge", "zap", "offer tie"):
         with pytest.raises(Refused, match="waits out"):
-            bout.say(0, line)
+            recorded.say(0, line)
 
 
 def test_a_space_ends_a_word_and_case_is_ignored():
@@ -59,10 +59,10 @@ def test_a_known_word_that_does_not_apply_is_refused(word):
 
 
 def test_a_word_that_begins_a_longer_name_waits_for_the_rest():
-    bout = fight("A: zap").bout
-    bout.open_count()
-    assert (bout.hear("big"), bout.waiting) == ([], ["big"])
-    assert [heard.command.subject for heard in bout.hear("zap")] == ["big-zap"]
+    recorded = fight("A: zap").recorded
+    recorded.open_count()
+    assert (recorded.hear("big"), recorded.waiting) == ([], ["big"])
+    assert [heard.command.subject for heard in recorded.hear("zap")] == ["big-zap"]
 
 
 def test_a_beginning_that_leads_nowhere_does_not_swallow_the_next_word():
@@ -71,9 +71,9 @@ def test_a_beginning_that_leads_nowhere_does_not_swallow_the_next_word():
 
 @pytest.mark.parametrize("word", ["dodge", "zanzoken", "teleport", "barrier", "absorb", "fly"])
 def test_a_defence_is_judged_at_once(word):
-    bout = fight("A: zap").bout
-    bout.open_count()
-    assert [heard.text for heard in bout.hear(word)] == [word]
+    recorded = fight("A: zap").recorded
+    recorded.open_count()
+    assert [heard.text for heard in recorded.hear(word)] == [word]
 
 
 @pytest.mark.parametrize(

@@ -119,9 +119,9 @@ def test_nothing_stops_saurken():
 @pytest.mark.parametrize(("move", "word"), [("solar flare", "blind"), ("saurken", "distracted")])
 def test_solar_flare_blinds_and_saurken_distracts(move, word):
     ring = fight(f"A: {move}", b=PLAIN)
-    assert f"Bo is {word}: a turn lost" in ring.bout.transcript()
+    assert f"Bo is {word}: a turn lost" in ring.recorded.transcript()
     assert [each.label(2) for each in ring.b.conditions] == [word]
-    ring.bout.say(0, "zap")
-    ring.bout.open_count()
+    ring.recorded.say(0, "zap")
+    ring.recorded.open_count()
     assert (ring.now.count.blind, ring.now.count.hindrance) == (True, word)
-    assert f"Bo is {word}, and can only block" in str(ring.bout.hear("dodge")[0].refusal)
+    assert f"Bo is {word}, and can only block" in str(ring.recorded.hear("dodge")[0].refusal)

@@ -44,7 +44,7 @@ def test_landing_is_free_on_ones_own_turn_only():
 
 def test_in_a_count_it_is_one_dodge_and_that_count_gets_no_longer():
     ring = fight("A: multi zap [fly, fly!6.1] []")
-    numbers = "".join(line.text for line in ring.bout.log if line.kind == "number")
+    numbers = "".join(line.text for line in ring.recorded.log if line.kind == "number")
     assert (ring.b.hp, numbers) == (450, "54321654321")
 
 

@@ -59,9 +59,9 @@ def test_cell(attack, defence, expected):
     ring = Ring(a={"moves": BLASTS + grounded, "items": {"scouter": 1}}, first=1)
     ring.play(ATTACKS[attack])
     assert ring.up == "A"
-    ring.bout.open_count()
+    ring.recorded.open_count()
     before = ring.a
-    (heard,) = ring.bout.hear(TYPED.get(defence, defence)) + ring.bout.close_count()
+    (heard,) = ring.recorded.hear(TYPED.get(defence, defence)) + ring.recorded.close_count()
 
     if heard.refusal:
         assert ("-", before.energy, before.used) == (expected, ring.a.energy, ring.a.used)

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.cli import main, simulate_campaign
-from game.simulation.campaigns import Trial
+from game.simulation.campaigns import CampaignRuns
 from game.simulation.policies import POLICIES
 from tests.content.test_campaigns import SHORT
 from tests.support.calendar_rules import check_calendar
@@ -27,7 +27,7 @@ def test_every_policy_reaches_an_ending_by_the_calendars_rules(catalogue, policy
 
 def test_a_crash_counts_as_stuck(catalogue):
     broken = replace(catalogue, difficulties={})
-    result = Trial(broken, "border", "train-only", 40, seed=0)(0)
+    result = CampaignRuns(broken, "border", "train-only", 40, seed=0)(0)
     assert not result.finished
     assert result.stuck.startswith("run 0, day 7: UnknownId")
 

@@ -13,7 +13,7 @@ from game.storage.atomic import set_aside, write_atomically
 from game.storage.save_file import read_save, write_save
 from game.storage.settings import Settings, SettingsFile
 from game.storage.slots import DamagedSave, Slots
-from game.workshop.files import Manuscript
+from game.workshop.files import EditedFile
 from tests.support.failing_disk import FAILURES, Disk, SuddenStop
 from tests.support.saves import save_on
 
@@ -155,7 +155,7 @@ OPERATIONS = {
     ),
     "workshop": Operation(
         file_holding("a.yaml", b"# old"),
-        lambda folder: Manuscript(folder / "a.yaml").save("# new"),
+        lambda folder: EditedFile(folder / "a.yaml").save("# new"),
         text_of("a.yaml"),
         "# old",
         "# new",

@@ -9,7 +9,7 @@ import pytest
 
 from game.cli import main
 from game.play.campaign.saved import as_json, missing, reopened, story_of
-from game.play.campaign.session import Journey
+from game.play.campaign.session import CampaignSession
 from game.simulation.campaigns import Playthrough
 from game.simulation.policies import POLICIES
 from game.storage.save_file import read_save
@@ -88,7 +88,7 @@ def test_a_save_opens_whole_and_plays_on(catalogue, home, sample):
         game = Playthrough(catalogue, tale, POLICIES["balanced"](tale, Random(1)), wpm=60)
         assert game.play(last_day=written["day"])
         assert tale.won or tale.run.day > written["day"]
-        Journey(catalogue, slot, tale, lambda: 0).save()
+        CampaignSession(catalogue, slot, tale, lambda: 0).save()
         assert from_json(slot.load().campaign) == tale.run
 
 

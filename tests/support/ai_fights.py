@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from game.ai.foe import Foe
+from game.ai.foe import AiFighter
 from game.content.definitions.difficulty import Difficulty, Hands, Wits
 from game.rules.match import Match, Start
 from game.rules.timing import beat_scale
-from game.transcripts.recorded_fight import Bout
+from game.transcripts.recorded_fight import RecordedFight
 from tests.support.ring import house, sheet
 
 FOE, PLAYER = 0, 1
@@ -16,7 +16,7 @@ STEADY = Hands(wpm=75, bursts=0, typos=0, misreads=0)
 def thinker(seed=0, hands=STEADY, **wits):
     """A foe with no whims and no lapses, unless asked for."""
     level = Difficulty(id="test", name="Test", hands=hands, wits=Wits(**wits))
-    return Foe(replace(house(), difficulties={"test": level}), "test", FOE, seed)
+    return AiFighter(replace(house(), difficulties={"test": level}), "test", FOE, seed)
 
 
 class Dojo:
@@ -29,31 +29,33 @@ class Dojo:
         )
         starts = tuple(map(Start, hp))
         rules = house().rules["standard"]
-        self.bout = Bout(Match(house().book, rules, tuple(sheets), first=first, starts=starts))
+        self.recorded = RecordedFight(
+            Match(house().book, rules, tuple(sheets), first=first, starts=starts)
+        )
         self.foe, self.watched = foe or thinker(), 0
 
     @property
     def fight(self):
-        self.foe.watch(self.bout.events[self.watched :])
-        self.watched = len(self.bout.events)
-        return self.bout.fight
+        self.foe.watch(self.recorded.events[self.watched :])
+        self.watched = len(self.recorded.events)
+        return self.recorded.fight
 
     def choice(self):
         return self.foe.choose(self.fight)
 
     def foe_attacks(self, attack, answer):
-        self.bout.say(FOE, attack)
-        self.bout.open_count()
-        self.bout.hear(answer)
-        self.bout.close_count()
+        self.recorded.say(FOE, attack)
+        self.recorded.open_count()
+        self.recorded.hear(answer)
+        self.recorded.close_count()
 
     def answer_to(self, attack, beat=1):
         """What the foe types. The count is then closed."""
-        self.bout.say(PLAYER, attack)
-        self.bout.open_count()
+        self.recorded.say(PLAYER, attack)
+        self.recorded.open_count()
         fight = self.fight
         typed = self.foe.defend(fight, fight.count.first * beat_scale(fight) * beat)
         for word in typed:
-            self.bout.hear(word.text)
-        self.bout.close_count()
+            self.recorded.hear(word.text)
+        self.recorded.close_count()
         return [word.text for word in typed]

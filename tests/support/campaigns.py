@@ -16,7 +16,7 @@ from game.rules.state import Outcome
 def new_tale(catalogue, seed=1, origin="wild", campaign="border", **changes):
     """On the hub, with no story scenes to come unless the test takes them out of `seen`."""
     story = story_of(catalogue, catalogue.campaigns[campaign])
-    tale = creation.Tale(story, creation.new_run(story, seed, "Ann", origin=origin), Random)
+    tale = creation.Campaign(story, creation.new_run(story, seed, "Ann", origin=origin), Random)
     creation.set_out(tale, ready_made=True)
     tale.run.seen += [scene.id for scene in story.deck(story.campaign.story)]
     for name, value in changes.items():

@@ -9,7 +9,7 @@ from game.play.timed_fight import Stage
 from game.rules.commands import TYPO, Command
 from game.rules.match import Match
 from game.rules.parser import read_line
-from game.transcripts.recorded_fight import Bout
+from game.transcripts.recorded_fight import RecordedFight
 
 
 class Clock:
@@ -49,7 +49,7 @@ def sheet(catalogue, name, *moves, **fields):
 def live_fight(catalogue, foe, you=None, them=None, first=FOE, pace=None, **notes):
     sheets = (you or sheet(catalogue, "Ann"), them or sheet(catalogue, "Bo"))
     match = Match(catalogue.book, catalogue.rules["standard"], sheets, first=first)
-    return LiveFight(Bout(match, **notes), foe, pace or Pace())
+    return LiveFight(RecordedFight(match, **notes), foe, pace or Pace())
 
 
 def run_until(live, clock, stage, players=True):
@@ -60,7 +60,7 @@ def run_until(live, clock, stage, players=True):
         ):
             return
         clock.now += 1 / 32
-    raise AssertionError(f"never reached {stage}:\n{live.bout.transcript()}")
+    raise AssertionError(f"never reached {stage}:\n{live.recorded.transcript()}")
 
 
 def type_at(live, text, at):
@@ -69,4 +69,4 @@ def type_at(live, text, at):
 
 
 def hp(live, seat=PLAYER):
-    return live.bout.fight.sides[seat].hp
+    return live.recorded.fight.sides[seat].hp

@@ -1,4 +1,4 @@
-"""Random fights through `Bout`, with everything that must always hold checked on the way."""
+"""Random fights through `RecordedFight`, with everything that must always hold checked on the way."""
 
 from collections import Counter
 from contextlib import suppress
@@ -12,7 +12,7 @@ from game.rules.options import options
 from game.rules.parser import spell
 from game.rules.techniques.absorption import Absorbed
 from game.transcripts.reading import parse_transcript
-from game.transcripts.recorded_fight import Bout
+from game.transcripts.recorded_fight import RecordedFight
 from game.transcripts.referee import rebuild
 from tests.support.ring import BLASTS, SAIYAN, house, sheet, state
 
@@ -58,7 +58,7 @@ def random_match(dice, techniques):
 class RandomFight:
     def __init__(self, seed, techniques, twin_every_command):
         self.dice = Random(seed)
-        self.bout = Bout(random_match(self.dice, techniques))
+        self.recorded = RecordedFight(random_match(self.dice, techniques))
         self.twin_every_command = twin_every_command
         self.played = [Counter(), Counter()]  # tallied here, apart from the rules' own tally
         self.commands = 0
@@ -66,15 +66,15 @@ class RandomFight:
     def run(self):
         """The verbs that were played. A failure prints the transcript."""
         try:
-            while not self.bout.fight.outcome:
+            while not self.recorded.fight.outcome:
                 self._aside()
-                if self.bout.fight.count:
+                if self.recorded.fight.count:
                     self._count()
-                elif not self.bout.fight.outcome:
+                elif not self.recorded.fight.outcome:
                     self._move()
             self._check_twin()
         except Exception:
-            print(self.bout.transcript())
+            print(self.recorded.transcript())
             raise
         return {verb for played in self.played for verb, _ in played}
 
@@ -84,23 +84,23 @@ class RandomFight:
             words = ("fly", "offer tie", "decline", "accept", "forfeit")
             (word,) = self.dice.choices(words, (10, 10, 10, 1, 0.2))
             with suppress(Refused):
-                self.bout.say(self.dice.randrange(2), word)
+                self.recorded.say(self.dice.randrange(2), word)
                 self._check()
 
     def _move(self):
-        fight = self.bout.fight
+        fight = self.recorded.fight
         leaving = ("forfeit", "accept", "offer")
         legal = [o.command for o in options(fight) if not (o.refusal or o.command.verb in leaving)]
         assert legal, "no legal action"
         verb = self.dice.choice(sorted({command.verb for command in legal}))
         command = self._varied(self.dice.choice([each for each in legal if each.verb == verb]))
-        self.bout.say(fight.actor, spell(fight.match, fight.actor, command))
-        if verb != "renzoku" or self.bout.fight.count:  # a later round is not a new use
+        self.recorded.say(fight.actor, spell(fight.match, fight.actor, command))
+        if verb != "renzoku" or self.recorded.fight.count:  # a later round is not a new use
             self.played[fight.actor][verb, command.subject] += 1
         self._check()
 
     def _varied(self, command):
-        fight = self.bout.fight
+        fight = self.recorded.fight
         foe = fight.sides[1 - fight.actor]
         if command.verb in ("fire", "combo", "wave") and foe.whole:
             command = command._replace(number=self.dice.choice([-1, *foe.standing]) + 1)
@@ -108,22 +108,24 @@ class RandomFight:
         return command._replace(strikes=strikes)
 
     def _count(self):
-        bout, seat = self.bout, self.bout.fight.actor
-        fall = bout.fight.count.attack.kind == "fall"
-        bout.open_count()
+        recorded, seat = self.recorded, self.recorded.fight.actor
+        fall = recorded.fight.count.attack.kind == "fall"
+        recorded.open_count()
         heard = []
         for text in self._words():
-            bout.call(bout.number - self.dice.randrange(3))
-            heard += bout.hear(text, at=self.dice.choice([None, self.dice.randrange(500) / 100]))
+            recorded.call(recorded.number - self.dice.randrange(3))
+            heard += recorded.hear(
+                text, at=self.dice.choice([None, self.dice.randrange(500) / 100])
+            )
             self._check()
-        for word in heard + bout.close_count():
+        for word in heard + recorded.close_count():
             if not word.refusal and not fall:
                 blast = word.command.verb == "fire"
                 self.played[seat][("blast", "") if blast else word.command[:2]] += 1
         self._check()
 
     def _words(self):
-        dice, fight = self.dice, self.bout.fight
+        dice, fight = self.dice, self.recorded.fight
         if "homing" in fight.count.attack.traits and dice.random() < 0.4:
             yield "deflect deflect deflect deflect"
         for _ in range(dice.randrange(5)):
@@ -135,7 +137,7 @@ class RandomFight:
                 attacks = [" ".join(combo), *(move.name for move in me.kit.ki_moves)]
                 yield f"counter {dice.choice(attacks)}"
             else:
-                listed = options(self.bout.fight)
+                listed = options(self.recorded.fight)
                 legal = [option for option in listed if not option.refusal]
                 option = dice.choice(legal if legal and roll < 0.85 else listed)
                 yield spell(fight.match, fight.actor, self._varied(option.command))
@@ -143,7 +145,7 @@ class RandomFight:
     def _check(self):
         self.commands += 1
         assert self.commands < MOST_COMMANDS, "the fight does not end"
-        fight = self.bout.fight
+        fight = self.recorded.fight
         assert fight.round <= 30
         for seat, side in enumerate(fight.sides):
             self._check_ranges(side)
@@ -170,14 +172,14 @@ class RandomFight:
         limits = {
             **{"counter": 1, "blast": 2, "distraction": 3, "multi": 2, "wave": 2, "renzoku": 1},
             **{"split": 1, "fusion": 1, "self-destruct": 1, "senzu": side.kit.sheet.items["senzu"]},
-            "flare": 2 if self.bout.match.rules.id == "strict" else 3,
+            "flare": 2 if self.recorded.match.rules.id == "strict" else 3,
             "zanzoken": 2 * len({"zanzoken", "instant-transmission"} & set(side.kit.moves)),
         }
         assert {verb: verbs[verb] for verb, most in limits.items() if verbs[verb] > most} == {}
         assert (side.condition(Absorbed) or Absorbed(0, 0, 0)).pl <= 200_000
 
     def _check_twin(self):
-        live = self.bout
+        live = self.recorded
         if live.number:
             live = copy(live)
             vars(live).update({k: copy(v) for k, v in vars(live).items() if type(v) in (list, set)})
@@ -188,6 +190,6 @@ class RandomFight:
             assert theirs == ours, f"the twin has {theirs} for {ours}"
 
 
-def _spoken(bout):
+def _spoken(recorded):
     """Without the numbers, as a word that waits for the next may be settled a beat later."""
-    return [line for line in bout.log if line.seat is not None]
+    return [line for line in recorded.log if line.seat is not None]

@@ -18,7 +18,7 @@ from game.content.loader import load
 from game.rules.commands import Refused
 from game.rules.match import Match
 from game.transcripts.reading import parse_transcript
-from game.transcripts.recorded_fight import Bout
+from game.transcripts.recorded_fight import RecordedFight
 from game.transcripts.referee import rebuild
 
 HOUSE = Path(__file__).with_name("house.yaml")
@@ -64,20 +64,22 @@ def state(fight):
 class Ring:
     def __init__(self, a=None, b=None, rules="standard", **match):
         sheets = sheet("ann", **a or {}), sheet("bo", **b or {})
-        self.bout = Bout(Match(house().book, house().rules[rules], sheets, **match))
+        self.recorded = RecordedFight(Match(house().book, house().rules[rules], sheets, **match))
 
-    now = property(lambda self: self.bout.fight)
+    now = property(lambda self: self.recorded.fight)
     a = property(lambda self: self.now.sides[0])
     b = property(lambda self: self.now.sides[1])
     hp = property(lambda self: (self.a.hp, self.b.hp))
     energy = property(lambda self: (self.a.energy, self.b.energy))
     up = property(lambda self: "AB"[self.now.actor])
-    said = property(lambda self: [line.text for line in self.bout.log if line.kind == "comment"])
+    said = property(
+        lambda self: [line.text for line in self.recorded.log if line.kind == "comment"]
+    )
 
     def then(self, script):
         self.play(script)
-        twin = rebuild(parse_transcript(self.bout.transcript(), "recording"))
-        assert state(twin.fight) == state(self.now), self.bout.transcript()
+        twin = rebuild(parse_transcript(self.recorded.transcript(), "recording"))
+        assert state(twin.fight) == state(self.now), self.recorded.transcript()
         return self
 
     def play(self, script):
@@ -91,16 +93,16 @@ class Ring:
     def _line(self, seat, text, rule):
         before, refusal = self.now, None
         try:
-            self.bout.say(seat, text)
+            self.recorded.say(seat, text)
         except Refused as error:
             refusal = error
             assert self.now is before
         assert (refusal.rule if refusal else "") == rule, f"{text}: {refusal or 'allowed'}"
 
     def _count(self, words):
-        self.bout.open_count()
-        heard = [each for text, _ in words for each in self.bout.hear(text)]
-        heard += self.bout.close_count()
+        self.recorded.open_count()
+        heard = [each for text, _ in words for each in self.recorded.hear(text)]
+        heard += self.recorded.close_count()
         refused = [(each.text, each.refusal.rule) for each in heard if each.refusal]
         assert refused == [(text, rule) for text, rule in words if rule], refused
 

@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from game.campaign.state import Run, Saiyan
+from game.campaign.state import CampaignState, Saiyan
 from game.play.campaign.saved import as_json
 from game.storage.slots import Save
 
@@ -14,7 +14,7 @@ RELEASED_SAVES = sorted((RELEASE / "saves").glob("*.json"))
 
 def save_on(day, name="[/b]Zoë", **fields):
     you = Saiyan(name, "", "", {"pl": 5000, "hp": 1000, "energy": 300, "speed": 50, "int": 25})
-    run = Run("border", 1, you, "earth", day=day, boss_day=day + 6, **fields)
+    run = CampaignState("border", 1, you, "earth", day=day, boss_day=day + 6, **fields)
     return Save(name, day, 5000, 1000.0 + day, json.loads(json.dumps(as_json(run))))
 
 

@@ -31,5 +31,5 @@ def test_case_holds(case):
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case.stem)
 def test_case_scores_the_same_once_recorded(case):
     scored = score(read_transcript(case))
-    again = score(parse_transcript(scored.bout.transcript(), "recording"))
+    again = score(parse_transcript(scored.recorded.transcript(), "recording"))
     assert again.as_json() | {"refused": []} == scored.as_json() | {"refused": []}

@@ -30,8 +30,8 @@ WORDS = (
 def referee(text):
     """Score it. Its own recording must then give the same fight, and resume."""
     transcript = parse_transcript(text, "fuzz")
-    bout = score(transcript).bout
-    for each in (bout, resume(transcript)):
+    recorded = score(transcript).recorded
+    for each in (recorded, resume(transcript)):
         recording = parse_transcript(each.transcript(), "recording")
         assert state(rebuild(recording).fight) == state(each.fight), text
 
@@ -76,7 +76,7 @@ TALK = st.one_of(
     st.tuples(st.just("Ann"), MOVES),
     st.tuples(st.just("Bo"), MOVES),
 ).map(": ".join)
-HEADER = fight(a={"partner": "pal", "hp": 3000}, b={"hp": 3000}).bout.transcript()
+HEADER = fight(a={"partner": "pal", "hp": 3000}, b={"hp": 3000}).recorded.transcript()
 
 
 @pytest.mark.parametrize("version", ["1", "null"])

@@ -103,7 +103,7 @@ def test_a_counter_is_still_a_counter(counter):
     ],
 )
 def test_a_word_that_could_be_either_goes_by_what_it_can_do(lines, hp):
-    header = fight().bout.transcript().replace("version: 1", "version: null")
+    header = fight().recorded.transcript().replace("version: 1", "version: null")
     result = scored(header, lines)
     assert tuple(each["hp"] for each in result["fighters"].values()) == hp
     assert result["refused"] == []

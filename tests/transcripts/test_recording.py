@@ -7,13 +7,13 @@ import pytest
 import yaml
 
 from game.ai.combos import strain
-from game.ai.foe import Foe
+from game.ai.foe import AiFighter
 from game.rules.commands import OPEN, Refused
 from game.rules.engine import step
 from game.rules.match import Match, Start
 from game.rules.state import Phase
 from game.transcripts.reading import parse_transcript, read_transcript
-from game.transcripts.recorded_fight import Bout
+from game.transcripts.recorded_fight import RecordedFight
 from game.transcripts.referee import rebuild, resume, score
 from tests.support.ring import COMBO, SAIYAN, fight, house, sheet, state
 
@@ -26,18 +26,20 @@ characters: {ann: {pl: 1}, pal: {pl: 99999}}
 """
 
 
-def read(bout, packs=()):
-    return parse_transcript(bout.transcript(), "recording", packs)
+def read(recorded, packs=()):
+    return parse_transcript(recorded.transcript(), "recording", packs)
 
 
 def test_a_recording_keeps_its_version_and_how_the_fight_was_set_up():
     sheets, starts = (sheet("ann"), sheet("bo")), (Start(5, 6), Start())
     match = Match(house().book, house().rules["strict"], sheets, "spar", True, 1, starts)
-    bout = Bout(match, seed=2**63 - 1, difficulty="hard", pace="0.75", place="namek", boss=True)
-    transcript = read(bout)
-    assert transcript.heading == bout.heading
+    recorded = RecordedFight(
+        match, seed=2**63 - 1, difficulty="hard", pace="0.75", place="namek", boss=True
+    )
+    transcript = read(recorded)
+    assert transcript.heading == recorded.heading
     assert (transcript.heading.version, transcript.heading.seed) == (1, 2**63 - 1)
-    assert state(rebuild(transcript).fight) == state(bout.fight)
+    assert state(rebuild(transcript).fight) == state(recorded.fight)
     assert transcript.match.rules.limits == {"solar-flare": 2}
 
 
@@ -46,30 +48,30 @@ def test_it_scores_and_resumes_the_same_after_the_content_is_edited(tmp_path):
     a = SAIYAN | {"partner": "pal", "energy": 150, "moves": ("finger-blast", "fusion")}
     script = "A: fuse; B: COMBO [LP, oops, masenko!3.3, LK]; A: kaioken; B: zap [dodge]"
     ring = fight(script + "; A: finger blast [dodge]", a=a)
-    transcript = read(ring.bout, [edits])
-    assert state(score(transcript).bout.fight) == state(ring.now)
+    transcript = read(ring.recorded, [edits])
+    assert state(score(transcript).recorded.fight) == state(ring.now)
     assert state(resume(transcript).fight) == state(ring.now)
     assert ring.hp == (1000 - 185 - 210 - 15, 715)
 
 
 def test_a_mirror_match_gets_two_ids_and_two_labels(catalogue):
     goten = catalogue.characters["goten"]
-    bout = Bout(Match(catalogue.book, catalogue.rules["standard"], (goten, goten)))
-    bout.say(0, "pass")
-    bout.say(1, COMBO)
-    fighters = score(read(bout)).as_json()["fighters"]
+    recorded = RecordedFight(Match(catalogue.book, catalogue.rules["standard"], (goten, goten)))
+    recorded.say(0, "pass")
+    recorded.say(1, COMBO)
+    fighters = score(read(recorded)).as_json()["fighters"]
     assert {id: each["hp"] for id, each in fighters.items()} == {"goten": 700, "goten-2": 1000}
-    assert bout.heading.speakers == ("Goten", "Other Goten")
+    assert recorded.heading.speakers == ("Goten", "Other Goten")
 
 
 def test_every_built_in_character_is_recorded_whole(catalogue):
     other = catalogue.characters["goten"]
     for each in catalogue.characters.values():
-        bout = Bout(Match(catalogue.book, catalogue.rules["standard"], (each, other)))
-        match = read(bout).match
+        recorded = RecordedFight(Match(catalogue.book, catalogue.rules["standard"], (each, other)))
+        match = read(recorded).match
         assert match.sheets[0] == replace(each, about="")
         assert [sorted(kit.forms) for kit in match.kits] == [
-            sorted(k.forms) for k in bout.match.kits
+            sorted(k.forms) for k in recorded.match.kits
         ]
 
 
@@ -84,74 +86,74 @@ NAMES = [
 def test_any_name_still_scores(name, who):
     script = "A: zap [fly, dodge]; B: split 2; A: zap at 2 [counter zap] [fly]"
     ring = fight(script, **{side: {"name": name} for side in who})
-    scored = score(read(ring.bout))
+    scored = score(read(ring.recorded))
     assert scored.refused == []
-    assert state(scored.bout.fight) == state(ring.now)
-    assert [side.name for side in scored.bout.fight.sides] == [ring.a.name, ring.b.name]
+    assert state(scored.recorded.fight) == state(ring.now)
+    assert [side.name for side in scored.recorded.fight.sides] == [ring.a.name, ring.b.name]
 
 
 @pytest.mark.parametrize("id", ["A:#1", "[/b]zoë", "17", "!!!", "Bo", "referee", "<<"])
 def test_any_id_still_scores(id):
     sheets = replace(sheet("ann"), id=id), sheet("bo")
-    bout = Bout(Match(house().book, house().rules["standard"], sheets))
-    bout.say(0, "zap")
-    fighters = score(read(bout)).as_json()["fighters"]
+    recorded = RecordedFight(Match(house().book, house().rules["standard"], sheets))
+    recorded.say(0, "zap")
+    fighters = score(read(recorded)).as_json()["fighters"]
     assert {id: each["hp"] for id, each in fighters.items()} == dict(
-        zip(bout.heading.fighters, (1000, 700), strict=True)
+        zip(recorded.heading.fighters, (1000, 700), strict=True)
     )
 
 
 def counting(script="A: zap"):
-    bout = fight(script).bout
-    bout.open_count()
-    return bout
+    recorded = fight(script).recorded
+    recorded.open_count()
+    return recorded
 
 
 def test_a_typo_that_would_not_survive_is_recorded_as_a_question_mark():
-    bout = counting("A: COMBO")
-    bout.hear("#LP <-- \x1b[2J dogde RK")
-    bout.close_count()
-    words = [line for line in bout.transcript().splitlines() if line.startswith("Bo:")]
+    recorded = counting("A: COMBO")
+    recorded.hear("#LP <-- \x1b[2J dogde RK")
+    recorded.close_count()
+    words = [line for line in recorded.transcript().splitlines() if line.startswith("Bo:")]
     assert words == ["Bo: ?", "Bo: ?", "Bo: ?", "Bo: dogde", "Bo: RK"]
-    assert rebuild(read(bout)).fight.sides[1].hp == 750
+    assert rebuild(read(recorded)).fight.sides[1].hp == 750
 
 
 def test_each_words_time_is_kept_in_a_comment():
-    bout = counting()
-    bout.hear("dodge", at=1.234)
-    bout.close_count()
-    assert "\nBo: dodge  # 1.23s\n" in bout.transcript()
-    assert [line.at for line in rebuild(read(bout)).log if line.kind == "word"] == [1.23]
+    recorded = counting()
+    recorded.hear("dodge", at=1.234)
+    recorded.close_count()
+    assert "\nBo: dodge  # 1.23s\n" in recorded.transcript()
+    assert [line.at for line in rebuild(read(recorded)).log if line.kind == "word"] == [1.23]
 
 
 def test_a_recording_always_closes_its_count():
-    lines = fight("A: zap []").bout.transcript().splitlines()
+    lines = fight("A: zap []").recorded.transcript().splitlines()
     assert lines[-2:] == ["Referee: 1", "Referee: 0 in, damage 300. (the full 300)"]
 
 
 @pytest.mark.parametrize("number", [3, 1])
 @pytest.mark.parametrize("remark", ["No pasting!", "5", "1", "two\nBo: dodge"])
 def test_a_remark_or_a_taunt_never_changes_the_score(number, remark):
-    bout = counting()
-    bout.hear("dodge")
-    bout.call(number)
-    bout.remark(remark)
-    bout.taunt(0, remark)
-    bout.hear("dodge")
-    bout.close_count()
-    scored = score(read(bout))
-    assert (scored.bout.fight.sides[1].hp, scored.refused) == (800, [])
+    recorded = counting()
+    recorded.hear("dodge")
+    recorded.call(number)
+    recorded.remark(remark)
+    recorded.taunt(0, remark)
+    recorded.hear("dodge")
+    recorded.close_count()
+    scored = score(read(recorded))
+    assert (scored.recorded.fight.sides[1].hp, scored.refused) == (800, [])
 
 
 def test_the_attacker_may_fly_in_a_count_until_its_last_beat():
-    bout = counting()
-    bout.say(0, "fly")
-    bout.close_count()
-    assert state(rebuild(read(bout)).fight) == state(bout.fight)
-    bout = counting()
-    bout.call(1)
+    recorded = counting()
+    recorded.say(0, "fly")
+    recorded.close_count()
+    assert state(rebuild(read(recorded)).fight) == state(recorded.fight)
+    recorded = counting()
+    recorded.call(1)
     with pytest.raises(Refused, match="waits out"):
-        bout.say(0, "fly")
+        recorded.say(0, "fly")
 
 
 @pytest.mark.parametrize(
@@ -160,29 +162,31 @@ def test_the_attacker_may_fly_in_a_count_until_its_last_beat():
 )
 def test_a_fight_resumes_where_it_stood(script):
     ring = fight(script)
-    resumed = resume(read(ring.bout))
+    resumed = resume(read(ring.recorded))
     assert state(resumed.fight) == state(ring.now)
-    assert sorted(resumed.transcript().split("\n")) == sorted(ring.bout.transcript().split("\n"))
+    assert sorted(resumed.transcript().split("\n")) == sorted(
+        ring.recorded.transcript().split("\n")
+    )
 
 
 @pytest.mark.parametrize("script", ["A: zap", "A: zap; B: fly", "A: multi zap [barrier]"])
 def test_one_broken_off_in_a_wind_up_resumes_there(script):
     ring = fight(script)
-    resumed = resume(read(ring.bout)).fight
+    resumed = resume(read(ring.recorded)).fight
     assert (resumed.phase, state(resumed)) == (Phase.WINDUP, state(ring.now))
 
 
 @pytest.mark.parametrize("number", [5, 2, 1])
 def test_one_broken_off_in_a_count_has_it_run_afresh(number):
-    bout = counting()
-    bout.call(number)
-    bout.hear("deflect zanzoken forfeit counter zap", at=0.5)
-    resumed = resume(read(bout))
+    recorded = counting()
+    recorded.call(number)
+    recorded.hear("deflect zanzoken forfeit counter zap", at=0.5)
+    resumed = resume(read(recorded))
     assert state(resumed.fight) == state(fight("A: zap").now)
     resumed.open_count()
     resumed.hear("dodge")
     resumed.close_count()
-    assert score(read(resumed)).bout.fight.sides[1].hp == 750
+    assert score(read(resumed)).recorded.fight.sides[1].hp == 750
 
 
 @pytest.mark.parametrize(
@@ -195,7 +199,7 @@ def test_one_broken_off_in_a_count_has_it_run_afresh(number):
 )
 def test_and_the_foes_combo_is_rolled_anew(script):
     ring = fight(script)
-    seen, resumed = ring.now.count.attack, resume(read(ring.bout))
+    seen, resumed = ring.now.count.attack, resume(read(ring.recorded))
     rolled = resumed.fight.count.attack
     assert rolled.strikes != seen.strikes
     assert rolled._replace(strikes=len(rolled.strikes)) == seen._replace(strikes=len(seen.strikes))
@@ -208,42 +212,42 @@ def test_and_the_foes_combo_is_rolled_anew(script):
 def test_the_players_own_combo_stays_and_so_does_the_foes_answer(script):
     ring = fight(script)
     answers = []
-    for bout in (resume(read(ring.bout)), ring.bout):
-        assert state(bout.fight) == state(ring.now)
-        foe = Foe(house(), "normal", seat=1, seed=bout.heading.seed)
-        foe.watch(bout.events)
-        opened, _ = step(bout.fight, 1, OPEN)
+    for recorded in (resume(read(ring.recorded)), ring.recorded):
+        assert state(recorded.fight) == state(ring.now)
+        foe = AiFighter(house(), "normal", seat=1, seed=recorded.heading.seed)
+        foe.watch(recorded.events)
+        opened, _ = step(recorded.fight, 1, OPEN)
         answers.append(foe.defend(opened, seconds=5))
     assert answers[0] == answers[1] != []
 
 
 @pytest.mark.parametrize("combo", [COMBO, "LP LP LP LP LP LP", "LP RK LK RP LP LK"])
 def test_quitting_again_and_again_never_gives_an_easier_combo_or_a_harder_one(combo):
-    bout = fight(f"A: pass; B: {combo}").bout
+    recorded = fight(f"A: pass; B: {combo}").recorded
     for _ in range(5):
-        seen = bout.fight.count.attack.strikes
-        bout = resume(read(bout))
-        rolled = bout.fight.count.attack.strikes
+        seen = recorded.fight.count.attack.strikes
+        recorded = resume(read(recorded))
+        rolled = recorded.fight.count.attack.strikes
         assert sum(strain(rolled)) == pytest.approx(sum(strain(combo.split())))
         assert sum(new != old for new, old in zip(rolled, seen, strict=True)) > 3
 
 
 def test_a_counter_combo_named_in_the_last_beat_is_rolled_anew_too():
-    bout = counting()
-    bout.call(1)
-    bout.hear(f"counter {COMBO} fly")
-    bout.close_count()
-    resumed = resume(read(bout))
+    recorded = counting()
+    recorded.call(1)
+    recorded.hear(f"counter {COMBO} fly")
+    recorded.close_count()
+    resumed = resume(read(recorded))
     assert state(rebuild(read(resumed)).fight) == state(resumed.fight)
 
 
 def test_leaving_in_a_wind_up_takes_no_hit():
-    scored = score(read(fight("A: zap; B: forfeit", b={"hp": 1}).bout)).as_json()
+    scored = score(read(fight("A: zap; B: forfeit", b={"hp": 1}).recorded)).as_json()
     assert (scored["reason"], scored["fighters"]["bo"]["hp"]) == ("forfeit", 1)
 
 
 def test_the_header_is_plain_yaml():
-    header = yaml.safe_load(fight().bout.transcript().partition("\n---\n")[0])
+    header = yaml.safe_load(fight().recorded.transcript().partition("\n---\n")[0])
     assert list(header) == ["match", "characters", "moves", "forms", "items", "rules"]
 
 

@@ -18,7 +18,7 @@ from game.play.timed_fight import ASLEEP
 from game.simulation.searcher import Searcher
 from game.storage.home import Home
 from game.storage.slots import Save, read_save, write_save
-from game.transcripts.recorded_fight import Bout
+from game.transcripts.recorded_fight import RecordedFight
 from game.ui.campaign import open_campaign
 from game.ui.widgets.menu import Menu
 from tests.content.test_campaigns import SHORT
@@ -79,8 +79,8 @@ def feeble(catalogue):
 async def follow_the_master(player):
     screen = player.app.screen
     if "YOUR MOVE" in player.text or "DEFEND" in player.text:
-        assert screen.tuition.exercise.answer in player.text.splitlines()[-2]
-        await player.send(screen.tuition.exercise.answer)
+        assert screen.spar.exercise.answer in player.text.splitlines()[-2]
+        await player.send(screen.spar.exercise.answer)
     await player.wait(ASLEEP * 0.9)
 
 
@@ -108,7 +108,7 @@ async def play_one_screen(player, searchers):
             assert "Done it!" in player.text
             await player.wait(1)
             await player.press("enter")
-        case "TuitionScreen":
+        case "LessonSparScreen":
             await follow_the_master(player)
         case "FightScreen" if "YOUR MOVE" in player.text:
             await player.send("finisher kamehameha")
@@ -116,7 +116,7 @@ async def play_one_screen(player, searchers):
             await player.wait(ASLEEP * 0.9)
         case "BoardScreen" if all(offer.closed for offer in screen.offers):
             await player.press("escape", "7")
-        case "SceneScreen" | "RoadScreen" | "BoardScreen" | "PrizeScreen":
+        case "SceneScreen" | "SnakeWayScreen" | "BoardScreen" | "PrizeScreen":
             await pick(player, "sprint", "flight")
         case _:
             await player.press("enter")
@@ -151,8 +151,8 @@ async def test_from_creation_to_the_epilogue_reloading_every_week(catalogue, hom
         assert len(saved(home).beaten) == week, last_words
     assert "What they say of [/b]Zoë" in last_words
     assert "1 wish" in last_words
-    assert {"HuntScreen", "DragonScreen", "DrillScreen", "RoadScreen", "PrizeScreen"} <= met
-    assert "TuitionScreen" in met and "bukujutsu" in saved(home).you.moves
+    assert {"HuntScreen", "DragonScreen", "DrillScreen", "SnakeWayScreen", "PrizeScreen"} <= met
+    assert "LessonSparScreen" in met and "bukujutsu" in saved(home).you.moves
     assert saved(home).day == 63
 
 
@@ -213,7 +213,7 @@ async def test_a_broken_fight_resumes_paused(catalogue, home, away, relaxed):
     async with campaign(catalogue, clock=clock, relaxed=relaxed) as player:
         assert "Your fight with Giran is paused" in player.text
         await player.press("enter")
-        fight = player.app.screen.live.bout.fight
+        fight = player.app.screen.live.recorded.fight
         assert (fight.sides[0].energy, fight.turn.number) == (
             saved(home).you.stats["energy"] - 150,
             1,
@@ -405,8 +405,8 @@ async def test_an_unreadable_fight_is_named_and_kept(catalogue, home, damage):
     tale = new_tale(catalogue)
     challenge(tale)
     put(home, tale.run)
-    bout = Bout(fights.match_for(tale, tale.step), fights.seed_for(tale))
-    (home / "ann.json.fight").write_text(text := damage(bout.transcript()))
+    recorded = RecordedFight(fights.match_for(tale, tale.step), fights.seed_for(tale))
+    (home / "ann.json.fight").write_text(text := damage(recorded.transcript()))
     async with campaign(catalogue) as player:
         assert "ann.json.fight.damaged-1" in player.text
         await player.press("enter")

@@ -93,17 +93,17 @@ async def test_entering_a_combo(catalogue, keys, strikes):
     live = live_fight(catalogue, Scripted(), first=PLAYER)
     async with showing(catalogue, live) as player:
         await player.press(*keys)
-        assert " ".join(live.bout.fight.count.attack.strikes) == strikes
+        assert " ".join(live.recorded.fight.count.attack.strikes) == strikes
 
 
 async def test_a_random_combo_and_a_move_by_mouse(catalogue):
     live = live_fight(catalogue, Scripted(), first=PLAYER)
     async with showing(catalogue, live) as player:
         await player.send("combo")
-        assert len(live.bout.fight.count.attack.strikes) == 6
+        assert len(live.recorded.fight.count.attack.strikes) == 6
         await player.until("YOUR MOVE", step=2)
         await player.pilot.click("#panel", offset=(6, 0))
-        assert live.bout.fight.count.attack.name == "Finger Blast"
+        assert live.recorded.fight.count.attack.name == "Finger Blast"
 
 
 async def test_a_burn_is_flagged_before_it_happens(catalogue):
@@ -146,7 +146,7 @@ async def test_escape_waits_for_the_count_then_offers_three_ways_out(catalogue):
         await player.press("3")
         await player.until("declines the tie")
         await player.press("escape", "4")
-        assert live.bout.fight.outcome == (FOE, "forfeit", PLAYER)
+        assert live.recorded.fight.outcome == (FOE, "forfeit", PLAYER)
 
 
 @pytest.mark.parametrize(
@@ -159,8 +159,8 @@ async def test_five_minutes_away(catalogue, relaxed, away, lost):
         assert ("5:00" in player.text) != relaxed
         await player.wait(away)
         await player.press("enter")
-        assert bool(live.bout.fight.outcome) == lost
-        assert not live.bout.fight.sides[PLAYER].dead
+        assert bool(live.recorded.fight.outcome) == lost
+        assert not live.recorded.fight.sides[PLAYER].dead
 
 
 async def test_a_small_terminal_holds_the_count_and_a_resize_keeps_it(catalogue):

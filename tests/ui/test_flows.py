@@ -41,18 +41,21 @@ async def test_a_duel_from_the_title_to_a_rematch_and_its_replay(catalogue):
         for line in ("Goten vs Gohan", "Oob (spar", "Final HP", "Items", "0/0/0 →", "Accuracy"):
             assert line in player.text
         (replay,) = recent(Home.locate().replays)
-        assert score(read_transcript(replay)).bout.fight.sides[0].hp == live.bout.fight.sides[0].hp
+        assert (
+            score(read_transcript(replay)).recorded.fight.sides[0].hp
+            == live.recorded.fight.sides[0].hp
+        )
 
         await player.press("r")
         assert player.app.screen.live is not live
-        assert [side.hp for side in player.app.screen.live.bout.fight.sides] == [1000, 1000]
+        assert [side.hp for side in player.app.screen.live.recorded.fight.sides] == [1000, 1000]
     assert len(kept().history) == 1
 
     async with playing(catalogue) as player:
         await player.press("5")
         assert "Goten vs Gohan" in player.text
         await player.press("enter", "right", "right")
-        assert "paused" in player.text and len(player.app.screen.show.bout.log) > 1
+        assert "paused" in player.text and len(player.app.screen.timed.recorded.log) > 1
 
 
 async def test_a_newcomer_is_offered_the_lesson_and_the_warm_up_once(catalogue):
@@ -83,7 +86,9 @@ async def test_the_whole_lesson_can_be_passed(catalogue):
                 await player.send(goal)
                 continue
             await player.until("DEFEND")
-            words = practice.bout.fight.count.attack.strikes or [goal] * (1 + (goal != "counter"))
+            words = practice.recorded.fight.count.attack.strikes or [goal] * (
+                1 + (goal != "counter")
+            )
             await player.press(*" ".join(words), " ", "tab")
             if goal == "counter":
                 await player.until("Choose your counter", step=2)

@@ -2,25 +2,25 @@ import pytest
 
 from game.workshop.entries import model_for, trial_duel
 from game.workshop.field_help import field_help, keys_above, with_choice
-from game.workshop.files import ChangedOutside, Manuscript, outside_editor
+from game.workshop.files import ChangedOutside, EditedFile, outside_editor
 
 
 def test_a_save_keeps_comments_and_line_ends(tmp_path):
     path = tmp_path / "a.yaml"
     path.write_bytes("# Zoë's\r\nmoves: {}  # none\r\n".encode("cp1252"))
-    manuscript = Manuscript(path)
-    manuscript.save(manuscript.text + "# more\n")
+    file = EditedFile(path)
+    file.save(file.text + "# more\n")
     assert path.read_bytes() == "# Zoë's\r\nmoves: {}  # none\r\n# more\r\n".encode()
-    assert not manuscript.changed_outside
+    assert not file.changed_outside
 
 
 def test_a_save_never_overwrites_an_outside_edit(tmp_path):
     path = tmp_path / "a.yaml"
     path.write_text("# one")
-    manuscript = Manuscript(path)
+    file = EditedFile(path)
     path.write_text("# two")
     with pytest.raises(ChangedOutside):
-        manuscript.save("# mine")
+        file.save("# mine")
     assert path.read_text() == "# two"
 
 
@@ -31,7 +31,7 @@ def test_a_save_never_reaches_the_installed_content(tmp_path, monkeypatch):
     monkeypatch.setattr("game.workshop.files.built_in_folder", lambda: installed)
     (tmp_path / "link.yaml").symlink_to(installed / "moves.yaml")
     with pytest.raises(PermissionError):
-        Manuscript(tmp_path / "link.yaml").save("# mine")
+        EditedFile(tmp_path / "link.yaml").save("# mine")
     assert (installed / "moves.yaml").read_text() == "# built in"
 
 

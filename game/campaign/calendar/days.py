@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.campaign import guard
-from game.campaign.campaign import Offer, Tale, weekday
+from game.campaign.campaign import Campaign, Offer, weekday
 from game.campaign.definitions import Choice, Encounter
 from game.campaign.dragon_balls import hunt
 from game.campaign.encounters import dead_foes, fights
@@ -14,13 +14,13 @@ from game.campaign.state import Step
 TRAINING = ("train", "lesson", "road")  # in the diary
 
 
-def take(tale: Tale, offer: Offer) -> None:
+def take(tale: Campaign, offer: Offer) -> None:
     """The one way to play an offer. Raises `Closed`."""
     guard.take(tale, offer)
     advance(tale)
 
 
-def advance(tale: Tale) -> None:
+def advance(tale: Campaign) -> None:
     """Carry on until the campaign needs a choice from the player."""
     while True:
         limits.keep_within(tale)
@@ -50,7 +50,7 @@ def advance(tale: Tale) -> None:
             return
 
 
-def _night_before_a_fight(tale: Tale) -> Step | None:
+def _night_before_a_fight(tale: Campaign) -> Step | None:
     """A fight that training leads to waits for the morning (8.2)."""
     step = tale.step
     if not (step and step.kind == "scene" and tale.story.encounters[step.encounter].foes):
@@ -59,12 +59,12 @@ def _night_before_a_fight(tale: Tale) -> Step | None:
     return next((night for night in nights if night.choice in TRAINING), None)
 
 
-def ending(tale: Tale) -> Encounter:
+def ending(tale: Campaign) -> Encounter:
     endings = [tale.story.encounters[id] for id in tale.campaign.endings]
     return next((each for each in endings if not unmet(tale, each.needs)), endings[-1])
 
 
-def _story_due(tale: Tale) -> Encounter | None:
+def _story_due(tale: Campaign) -> Encounter | None:
     if tale.run.minutes:
         return None  # scenes wait for the morning
     for scene in tale.story.deck(tale.campaign.story):
@@ -75,7 +75,7 @@ def _story_due(tale: Tale) -> Encounter | None:
     return None
 
 
-def _sail(tale: Tale) -> None:
+def _sail(tale: Campaign) -> None:
     """The ship has room to train in."""
     if not tale.no_training():
         tale.run.points += tale.economy.training
@@ -84,7 +84,7 @@ def _sail(tale: Tale) -> None:
     tale.run.voyage -= 1
 
 
-def _night(tale: Tale, spent_on: str) -> None:
+def _night(tale: Campaign, spent_on: str) -> None:
     run = tale.run
     if tale.won:
         return
@@ -110,7 +110,7 @@ def _night(tale: Tale, spent_on: str) -> None:
             tale.push(Step("scene", tale.campaign.revival))
 
 
-def _reprieve(tale: Tale) -> None:
+def _reprieve(tale: Campaign) -> None:
     run = tale.run
     run.boss_day = run.day + tale.economy.reprieve_days
     text = (
@@ -122,7 +122,7 @@ def _reprieve(tale: Tale) -> None:
     run.reprieves += 1
 
 
-def post_challengers(tale: Tale) -> None:
+def post_challengers(tale: Campaign) -> None:
     """Strangers first, and never the dead."""
     run = tale.run
     deck = [each for each in tale.story.deck(tale.campaign.challengers) if not hidden(tale, each)]
@@ -131,7 +131,7 @@ def post_challengers(tale: Tale) -> None:
     run.board = [each.id for each in deck[: tale.economy.challengers]]
 
 
-def listed_choices(tale: Tale) -> Iterator[tuple[str, Encounter, Choice]]:
+def listed_choices(tale: Campaign) -> Iterator[tuple[str, Encounter, Choice]]:
     """The lessons, and all in town, that the story has come to and the player has not used up."""
     story = tale.story
     for encounter in (*story.deck(tale.campaign.masters), *story.deck(tale.campaign.town)):
@@ -141,7 +141,7 @@ def listed_choices(tale: Tale) -> Iterator[tuple[str, Encounter, Choice]]:
                 yield key, encounter, choice
 
 
-def _notice(tale: Tale) -> None:
+def _notice(tale: Campaign) -> None:
     run, new = tale.run, []
     for key, _, choice in listed_choices(tale):
         if key not in run.noticed and pl_needed(tale.story.book, choice) <= run.you.stats["pl"]:
@@ -151,7 +151,7 @@ def _notice(tale: Tale) -> None:
         tale.tell(f"New: {'; '.join(new)}.")
 
 
-def next_unlock(tale: Tale) -> tuple[int, str] | None:
+def next_unlock(tale: Campaign) -> tuple[int, str] | None:
     """The nearest thing that only more PL would open."""
     ahead = [
         (pl_needed(tale.story.book, choice), choice.say) for _, _, choice in listed_choices(tale)

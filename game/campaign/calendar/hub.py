@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.campaign.calendar import days
-from game.campaign.campaign import Offer, Tale, plural, weekday
+from game.campaign.campaign import Campaign, Offer, plural, weekday
 from game.campaign.definitions import Encounter, World
 from game.campaign.dragon_balls import hunt
 from game.campaign.encounters import scenes
-from game.campaign.guard import FREE_TIME, Option, menu
+from game.campaign.guard import FREE_TIME, Listing, menu
 from game.campaign.needs import elsewhere, hidden, unmet
 from game.campaign.saiyan.limits import LONGEST_VOYAGE
 from game.campaign.state import Step
@@ -17,14 +17,14 @@ TELEPORT = "teleport"  # the word of the one technique that reaches other planet
 
 
 @menu(FREE_TIME)
-def training(tale: Tale) -> Iterator[Option]:
+def training(tale: Campaign) -> Iterator[Listing]:
     """Plain, and in garments if the player has any."""
     run, plain = tale.run, tale.economy.training
     dead = f"You are dead until {weekday(run.alive_day)}. Snake Way is open."
     closed = dead if tale.dead else tale.no_training()
     stakes = f"The whole day, for {plain} points."
     offer = Offer("train", "Train", f"+{plain}", stakes, closed)
-    yield Option(offer, partial(_train, tale, weighted=False))
+    yield Listing(offer, partial(_train, tale, weighted=False))
     if run.garments:
         points = plain + run.garments
         stakes = (
@@ -32,10 +32,10 @@ def training(tale: Tale) -> Iterator[Option]:
             f" at {tale.economy.slowed}% speed."
         )
         offer = Offer("garments", "Train in garments", f"+{points}", stakes, closed)
-        yield Option(offer, partial(_train, tale, weighted=True))
+        yield Listing(offer, partial(_train, tale, weighted=True))
 
 
-def _train(tale: Tale, weighted: bool) -> None:
+def _train(tale: Campaign, weighted: bool) -> None:
     run = tale.run
     points = tale.economy.training + (run.garments if weighted else 0)
     run.points += points
@@ -44,13 +44,13 @@ def _train(tale: Tale, weighted: bool) -> None:
     tale.push(Step("night", choice="train"))
 
 
-def routine(tale: Tale) -> Offer:
+def routine(tale: Campaign) -> Offer:
     """The best training, repeated until there is any other news or it closes."""
     return _routine(tale)[0]
 
 
 @menu(FREE_TIME)
-def _routine(tale: Tale) -> Iterator[Option]:
+def _routine(tale: Campaign) -> Iterator[Listing]:
     best = training(tale)[-1]
 
     def repeat() -> None:
@@ -64,19 +64,19 @@ def _routine(tale: Tale) -> Iterator[Option]:
         tale.tell(f"Trained for {trained}: +{tale.run.points - points} points.")
 
     stakes = f"{best.title}, day after day, until something happens or the weekend comes."
-    yield Option(Offer("routine", "Keep training", "repeat", stakes, best.closed), repeat)
+    yield Listing(Offer("routine", "Keep training", "repeat", stakes, best.closed), repeat)
 
 
-def _listed(tale: Tale, encounters: list[Encounter]) -> Iterator[Option]:
+def _listed(tale: Campaign, encounters: list[Encounter]) -> Iterator[Listing]:
     for each in encounters:
         if not hidden(tale, each):
             closed = elsewhere(tale, each) or unmet(tale, each.needs)
             for offer, effect in scenes.choices(tale, each):
-                yield Option(offer._replace(closed=closed or offer.closed), effect)
+                yield Listing(offer._replace(closed=closed or offer.closed), effect)
 
 
 @menu(FREE_TIME)
-def lessons(tale: Tale) -> list[Option]:
+def lessons(tale: Campaign) -> list[Listing]:
     """One that is under way comes first."""
     listed = _listed(tale, tale.story.deck(tale.campaign.masters))
     begun = tale.run.studied
@@ -84,23 +84,23 @@ def lessons(tale: Tale) -> list[Option]:
 
 
 @menu(FREE_TIME)
-def town(tale: Tale) -> Iterator[Option]:
+def town(tale: Campaign) -> Iterator[Listing]:
     encounters = tale.story.encounters
     board = [encounters[id] for id in tale.run.board if id in encounters]
     return _listed(tale, [*board, *tale.story.deck(tale.campaign.town)])
 
 
 @menu(FREE_TIME)
-def summoning(tale: Tale) -> list[Option]:
+def summoning(tale: Campaign) -> list[Listing]:
     if tale.dead or not hunt.complete(tale):
         return []
     summon = partial(tale.push, Step("scene", tale.world.dragon, optional=True))
     stakes = f"One wish. Then the balls are stone for {plural(tale.economy.stone_days, 'day')}."
-    return [Option(Offer("summon", "Summon the dragon", "a wish", stakes), summon)]
+    return [Listing(Offer("summon", "Summon the dragon", "a wish", stakes), summon)]
 
 
 @menu(FREE_TIME)
-def voyages(tale: Tale) -> list[Option]:
+def voyages(tale: Campaign) -> list[Listing]:
     """The way home is always open and always free, so nobody is ever stranded."""
     worlds = (tale.story.worlds[id] for id in tale.campaign.worlds)
     return [
@@ -110,7 +110,7 @@ def voyages(tale: Tale) -> list[Option]:
     ]
 
 
-def _voyage(tale: Tale, world: World) -> Option:
+def _voyage(tale: Campaign, world: World) -> Listing:
     run = tale.run
     instant = any(move.word == TELEPORT for move in tale.moves)
     length = 0 if instant else min(tale.economy.ship_days, LONGEST_VOYAGE)
@@ -129,22 +129,22 @@ def _voyage(tale: Tale, world: World) -> Option:
                 f" who will destroy {tale.place(run.places_lost)}."
             )
     closed = "You are dead." if tale.dead else ""
-    return Option(Offer(f"to {world.id}", title, tag, stakes, closed, warning), go)
+    return Listing(Offer(f"to {world.id}", title, tag, stakes, closed, warning), go)
 
 
-def day_end(tale: Tale) -> Offer:
+def day_end(tale: Campaign) -> Offer:
     """Sleep, or the boss."""
     return _day_end(tale)[0]
 
 
 @menu(FREE_TIME)
-def _day_end(tale: Tale) -> list[Option]:
+def _day_end(tale: Campaign) -> list[Listing]:
     run = tale.run
     if tale.boss_due and tale.at_home:
         arrival = (Step("scene", _arrival(tale), boss=True), Step("night", choice="boss"))
         stakes = "The rest of the day. If it goes badly, you may try again."
         offer = Offer("boss", f"Face {tale.boss_name}", "boss", stakes)
-        return [Option(offer, partial(tale.push, *arrival))]
+        return [Listing(offer, partial(tale.push, *arrival))]
     warning = ""
     if tale.boss_due and not tale.dead:
         place = tale.place(run.places_lost)
@@ -153,10 +153,10 @@ def _day_end(tale: Tale) -> list[Option]:
     if not run.minutes:
         stakes += " Today would go to waste."
     sleep = partial(tale.push, Step("night"))
-    return [Option(Offer("sleep", "End the day", "", stakes, warning=warning), sleep)]
+    return [Listing(Offer("sleep", "End the day", "", stakes, warning=warning), sleep)]
 
 
-def _arrival(tale: Tale) -> str:
+def _arrival(tale: Campaign) -> str:
     """A boss who comes back does not make their entrance twice."""
     scene = tale.story.encounters[tale.boss.scene]
     while scene.id in tale.run.seen and not scene.choices and scene.gain.then:

@@ -3,19 +3,19 @@
 from functools import partial
 
 from game.campaign import guard
-from game.campaign.campaign import Offer, Tale
-from game.campaign.guard import FREE_TIME, Option
+from game.campaign.campaign import Campaign, Offer
+from game.campaign.guard import FREE_TIME, Listing
 from game.campaign.state import Step
 
 
-def closed(tale: Tale) -> str:
+def closed(tale: Campaign) -> str:
     if not (tale.dead or tale.at_home):
         return f"The way in is on {tale.home.name}."
     return tale.no_whole_day()
 
 
 @guard.menu(FREE_TIME)
-def offers(tale: Tale) -> list[Option]:
+def offers(tale: Campaign) -> list[Listing]:
     economy, why = tale.economy, closed(tale)
     warning = ""
     if tale.boss_due and not tale.dead:
@@ -28,19 +28,19 @@ def offers(tale: Tale) -> list[Option]:
     )
     walking = Offer("walk", "Walk", f"+{economy.walk}", walk, why, warning)
     sprinting = Offer("sprint", "Sprint", f"+{economy.sprint}", sprint, why, warning)
-    return [Option(walking, partial(_walk, tale)), Option(sprinting, partial(_sprint, tale))]
+    return [Listing(walking, partial(_walk, tale)), Listing(sprinting, partial(_sprint, tale))]
 
 
-def _walk(tale: Tale) -> None:
+def _walk(tale: Campaign) -> None:
     tale.push(Step("night", choice="road"))
     _travel(tale, 1, tale.economy.walk)
 
 
-def _sprint(tale: Tale) -> None:
+def _sprint(tale: Campaign) -> None:
     tale.push(Step("sprint"), Step("night", choice="road"))
 
 
-def sprint_words(tale: Tale) -> str:
+def sprint_words(tale: Campaign) -> str:
     words, dice = list(tale.campaign.road_words), tale.dice(f"sprint {tale.run.day}")
     dice.shuffle(words)
     count = tale.economy.sprint_words
@@ -48,7 +48,7 @@ def sprint_words(tale: Tale) -> str:
 
 
 @guard.choice("sprint")
-def end_sprint(tale: Tale, passed: bool) -> None:
+def end_sprint(tale: Campaign, passed: bool) -> None:
     tale.pop()
     if passed:
         _travel(tale, 2, tale.economy.sprint)
@@ -57,7 +57,7 @@ def end_sprint(tale: Tale, passed: bool) -> None:
         tale.tell("You fall through the clouds, and spend the day climbing back.")
 
 
-def _travel(tale: Tale, stretches: int, points: int) -> None:
+def _travel(tale: Campaign, stretches: int, points: int) -> None:
     run = tale.run
     run.points += points
     run.stretch += stretches

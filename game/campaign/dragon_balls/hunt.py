@@ -4,7 +4,7 @@ from itertools import islice
 from typing import Literal
 
 from game.campaign import guard
-from game.campaign.campaign import Closed, Tale, plural
+from game.campaign.campaign import Campaign, Closed, plural
 from game.campaign.definitions import Encounter, World
 from game.campaign.dragon_balls import world_map
 from game.campaign.guard import FREE_TIME
@@ -14,7 +14,7 @@ from game.campaign.state import Ball, Cell, Hunt, Ping, Step
 SPREAD_TRIES = 4  # each ball takes the loneliest of this many cells, so they seldom bunch
 
 
-def current(tale: Tale) -> Hunt:
+def current(tale: Campaign) -> Hunt:
     """This world's hunt, laid out on first sight."""
     world, hunts = tale.world, tale.run.hunts
     if world.id not in hunts:
@@ -25,7 +25,7 @@ def current(tale: Tale) -> Hunt:
     return hunts[world.id]
 
 
-def _scattered(tale: Tale, world: World, times: int) -> list[Ball]:
+def _scattered(tale: Campaign, world: World, times: int) -> list[Ball]:
     dice, land = tale.dice(f"balls {world.id} {times}"), world_map.land(world)
     taken = [world_map.landing(world)]
     for _ in range(world.balls):
@@ -34,7 +34,7 @@ def _scattered(tale: Tale, world: World, times: int) -> list[Ball]:
     return [Ball(cell) for cell in taken[1:]]
 
 
-def scatter(tale: Tale) -> None:
+def scatter(tale: Campaign) -> None:
     """After a wish."""
     hunt = current(tale)
     hunt.scatterings += 1
@@ -43,15 +43,15 @@ def scatter(tale: Tale) -> None:
     _unlock(hunt)
 
 
-def held(tale: Tale, holder: str = "you") -> int:
+def held(tale: Campaign, holder: str = "you") -> int:
     return sum(ball.holder == holder for ball in current(tale).balls)
 
 
-def complete(tale: Tale) -> bool:
+def complete(tale: Campaign) -> bool:
     return held(tale) == len(current(tale).balls)
 
 
-def closed(tale: Tale) -> str:
+def closed(tale: Campaign) -> str:
     """Why there is no searching now."""
     if tale.dead:
         return "You are dead."
@@ -60,21 +60,21 @@ def closed(tale: Tale) -> str:
     return "You hold them all." if complete(tale) else ""
 
 
-def band_width(tale: Tale, intellect: int | None = None) -> int:
+def band_width(tale: Campaign, intellect: int | None = None) -> int:
     wits = tale.run.you.stats["int"] if intellect is None else intellect
     return 1 + sum(wits < needed for needed in tale.economy.bands)
 
 
-def flies(tale: Tale) -> bool:
+def flies(tale: Campaign) -> bool:
     return any(move.technique == "flight" for move in tale.moves)
 
 
-def step_minutes(tale: Tale, cell: Cell) -> int:
+def step_minutes(tale: Campaign, cell: Cell) -> int:
     on_foot = world_map.terrain(tale.world, cell).minutes
     return min(on_foot, tale.economy.fly_minutes) if flies(tale) else on_foot
 
 
-def possible(tale: Tale) -> set[Cell]:
+def possible(tale: Campaign) -> set[Cell]:
     """Where the ball that the radar follows could still be, going by what the player has seen."""
     hunt = current(tale)
     return {
@@ -85,7 +85,7 @@ def possible(tale: Tale) -> set[Cell]:
     }
 
 
-def _spend(tale: Tale, minutes: int) -> Hunt:
+def _spend(tale: Campaign, minutes: int) -> Hunt:
     if reason := closed(tale) or tale.no_time_for(minutes):
         raise Closed(reason)
     tale.run.minutes += minutes
@@ -94,7 +94,7 @@ def _spend(tale: Tale, minutes: int) -> Hunt:
 
 
 @guard.choice(FREE_TIME)
-def walk(tale: Tale, across: int, down: int) -> None:
+def walk(tale: Campaign, across: int, down: int) -> None:
     if abs(across) + abs(down) != 1:
         raise Closed("A step is one cell, and never diagonal.")
     x, y = current(tale).you
@@ -109,7 +109,7 @@ def unfound(hunt: Hunt) -> list[int]:
 
 
 @guard.choice(FREE_TIME)
-def ping(tale: Tale) -> None:
+def ping(tale: Campaign) -> None:
     """The radar locks on to the nearest unmarked ball, and follows it until it is found."""
     hunt = current(tale)
     if not unfound(hunt):
@@ -131,7 +131,7 @@ def ball_here(hunt: Hunt) -> int | None:
     return next((n for n in buried if world_map.within_dig(hunt.balls[n].at, hunt.you)), None)
 
 
-def dig_minutes(tale: Tale) -> int:
+def dig_minutes(tale: Campaign) -> int:
     """Going back to a ball that is already dug up takes no digging."""
     hunt = current(tale)
     found = ball_here(hunt)
@@ -139,7 +139,7 @@ def dig_minutes(tale: Tale) -> int:
 
 
 @guard.choice(FREE_TIME)
-def dig(tale: Tale) -> None:
+def dig(tale: Campaign) -> None:
     hunt = _spend(tale, dig_minutes(tale))
     found = ball_here(hunt)
     if found is None:
@@ -163,7 +163,7 @@ def is_guardian(encounter: Encounter) -> bool:
     return all(choice.fight for choice in encounter.choices.values())
 
 
-def _draw(tale: Tale, hunt: Hunt) -> str:
+def _draw(tale: Campaign, hunt: Hunt) -> str:
     """The next encounter: a new one if there is any, and never too many guardians."""
     encounters, seen = tale.story.encounters, tale.run.seen
     met = [encounters[ball.encounter] for ball in hunt.balls if ball.encounter in encounters]
@@ -178,13 +178,13 @@ def _draw(tale: Tale, hunt: Hunt) -> str:
     return min(deck, key=lambda each: (each in met, each.id in seen)).id if deck else ""
 
 
-def beside_rival(tale: Tale) -> bool:
+def beside_rival(tale: Campaign) -> bool:
     hunt = current(tale)
     return world_map.within_dig(hunt.you, hunt.rival) and held(tale, "rival") > 0
 
 
 @guard.choice(FREE_TIME)
-def confront(tale: Tale) -> None:
+def confront(tale: Campaign) -> None:
     """One of the player's own balls is the stake."""
     if not has_rival(tale, tale.world):
         raise Closed("You have no rival here any more.")
@@ -194,21 +194,21 @@ def confront(tale: Tale) -> None:
     tale.push(Step("scene", tale.world.rival, optional=True, ball=next(own, None)))
 
 
-def hand_over(tale: Tale, number: int, holder: Literal["you", "rival"]) -> None:
+def hand_over(tale: Campaign, number: int, holder: Literal["you", "rival"]) -> None:
     hunt = current(tale)
     if number < len(hunt.balls):
         hunt.balls[number].holder = holder
         _mark(hunt, number)
 
 
-def rob_rival(tale: Tale, count: int) -> None:
+def rob_rival(tale: Campaign, count: int) -> None:
     hunt = current(tale)
     for ball in [ball for ball in hunt.balls if ball.holder == "rival"][:count]:
         ball.holder = "you"
     hunt.rival_rests_until = max(hunt.rival_rests_until, tale.run.day + tale.economy.rival_rest)
 
 
-def reveal(tale: Tale, count: int) -> None:
+def reveal(tale: Campaign, count: int) -> None:
     hunt = current(tale)
     for number in unfound(hunt)[:count]:
         _mark(hunt, number)
@@ -224,15 +224,15 @@ def _unlock(hunt: Hunt) -> None:
     hunt.locked, hunt.pings, hunt.digs = None, [], []
 
 
-def has_rival(tale: Tale, world: World) -> bool:
+def has_rival(tale: Campaign, world: World) -> bool:
     return not gone(tale, tale.story.encounters[world.rival])
 
 
-def rival_name(tale: Tale, world: World) -> str:
+def rival_name(tale: Campaign, world: World) -> str:
     return tale.story.encounters[world.rival].name
 
 
-def rival_moves(tale: Tale, world: World, hunt: Hunt) -> None:
+def rival_moves(tale: Campaign, world: World, hunt: Hunt) -> None:
     """Overnight the rival heads straight for the nearest ball, which is a clue in itself."""
     if not has_rival(tale, world):
         return

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.campaign.campaign import Tale, plural
+from game.campaign.campaign import Campaign, plural
 from game.campaign.dragon_balls import hunt
 from game.campaign.encounters import fights
 from game.rules.damage import gap
@@ -14,7 +14,7 @@ from game.rules.timing import beat_scale, windup_seconds
 FIELDS = {"pl": "pl", "energy": "energy", "speed": "speed", "int": "intellect"}
 
 
-def effect(tale: Tale, stat: str, value: int) -> str:
+def effect(tale: Campaign, stat: str, value: int) -> str:
     rules, boss = tale.story.rules, fights.boss_sheet(tale)
     you = replace(tale.sheet, **{FIELDS[stat]: value})  # type: ignore[arg-type]
     fight = begin(Match(tale.story.book, rules, (you, boss)))

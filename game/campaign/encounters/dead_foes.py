@@ -1,13 +1,13 @@
 """A finished foe stays in the next dimension until wished back (8.7), and the story goes on."""
 
-from game.campaign.campaign import Tale
+from game.campaign.campaign import Campaign
 from game.campaign.definitions import Duel, Gain
 from game.campaign.dragon_balls import hunt
 from game.campaign.encounters.gains import grant
 from game.campaign.needs import gone
 
 
-def unopposed(tale: Tale) -> Gain | None:
+def unopposed(tale: Campaign) -> Gain | None:
     """What follows the scene at the head of the agenda, if it hangs on fighting the dead."""
     step = tale.step
     if not step or step.kind != "scene":
@@ -31,14 +31,14 @@ def _sequel(gain: Gain, duel: Duel) -> Gain:
     )
 
 
-def walk_over(tale: Tale, sequel: Gain) -> None:
+def walk_over(tale: Campaign, sequel: Gain) -> None:
     step = tale.pop()
     if step.encounter not in tale.run.seen:
         tale.run.seen.append(step.encounter)
     grant(tale, step, sequel)
 
 
-def drop_rivals_bags(tale: Tale) -> None:
+def drop_rivals_bags(tale: Campaign) -> None:
     """A dead rival's balls go back where they were dug up, and stay marked on the map."""
     for id, search in tale.run.hunts.items():
         bag = [ball for ball in search.balls if ball.holder == "rival"]
@@ -50,7 +50,7 @@ def drop_rivals_bags(tale: Tale) -> None:
             tale.tell(f"The balls that {name} held are marked on the map of {world.name}.")
 
 
-def wish_back_the_boss(tale: Tale) -> None:
+def wish_back_the_boss(tale: Campaign) -> None:
     """A pack may bring on a boss whom the player has met, and finished, before."""
     run, foe = tale.run, tale.boss.foe
     if tale.boss_due and tale.is_finished(foe):

@@ -4,11 +4,11 @@ from copy import deepcopy
 from dataclasses import replace
 
 from game.campaign import guard
-from game.campaign.campaign import MOST, Closed, Offer, Tale, plural, weekday
+from game.campaign.campaign import MOST, Campaign, Closed, Offer, plural, weekday
 from game.campaign.definitions import Choice, Duel, Gain
 from game.campaign.dragon_balls import hunt
 from game.campaign.encounters.gains import gain_words, grant
-from game.campaign.guard import Option
+from game.campaign.guard import Listing
 from game.campaign.saiyan import points
 from game.campaign.state import Fate, Report, Step, Verdict
 from game.rules.definitions import Sheet
@@ -17,13 +17,13 @@ from game.rules.match import Match, Start
 from game.rules.state import Fight
 
 
-def chosen(tale: Tale, step: Step) -> tuple[Choice, Duel]:
+def chosen(tale: Campaign, step: Step) -> tuple[Choice, Duel]:
     choice = tale.story.encounters[step.encounter].choices[step.choice]
     assert choice.fight
     return choice, choice.fight
 
 
-def boss_sheet(tale: Tale) -> Sheet:
+def boss_sheet(tale: Campaign) -> Sheet:
     """A boss fades while kept waiting, so that a player who falls behind can always catch up."""
     boss, left = tale.boss, max(50, 100 - tale.economy.fading * tale.run.reprieves)
     return replace(
@@ -34,7 +34,7 @@ def boss_sheet(tale: Tale) -> Sheet:
     )
 
 
-def foe_sheet(tale: Tale, step: Step, duel: Duel) -> Sheet:
+def foe_sheet(tale: Campaign, step: Step, duel: Duel) -> Sheet:
     boss, power = tale.boss, duel.power
     if step.boss and duel.foe == boss.foe:
         return boss_sheet(tale)
@@ -48,7 +48,7 @@ def foe_sheet(tale: Tale, step: Step, duel: Duel) -> Sheet:
     )
 
 
-def match_for(tale: Tale, step: Step) -> Match:
+def match_for(tale: Campaign, step: Step) -> Match:
     """The player is always in seat 0."""
     (_, duel), run, you = chosen(tale, step), tale.run, tale.sheet
     if run.slowed:
@@ -63,12 +63,12 @@ def match_for(tale: Tale, step: Step) -> Match:
     )
 
 
-def seed_for(tale: Tale) -> int:
+def seed_for(tale: Campaign) -> int:
     """A retry is a new fight, but one that broke off is the same fight."""
     return tale.dice(f"fight {tale.run.tally.fights}").getrandbits(48)
 
 
-def worth(tale: Tale, step: Step, duel: Duel, full: int) -> int:
+def worth(tale: Campaign, step: Step, duel: Duel, full: int) -> int:
     """Spars, rematches and much weaker foes give far less, so that grinding never pays (8.4)."""
     economy = tale.economy
     if step.boss:
@@ -81,11 +81,11 @@ def worth(tale: Tale, step: Step, duel: Duel, full: int) -> int:
     return full
 
 
-def _has_beaten(tale: Tale, duel: Duel) -> bool:
+def _has_beaten(tale: Campaign, duel: Duel) -> bool:
     return tale.run.fates.get(duel.foe, "met") != "met"
 
 
-def stakes(tale: Tale, step: Step, choice: Choice, duel: Duel) -> str:
+def stakes(tale: Campaign, step: Step, choice: Choice, duel: Duel) -> str:
     run, foe = tale.run, foe_sheet(tale, step, duel)
     earned = worth(tale, step, duel, tale.economy.win) + choice.gain.points
     prize = [plural(earned, "point"), *gain_words(tale, replace(choice.gain, points=0))]
@@ -115,12 +115,12 @@ def stakes(tale: Tale, step: Step, choice: Choice, duel: Duel) -> str:
     return "\n".join(lines)
 
 
-def _spoils(tale: Tale, duel: Duel) -> Gain:
+def _spoils(tale: Campaign, duel: Duel) -> Gain:
     return replace(duel.killed, zeni=duel.killed.zeni + tale.economy.loot)
 
 
 @guard.choice("fight")
-def settle(tale: Tale, fight: Fight, seed: int, wpm: int = 0) -> None:
+def settle(tale: Campaign, fight: Fight, seed: int, wpm: int = 0) -> None:
     """Take the fight off the agenda and pay for it, in one change, so it is paid only once.
 
     `seed` is what `seed_for` gave when it began, and tells it from any other fight.
@@ -159,7 +159,7 @@ def settle(tale: Tale, fight: Fight, seed: int, wpm: int = 0) -> None:
     tale.push(*after)
 
 
-def _lose_ball(tale: Tale, number: int, died: bool) -> None:
+def _lose_ball(tale: Campaign, number: int, died: bool) -> None:
     if died:
         hunt.hand_over(tale, number, "you")
         tale.tell("You kept hold of the ball.")
@@ -170,14 +170,14 @@ def _lose_ball(tale: Tale, number: int, died: bool) -> None:
         tale.tell("The ball stays marked on your map.")
 
 
-def _note_self_destruction(tale: Tale, step: Step, duel: Duel, fight: Fight) -> None:
+def _note_self_destruction(tale: Campaign, step: Step, duel: Duel, fight: Fight) -> None:
     """It is no kill of the player's, but they are as dead. A boss still to be beaten is not."""
     undefeated_boss = step.boss and duel.foe == tale.boss.foe
     if fight.sides[1].dead and not (tale.is_finished(duel.foe) or undefeated_boss):
         tale.run.self_destructed.append(duel.foe)
 
 
-def _score(tale: Tale, step: Step, duel: Duel, fight: Fight, verdict: Verdict) -> Report:
+def _score(tale: Campaign, step: Step, duel: Duel, fight: Fight, verdict: Verdict) -> Report:
     assert fight.outcome
     run, economy, before = tale.run, tale.economy, tale.run.you.record
     martyr = fight.outcome.reason == "self-destruct" and fight.outcome.by == 0  # 6.10
@@ -195,7 +195,7 @@ def _score(tale: Tale, step: Step, duel: Duel, fight: Fight, verdict: Verdict) -
     return Report(verdict, before, earned)
 
 
-def _wear(tale: Tale, duel: Duel, fight: Fight) -> None:
+def _wear(tale: Campaign, duel: Duel, fight: Fight) -> None:
     """What the fight took: time, beans, a tail, and HP until it is healed."""
     run, you = tale.run, fight.sides[0]
     run.busy, run.slowed = "fight", False
@@ -207,7 +207,7 @@ def _wear(tale: Tale, duel: Duel, fight: Fight) -> None:
     run.wounds = (max(1, you.hp), you.energy) if duel.kind == "battle" else None
 
 
-def _count(tale: Tale, step: Step, verdict: Verdict, wpm: int) -> None:
+def _count(tale: Campaign, step: Step, verdict: Verdict, wpm: int) -> None:
     tally = tale.run.tally
     tally.fights += 1
     tally.losses += verdict == "lost"
@@ -216,7 +216,7 @@ def _count(tale: Tale, step: Step, verdict: Verdict, wpm: int) -> None:
         tally.setbacks[tale.boss.scene] = tally.setbacks.get(tale.boss.scene, 0) + 1
 
 
-def _win(tale: Tale, step: Step, choice: Choice, duel: Duel, fight: Fight) -> None:
+def _win(tale: Campaign, step: Step, choice: Choice, duel: Duel, fight: Fight) -> None:
     assert fight.outcome
     run = tale.run
     fate: Fate = "beaten"
@@ -235,7 +235,7 @@ def _win(tale: Tale, step: Step, choice: Choice, duel: Duel, fight: Fight) -> No
         run.boss_day = tale.sunday_after(run.day)
 
 
-def _die(tale: Tale) -> None:
+def _die(tale: Campaign) -> None:
     run = tale.run
     run.tally.deaths += 1
     run.wounds = None
@@ -249,7 +249,7 @@ def _die(tale: Tale) -> None:
         tale.push(Step("scene", tale.campaign.death))
 
 
-def _ambushed(tale: Tale) -> bool:
+def _ambushed(tale: Campaign) -> bool:
     step = tale.step
     if not step or step.kind != "scene":
         return False
@@ -257,27 +257,27 @@ def _ambushed(tale: Tale) -> bool:
     return any(choice.fight and choice.fight.at_once for choice in choices)
 
 
-def heal(tale: Tale) -> None:
+def heal(tale: Campaign) -> None:
     if tale.run.wounds:
         tale.run.wounds = None
         tale.run.minutes += tale.economy.heal_minutes
 
 
 @guard.choice("report", "heal")
-def carry_on(tale: Tale) -> None:
+def carry_on(tale: Campaign) -> None:
     """Past the report, or the wait to heal (8.3)."""
     if tale.pop().kind == "heal":
         heal(tale)
     tale.run.report = None
 
 
-def remember(tale: Tale) -> None:
+def remember(tale: Campaign) -> None:
     tale.run.rewind = None
     tale.run.rewind = deepcopy(tale.run)
 
 
 @guard.menu("retry")
-def second_chances(tale: Tale) -> list[Option]:
+def second_chances(tale: Campaign) -> list[Listing]:
     """After a boss fight that was not won."""
     run = tale.run
 
@@ -307,8 +307,8 @@ def second_chances(tale: Tale) -> list[Option]:
         f"{plural(tale.economy.reprieve_days, 'day')} to prepare",
         f"{price}{death} The ending will remember.",
     )
-    return [Option(again, retry), Option(stand, let_stand)]
+    return [Listing(again, retry), Listing(stand, let_stand)]
 
 
-def prize_waiting(tale: Tale) -> bool:
+def prize_waiting(tale: Campaign) -> bool:
     return bool(tale.run.moves_owed and points.in_reach(tale))

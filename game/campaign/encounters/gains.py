@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.campaign.campaign import Tale, plural
+from game.campaign.campaign import Campaign, plural
 from game.campaign.definitions import Gain, Price
 from game.campaign.dragon_balls import hunt
 from game.campaign.saiyan.points import LABELS
@@ -14,7 +14,7 @@ def _stats(gain: Gain) -> dict[str, int]:
     return dict(zip(("pl", "hp", "energy", "speed", "int"), amounts, strict=True))
 
 
-def gain_words(tale: Tale, gain: Gain) -> list[str]:
+def gain_words(tale: Campaign, gain: Gain) -> list[str]:
     book = tale.story.book
     from_rival = min(gain.from_rival, hunt.held(tale, "rival")) if gain.from_rival else 0
     words = [
@@ -36,7 +36,7 @@ def gain_words(tale: Tale, gain: Gain) -> list[str]:
     return list(filter(None, words))
 
 
-def price_words(tale: Tale, price: Price) -> list[str]:
+def price_words(tale: Campaign, price: Price) -> list[str]:
     words = [
         plural(price.days, "weekday") if price.days else "",
         f"{price.zeni:,} zeni" if price.zeni else "",
@@ -49,7 +49,7 @@ def price_words(tale: Tale, price: Price) -> list[str]:
     return list(filter(None, words))
 
 
-def pay(tale: Tale, price: Price) -> None:
+def pay(tale: Campaign, price: Price) -> None:
     """All of it but the days, which a lesson takes one at a time."""
     run = tale.run
     run.zeni -= price.zeni
@@ -62,7 +62,7 @@ def pay(tale: Tale, price: Price) -> None:
         run.tail_day = run.day + tale.economy.tail_days
 
 
-def grant(tale: Tale, step: Step, *gains: Gain) -> None:
+def grant(tale: Campaign, step: Step, *gains: Gain) -> None:
     """Give the gains, tell them as one piece of news, and queue whatever follows."""
     told = [replace(gain, zeni=0) for gain in gains] + [Gain(zeni=sum(g.zeni for g in gains))]
     words = ", ".join(word for gain in told for word in gain_words(tale, gain))
@@ -78,7 +78,7 @@ def grant(tale: Tale, step: Step, *gains: Gain) -> None:
             tale.push(Step("scene", gain.then, boss=step.boss, ball=at_stake))
 
 
-def _receive(tale: Tale, gain: Gain) -> None:
+def _receive(tale: Campaign, gain: Gain) -> None:
     run, you = tale.run, tale.run.you
     for stat, amount in _stats(gain).items():
         you.stats[stat] += amount

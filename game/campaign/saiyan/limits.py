@@ -1,6 +1,6 @@
 """The most that a save or a recording can hold. A figure stops there, and the player is told."""
 
-from game.campaign.campaign import MOST, Tale
+from game.campaign.campaign import MOST, Campaign
 from game.campaign.saiyan.points import AT_THE_LIMIT, LABELS
 from game.rules.fields import LARGEST
 
@@ -15,7 +15,7 @@ _COUNTS = {
 }
 
 
-def keep_within(tale: Tale) -> None:
+def keep_within(tale: Campaign) -> None:
     """Called after every choice, so no gain or price has to mind the limits itself.
 
     A save that was already past a limit keeps what it had, and gains no more.

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from game.campaign import guard
-from game.campaign.campaign import MOST, Closed, Tale
+from game.campaign.campaign import MOST, Campaign, Closed
 from game.campaign.guard import FREE_TIME
 from game.rules.definitions import Move
 
@@ -11,7 +11,7 @@ LABELS = {"pl": "PL", "hp": "HP", "energy": "energy", "speed": "speed", "int": "
 AT_THE_LIMIT = "At the limit:"
 
 
-def rates(tale: Tale) -> dict[str, int]:
+def rates(tale: Campaign) -> dict[str, int]:
     return {str(stat): rate for stat, rate in tale.economy.per_point.items()}
 
 
@@ -24,19 +24,19 @@ def shared_out(points: int, shares: Mapping[str, int]) -> dict[str, int]:
     return split
 
 
-def as_last_time(tale: Tale) -> dict[str, int]:
+def as_last_time(tale: Campaign) -> dict[str, int]:
     habit = tale.run.habit or {str(stat): share for stat, share in tale.economy.habit.items()}
     return shared_out(tale.run.points, {stat: habit.get(stat, 0) for stat in rates(tale)})
 
 
-def room(tale: Tale, stat: str) -> int:
+def room(tale: Campaign, stat: str) -> int:
     """The most points that can go on it."""
     spare = MOST[stat] - tale.run.you.stats[stat]
     return max(0, spare) // max(1, rates(tale)[stat])
 
 
 @guard.choice("spend", FREE_TIME)
-def spend(tale: Tale, split: Mapping[str, int]) -> None:
+def spend(tale: Campaign, split: Mapping[str, int]) -> None:
     """Points left over are kept, as are any that a stat has no room for."""
     run, total, rate = tale.run, sum(split.values()), rates(tale)
     if total > run.points or any(n < 0 or stat not in rate for stat, n in split.items()):
@@ -60,7 +60,7 @@ def spend(tale: Tale, split: Mapping[str, int]) -> None:
         tale.tell(f"Spent: {bought(tale, split)}.")
 
 
-def bought(tale: Tale, split: Mapping[str, int]) -> str:
+def bought(tale: Campaign, split: Mapping[str, int]) -> str:
     rate = rates(tale)
     return ", ".join(
         f"+{points * rate.get(stat, 0):,} {LABELS.get(stat, stat)}"
@@ -69,19 +69,19 @@ def bought(tale: Tale, split: Mapping[str, int]) -> str:
     )
 
 
-def prizes(tale: Tale) -> list[Move]:
+def prizes(tale: Campaign) -> list[Move]:
     """What a new move may be chosen from, whether or not it is in reach yet."""
     barred = {*tale.run.you.moves, *tale.campaign.reserved}
     moves = (move for move in tale.story.book.moves.values() if move.id not in barred)
     return sorted(moves, key=lambda move: (not move.technique, -move.pl))
 
 
-def in_reach(tale: Tale) -> list[Move]:
+def in_reach(tale: Campaign) -> list[Move]:
     return [move for move in prizes(tale) if move.pl <= tale.run.you.stats["pl"]]
 
 
 @guard.choice("prize")
-def learn(tale: Tale, id: str) -> None:
+def learn(tale: Campaign, id: str) -> None:
     run = tale.run
     if not run.moves_owed or id not in [move.id for move in in_reach(tale)]:
         raise Closed("That move is out of reach.")

@@ -3,7 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from game.campaign.definitions import ANYWHERE, Campaign, Choice, Encounter, Gain, Needs, World
+from game.campaign.definitions import (
+    ANYWHERE,
+    CampaignDefinition,
+    Choice,
+    Encounter,
+    Gain,
+    Needs,
+    World,
+)
 from game.campaign.dragon_balls import world_map
 from game.campaign.encounters import exercises
 from game.campaign.needs import pl_needed
@@ -105,7 +113,7 @@ def _encounter(catalogue: Catalogue, encounter: Encounter) -> Iterator[Fault]:
             yield Fault("encounters", id, "choices", f"{name}: {cause}", warning=True)
 
 
-def _campaign(catalogue: Catalogue, campaign: Campaign) -> Iterator[Fault]:
+def _campaign(catalogue: Catalogue, campaign: CampaignDefinition) -> Iterator[Fault]:
     id, encounters = campaign.id, catalogue.encounters
     if campaign.economy not in catalogue.economies:
         yield Fault("campaigns", id, "economy", f"{quoted(campaign.economy)} is not in economies.")
@@ -152,7 +160,7 @@ def _flaw(book: Book, rules: Ruleset, coach: Sheet, lesson: Choice) -> str:
     return exercises.flaw(match, lesson.exercises)
 
 
-def _reachable(catalogue: Catalogue, campaign: Campaign) -> set[str]:
+def _reachable(catalogue: Catalogue, campaign: CampaignDefinition) -> set[str]:
     """Encounters and `encounter.choice`s, found by granting every flag that is in reach."""
     reached, flags, foes = set[str](), set[str](), set[str]()
 

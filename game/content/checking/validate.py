@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import TYPE_CHECKING, Any, Literal, TypeVar, cast
 
-from game.content.catalogue import KINDS, STANDARD, Catalogue, Stack
+from game.content.catalogue import KINDS, STANDARD, Catalogue, MergedDrafts
 from game.content.problems import MOST_SUGGESTIONS, Problem, quoted, suggestion
 from game.content.reading.coerce import NOT_FIELDS, Draft, fields_of, shape
 from game.rules.parser import plain
@@ -43,7 +43,9 @@ def adapter(definition: Any) -> TypeAdapter[Any]:
 
 
 class Validator:
-    def __init__(self, stack: Stack, known: list[Problem], unread: Iterable[str] = ()) -> None:
+    def __init__(
+        self, stack: MergedDrafts, known: list[Problem], unread: Iterable[str] = ()
+    ) -> None:
         """A name found in `unread`, the text of broken files, is not reported as unknown."""
         self.stack = stack
         self.problems = list(known)

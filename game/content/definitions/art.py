@@ -36,6 +36,6 @@ class Backdrop(Entry):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Picture(Entry):
+class PictureDefinition(Entry):
     palette: Mapping[str, str] = about(PALETTE)
     pixels: str = about("Rows of letters.")

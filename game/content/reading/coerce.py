@@ -86,7 +86,7 @@ _CONTROL = re.compile(
 )
 
 
-class Tidier:
+class Coercer:
     def __init__(self) -> None:
         self.problems: list[Problem] = []
 

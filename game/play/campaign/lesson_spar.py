@@ -1,6 +1,6 @@
 """A lesson's exercises, fought live. One that is missed is rewound and thrown again."""
 
-from game.campaign.campaign import Tale
+from game.campaign.campaign import Campaign
 from game.campaign.definitions import Exercise
 from game.campaign.encounters import exercises
 from game.campaign.encounters.scenes import lesson
@@ -13,7 +13,7 @@ from game.play.timed_fight import Stage
 from game.rules.commands import PASS, Command, Refused
 from game.rules.events import CountClosed
 from game.rules.state import Phase
-from game.transcripts.recorded_fight import Bout
+from game.transcripts.recorded_fight import RecordedFight
 
 
 class NotAskedFor(Refused):
@@ -21,31 +21,31 @@ class NotAskedFor(Refused):
         return self.reason
 
 
-class Tuition(LiveFight):
+class LessonSpar(LiveFight):
     """For the lesson at the head of the agenda. One that was broken off goes on from there."""
 
-    def __init__(self, tale: Tale, pace: Pace) -> None:
+    def __init__(self, tale: Campaign, pace: Pace) -> None:
         story, (scene, choice) = tale.story, lesson(tale)
         cast, coach = story.book.characters, tale.campaign.coach
         match = exercises.spar(
             story.book, story.rules, tale.sheet, cast[scene.who or coach], cast[coach], choice.gain
         )
-        bout = Bout(match, tale.run.day, place=scene.backdrop or tale.world.backdrop)
-        super().__init__(bout, Coach((), 0), pace)
+        recorded = RecordedFight(match, tale.run.day, place=scene.backdrop or tale.world.backdrop)
+        super().__init__(recorded, Coach((), 0), pace)
         self.exercises, self.tries = choice.exercises, tale.economy.tries
         self.exercise: Exercise = self.exercises[0]
         earlier = (tale.step and tale.step.attempt) or Attempt()
         self.done, self.misses = min(earlier.done, len(self.exercises)), earlier.slips
         self._broken_count = earlier  # until the next count takes it up
         if self.done and self.possible:
-            bout.fight = exercises.after(bout.match, self.exercises[: self.done])
+            recorded.fight = exercises.after(recorded.match, self.exercises[: self.done])
         self._set: tuple[int, int] | None = None  # `done` and `misses` when it was last set
-        self._before = bout.fight
+        self._before = recorded.fight
 
     @property
     def possible(self) -> bool:
         """A pack can change a move so that a lesson's exercises no longer work."""
-        return not exercises.flaw(self.bout.match, self.exercises)
+        return not exercises.flaw(self.recorded.match, self.exercises)
 
     @property
     def passed(self) -> bool:
@@ -62,7 +62,7 @@ class Tuition(LiveFight):
         count, broken = self.count, self._broken_count
         typed, keys, seconds = broken.typed, broken.keys, broken.seconds
         if count and self.stage is Stage.COUNT and self.players_go:
-            words = [*(each.text for each in count.heard), *self.bout.waiting, count.typed]
+            words = [*(each.text for each in count.heard), *self.recorded.waiting, count.typed]
             typed, keys = " ".join(words), count.keys
             seconds = 0 if count.budget else self.now - count.began
         return Attempt(str(self.pace), self.done, self.misses, typed, keys, seconds)
@@ -75,7 +75,7 @@ class Tuition(LiveFight):
         super().play(*commands)
 
     def _asked(self) -> list[Command]:
-        return exercises.meant(self.bout.fight, PLAYER, self.exercise.answer)
+        return exercises.meant(self.recorded.fight, PLAYER, self.exercise.answer)
 
     def _begin_count(self, beats: float) -> RunningCount:
         count = super()._begin_count(beats)
@@ -98,21 +98,23 @@ class Tuition(LiveFight):
             self.misses += 1
 
     def _carry_on(self) -> None:
-        if self.bout.fight.phase is Phase.TURN and not self.attempting:
+        if self.recorded.fight.phase is Phase.TURN and not self.attempting:
             if self.passed or self.misses >= self.tries:
                 self._enter(Stage.OVER)
                 return
             self._set_exercise()
-        waited_for, logged = FOE if self.exercise.attack else PLAYER, len(self.bout.log)
-        while self.bout.fight.phase is Phase.TURN and self.bout.fight.actor != waited_for:
-            self.bout.play(self.bout.fight.actor, PASS)
-        del self.bout.log[logged:]  # nobody chose those passes, and a lesson keeps no transcript
+        waited_for, logged = FOE if self.exercise.attack else PLAYER, len(self.recorded.log)
+        while self.recorded.fight.phase is Phase.TURN and self.recorded.fight.actor != waited_for:
+            self.recorded.play(self.recorded.fight.actor, PASS)
+        del self.recorded.log[
+            logged:
+        ]  # nobody chose those passes, and a lesson keeps no transcript
         super()._carry_on()
 
     def _set_exercise(self) -> None:
         if self.misses:
-            self.bout.fight = self._before
-        self._before, self._set = self.bout.fight, (self.done, self.misses)
+            self.recorded.fight = self._before
+        self._before, self._set = self.recorded.fight, (self.done, self.misses)
         self.exercise = self.exercises[self.done]
         self.foe = Coach(self.exercise.attack, self.done + self.misses)
-        self.bout.taunt(FOE, self.exercise.call)
+        self.recorded.taunt(FOE, self.exercise.call)

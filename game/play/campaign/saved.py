@@ -6,10 +6,10 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from game.campaign.campaign import Story, Tale
-from game.campaign.definitions import Campaign
+from game.campaign.campaign import Campaign, CampaignContent
+from game.campaign.definitions import CampaignDefinition
 from game.campaign.dragon_balls import world_map
-from game.campaign.state import Run, Step
+from game.campaign.state import CampaignState, Step
 from game.content.catalogue import STANDARD, Catalogue
 from game.content.problems import printable
 from game.rules.definitions import Sheet
@@ -18,8 +18,10 @@ from game.storage.saved_state import from_json
 from game.storage.slots import Save, Slots
 
 
-def story_of(catalogue: Catalogue, campaign: Campaign, rules: str = STANDARD) -> Story:
-    return Story(
+def story_of(
+    catalogue: Catalogue, campaign: CampaignDefinition, rules: str = STANDARD
+) -> CampaignContent:
+    return CampaignContent(
         campaign,
         catalogue.economies[campaign.economy],
         catalogue.worlds,
@@ -29,16 +31,16 @@ def story_of(catalogue: Catalogue, campaign: Campaign, rules: str = STANDARD) ->
     )
 
 
-def newest_campaign(catalogue: Catalogue) -> Campaign:
+def newest_campaign(catalogue: Catalogue) -> CampaignDefinition:
     """A pack's campaign comes before the built-in one."""
     return list(catalogue.campaigns.values())[-1]
 
 
-def as_json(run: Run) -> dict[str, Any]:
+def as_json(run: CampaignState) -> dict[str, Any]:
     return asdict(run)
 
 
-def reopened(story: Story, run: Run) -> Tale:
+def reopened(story: CampaignContent, run: CampaignState) -> Campaign:
     """Steps that name missing content are shelved, and go back on the agenda when it returns."""
     steps = [*run.agenda, *run.shelved]
     run.agenda = [step for step in steps if _playable(story, step)]
@@ -54,10 +56,10 @@ def reopened(story: Story, run: Run) -> Tale:
                 if ball.at not in land:  # the map was redrawn under it
                     ball.at = min(land, key=partial(world_map.distance, ball.at))
                     hunt.locked, hunt.pings, hunt.digs = None, [], []
-    return Tale(story, run, Random)
+    return Campaign(story, run, Random)
 
 
-def _playable(story: Story, step: Step) -> bool:
+def _playable(story: CampaignContent, step: Step) -> bool:
     if step.kind not in ("scene", "fight", "drill"):
         return True
     encounter = story.encounters.get(step.encounter)
@@ -67,7 +69,7 @@ def _playable(story: Story, step: Step) -> bool:
     return bool(choice and (choice.fight if step.kind == "fight" else choice.drilled))
 
 
-def missing(story: Story, run: Run) -> list[str]:
+def missing(story: CampaignContent, run: CampaignState) -> list[str]:
     """What the save names and the content lacks. All of it stays in the save."""
     book, you = story.book, run.you
     named = (

@@ -6,9 +6,9 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from game.ai.foe import Foe
+from game.ai.foe import AiFighter
 from game.campaign.calendar import days
-from game.campaign.campaign import Offer, Tale
+from game.campaign.campaign import Campaign, Offer
 from game.campaign.encounters import fights, scenes
 from game.campaign.state import Attempt
 from game.content.catalogue import Catalogue
@@ -21,16 +21,16 @@ from game.storage.atomic import set_aside
 from game.storage.settings import Settings
 from game.storage.slots import Save, Slot
 from game.transcripts.reading import read_transcript
-from game.transcripts.recorded_fight import Bout
+from game.transcripts.recorded_fight import RecordedFight
 from game.transcripts.referee import resume
 
 HEARTBEAT = 2.0  # seconds between notes that the player is still at the fight
 CHECKPOINT = 0.5  # seconds between saves of a drill, and so the most of one that a kill can undo
 
 
-class Journey:
+class CampaignSession:
     def __init__(
-        self, catalogue: Catalogue, slot: Slot, tale: Tale, wall_clock: Callable[[], float]
+        self, catalogue: Catalogue, slot: Slot, tale: Campaign, wall_clock: Callable[[], float]
     ) -> None:
         self.catalogue, self.slot, self.tale, self.wall_clock = catalogue, slot, tale, wall_clock
         self.unsaved = ""  # why the last save failed
@@ -79,7 +79,7 @@ class Journey:
             self._checkpoint = now
             self.do(partial(scenes.note_attempt, self.tale, attempt))
 
-    def last_bout(self) -> Bout | None:
+    def last_fight(self) -> RecordedFight | None:
         """Raises `BadFile` if there is a transcript that cannot be read."""
         self.fight_file = self.slot.fight
         if not self.slot.fight.exists():
@@ -100,22 +100,24 @@ class Journey:
         self.fight_file = self.slot.fight
         return kept
 
-    def is_under_way(self, bout: Bout) -> bool:
+    def is_under_way(self, recorded: RecordedFight) -> bool:
         """Its seed tells the fight on the agenda from one that is already paid for."""
-        return bout.heading.seed == fights.seed_for(self.tale)
+        return recorded.heading.seed == fights.seed_for(self.tale)
 
-    def new_bout(self, difficulty: str, pace: Pace) -> Bout:
+    def new_fight(self, difficulty: str, pace: Pace) -> RecordedFight:
         tale, step = self.tale, self.tale.step
         assert step
         place = tale.story.encounters[step.encounter].backdrop or tale.world.backdrop
         match = fights.match_for(tale, step)
-        return Bout(match, fights.seed_for(tale), difficulty, str(pace), place, step.boss)
+        return RecordedFight(match, fights.seed_for(tale), difficulty, str(pace), place, step.boss)
 
-    def live(self, bout: Bout, difficulty: str, pace: Pace) -> LiveFight:
+    def live(self, recorded: RecordedFight, difficulty: str, pace: Pace) -> LiveFight:
         """A fight keeps the difficulty that it began with."""
-        began = bout.heading.difficulty
+        began = recorded.heading.difficulty
         level = began if began in self.catalogue.difficulties else difficulty
-        return LiveFight(bout, Foe(self.catalogue, level, FOE, bout.heading.seed), pace)
+        return LiveFight(
+            recorded, AiFighter(self.catalogue, level, FOE, recorded.heading.seed), pace
+        )
 
     def still_here(self) -> None:
         """The transcript's own date is when the player was last seen, so a kill needs no notice."""
@@ -129,8 +131,10 @@ class Journey:
             return max(0.0, self.wall_clock() - self.slot.fight.stat().st_mtime)
         return 0.0
 
-    def settle(self, bout: Bout, wpm: float = 0) -> None:
+    def settle(self, recorded: RecordedFight, wpm: float = 0) -> None:
         """A fight left unfinished is a forfeit (1.4). Raises `Closed`."""
-        if not bout.fight.outcome:
-            bout.play(PLAYER, Command("forfeit"))
-        self.do(partial(fights.settle, self.tale, bout.fight, bout.heading.seed, round(wpm)))
+        if not recorded.fight.outcome:
+            recorded.play(PLAYER, Command("forfeit"))
+        self.do(
+            partial(fights.settle, self.tale, recorded.fight, recorded.heading.seed, round(wpm))
+        )

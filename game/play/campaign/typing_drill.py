@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.campaign.campaign import Tale
+from game.campaign.campaign import Campaign
 from game.campaign.encounters.scenes import beats_for
 from game.campaign.state import Attempt
 from game.play.pace import Pace
@@ -12,13 +12,13 @@ from game.rules.parser import plain
 UNTIMED_SLIPS = 3  # with no clock, it is wrong keys that fail a drill
 
 
-class Drill:
+class TypingDrill:
     """Each line is a call and its answer. The clock starts with the first key.
 
     One that was broken off goes on from where it stood, and its clock from the next key.
     """
 
-    def __init__(self, tale: Tale, lines: Sequence[tuple[str, str]], pace: Pace) -> None:
+    def __init__(self, tale: Campaign, lines: Sequence[tuple[str, str]], pace: Pace) -> None:
         self.lines, self.pace, self.timed = lines, pace, not pace.keys_per_beat
         self.seconds = sum(beats_for(tale, answer) for _, answer in lines) * pace.beat
         earlier = (tale.step and tale.step.attempt) or Attempt()

@@ -7,7 +7,7 @@ from game.rules.state import Fight
 _SHOWN = ("item", "zanzoken", "counter")
 
 
-def stock(fight: Fight, seat: int) -> list[tuple[str, int]]:
+def uses_left(fight: Fight, seat: int) -> list[tuple[str, int]]:
     """Beans, charges and counters that are left, each with how many."""
     play, book, found = Play(fight, seat), fight.match.book, []
     for action in (ACTIONS[verb] for verb in _SHOWN):

@@ -5,6 +5,6 @@ from game.ui.app import FiveCount
 
 def open_campaign(app: FiveCount, slot: str | None, name: str | None = None) -> None:
     """Continue the slot's campaign, or start one. With `name`, a new one is the default Saiyan."""
-    from game.ui.campaign.flow import Conductor
+    from game.ui.campaign.flow import CampaignFlow
 
-    app.push_screen(Conductor(slot, name))
+    app.push_screen(CampaignFlow(slot, name))

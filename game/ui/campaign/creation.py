@@ -8,12 +8,12 @@ from textual.content import Content
 from textual.widgets import Input, Static
 
 from game.campaign import creation
-from game.campaign.campaign import Story, Tale
+from game.campaign.campaign import Campaign, CampaignContent
 from game.campaign.encounters.gains import gain_words
-from game.campaign.state import Run
+from game.campaign.state import CampaignState
 from game.ui.campaign.hub.board import move_stakes
 from game.ui.campaign.page import STYLES
-from game.ui.widgets.menu import Choice, Menu
+from game.ui.widgets.menu import Menu, MenuItem
 from game.ui.widgets.page import Page
 from game.ui.widgets.picture import Picture, scene
 
@@ -21,12 +21,12 @@ UNNAMED = "Radish"
 QUESTIONS = ("name", "look", "origin", "move")
 
 
-class CreationScreen(Page[Run]):
+class CreationScreen(Page[CampaignState]):
     HELP = "Enter takes each answer, and Esc goes back one. Points to spend come next."
     CSS_PATH = STYLES
     heading = "A new Saiyan"
 
-    def __init__(self, story: Story, seed: int) -> None:
+    def __init__(self, story: CampaignContent, seed: int) -> None:
         super().__init__()
         self.story, self.seed = story, seed
         self.answers: list[str] = []  # the name, the look, the origin, then each move
@@ -47,7 +47,7 @@ class CreationScreen(Page[Run]):
     def question(self) -> str:
         return QUESTIONS[min(len(self.answers), len(QUESTIONS) - 1)]
 
-    def _run(self, answers: list[str]) -> Run:
+    def _run(self, answers: list[str]) -> CampaignState:
         name, look, origin, *moves = (*answers, *[""] * (3 - len(answers)))
         return creation.new_run(self.story, self.seed, name or UNNAMED, look, origin, moves)
 
@@ -62,21 +62,21 @@ class CreationScreen(Page[Run]):
             "name": ("What are you called?", []),
             "look": (
                 "What do you look like?",
-                [Choice(id.title(), id) for id in story.campaign.looks],
+                [MenuItem(id.title(), id) for id in story.campaign.looks],
             ),
             "origin": (
                 story.encounters[story.campaign.origins].name,
-                [Choice(each.say, id) for id, each in creation.origins(story).items()],
+                [MenuItem(each.say, id) for id, each in creation.origins(story).items()],
             ),
             "move": (
                 f"Pick a blast ({len(picked) + 1} of {wanted}). A cheap one is good to have.",
-                [Choice(move.name, move.id) for move in moves],
+                [MenuItem(move.name, move.id) for move in moves],
             ),
         }[self.question]
         naming, menu, box = self.question == "name", self.query_one(Menu), self.query_one(Input)
         box.display, menu.display = naming, not naming
         (box if naming else menu).focus()
-        menu.offer(choices or [Choice("As you are", "")] * (not naming), highlight=0)
+        menu.offer(choices or [MenuItem("As you are", "")] * (not naming), highlight=0)
         self.query_one("#text", Static).update(Content.styled(text, "bold $accent"))
         self.set_banner(self.answers[0] if self.answers else self.heading, story.campaign.name)
         self._preview(self.answers, story.campaign.about * naming)
@@ -93,7 +93,7 @@ class CreationScreen(Page[Run]):
             return
         if self.question == "origin":
             origin = creation.origins(story)[id]
-            gains = gain_words(Tale(story, self._run(self.answers), Random), origin.gain)
+            gains = gain_words(Campaign(story, self._run(self.answers), Random), origin.gain)
             stakes = f"{origin.about}\n\nYou start with: {', '.join(gains) or 'nothing more'}."
         elif self.question == "move":
             stakes = move_stakes(self.game.catalogue, story.rules, story.book.moves[id])

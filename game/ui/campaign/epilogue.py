@@ -51,7 +51,7 @@ class EpilogueScreen(CampaignPage[None]):
         group = spared[::-1][: max(0, width // FIGURE_ROOM - 1)]
         group.insert(len(group) // 2, tale.sheet)
         place = days.ending(tale).backdrop or tale.home.backdrop
-        return scene(self.journey.catalogue, place, group)(width, height)
+        return scene(self.session.catalogue, place, group)(width, height)
 
     def on_resize(self) -> None:
         run, rows = self.tale.run, max(3, self.size.height // 4)

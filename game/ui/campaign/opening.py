@@ -3,20 +3,20 @@
 from random import Random, getrandbits
 
 from game.campaign import creation
-from game.campaign.campaign import Story, Tale
-from game.campaign.state import Run
+from game.campaign.campaign import Campaign, CampaignContent
+from game.campaign.state import CampaignState
 from game.content.problems import printable
 from game.play.campaign.saved import missing, newest_campaign, reopened, story_of
-from game.play.campaign.session import Journey
+from game.play.campaign.session import CampaignSession
 from game.storage.saved_state import from_json
 from game.storage.slots import DamagedSave, Save, Slot, SlotError, Slots
 from game.ui.app import FiveCount
 from game.ui.campaign.creation import CreationScreen
 from game.ui.widgets.dialogs import Ask, Notice
-from game.ui.widgets.menu import Choice
+from game.ui.widgets.menu import MenuItem
 
 
-async def saved_run(game: FiveCount, slot: Slot) -> Run | None:
+async def saved_run(game: FiveCount, slot: Slot) -> CampaignState | None:
     """None if it is damaged and the player turns the backup down. Raises `SlotError`, `OSError`."""
     try:
         save = slot.load()
@@ -33,7 +33,7 @@ async def _from_backup(game: FiveCount, slot: Slot, damage: DamagedSave) -> Save
     if slot.path.exists():
         heading, kept = "A damaged save", " The damaged file is kept either way."
     text = f"{damage}\n\nThe last good backup has {backup.name} on day {backup.day}.{kept}"
-    choices = [Choice("Use the backup", True), Choice("Leave it alone", False)]
+    choices = [MenuItem("Use the backup", True), MenuItem("Leave it alone", False)]
     if not await game.push_screen_wait(Ask(heading, text, choices)):
         return None
     try:
@@ -44,7 +44,7 @@ async def _from_backup(game: FiveCount, slot: Slot, damage: DamagedSave) -> Save
     return slot.load()
 
 
-async def resumed(game: FiveCount, slot: Slot) -> Journey | None:
+async def resumed(game: FiveCount, slot: Slot) -> CampaignSession | None:
     run = await saved_run(game, slot)
     if run is None:
         return None
@@ -65,10 +65,10 @@ async def resumed(game: FiveCount, slot: Slot) -> Journey | None:
         )
         await game.push_screen_wait(Notice("Missing content", text))
     slot.on_set_aside = lambda kept: game.warn(printable(f"A damaged file is kept as {kept}."))
-    return Journey(game.catalogue, slot, tale, game.wall_clock)
+    return CampaignSession(game.catalogue, slot, tale, game.wall_clock)
 
 
-async def begun(game: FiveCount, slot: Slot | None, name: str | None) -> Journey | None:
+async def begun(game: FiveCount, slot: Slot | None, name: str | None) -> CampaignSession | None:
     story = await _chosen_story(game, ask=not name)
     if story is None:
         return None
@@ -78,15 +78,15 @@ async def begun(game: FiveCount, slot: Slot | None, name: str | None) -> Journey
     if run is None:
         return None
     slots = Slots(game.home.campaigns)
-    tale = Tale(story, run, Random)
+    tale = Campaign(story, run, Random)
     creation.set_out(tale, ready_made=bool(name))
     slot = slot or slots.open_new(run.you.name)
-    return Journey(game.catalogue, slot, tale, game.wall_clock)
+    return CampaignSession(game.catalogue, slot, tale, game.wall_clock)
 
 
-async def _chosen_story(game: FiveCount, ask: bool) -> Story | None:
+async def _chosen_story(game: FiveCount, ask: bool) -> CampaignContent | None:
     campaigns, campaign = game.catalogue.campaigns, newest_campaign(game.catalogue)
     if ask and len(campaigns) > 1:
-        choices = [Choice(each.name, each, each.about) for each in campaigns.values()]
+        choices = [MenuItem(each.name, each, each.about) for each in campaigns.values()]
         campaign = await game.push_screen_wait(Ask("Which campaign?", "", choices))
     return story_of(game.catalogue, campaign, game.settings.rules) if campaign else None

@@ -7,21 +7,22 @@ from pathlib import Path
 from textual.content import Content
 from textual.widgets import Static
 
-from game.campaign.campaign import Closed, Offer, Tale, weekday
-from game.play.campaign.session import Journey
+from game.campaign.campaign import Campaign, Closed, Offer, weekday
+from game.play.campaign.session import CampaignSession
 from game.ui.widgets.dialogs import Ask
-from game.ui.widgets.menu import Choice, Menu
+from game.ui.widgets.menu import Menu, MenuItem
 from game.ui.widgets.page import Page
-from game.ui.widgets.screen import R, Scene
+from game.ui.widgets.screen import GameScreen, R
 
 
 @contextmanager
-def showing_refusal(screen: Scene[R]) -> Iterator[None]:
+def showing_refusal(screen: GameScreen[R]) -> Iterator[None]:
     """If the campaign refuses a choice, the rest of the block is skipped and the player told."""
     try:
         yield
     except Closed as reason:
         screen.notify(str(reason), severity="warning", markup=False)
+
 
 STYLES = Path(__file__).with_name("campaign.tcss")
 
@@ -29,13 +30,13 @@ STYLES = Path(__file__).with_name("campaign.tcss")
 class CampaignPage(Page[R]):
     CSS_PATH = STYLES
 
-    def __init__(self, journey: Journey) -> None:
+    def __init__(self, session: CampaignSession) -> None:
         super().__init__()
-        self.journey = journey
+        self.session = session
 
     @property
-    def tale(self) -> Tale:
-        return self.journey.tale
+    def tale(self) -> Campaign:
+        return self.session.tale
 
     def on_mount(self) -> None:
         self.show_date()
@@ -66,7 +67,7 @@ class OfferPage(CampaignPage[R]):
         if not offer.warning:
             then()
             return
-        choices = [Choice("Think again", False), Choice(offer.title, True)]
+        choices = [MenuItem("Think again", False), MenuItem(offer.title, True)]
         asking = Ask("Are you sure?", offer.warning, choices)
         self.app.push_screen(asking, lambda sure: then() if sure else None)
 
@@ -74,10 +75,10 @@ class OfferPage(CampaignPage[R]):
         raise NotImplementedError
 
 
-def menu_choice(offer: Offer, tags: bool) -> Choice:
+def menu_choice(offer: Offer, tags: bool) -> MenuItem:
     # Why it is closed is too long for the row, so the stakes give it.
     note = f"{'✗' * bool(offer.closed)} {offer.tag * tags}".strip()
-    return Choice(offer.title, offer, note, offer.closed)
+    return MenuItem(offer.title, offer, note, offer.closed)
 
 
 def stakes(offer: Offer) -> Content:
@@ -85,5 +86,5 @@ def stakes(offer: Offer) -> Content:
     return Content.assemble((alarm and f"{alarm} ", "bold $error"), offer.stakes)
 
 
-def news_line(tale: Tale) -> Content:
+def news_line(tale: Campaign) -> Content:
     return Content.styled(" ".join(each.line for each in tale.news if each.line), "$success")

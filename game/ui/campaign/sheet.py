@@ -3,12 +3,12 @@
 from textual.content import Content
 
 from game.campaign.calendar import days
-from game.campaign.campaign import Tale, plural, weekday
+from game.campaign.campaign import Campaign, plural, weekday
 from game.campaign.dragon_balls import hunt
 from game.ui.fight.report import labelled
 
 
-def balls(tale: Tale) -> Content:
+def balls(tale: Campaign) -> Content:
     yours, theirs = hunt.held(tale), hunt.held(tale, "rival")
     rest = len(hunt.current(tale).balls) - yours - theirs
     return Content.assemble(
@@ -16,11 +16,11 @@ def balls(tale: Tale) -> Content:
     )
 
 
-def _tail(tale: Tale) -> str:
+def _tail(tale: Campaign) -> str:
     return "yes" if tale.tail else f"back {weekday(tale.run.tail_day)[:3]}"
 
 
-def short_sheet(tale: Tale) -> Content:
+def short_sheet(tale: Campaign) -> Content:
     run, stats = tale.run, tale.run.you.stats
     unlock = days.next_unlock(tale)
     speed = f"{stats['speed']:,}{'▼' * run.slowed}"
@@ -42,7 +42,7 @@ def short_sheet(tale: Tale) -> Content:
     return Content("\n").join(lines)
 
 
-def full_sheet(tale: Tale) -> Content:
+def full_sheet(tale: Campaign) -> Content:
     run, book, sheet = tale.run, tale.story.book, tale.sheet
     items = [
         plural(n, book.items[id].name) for id, n in run.you.items.items() if n and id in book.items

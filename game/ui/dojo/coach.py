@@ -9,7 +9,7 @@ from textual.widgets import Static
 
 from game.content.catalogue import Catalogue
 from game.play.dojo import PLACE
-from game.ui.widgets.menu import Choice, Menu
+from game.ui.widgets.menu import Menu, MenuItem
 from game.ui.widgets.page import Page
 from game.ui.widgets.picture import Painter, Picture, scene
 
@@ -21,17 +21,17 @@ def dojo_scene(catalogue: Catalogue, pose: str = "idle") -> Painter:
     return scene(catalogue, PLACE, cast, pose)
 
 
-class Coaching(Page[Any]):
+class CoachScreen(Page[Any]):
     """Gives the chosen value, or None for Esc."""
 
     HELP = "Choose with the arrows and Enter, or by number. The lesson is always in the dojo too."
     DEFAULT_CSS = """
-    Coaching Picture { height: 1fr; }
-    Coaching #words { height: auto; min-height: 4; margin: 1 4; max-width: 90; }
-    Coaching Menu { margin: 0 3 1 3; max-width: 60; }
+    CoachScreen Picture { height: 1fr; }
+    CoachScreen #words { height: auto; min-height: 4; margin: 1 4; max-width: 90; }
+    CoachScreen Menu { margin: 0 3 1 3; max-width: 60; }
     """
 
-    def __init__(self, heading: str, text: str, choices: Sequence[Choice]) -> None:
+    def __init__(self, heading: str, text: str, choices: Sequence[MenuItem]) -> None:
         super().__init__()
         self.heading, self.text, self.choices = heading, text, choices
 

@@ -15,10 +15,10 @@ from game.play.dojo import FINISHER, PLACE, Practice
 from game.play.guidance.glossary import filled
 from game.play.pace import UNTIMED, Pace, pace_for
 from game.ui.app import FiveCount
-from game.ui.dojo.coach import Coaching
+from game.ui.dojo.coach import CoachScreen
 from game.ui.fight.screen import FightScreen
 from game.ui.widgets.dialogs import Ask
-from game.ui.widgets.menu import Choice, Menu
+from game.ui.widgets.menu import Menu, MenuItem
 from game.ui.widgets.page import Page
 from game.ui.widgets.picture import Picture, scene
 
@@ -66,7 +66,7 @@ def give_lesson(game: FiveCount, then: Callable[[], None]) -> None:
         if index == len(steps):
             text = "That is all you need. New words are explained as they come up."
             game.push_screen(
-                Coaching("Lesson over", text, [Choice("Go and fight")]), lambda _: then()
+                CoachScreen("Lesson over", text, [MenuItem("Go and fight")]), lambda _: then()
             )
             return
         drill, pace = steps[index]
@@ -78,9 +78,9 @@ def give_lesson(game: FiveCount, then: Callable[[], None]) -> None:
         else:
             text = "Good. Now the same against the clock. Start typing when the prompt turns red."
         choices = [
-            Choice("Try it", index),
-            Choice("Skip this step", -1),
-            Choice("Leave the lesson"),
+            MenuItem("Try it", index),
+            MenuItem("Skip this step", -1),
+            MenuItem("Leave the lesson"),
         ]
         heading = f"Lesson {drills.index(drill) + 1} of {len(drills)}: {drill.name}"
 
@@ -90,7 +90,7 @@ def give_lesson(game: FiveCount, then: Callable[[], None]) -> None:
             else:
                 attempt(index) if answer == index else introduce(index + 1)
 
-        game.push_screen(Coaching(heading, text, choices), answered)
+        game.push_screen(CoachScreen(heading, text, choices), answered)
 
     def attempt(index: int) -> None:
         practice = Practice(game.catalogue, *steps[index], seed=random.getrandbits(32))
@@ -128,11 +128,11 @@ class DojoScreen(Page[None]):
                 yield Static(id="about", classes="panel")
 
     def on_screen_resume(self) -> None:
-        choices = [Choice("The lesson", LESSON, "start here")]
+        choices = [MenuItem("The lesson", LESSON, "start here")]
         for drill in self.game.catalogue.drills.values():
             if not drill.lesson:
                 best = self.game.settings.bests.get(self._key(drill))
-                choices.append(Choice(drill.name, drill, "" if best is None else f"best {best}"))
+                choices.append(MenuItem(drill.name, drill, "" if best is None else f"best {best}"))
         self.query_one(Menu).offer(choices)
 
     def _key(self, drill: Drill) -> str:
@@ -177,7 +177,7 @@ class DojoScreen(Page[None]):
             text += f"\n{typing.wpm:.0f} wpm, {typing.accuracy:.0%} accurate, "
             text += f"{typing.words_a_count:.1f} words a count."
         self.on_screen_resume()
-        choices = [Choice("Again", True), Choice("Back to the dojo", False)]
+        choices = [MenuItem("Again", True), MenuItem("Back to the dojo", False)]
         self.app.push_screen(
             Ask(drill.name, text, choices), lambda again: self._drill(drill) if again else None
         )

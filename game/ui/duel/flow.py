@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from game.play.duel import Duel
+from game.play.duel import QuickDuel
 from game.play.pace import pace_for
 from game.ui.app import FiveCount
 from game.ui.fight.records import note_typing, offer_refit, recorder
@@ -12,7 +12,7 @@ from game.ui.fight.screen import FightScreen
 
 def fight_duel(
     game: FiveCount,
-    duel: Duel,
+    duel: QuickDuel,
     pace: str | None = None,
     record: Path | None = None,
     then: Callable[[], None] = lambda: None,
@@ -20,13 +20,13 @@ def fight_duel(
 ) -> None:
     """`score` is the wins, losses and ties of this run of rematches."""
     live = duel.live(game.catalogue, pace_for(game.catalogue, game.settings, pace))
-    live.on_progress = recorder(game, live.bout, *filter(None, [record]))
+    live.on_progress = recorder(game, live.recorded, *filter(None, [record]))
 
     def report(_: None) -> None:
         from game.ui.duel.report import DuelReport
 
-        assert live.bout.fight.outcome
-        column = {0: 0, 1: 1, None: 2}[live.bout.fight.outcome.winner]
+        assert live.recorded.fight.outcome
+        column = {0: 0, 1: 1, None: 2}[live.recorded.fight.outcome.winner]
         wins, losses, ties = (tally + (n == column) for n, tally in enumerate(score))
         note_typing(game, live)
 

@@ -17,7 +17,7 @@ class DuelReport(ReportScreen):
             ("Record", f"{record}  (won/lost/tied)"),
             ("Points", "none in a quick duel"),
         ]
-        super().__init__(live.bout, live.typing, extra)
+        super().__init__(live.recorded, live.typing, extra)
 
     def action_rematch(self) -> None:
         self.leave("rematch")

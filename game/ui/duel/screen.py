@@ -13,11 +13,11 @@ from textual.widgets import Static
 
 from game.content.catalogue import STANDARD
 from game.play import DIFFICULTIES
-from game.play.duel import Duel, roster
+from game.play.duel import QuickDuel, roster
 from game.rules.definitions import Sheet
 from game.ui.duel.flow import fight_duel
 from game.ui.fight.records import prepare
-from game.ui.widgets.menu import Choice, Menu
+from game.ui.widgets.menu import Menu, MenuItem
 from game.ui.widgets.page import Page
 from game.ui.widgets.picture import Picture, scene
 from game.ui.widgets.sheet import kit_names, stat_figures
@@ -49,7 +49,9 @@ class DuelScreen(Page[None]):
     ]
     heading = "Quick duel"
 
-    def __init__(self, duel: Duel, pace: str | None = None, record: Path | None = None) -> None:
+    def __init__(
+        self, duel: QuickDuel, pace: str | None = None, record: Path | None = None
+    ) -> None:
         super().__init__()
         self.duel, self.pace, self.record = duel, pace, record
         self.fighting = False  # from the bell to the last rematch
@@ -65,7 +67,7 @@ class DuelScreen(Page[None]):
             yield self._list("foe", "Opponent")
 
     def _list(self, seat: str, title: str) -> Vertical:
-        menu = Menu([Choice(sheet.name, sheet) for sheet in self.cast], id=seat, numbered=False)
+        menu = Menu([MenuItem(sheet.name, sheet) for sheet in self.cast], id=seat, numbered=False)
         menu.highlighted = self.cast.index(getattr(self.duel, seat))
         frame = Vertical(menu, classes="panel list")
         frame.border_title = title
@@ -83,7 +85,7 @@ class DuelScreen(Page[None]):
         rows = {sheet.id: row for row, sheet in enumerate(self.cast)}
         chosen = {seat: rows.get(getattr(duel, seat).id, 0) for seat in SEATS}
         for seat, row in chosen.items():
-            self.query_one(f"#{seat}", Menu).offer([Choice(s.name, s) for s in self.cast], row)
+            self.query_one(f"#{seat}", Menu).offer([MenuItem(s.name, s) for s in self.cast], row)
         rules = catalogue.rules.get(duel.rules.id, catalogue.rules[STANDARD])
         self._change(rules=rules, **{seat: self.cast[row] for seat, row in chosen.items()})
 

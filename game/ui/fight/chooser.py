@@ -16,7 +16,7 @@ class Chooser:
     """One choice. A new one is made each time the prompt opens, so nothing carries over."""
 
     def __init__(self, live: LiveFight) -> None:
-        self.live, self.fight = live, live.bout.fight
+        self.live, self.fight = live, live.recorded.fight
         self.rows = menu(self.fight)
         self.typed = ""
         self.cursor: int | None = None

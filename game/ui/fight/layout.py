@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.strip import Strip
 
-from game.play.timed_fight import Show, Stage
+from game.play.timed_fight import Stage, TimedFight
 from game.rules.events import Attacked, TurnBegan
 from game.transcripts.commentary import comment
 from game.ui.fight.arena.frame import BREADTH, ROOM, Arena
@@ -17,27 +17,27 @@ from game.ui.fight.panels.sheets import sheets
 from game.ui.ink import wrap
 from game.ui.textual_hooks import paint_now
 from game.ui.widgets.painted import Painted
-from game.ui.widgets.screen import Scene
+from game.ui.widgets.screen import GameScreen
 
-S = TypeVar("S", bound=Show)
+S = TypeVar("S", bound=TimedFight)
 
 FRAME = 1 / 30
 STILL_FRAME = 1 / 2
 TEXT_ROWS = 14  # the sheets, the panel, the tip and the prompt
 
 
-class StageScreen(Scene[None], Generic[S]):
+class FightLayout(GameScreen[None], Generic[S]):
     DEFAULT_CSS = """
-    StageScreen #sheets { height: 4; }
-    StageScreen #lower { height: 1fr; }
-    StageScreen #panel { width: 61%; max-width: 76; padding-left: 1; }
-    StageScreen #log { width: 1fr; padding-right: 1; }
-    StageScreen #tip, StageScreen #prompt { height: 1; }
+    FightLayout #sheets { height: 4; }
+    FightLayout #lower { height: 1fr; }
+    FightLayout #panel { width: 61%; max-width: 76; padding-left: 1; }
+    FightLayout #log { width: 1fr; padding-right: 1; }
+    FightLayout #tip, FightLayout #prompt { height: 1; }
     """
 
-    def __init__(self, show: S) -> None:
+    def __init__(self, timed: S) -> None:
         super().__init__()
-        self.show = show
+        self.timed = timed
         self._parts = {
             id: Painted(id=id) for id in ("sheets", "arena", "panel", "log", "tip", "prompt")
         }
@@ -52,7 +52,7 @@ class StageScreen(Scene[None], Generic[S]):
         yield from (parts["tip"], parts["prompt"])
 
     def on_mount(self) -> None:
-        self.game.last_transcript = self.show.bout.transcript
+        self.game.last_transcript = self.timed.recorded.transcript
         self._make_room()
         self._frames = self.set_interval(FRAME, self.tick)
         self.set_interval(STILL_FRAME, lambda: self.tick() if self._still else None)
@@ -63,7 +63,7 @@ class StageScreen(Scene[None], Generic[S]):
         self.call_after_refresh(self.repaint)
 
     def on_screen_suspend(self) -> None:
-        self.show.hold()
+        self.timed.hold()
 
     def _make_room(self) -> None:
         width, height = self.app.size
@@ -74,11 +74,11 @@ class StageScreen(Scene[None], Generic[S]):
     # What a subclass supplies
 
     def advance(self) -> None:
-        self.show.update(self.game.clock())
+        self.timed.update(self.game.clock())
 
     def at_rest(self) -> bool:
         """Whether nothing is moving, so that frames can all but stop."""
-        return self.show.stage is Stage.OVER
+        return self.timed.stage is Stage.OVER
 
     def prompt(self, width: int) -> Strip:
         raise NotImplementedError
@@ -87,14 +87,14 @@ class StageScreen(Scene[None], Generic[S]):
         return []
 
     def panel(self, width: int, height: int) -> list[Strip]:
-        ink, show = self.game.ink, self.show
-        if show.stage in (Stage.WINDUP, Stage.COUNT):
-            return count_panel(ink, show, width, height)
-        if show.last_hit:
-            return result_panel(ink, show, show.last_hit, width)
+        ink, timed = self.game.ink, self.timed
+        if timed.stage in (Stage.WINDUP, Stage.COUNT):
+            return count_panel(ink, timed, width, height)
+        if timed.last_hit:
+            return result_panel(ink, timed, timed.last_hit, width)
         told = [
-            comment(show.bout.match, event)
-            for event in show.happened
+            comment(timed.recorded.match, event)
+            for event in timed.happened
             if not isinstance(event, TurnBegan | Attacked)
         ]
         return [ink.row(width, [ink(row)]) for text in told for row in wrap(text, width)]
@@ -103,10 +103,10 @@ class StageScreen(Scene[None], Generic[S]):
 
     def tick(self) -> None:
         if not self.topmost or self.game.too_small:
-            self.show.hold()
+            self.timed.hold()
         else:
             self.advance()
-            if self.show.changes != self._painted:
+            if self.timed.changes != self._painted:
                 self.repaint()
             else:
                 self._animate_frame()
@@ -114,13 +114,13 @@ class StageScreen(Scene[None], Generic[S]):
         self._frames.pause() if self._still else self._frames.resume()
 
     def repaint(self) -> None:
-        ink, show, parts = self.game.ink, self.show, self._parts
+        ink, timed, parts = self.game.ink, self.timed, self._parts
         width = parts["sheets"].size.width
         if self.game.too_small or not parts["panel"].size.area:
             return
-        self._painted = show.changes
-        parts["sheets"].show(sheets(ink, show.bout.fight, width))
-        parts["log"].show(log(ink, show.bout, *parts["log"].size))
+        self._painted = timed.changes
+        parts["sheets"].show(sheets(ink, timed.recorded.fight, width))
+        parts["log"].show(log(ink, timed.recorded, *parts["log"].size))
         self.repaint_panel()
         self._animate_frame()
 
@@ -148,12 +148,12 @@ class StageScreen(Scene[None], Generic[S]):
             return
         bare = game.settings.high_contrast or game.few_colours
         frame = Arena(
-            game.catalogue, self.show, width, height * 2, game.settings.reduced_motion, bare
+            game.catalogue, self.timed, width, height * 2, game.settings.reduced_motion, bare
         )
         arena.show(frame.painted().strips())
-        if self.show.stage is Stage.COUNT:
+        if self.timed.stage is Stage.COUNT:
             self._panel = self._panel.copy()
-            self._panel[TIMER_ROW] = timer(game.ink, self.show, panel.size.width)
+            self._panel[TIMER_ROW] = timer(game.ink, self.timed, panel.size.width)
             panel.show(self._panel)
             self.repaint_prompt()
 

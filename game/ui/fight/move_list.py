@@ -12,7 +12,7 @@ from textual.widgets import Static
 
 from game.play.guidance.glossary import explain, facts, filled
 from game.rules.definitions import Entry, Move, Ruleset
-from game.ui.widgets.menu import Choice, Menu
+from game.ui.widgets.menu import Menu, MenuItem
 from game.ui.widgets.page import Page
 
 
@@ -66,7 +66,7 @@ class MoveListScreen(Page[None]):
         entries = list(self.pages.values())[page]
         self.query_one(Menu).offer(
             [
-                Choice(each.name, each, f"{each.pl:,}" if isinstance(each, Move) else "")
+                MenuItem(each.name, each, f"{each.pl:,}" if isinstance(each, Move) else "")
                 for each in entries
             ],
             0,

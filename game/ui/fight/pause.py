@@ -10,10 +10,10 @@ from textual.content import Content
 from textual.widgets import Static
 
 from game.rules.commands import Command
-from game.transcripts.recorded_fight import Bout
+from game.transcripts.recorded_fight import RecordedFight
 from game.ui.fight.move_list import MoveListScreen
 from game.ui.widgets.dialogs import Ask, Dialog
-from game.ui.widgets.menu import Choice
+from game.ui.widgets.menu import MenuItem
 
 if TYPE_CHECKING:
     from game.ui.app import FiveCount
@@ -21,24 +21,24 @@ if TYPE_CHECKING:
 FORFEIT = Command("forfeit")
 
 
-def pause(game: "FiveCount", bout: Bout, leave_by: Callable[[Command], None]) -> None:
-    limit = None if game.settings.relaxed else bout.match.rules.away_seconds
+def pause(game: "FiveCount", recorded: RecordedFight, leave_by: Callable[[Command], None]) -> None:
+    limit = None if game.settings.relaxed else recorded.match.rules.away_seconds
     away = f"be back within {clock_face(limit)}, or lose" if limit else "for as long as you like"
     choices = [
-        Choice("Fight on"),
-        Choice("Step away", "away", away),
-        Choice("Offer a tie", Command("offer"), "a foe who is winning will refuse"),
-        Choice("Forfeit", FORFEIT, "you lose, but you live"),
-        Choice("Move list", "moves", "every move and word"),
+        MenuItem("Fight on"),
+        MenuItem("Step away", "away", away),
+        MenuItem("Offer a tie", Command("offer"), "a foe who is winning will refuse"),
+        MenuItem("Forfeit", FORFEIT, "you lose, but you live"),
+        MenuItem("Move list", "moves", "every move and word"),
     ]
 
     def chosen(value: object) -> None:
         if isinstance(value, Command):
             leave_by(value)
         elif value == "away":
-            game.push_screen(Away(limit), lambda late: leave_by(FORFEIT) if late else None)
+            game.push_screen(AwayDialog(limit), lambda late: leave_by(FORFEIT) if late else None)
         elif value == "moves":
-            game.push_screen(MoveListScreen(bout.match.rules))
+            game.push_screen(MoveListScreen(recorded.match.rules))
 
     game.push_screen(Ask("Time out", "", choices), chosen)
 
@@ -48,7 +48,7 @@ def clock_face(seconds: float) -> str:
     return f"{minutes}:{rest:02}"
 
 
-class Away(Dialog[bool]):
+class AwayDialog(Dialog[bool]):
     """True if the player was not back in time."""
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding("enter,space", "close")]

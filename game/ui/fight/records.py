@@ -9,16 +9,16 @@ from game.play.pace import FITTED, refit_wpm
 from game.storage.atomic import write_atomically
 from game.storage.replays import new_replay, replay_holding
 from game.storage.settings import HISTORY
-from game.transcripts.recorded_fight import Bout
+from game.transcripts.recorded_fight import RecordedFight
 from game.ui.app import FiveCount
 
 
 def prepare(game: FiveCount, then: Callable[[], None], pace: str | None = None) -> None:
     """Offer a newcomer the lesson and the warm-up, each once, and `then` go on."""
-    from game.ui.dojo.coach import Coaching
+    from game.ui.dojo.coach import CoachScreen
     from game.ui.dojo.screen import give_lesson
     from game.ui.dojo.warmup import WarmUpScreen
-    from game.ui.widgets.menu import Choice
+    from game.ui.widgets.menu import MenuItem
 
     def answered(learn: object) -> None:
         game.remember(lesson_offered=True)
@@ -30,10 +30,10 @@ def prepare(game: FiveCount, then: Callable[[], None], pace: str | None = None) 
     if not game.settings.lesson_offered:
         text = "Fights here are won by typing while the referee counts. Oob can show you how."
         choices = [
-            Choice("Take the lesson", True, "three minutes"),
-            Choice("Skip it", False, "it stays in the dojo"),
+            MenuItem("Take the lesson", True, "three minutes"),
+            MenuItem("Skip it", False, "it stays in the dojo"),
         ]
-        game.push_screen(Coaching("First time?", text, choices), answered)
+        game.push_screen(CoachScreen("First time?", text, choices), answered)
     elif (pace or game.settings.pace) == FITTED and game.settings.fitted_wpm is None:
         game.push_screen(WarmUpScreen(), lambda _: then())
     else:
@@ -41,8 +41,8 @@ def prepare(game: FiveCount, then: Callable[[], None], pace: str | None = None) 
 
 
 def recorder(
-    game: FiveCount, bout: Bout, *also: Path, resumed: bool = False
-) -> Callable[[Bout], None]:
+    game: FiveCount, recorded: RecordedFight, *also: Path, resumed: bool = False
+) -> Callable[[RecordedFight], None]:
     """An `on_progress` that keeps a replay of the fight, and the same transcript in `also`.
 
     A `resumed` fight was read from the first of `also`.
@@ -50,13 +50,13 @@ def recorder(
     paths, folder, now = list(also), game.home.replays, datetime.fromtimestamp(game.wall_clock())
     try:
         earlier = replay_holding(folder, also[0]) if resumed else None
-        paths.append(earlier or new_replay(folder, bout.match, now))
+        paths.append(earlier or new_replay(folder, recorded.match, now))
     except OSError as error:
         game.warn(f"No replay will be kept: {error.strerror}.")
     warned = set()
 
-    def record(bout: Bout) -> None:
-        text = bout.transcript()
+    def record(recorded: RecordedFight) -> None:
+        text = recorded.transcript()
         for path in paths:
             try:
                 write_atomically(path, text)
@@ -77,9 +77,9 @@ def note_typing(game: FiveCount, live: LiveFight) -> None:
 
 def offer_refit(game: FiveCount, then: Callable[[], None]) -> None:
     """If the player has outgrown the fit or keeps falling short, ask; it never changes unasked."""
-    from game.ui.dojo.coach import Coaching
+    from game.ui.dojo.coach import CoachScreen
     from game.ui.dojo.warmup import WarmUpScreen
-    from game.ui.widgets.menu import Choice
+    from game.ui.widgets.menu import MenuItem
 
     wpm = refit_wpm(game.catalogue, game.settings)
     if wpm is None:
@@ -99,8 +99,8 @@ def offer_refit(game: FiveCount, then: Callable[[], None]) -> None:
     heading = "You have got faster" if wpm > fit else "The count may be too short"
     text = f"Your count is fitted to {fit:.0f} words a minute, and lately you type about {wpm:.0f}."
     choices = [
-        Choice("Keep the count as it is"),
-        Choice(f"Fit it to {wpm:.0f}", "refit"),
-        Choice("Warm up again", "warm up"),
+        MenuItem("Keep the count as it is"),
+        MenuItem(f"Fit it to {wpm:.0f}", "refit"),
+        MenuItem("Warm up again", "warm up"),
     ]
-    game.push_screen(Coaching(heading, text, choices), answered)
+    game.push_screen(CoachScreen(heading, text, choices), answered)

@@ -9,11 +9,11 @@ from textual.strip import Strip
 from game.play.replay import Replay
 from game.play.timed_fight import Stage
 from game.transcripts.commentary import verdict
-from game.ui.fight.layout import StageScreen
+from game.ui.fight.layout import FightLayout
 from game.ui.ink import clip
 
 
-class ReplayScreen(StageScreen[Replay]):
+class ReplayScreen(FightLayout[Replay]):
     HELP = """
     [b]Space[/] pauses and plays. [b]→[/] steps to the next move or count. [b]↑[/] and [b]↓[/]
     change the speed. [b]R[/] starts again, and [b]Esc[/] leaves.
@@ -28,22 +28,22 @@ class ReplayScreen(StageScreen[Replay]):
     ]
 
     def at_rest(self) -> bool:
-        return not self.show.playing or super().at_rest()
+        return not self.timed.playing or super().at_rest()
 
     def action_pause(self) -> None:
-        self.show.playing = not self.show.playing
+        self.timed.playing = not self.timed.playing
         self._changed()
 
     def action_step(self) -> None:
-        self.show.step()
+        self.timed.step()
         self._changed()
 
     def action_speed(self, by: int) -> None:
-        self.show.change_speed(by)
+        self.timed.change_speed(by)
         self._changed()
 
     def action_restart(self) -> None:
-        self.show = Replay(self.show.transcript)
+        self.timed = Replay(self.timed.transcript)
         self._changed()
 
     def action_back(self) -> None:
@@ -54,22 +54,22 @@ class ReplayScreen(StageScreen[Replay]):
         self.repaint()
 
     def tip(self) -> list[Segment]:
-        ink, fight = self.game.ink, self.show.bout.fight
-        if self.show.stage is not Stage.OVER:
+        ink, fight = self.game.ink, self.timed.recorded.fight
+        if self.timed.stage is not Stage.OVER:
             return [
                 ink.faint(
-                    f"Replay at {self.show.speed:g}×{'' if self.show.playing else ', paused'}."
+                    f"Replay at {self.timed.speed:g}×{'' if self.timed.playing else ', paused'}."
                 )
             ]
         text = verdict(fight.match, fight.outcome) if fight.outcome else "The transcript ends here."
         return [ink(clip(text, self.size.width - 2), ink.palette.gold, True)]
 
     def prompt(self, width: int) -> Strip:
-        ink, show = self.game.ink, self.show
-        typed = " ".join([*show.bout.waiting, show.count.typed]) if show.count else ""
+        ink, timed = self.game.ink, self.timed
+        typed = " ".join([*timed.recorded.waiting, timed.count.typed]) if timed.count else ""
         keys = {
             "Esc": "Back",
-            "Space": "Pause" if show.playing else "Play",
+            "Space": "Pause" if timed.playing else "Play",
             "→": "Step",
             "↑↓": "Speed",
             "R": "Again",

@@ -14,14 +14,14 @@ from textual.widgets import Static
 from game.play.live import PLAYER
 from game.storage.settings import Typing
 from game.transcripts.commentary import verdict
-from game.transcripts.recorded_fight import Bout
+from game.transcripts.recorded_fight import RecordedFight
 from game.ui.art.canvas import Canvas
 from game.ui.art.gallery import GROUND, backdrop, figure, picture
 from game.ui.widgets.chart import chart
 from game.ui.widgets.page import Page
 from game.ui.widgets.picture import FIGURE_ROOM, Picture
 
-REFEREE = "oob"
+REFEREE_ID = "oob"
 
 
 class ReportScreen(Page[str]):
@@ -44,11 +44,11 @@ class ReportScreen(Page[str]):
     ]
 
     def __init__(
-        self, bout: Bout, typing: Typing | None, extra: Sequence[tuple[str, str]] = ()
+        self, recorded: RecordedFight, typing: Typing | None, extra: Sequence[tuple[str, str]] = ()
     ) -> None:
         super().__init__()
-        self.bout, self.typing, self.extra = bout, typing, extra
-        winner = bout.fight.outcome.winner if bout.fight.outcome else None
+        self.recorded, self.typing, self.extra = recorded, typing, extra
+        winner = recorded.fight.outcome.winner if recorded.fight.outcome else None
         self.heading = "A tie" if winner is None else "Victory" if winner == PLAYER else "Defeat"
 
     def body(self) -> ComposeResult:
@@ -63,8 +63,8 @@ class ReportScreen(Page[str]):
 
     def _podium(self, width: int, height: int) -> Canvas:
         catalogue, scale = self.game.catalogue, max(1, height // FIGURE_ROOM)
-        canvas = backdrop(catalogue, self.bout.heading.place, width, height, scale).copy()
-        for seat, side in enumerate(self.bout.fight.sides):
+        canvas = backdrop(catalogue, self.recorded.heading.place, width, height, scale).copy()
+        for seat, side in enumerate(self.recorded.fight.sides):
             pose = "idle" if side.hp else "down"
             image = figure(catalogue, side.kit.sheet.look, pose, side.tail, scale, bool(seat))
             centre, top = width * (seat + 1) // 3, max(0, height - GROUND * scale - image.height)
@@ -75,7 +75,7 @@ class ReportScreen(Page[str]):
         return canvas
 
     def _form(self) -> Table:
-        fight, sides = self.bout.fight, self.bout.fight.sides
+        fight, sides = self.recorded.fight, self.recorded.fight.sides
         items = fight.match.book.items
         used = [
             f"{side.name} {held - side.holds(id)} × {items[id].name}"
@@ -83,7 +83,7 @@ class ReportScreen(Page[str]):
             for id, held in side.kit.sheet.items.items()
             if side.holds(id) < held
         ]
-        referee = self.game.catalogue.characters.get(REFEREE)
+        referee = self.game.catalogue.characters.get(REFEREE_ID)
         rounds = f"{fight.round} round{'s' * (fight.round != 1)}"
         lines = [
             ("Match", f"{sides[0].name} vs {sides[1].name}"),

@@ -11,7 +11,7 @@ from game.play.live import LiveFight
 from game.play.timed_fight import Stage
 from game.rules.commands import Command
 from game.ui.fight.chooser import Chooser
-from game.ui.fight.layout import FRAME, StageScreen
+from game.ui.fight.layout import FRAME, FightLayout
 from game.ui.fight.panels.advice import advice
 from game.ui.fight.panels.count import count_panel
 from game.ui.fight.panels.menu import menu_panel, window
@@ -22,7 +22,7 @@ ARROWS = {"up": -1, "down": 1, "pageup": -5, "pagedown": 5}
 AIMS = {"left": -1, "right": 1, "tab": 1}
 
 
-class FightScreen(StageScreen[LiveFight]):
+class FightScreen(FightLayout[LiveFight]):
     """Dismisses itself when the fight is over."""
 
     HELP = """
@@ -68,9 +68,13 @@ class FightScreen(StageScreen[LiveFight]):
         live.update(self.game.clock(), keys_drained=self._count_is_settled())
         if self._seen != (live.stage, live.since):
             self._stage_began()
-        if live.players_go and live.bout.number not in (0, self._rung) and self.game.settings.bell:
+        if (
+            live.players_go
+            and live.recorded.number not in (0, self._rung)
+            and self.game.settings.bell
+        ):
             self.app.bell()
-        self._rung = live.bout.number
+        self._rung = live.recorded.number
         if live.paused:
             live.pause_wanted = False
             self._after_pause()
@@ -100,7 +104,7 @@ class FightScreen(StageScreen[LiveFight]):
 
     def explain(self) -> None:
         known = self.game.settings.explained
-        if tip := first_tip(self.game.catalogue, self.live.bout.fight, known, self._tips):
+        if tip := first_tip(self.game.catalogue, self.live.recorded.fight, known, self._tips):
             self._tips.append(tip)
             self.explained.add(tip.topic)
             self._first_tip = tip.text
@@ -153,7 +157,7 @@ class FightScreen(StageScreen[LiveFight]):
         self._chosen(chooser)
 
     def _chosen(self, chooser: Chooser) -> None:
-        if self.live.bout.fight is chooser.fight:
+        if self.live.recorded.fight is chooser.fight:
             self.repaint_panel()
         else:
             # After a free action the prompt stays open, and keys typed ahead belong to it.
@@ -207,7 +211,7 @@ class FightScreen(StageScreen[LiveFight]):
     def _pause_menu(self) -> None:
         from game.ui.fight.pause import pause
 
-        pause(self.game, self.live.bout, self._leave_by)
+        pause(self.game, self.live.recorded, self._leave_by)
 
     def _leave_by(self, command: Command) -> None:
         self.live.play(command)
@@ -232,7 +236,7 @@ class FightScreen(StageScreen[LiveFight]):
         ink, live, colours = self.game.ink, self.live, self.game.ink.palette
         count, keys = live.count, {"Esc": self.ESCAPE, "F1": "Help"}
         counting = live.stage is Stage.COUNT and count and count.progress(live.now) < 1
-        typed = " ".join([*live.bout.waiting, count.typed]) if count and counting else ""
+        typed = " ".join([*live.recorded.waiting, count.typed]) if count and counting else ""
         if self.chooser:
             label, typed, keys = (
                 ink.chip("YOUR MOVE", colours.green),

@@ -16,7 +16,7 @@ from game.transcripts.reading import Transcript, read_transcript
 from game.transcripts.referee import score
 from game.ui.fight.replay import ReplayScreen
 from game.ui.widgets.dialogs import Notice
-from game.ui.widgets.menu import Choice, Menu
+from game.ui.widgets.menu import Menu, MenuItem
 from game.ui.widgets.page import Page
 from game.ui.widgets.picture import Picture, scene
 
@@ -40,7 +40,7 @@ class ReplaysScreen(Page[None]):
             "" if paths else "No fights yet. Each one that you play will be here.", id="result"
         )
         choices = [
-            Choice(printable(title), path, when)
+            MenuItem(printable(title), path, when)
             for path in paths
             for title, when in [title_of(path)]
         ]
@@ -55,7 +55,7 @@ class ReplaysScreen(Page[None]):
         except BadFile as error:
             text = printable(error.problems[0].cause)
         else:
-            fight = score(transcript).bout.fight
+            fight = score(transcript).recorded.fight
             result = verdict(fight.match, fight.outcome) if fight.outcome else "Unfinished."
             text = f"Round {fight.round}. {result}"
             self.query_one(Picture).paint(

@@ -11,7 +11,7 @@ from game.content.problems import printable
 from game.storage.slots import LoneBackup, Save, SlotError, Slots
 from game.ui.campaign import open_campaign
 from game.ui.widgets.dialogs import Ask, Notice
-from game.ui.widgets.menu import Choice, Menu
+from game.ui.widgets.menu import Menu, MenuItem
 from game.ui.widgets.page import Page
 from game.ui.widgets.picture import Picture, scene
 
@@ -47,7 +47,7 @@ class SlotsScreen(Page[None]):
     def action_delete(self) -> None:
         if choice := self.query_one(Menu).current:
             text = f"{choice.label}: {choice.note}\n\nThis cannot be undone."
-            choices = [Choice("Keep it", False), Choice("Delete it", True)]
+            choices = [MenuItem("Keep it", False), MenuItem("Delete it", True)]
             self.app.push_screen(
                 Ask("Delete this campaign?", text, choices),
                 lambda sure: self._delete(choice.value) if sure else None,
@@ -62,12 +62,12 @@ class SlotsScreen(Page[None]):
         self.on_screen_resume()
 
 
-def _choice(slot: str, save: Save | SlotError) -> Choice:
+def _choice(slot: str, save: Save | SlotError) -> MenuItem:
     if isinstance(save, SlotError):
-        return Choice(printable(f"{slot}.json"), slot, printable(save.cause))
+        return MenuItem(printable(f"{slot}.json"), slot, printable(save.cause))
     played = f"{datetime.fromtimestamp(save.played):%d %b %Y, %H:%M}"
     if isinstance(save, LoneBackup):
         played = "only a backup"
-    return Choice(
+    return MenuItem(
         printable(save.name), slot, f"day {save.day:<3} PL {save.pl:<8,} {played}  ({slot})"
     )

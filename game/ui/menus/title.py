@@ -18,15 +18,15 @@ from game.ui.art import blasts
 from game.ui.art.canvas import WHITE, Canvas
 from game.ui.art.gallery import GROUND, backdrop, figure, picture
 from game.ui.widgets.dialogs import Notice
-from game.ui.widgets.menu import Choice, Menu
+from game.ui.widgets.menu import Menu, MenuItem
 from game.ui.widgets.picture import Picture
-from game.ui.widgets.screen import Scene
+from game.ui.widgets.screen import GameScreen
 
 TAGLINE = " Five Count: type your way out of a Kamehameha "
 POSTER = ("goku", "vegeta")
 
 
-class TitleScreen(Scene[None]):
+class TitleScreen(GameScreen[None]):
     HELP = """
     Five Count is a fighting game played by typing. When a blast is fired the referee counts
     5, 4, 3, 2, 1, and you type [b]dodge[/] as often as you can.
@@ -61,13 +61,13 @@ class TitleScreen(Scene[None]):
         resume = f"{latest.name}, day {latest.day}, PL {latest.pl:,}" if latest else ""
         self.query_one(Menu).offer(
             [
-                Choice("Continue", "continue", resume, closed="" if slots else "no campaign yet"),
-                Choice("New campaign", "new", "nine weeks, nine bosses, one Saiyan"),
-                Choice("Quick duel", "duel", "any two fighters, right now"),
-                Choice("Dojo", "dojo", "the lesson, and drills"),
-                Choice("Replays", "replays", "see a recent fight again"),
-                Choice("Workshop", "workshop", "make your own fighters and moves"),
-                Choice("Settings", "settings", "pace, difficulty, display"),
+                MenuItem("Continue", "continue", resume, closed="" if slots else "no campaign yet"),
+                MenuItem("New campaign", "new", "nine weeks, nine bosses, one Saiyan"),
+                MenuItem("Quick duel", "duel", "any two fighters, right now"),
+                MenuItem("Dojo", "dojo", "the lesson, and drills"),
+                MenuItem("Replays", "replays", "see a recent fight again"),
+                MenuItem("Workshop", "workshop", "make your own fighters and moves"),
+                MenuItem("Settings", "settings", "pace, difficulty, display"),
             ]
         )
         left_out, trouble = self.game.catalogue.left_out, self.query_one("#trouble", Static)

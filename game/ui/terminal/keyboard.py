@@ -20,7 +20,7 @@ from textual.widgets import Input, TextArea
 
 from game.ui.terminal.keys import OTHER_LAYOUT, QUIT, is_non_latin, is_text, rename
 from game.ui.textual_hooks import is_busy
-from game.ui.widgets.screen import Scene
+from game.ui.widgets.screen import GameScreen
 
 if TYPE_CHECKING:
     from game.ui.app import FiveCount
@@ -109,18 +109,18 @@ class Keyboard:
                 self._waiting.popleft()
             self._arrived.clear()
 
-    async def _ready_screen(self) -> Scene[object]:
+    async def _ready_screen(self) -> GameScreen[object]:
         loop = asyncio.get_running_loop()
         began = loop.time()
         while True:
             screen, waited = self.game.screen, loop.time() - began
-            ready = isinstance(screen, Scene) and screen.ready
+            ready = isinstance(screen, GameScreen) and screen.ready
             if ready and (waited > LONGEST_BUSY or not is_busy(self.game)):
-                assert isinstance(screen, Scene)
+                assert isinstance(screen, GameScreen)
                 return screen
             await asyncio.sleep(0 if waited < 0.01 else 0.002)
 
-    async def _hand_over(self, screen: Scene[object], press: Press) -> None:
+    async def _hand_over(self, screen: GameScreen[object], press: Press) -> None:
         event = press.event
         in_a_box = isinstance(screen.focused, Input | TextArea)
         if self.game.too_small:
@@ -143,12 +143,12 @@ class Keyboard:
             self._warn_once(screen)
         await self.game.deliver(event)
 
-    def _warn_once(self, screen: Scene[object]) -> None:
+    def _warn_once(self, screen: GameScreen[object]) -> None:
         if screen is not self._warned_on:
             self._warned_on = screen
             self.game.warn(OTHER_LAYOUT)
 
-    def _may_repeat(self, screen: Scene[object], event: events.Key) -> bool:
+    def _may_repeat(self, screen: GameScreen[object], event: events.Key) -> bool:
         """Moving and typing repeat. A key that answers a question does not."""
         if isinstance(screen.focused, TextArea):
             return event.key != "escape"

@@ -10,11 +10,11 @@ from textual.content import Content
 from textual.screen import ModalScreen
 from textual.widgets import Static
 
-from game.ui.widgets.menu import Choice, Menu
-from game.ui.widgets.screen import R, Scene
+from game.ui.widgets.menu import Menu, MenuItem
+from game.ui.widgets.screen import GameScreen, R
 
 
-class Dialog(Scene[R], ModalScreen[R]):
+class Dialog(GameScreen[R], ModalScreen[R]):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "close")]
 
     def __init__(self, heading: str, text: str | Content = "") -> None:
@@ -48,7 +48,7 @@ class Notice(Dialog[None]):
 class Ask(Dialog[Any]):
     """Gives the chosen value, or None for Esc."""
 
-    def __init__(self, heading: str, text: str | Content, choices: Sequence[Choice]) -> None:
+    def __init__(self, heading: str, text: str | Content, choices: Sequence[MenuItem]) -> None:
         super().__init__(heading, text)
         self.choices = choices
 

@@ -15,7 +15,7 @@ from game.ui.ink import fit
 
 
 @dataclass(frozen=True)
-class Choice:
+class MenuItem:
     """All of its text is shown as it stands, never as markup."""
 
     label: str
@@ -43,25 +43,25 @@ class Menu(OptionList):
     @dataclass
     class Moved(Message):
         menu: "Menu"
-        choice: Choice
+        choice: MenuItem
 
         @property
         def control(self) -> "Menu":
             return self.menu
 
     def __init__(
-        self, choices: Sequence[Choice] = (), id: str | None = None, numbered: bool = True
+        self, choices: Sequence[MenuItem] = (), id: str | None = None, numbered: bool = True
     ) -> None:
         super().__init__(id=id, markup=False)
         self.numbered = numbered
-        self.choices: list[Choice] = []
+        self.choices: list[MenuItem] = []
         self.offer(choices)
 
     @property
-    def current(self) -> Choice | None:
+    def current(self) -> MenuItem | None:
         return None if self.highlighted is None else self.choices[self.highlighted]
 
-    def offer(self, choices: Sequence[Choice], highlight: int | None = None) -> None:
+    def offer(self, choices: Sequence[MenuItem], highlight: int | None = None) -> None:
         """Replace the choices. The cursor stays on its row unless it is told another."""
         row = self.highlighted if highlight is None else highlight
         self.choices = list(choices)
@@ -74,7 +74,7 @@ class Menu(OptionList):
             first_open = next((n for n, choice in enumerate(choices) if not choice.closed), 0)
             self.highlighted = first_open if row is None else min(row, len(choices) - 1)
 
-    def _text(self, number: int, choice: Choice, width: int) -> Content:
+    def _text(self, number: int, choice: MenuItem, width: int) -> Content:
         note = choice.note or choice.closed
         digit = (f"{number} " if number < 10 else "  ") if self.numbered else ""
         label = f"{fit(choice.label, width)}  " if note else choice.label

@@ -8,10 +8,10 @@ from textual.containers import Horizontal
 from textual.content import Content
 from textual.widgets import Footer, Static
 
-from game.ui.widgets.screen import R, Scene
+from game.ui.widgets.screen import GameScreen, R
 
 
-class Page(Scene[R]):
+class Page(GameScreen[R]):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "back", "Back", key_display="Esc")]
 
     heading = ""

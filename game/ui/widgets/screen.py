@@ -20,7 +20,7 @@ R = TypeVar("R")
 SMALLEST = (80, 24)
 
 
-class Scene(Screen[R]):
+class GameScreen(Screen[R]):
     """`HELP` is markup. A subclass yields its widgets from `body`."""
 
     ALLOW_SELECT = False
@@ -79,6 +79,6 @@ class Scene(Screen[R]):
         self.app.push_screen(Notice("Help", Content.from_markup(help_text(self))))
 
 
-def help_text(scene: Scene[R]) -> str:
+def help_text(scene: GameScreen[R]) -> str:
     paragraphs = [" ".join(part.split()) for part in (scene.HELP or "").split("\n\n")]
     return "\n\n".join([*filter(None, paragraphs), "[$faint]Ctrl+Q quits from anywhere.[/]"])

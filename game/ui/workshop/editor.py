@@ -16,18 +16,18 @@ from game.content.problems import BadFile, Problem, printable
 from game.play.guidance.glossary import explain
 from game.rules.definitions import Entry
 from game.ui.widgets.dialogs import Ask, Notice
-from game.ui.widgets.menu import Choice
-from game.ui.workshop.page import Bench
+from game.ui.widgets.menu import MenuItem
+from game.ui.workshop.page import WorkshopPage
 from game.ui.workshop.preview import Preview
-from game.ui.workshop.yaml_area import Source
-from game.workshop.entries import Proof, proofread, subject_at
+from game.ui.workshop.yaml_area import YamlArea
+from game.workshop.entries import CheckedText, check_text, subject_at
 from game.workshop.field_help import FieldHelp, field_help, keys_above, with_choice
-from game.workshop.files import ChangedOutside, Manuscript
+from game.workshop.files import ChangedOutside, EditedFile
 
 PAUSE = 0.25  # seconds without a key before the text is checked
 
 
-class EditorScreen(Bench):
+class EditorScreen(WorkshopPage):
     HELP = """
     Change a name or a number, and the preview follows. A faulty line is marked, and the box
     below says why; [b]Ctrl+G[/] goes to the next one. [b]Ctrl+N[/] lists what could be written at
@@ -43,7 +43,7 @@ class EditorScreen(Bench):
     EditorScreen #columns { height: 1fr; }
     EditorScreen #desk { width: 5fr; }
     EditorScreen Preview { width: 3fr; }
-    EditorScreen Source, EditorScreen Source:focus {
+    EditorScreen YamlArea, EditorScreen YamlArea:focus {
         height: 1fr; border: none; padding: 0; background: $background;
         scrollbar-size-horizontal: 0;
         & .text-area--gutter { color: $line; }
@@ -61,11 +61,11 @@ class EditorScreen(Bench):
         Binding("ctrl+g", "next_problem", show=False),
     ]
 
-    def __init__(self, manuscript: Manuscript, line: int = 1) -> None:
+    def __init__(self, file: EditedFile, line: int = 1) -> None:
         super().__init__()
-        self.manuscript, self.line = manuscript, line
-        self.source = Source(manuscript.text, self.game.ink)
-        self.proof = Proof(None, [])
+        self.file, self.line = file, line
+        self.source = YamlArea(file.text, self.game.ink)
+        self.checked = CheckedText(None, [])
         self.working = self.game.catalogue  # as it last worked, for the preview
         self._checked: str | None = None
         self._shown: Entry | None = None
@@ -91,13 +91,13 @@ class EditorScreen(Bench):
         """Quitting the game from here loses nothing either."""
         with suppress(OSError):
             try:
-                self.manuscript.save(self.source.text)
+                self.file.save(self.source.text)
             except ChangedOutside:
-                self.manuscript.set_aside(self.source.text)
+                self.file.set_aside(self.source.text)
 
     @property
     def unsaved(self) -> bool:
-        return self.source.text != self.manuscript.text
+        return self.source.text != self.file.text
 
     def on_text_area_changed(self) -> None:
         if self._pause:
@@ -108,39 +108,39 @@ class EditorScreen(Bench):
         self._follow_cursor()
 
     def content_changed(self) -> None:
-        if self.manuscript.changed_outside and not self.unsaved:
+        if self.file.changed_outside and not self.unsaved:
             self._read_again()
         self._checked = None
         self._check()
 
     def _read_again(self) -> None:
         try:
-            self.manuscript.read()
+            self.file.read()
         except BadFile as error:
             self.game.warn(str(error))
         cursor = self.source.cursor_location
         # As an edit, not a fresh load, so that Ctrl+Z brings the earlier text back.
-        self.source.replace(self.manuscript.text, (0, 0), self.source.document.end)
+        self.source.replace(self.file.text, (0, 0), self.source.document.end)
         self.source.move_cursor(self.source.clamp_visitable(cursor))
 
     def _check(self) -> None:
-        text, path = self.source.text, self.manuscript.path
+        text, path = self.source.text, self.file.path
         if text != self._checked:
-            self._checked, self.proof = text, proofread(self.game.shelf, path, text)
-            self.working = self.proof.catalogue or self.working
-            here = [each for each in reversed(self.proof.problems) if self._row_of(each) >= 0]
+            self._checked, self.checked = text, check_text(self.game.watcher, path, text)
+            self.working = self.checked.catalogue or self.working
+            here = [each for each in reversed(self.checked.problems) if self._row_of(each) >= 0]
             self.source.mark({self._row_of(each): each.warning for each in here})
         state = "unsaved" if self.unsaved else "saved"
-        state = "changed outside" if self.manuscript.changed_outside else state
+        state = "changed outside" if self.file.changed_outside else state
         self.set_banner(f"Workshop: {printable(path.name)}", state)
         self._follow_cursor()
 
     def _row_of(self, problem: Problem) -> int:
-        return problem.place.line - 1 if problem.place.file == str(self.manuscript.path) else -1
+        return problem.place.line - 1 if problem.place.file == str(self.file.path) else -1
 
     def _entry(self) -> Entry | None:
         line = self.source.cursor_location[0] + 1
-        subject = subject_at(self.working, self.manuscript.path, line)
+        subject = subject_at(self.working, self.file.path, line)
         return self.working.entries(subject.kind)[subject.id] if subject else None
 
     def _help(self) -> FieldHelp | None:
@@ -157,16 +157,16 @@ class EditorScreen(Bench):
             preview.show(self.working, entry)
         self._shown = entry
         preview.note(
-            "F2 fights" if self.proof.catalogue and entry else "as it last worked" * bool(entry)
+            "F2 fights" if self.checked.catalogue and entry else "as it last worked" * bool(entry)
         )
 
         notes, row = self.query_one("#notes", Static), self.source.cursor_location[0]
-        problems = sorted(self.proof.problems, key=lambda each: self._row_of(each) != row)
+        problems = sorted(self.checked.problems, key=lambda each: self._row_of(each) != row)
         lines = [self._describe(each) for each in problems[:8]]
         palette = self.game.ink.palette
-        notes.styles.border = ("round", palette.line if self.proof.catalogue else palette.red)
+        notes.styles.border = ("round", palette.line if self.checked.catalogue else palette.red)
         help = self._help()
-        if self.proof.catalogue and not (problems and self._row_of(problems[0]) == row):
+        if self.checked.catalogue and not (problems and self._row_of(problems[0]) == row):
             about = help.about if help else "Change anything, and the preview follows."
             lines.insert(0, Content(about))
             notes.border_title = Content(printable(help.name) if help else "No problems")
@@ -191,7 +191,7 @@ class EditorScreen(Bench):
 
     def action_next_problem(self) -> None:
         self._check()
-        rows = sorted(row for row in map(self._row_of, self.proof.problems) if row >= 0)
+        rows = sorted(row for row in map(self._row_of, self.checked.problems) if row >= 0)
         later = [row for row in rows if row > self.source.cursor_location[0]]
         for row in (later or rows)[:1]:
             self.source.move_cursor(self.source.clamp_visitable((row, 400)))
@@ -210,7 +210,7 @@ class EditorScreen(Bench):
 
         rules = self.working.rules[STANDARD]
         choices = [
-            Choice(value, value, explain(self.working, rules, value) if "{" in note else note)
+            MenuItem(value, value, explain(self.working, rules, value) if "{" in note else note)
             for value, note in help.choices.items()
         ]
         self.app.push_screen(Ask(printable(help.name), "", choices), chosen)
@@ -218,14 +218,14 @@ class EditorScreen(Bench):
     def action_save(self) -> bool:
         """Whether the text on screen is now the file's."""
         self.content_changed()
-        manuscript, text = self.manuscript, self.source.text
+        file, text = self.file, self.source.text
         try:
             try:
-                manuscript.save(text)
+                file.save(text)
             except ChangedOutside:
-                kept = manuscript.set_aside(text)
+                kept = file.set_aside(text)
                 self._read_again()
-                note = f"{manuscript.path.name} was changed outside, and that version is shown now."
+                note = f"{file.path.name} was changed outside, and that version is shown now."
                 note += f" Yours is kept in {kept}, and Ctrl+Z brings it back here."
                 self.app.push_screen(Notice("Both versions are kept", printable(note)))
                 return False
@@ -240,7 +240,7 @@ class EditorScreen(Bench):
     def entry_to_try(self) -> Entry | None:
         if not self.action_save():
             return None
-        if not self.proof.catalogue:
+        if not self.checked.catalogue:
             self.action_next_problem()
             self.game.warn("Fix the marked lines first.")
             return None
@@ -251,16 +251,19 @@ class EditorScreen(Bench):
 
     def action_outside(self) -> None:
         if self.action_save():
-            self.edit_outside(self.manuscript.path)
+            self.edit_outside(self.file.path)
 
     def action_back(self) -> None:
         def answered(leave: bool | None) -> None:
             if leave:
-                self.source.load_text(self.manuscript.text)
+                self.source.load_text(self.file.text)
                 self.leave()
 
         if self.action_save():
             self.leave()
         elif self.unsaved:
-            choices = [Choice("Keep editing", False), Choice("Leave, and lose the changes", True)]
+            choices = [
+                MenuItem("Keep editing", False),
+                MenuItem("Leave, and lose the changes", True),
+            ]
             self.app.push_screen(Ask("The file could not be saved", "", choices), answered)

@@ -12,14 +12,14 @@ from game.content.starters import LONGEST_NAME
 from game.ui.widgets.dialogs import Dialog
 
 
-class Naming(Dialog[Path]):
+class NameDialog(Dialog[Path]):
     """Stays open, saying why, until `create` has made a file from the name."""
 
     DEFAULT_CSS = """
-    Naming Input, Naming Input:focus {
+    NameDialog Input, NameDialog Input:focus {
         border: none; height: 1; padding: 0 1; background: $background;
     }
-    Naming #refusal { margin-top: 1; color: $faint; }
+    NameDialog #refusal { margin-top: 1; color: $faint; }
     """
 
     def __init__(self, heading: str, offered: str, create: Callable[[str], Path]) -> None:

@@ -8,14 +8,14 @@ from game.rules.definitions import Entry
 from game.ui.duel.flow import fight_duel
 from game.ui.launch import terminal_lent
 from game.ui.widgets.page import Page
-from game.ui.workshop.roster_test import GauntletScreen
+from game.ui.workshop.roster_test import RosterTestScreen
 from game.workshop.entries import model_for, trial_duel
 from game.workshop.files import edit_outside, outside_editor
 
 GLANCE = 1.0  # seconds between looks at the files
 
 
-class Bench(Page[None]):
+class WorkshopPage(Page[None]):
     heading = "Workshop"
     _fighting = False  # from the bell to the last rematch
 
@@ -46,7 +46,7 @@ class Bench(Page[None]):
         if self.topmost and (entry := self.entry_to_try()):
             sheet = model_for(self.game.catalogue, entry)
             title = sheet.name if sheet is entry else f"{sheet.name} with {entry.name}"
-            self.app.push_screen(GauntletScreen(sheet, title))
+            self.app.push_screen(RosterTestScreen(sheet, title))
 
     def edit_outside(self, path: Path) -> None:
         try:

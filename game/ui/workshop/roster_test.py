@@ -8,14 +8,14 @@ from textual.worker import get_current_worker
 
 from game.content.catalogue import Catalogue
 from game.rules.definitions import Sheet
-from game.simulation.series import Tally
+from game.simulation.series import SeriesTotals
 from game.ui.ink import fit
 from game.ui.widgets.page import Page
 from game.ui.widgets.picture import Picture, scene
-from game.workshop.entries import FIGHTS_EACH, gauntlet, rivals
+from game.workshop.entries import FIGHTS_EACH, against_roster, rivals
 
 
-class GauntletScreen(Page[None]):
+class RosterTestScreen(Page[None]):
     HELP = f"""
     The normal AI plays both sides, {FIGHTS_EACH} battles against each fighter on the roster. Green
     is a win, gold a tie and red a loss. So few fights give only a rough idea, but the dice are the
@@ -24,17 +24,17 @@ class GauntletScreen(Page[None]):
     For a close measure, use [b]fivecount simulate duel[/].
     """
     DEFAULT_CSS = """
-    GauntletScreen #columns { height: 1fr; }
-    GauntletScreen #board { width: 60%; }
-    GauntletScreen Picture { height: 1fr; }
-    GauntletScreen #verdict { height: 10; }
+    RosterTestScreen #columns { height: 1fr; }
+    RosterTestScreen #board { width: 60%; }
+    RosterTestScreen Picture { height: 1fr; }
+    RosterTestScreen #verdict { height: 10; }
     """
 
     def __init__(self, sheet: Sheet, title: str) -> None:
         super().__init__()
         self.sheet, self.heading = sheet, f"{title} against the roster"
         self.rivals = rivals(self.game.catalogue, sheet)
-        self.tallies = [Tally() for _ in self.rivals]
+        self.tallies = [SeriesTotals() for _ in self.rivals]
 
     def body(self) -> ComposeResult:
         with Horizontal(id="columns"):
@@ -53,7 +53,7 @@ class GauntletScreen(Page[None]):
 
     def _fight_all(self, catalogue: Catalogue) -> None:
         worker = get_current_worker()
-        for index, result in gauntlet(catalogue, self.sheet):
+        for index, result in against_roster(catalogue, self.sheet):
             if worker.is_cancelled:
                 return
             self.tallies[index].add(result)
@@ -88,7 +88,7 @@ class GauntletScreen(Page[None]):
         ]
 
 
-def _row(rival: Sheet, tally: Tally) -> Content:
+def _row(rival: Sheet, tally: SeriesTotals) -> Content:
     return Content.assemble(
         fit(rival.name, 13),
         (f"{rival.pl:>8,}  ", "$faint"),

@@ -17,13 +17,13 @@ from game.content.problems import BadFile, Problem, UnknownId, printable
 from game.rules.definitions import Entry
 from game.ui.ink import fit
 from game.ui.widgets.dialogs import Ask
-from game.ui.widgets.menu import Choice, Menu
+from game.ui.widgets.menu import Menu, MenuItem
 from game.ui.workshop.editor import EditorScreen
-from game.ui.workshop.name_dialog import Naming
-from game.ui.workshop.page import Bench
+from game.ui.workshop.name_dialog import NameDialog
+from game.ui.workshop.page import WorkshopPage
 from game.ui.workshop.preview import Preview
-from game.workshop.entries import NOUNS, Subject, own_place
-from game.workshop.files import Manuscript, add_pack, is_installed
+from game.workshop.entries import NOUNS, EntryKey, own_place
+from game.workshop.files import EditedFile, add_pack, is_installed
 
 TABS = {kind: f" {noun.capitalize()}s " for kind, noun in NOUNS.items()}
 FIRST_FIELD = 4  # the line of a new file at which the cursor starts
@@ -31,7 +31,7 @@ FIRST_FIELD = 4  # the line of a new file at which the cursor starts
 Opener = Callable[[Path, int], None]
 
 
-class WorkshopScreen(Bench):
+class WorkshopScreen(WorkshopPage):
     HELP = """
     Make a [b]new[/] fighter, who comes with a move of their own, or [b]copy[/] any entry as a
     start. Left and right change between fighters, moves and forms.
@@ -84,16 +84,18 @@ class WorkshopScreen(Bench):
         wanted = getattr(self.chosen, "id", "") if wanted is None else wanted
         broken = {each.place.file: each for each in reversed(catalogue.left_out)}
         entries = catalogue.entries(kind)
-        own = {id for id in entries if own_place(catalogue, Subject(kind, id))}
-        choices = [Choice(f"+ New {NOUNS[kind]}")]
+        own = {id for id in entries if own_place(catalogue, EntryKey(kind, id))}
+        choices = [MenuItem(f"+ New {NOUNS[kind]}")]
         choices += [
-            Choice(f"✗ {fit(printable(Path(file).name), 17)}", problem, "broken")
+            MenuItem(f"✗ {fit(printable(Path(file).name), 17)}", problem, "broken")
             for file, problem in sorted(broken.items())
         ]
         for id in sorted(entries, key=lambda id: (id not in own, not _listed(entries[id]))):
             entry = entries[id]
             label = f"{'★' if id in own else ' '} {fit(entry.name, 19)}"
-            choices.append(Choice(label, entry, f"{entry.pl:>6,}" if hasattr(entry, "pl") else ""))
+            choices.append(
+                MenuItem(label, entry, f"{entry.pl:>6,}" if hasattr(entry, "pl") else "")
+            )
         ids = [getattr(choice.value, "id", None) for choice in choices]
         self.query_one(Menu).offer(choices, ids.index(wanted) if wanted in ids else 0)
         tabs = [
@@ -118,7 +120,7 @@ class WorkshopScreen(Bench):
     def on_menu_moved(self) -> None:
         catalogue, preview, chosen = self.game.catalogue, self.query_one(Preview), self.chosen
         if isinstance(chosen, Entry):
-            place = own_place(catalogue, Subject(self.kind, chosen.id))
+            place = own_place(catalogue, EntryKey(self.kind, chosen.id))
             preview.show(catalogue, chosen, printable(place[0].name) if place else "built in")
             return
         for entry in list(catalogue.entries(self.kind).values())[-1:]:
@@ -152,7 +154,7 @@ class WorkshopScreen(Bench):
                 self.game.warn(str(chosen))
             else:
                 opener(path, chosen.place.line)
-        elif place := own_place(self.game.catalogue, Subject(self.kind, chosen.id)):
+        elif place := own_place(self.game.catalogue, EntryKey(self.kind, chosen.id)):
             opener(*place)
         else:
             self._copy_or_patch(chosen, opener)
@@ -171,8 +173,8 @@ class WorkshopScreen(Bench):
                     self._opened(path, entry.id, opener)
 
         choices = [
-            Choice("Copy it", "copy", "the original stays as it is"),
-            Choice("Change it", "patch", "everywhere, until you delete the mod"),
+            MenuItem("Copy it", "copy", "the original stays as it is"),
+            MenuItem("Change it", "patch", "everywhere, until you delete the mod"),
         ]
         self.app.push_screen(Ask(f"{entry.name} is built in", "", choices), answered)
 
@@ -200,7 +202,7 @@ class WorkshopScreen(Bench):
             if path:
                 self._opened(path, path.stem, opener or self._edit)
 
-        self.app.push_screen(Naming(heading, offered, create), named)
+        self.app.push_screen(NameDialog(heading, offered, create), named)
 
     def _opened(self, path: Path, id: str, opener: Opener) -> None:
         self.game.pick_up_changes()
@@ -209,7 +211,7 @@ class WorkshopScreen(Bench):
 
     def _edit(self, path: Path, line: int) -> None:
         try:
-            self.app.push_screen(EditorScreen(Manuscript(path), line))
+            self.app.push_screen(EditorScreen(EditedFile(path), line))
         except BadFile as error:
             self.game.warn(str(error))
 

@@ -18,7 +18,7 @@ _COLOUR = re.compile(r"""(?<=["'])#[0-9a-fA-F]{6}(?=["'])""")
 _COMMENT = re.compile(r"""(?:[^"#]|"[^"]*"|(?<=\S)#)*+(#.*)""")
 
 
-class Source(TextArea):
+class YamlArea(TextArea):
     def __init__(self, text: str, ink: Ink) -> None:
         super().__init__(text, soft_wrap=False, show_line_numbers=True)
         self.ink = ink

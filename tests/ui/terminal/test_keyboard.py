@@ -103,7 +103,7 @@ async def test_a_long_burst_at_the_prompt_is_typed_out(catalogue):
     async with fighting(catalogue, live) as player:
         await player.until("YOUR MOVE")
         await player.press(*"finger bolt", "ctrl+w", *"blast" + " " * 20, "enter", gap=0)
-    assert live.bout.log[-1].text == "Finger Blast"
+    assert live.recorded.log[-1].text == "Finger Blast"
 
 
 async def test_words_in_another_alphabet_are_explained(catalogue):

@@ -11,7 +11,7 @@ from textual.widgets import Static
 from game.campaign.campaign import Offer
 from game.campaign.saiyan import points
 from game.content.catalogue import Catalogue
-from game.play.campaign.session import Journey
+from game.play.campaign.session import CampaignSession
 from game.play.guidance.glossary import explain
 from game.rules.definitions import Move, Ruleset
 from game.ui.campaign.page import OfferPage, news_line
@@ -29,8 +29,8 @@ class BoardScreen(OfferPage[Offer]):
     every Monday.
     """
 
-    def __init__(self, journey: Journey, heading: str, offers: Sequence[Offer]) -> None:
-        super().__init__(journey)
+    def __init__(self, session: CampaignSession, heading: str, offers: Sequence[Offer]) -> None:
+        super().__init__(session)
         self.heading, self.offers = heading, offers
 
     def body(self) -> ComposeResult:
@@ -46,7 +46,7 @@ class BoardScreen(OfferPage[Offer]):
 
     def on_menu_moved(self, event: Menu.Moved) -> None:
         encounter = self.tale.story.encounters.get(event.choice.value.id.rpartition(".")[0])
-        self.query_one(Picture).paint(scene_for.painter(self.journey, encounter))
+        self.query_one(Picture).paint(scene_for.painter(self.session, encounter))
 
     def chosen(self, offer: Offer) -> None:
         self.leave(offer)
@@ -59,20 +59,20 @@ class PrizeScreen(BoardScreen):
     """
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "back", "Leave", key_display="Esc")]
 
-    def __init__(self, journey: Journey) -> None:
-        tale = journey.tale
+    def __init__(self, session: CampaignSession) -> None:
+        tale = session.tale
         offers = [
             Offer(
                 move.id,
                 move.name,
                 " ".join(move.traits) or ("technique" if move.technique else "plain"),
-                move_stakes(journey.catalogue, tale.story.rules, move),
+                move_stakes(session.catalogue, tale.story.rules, move),
                 "" if move in points.in_reach(tale) else f"It needs PL {move.pl:,}.",
             )
             for move in points.prizes(tale)
         ]
         offers.sort(key=lambda offer: bool(offer.closed))
-        super().__init__(journey, "You have earned a new move", offers)
+        super().__init__(session, "You have earned a new move", offers)
 
 
 def move_stakes(catalogue: Catalogue, rules: Ruleset, move: Move) -> str:

@@ -4,9 +4,9 @@ from rich.segment import Segment
 from textual.app import ComposeResult
 from textual.strip import Strip
 
-from game.campaign.campaign import WEEKDAYS, Tale, week_of, weekday
+from game.campaign.campaign import WEEKDAYS, Campaign, week_of, weekday
 from game.campaign.needs import hidden
-from game.play.campaign.session import Journey
+from game.play.campaign.session import CampaignSession
 from game.ui.campaign.page import CampaignPage
 from game.ui.ink import Ink, fit
 from game.ui.widgets.painted import Painted
@@ -14,7 +14,7 @@ from game.ui.widgets.painted import Painted
 DONE = {"train": "trained", "search": "hunted", "fight": "fought", "road": "ran"}
 
 
-def _entry(tale: Tale, day: int) -> tuple[str, str]:
+def _entry(tale: Campaign, day: int) -> tuple[str, str]:
     """A day's note, and the name of its colour."""
     run = tale.run
     if day < run.day:
@@ -38,7 +38,7 @@ def _entry(tale: Tale, day: int) -> tuple[str, str]:
     return ("", "text") if tale.days_to_moon(day) else ("full moon", "gold")
 
 
-def calendar(ink: Ink, tale: Tale, weeks: range, width: int, tall: bool) -> list[Strip]:
+def calendar(ink: Ink, tale: Campaign, weeks: range, width: int, tall: bool) -> list[Strip]:
     """A tall cell has the date on a line of its own."""
     cell, colours = (width - 8) // 7, ink.palette
     margin, bar = ink(" " * ((width - 8 - 7 * cell) // 2)), ink("│", colours.line)
@@ -80,7 +80,7 @@ def calendar(ink: Ink, tale: Tale, weeks: range, width: int, tall: bool) -> list
     return rows
 
 
-def weeks_around(tale: Tale, room: int) -> range:
+def weeks_around(tale: Campaign, room: int) -> range:
     """As many weeks as there is room for, with this one among them."""
     now = week_of(tale.run.day)
     last = week_of(tale.run.boss_day)
@@ -93,9 +93,9 @@ def weeks_around(tale: Tale, room: int) -> range:
 class CalendarScreen(CampaignPage[None]):
     HELP = "A boss comes every Sunday. On a full moon (○), any Saiyan with a tail can go Oozaru."
 
-    def __init__(self, journey: Journey) -> None:
-        super().__init__(journey)
-        saga = journey.tale.boss.saga
+    def __init__(self, session: CampaignSession) -> None:
+        super().__init__(session)
+        saga = session.tale.boss.saga
         self.heading = f"Calendar · {saga}" if saga else "Calendar"
 
     def body(self) -> ComposeResult:

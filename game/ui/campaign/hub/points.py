@@ -9,7 +9,7 @@ from textual.widgets import Static
 
 from game.campaign.encounters import boss_preview
 from game.campaign.saiyan import points
-from game.play.campaign.session import Journey
+from game.play.campaign.session import CampaignSession
 from game.ui.campaign.page import CampaignPage
 from game.ui.campaign.scenes import scene_for
 from game.ui.widgets.picture import Picture
@@ -39,18 +39,18 @@ class PointsScreen(CampaignPage[dict[str, int]]):
         Binding("escape", "back", "Keep", key_display="Esc"),
     ]
 
-    def __init__(self, journey: Journey) -> None:
-        super().__init__(journey)
-        self.total = journey.tale.run.points
+    def __init__(self, session: CampaignSession) -> None:
+        super().__init__(session)
+        self.total = session.tale.run.points
         self.heading = f"{self.total:,} points to spend"
-        self.split, self.row = points.as_last_time(journey.tale), 0
+        self.split, self.row = points.as_last_time(session.tale), 0
 
     @property
     def stat(self) -> str:
         return list(self.split)[self.row]
 
     def body(self) -> ComposeResult:
-        yield Picture(scene_for.painter(self.journey, None, "guard"), id="stage")
+        yield Picture(scene_for.painter(self.session, None, "guard"), id="stage")
         yield Static(id="ledger", classes="panel")
 
     def on_mount(self) -> None:

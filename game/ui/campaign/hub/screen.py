@@ -11,7 +11,7 @@ from textual.content import Content
 from textual.widgets import Static
 
 from game.campaign.calendar import days, hub, snake_way
-from game.campaign.campaign import Offer, Tale, duration, plural, week_of, weekday
+from game.campaign.campaign import Campaign, Offer, duration, plural, week_of, weekday
 from game.campaign.dragon_balls import hunt
 from game.campaign.encounters import fights
 from game.campaign.saiyan import points
@@ -89,7 +89,7 @@ class HubScreen(OfferPage[str]):
             menu.highlighted = _expected(tale, listed)
         self.query_one("#choices").border_title = f"{duration(tale.minutes_left)} left today"
         self.query_one("#coming", Static).update(_coming(tale))
-        self.query_one(Picture).paint(scene_for.painter(self.journey, None))
+        self.query_one(Picture).paint(scene_for.painter(self.session, None))
         sheet = self.query_one("#sheet", Static)
         sheet.border_title = Content(tale.run.you.name)
         sheet.update(short_sheet(tale))
@@ -106,11 +106,11 @@ class HubScreen(OfferPage[str]):
 
     def _act(self, choice: Callable[[], None]) -> None:
         with showing_refusal(self):
-            self.journey.do(choice)
+            self.session.do(choice)
             self._move_on()
 
     def _move_on(self) -> None:
-        if self.tale.step or self.journey.unsaved or any(news.text for news in self.tale.news):
+        if self.tale.step or self.session.unsaved or any(news.text for news in self.tale.news):
             self.leave("hub")
         else:
             self._show()
@@ -121,7 +121,7 @@ class HubScreen(OfferPage[str]):
 
     def action_points(self) -> None:
         if self._has_points():
-            self.app.push_screen(PointsScreen(self.journey), self._spend)
+            self.app.push_screen(PointsScreen(self.session), self._spend)
 
     def action_as_last_time(self) -> None:
         if self._has_points():
@@ -136,10 +136,10 @@ class HubScreen(OfferPage[str]):
         self.app.push_screen(Notice(self.tale.run.you.name, full_sheet(self.tale)))
 
     def action_calendar(self) -> None:
-        self.app.push_screen(CalendarScreen(self.journey))
+        self.app.push_screen(CalendarScreen(self.session))
 
 
-def offers(tale: Tale) -> list[Offer]:
+def offers(tale: Campaign) -> list[Offer]:
     """The first six keep their numbers all game, so that a routine day is one known key."""
     train, *garments = hub.training(tale)
     lessons, town, run = hub.lessons(tale), hub.town(tale), tale.run
@@ -168,7 +168,7 @@ def offers(tale: Tale) -> list[Offer]:
     return [*listed, *hub.summoning(tale), *hub.voyages(tale)]
 
 
-def _expected(tale: Tale, listed: list[Offer]) -> int:
+def _expected(tale: Campaign, listed: list[Offer]) -> int:
     """The row that the player most likely wants, so that Enter alone takes it."""
     rows = {offer.id: row for row, offer in enumerate(listed) if not offer.closed}
     wanted = ["summon", *tale.run.studied, "boss", *["road"] * tale.dead]
@@ -190,7 +190,7 @@ def _door(id: str, title: str, inside: list[Offer]) -> Offer:
     return Offer(id, title, closed="There is nothing left here for now.")
 
 
-def _coming(tale: Tale) -> Content:
+def _coming(tale: Campaign) -> Content:
     boss = fights.boss_sheet(tale)
     when = "TODAY" if tale.boss_due else weekday(tale.run.boss_day)
     return Content.assemble(
@@ -200,7 +200,7 @@ def _coming(tale: Tale) -> Content:
     )
 
 
-def _news(tale: Tale) -> Content:
+def _news(tale: Campaign) -> Content:
     """With no news, why there is no training, or else something to aim for."""
     if any(news.line for news in tale.news):
         return news_line(tale)

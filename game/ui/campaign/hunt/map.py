@@ -3,7 +3,7 @@
 from textual.geometry import Offset
 from textual.strip import Strip
 
-from game.campaign.campaign import Tale
+from game.campaign.campaign import Campaign
 from game.campaign.dragon_balls import hunt, world_map
 from game.campaign.state import Cell
 from game.ui.art.canvas import BLACK, mix, rgb
@@ -16,7 +16,7 @@ RULED_OUT, LIT = 0.55, 0.65
 class WorldMap(Painted):
     """A cell is two columns wide, and twice that where it fits. A large map follows the player."""
 
-    def __init__(self, tale: Tale) -> None:
+    def __init__(self, tale: Campaign) -> None:
         super().__init__()
         self.tale, self.scale, self.origin = tale, 1, Offset(0, 0)
 

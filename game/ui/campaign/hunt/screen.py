@@ -86,11 +86,11 @@ class HuntScreen(CampaignPage[bool]):
         if not self.topmost:
             return
         try:
-            self.journey.do(action)
+            self.session.do(action)
         except Closed as reason:
             self._show(Content.styled(str(reason), "bold $error"))
             return
-        if self.tale.step or self.journey.unsaved:
+        if self.tale.step or self.session.unsaved:
             self.leave(True)
         else:
             self._show(news_line(self.tale))

@@ -4,7 +4,7 @@ from game.campaign.campaign import News, Offer, plural
 from game.campaign.definitions import Encounter
 from game.campaign.encounters import fights, scenes
 from game.campaign.state import Step
-from game.play.campaign.session import Journey
+from game.play.campaign.session import CampaignSession
 from game.ui.art.canvas import Canvas, Image
 from game.ui.art.gallery import GROUND, backdrop, figure, picture
 from game.ui.campaign.scenes.screen import SceneScreen
@@ -14,10 +14,13 @@ NIGHT = 0.7
 
 
 def painter(
-    journey: Journey, encounter: Encounter | None, pose: str = "idle", their_pose: str = "idle"
+    session: CampaignSession,
+    encounter: Encounter | None,
+    pose: str = "idle",
+    their_pose: str = "idle",
 ) -> Painter:
     """The player, facing whoever or whatever the encounter is about."""
-    catalogue, tale = journey.catalogue, journey.tale
+    catalogue, tale = session.catalogue, session.tale
     you, dead, moon = tale.sheet, tale.dead, not tale.days_to_moon(tale.run.day)
     place = "snake-way" if dead else tale.world.backdrop
     summoned = encounter is not None and encounter.id == tale.world.dragon
@@ -61,37 +64,37 @@ def painter(
     return paint
 
 
-def encounter(journey: Journey, step: Step) -> SceneScreen:
-    tale = journey.tale
+def encounter(session: CampaignSession, step: Step) -> SceneScreen:
+    tale = session.tale
     scene = tale.story.encounters[step.encounter]
     found = step.ball is not None and step.optional and scene.id != tale.world.rival
     heading = f"A dragon ball! {scene.name}" if found else scene.name
     text = tale.worded(scene.text)
-    return SceneScreen(journey, heading, painter(journey, scene), text, scenes.offers(tale))
+    return SceneScreen(session, heading, painter(session, scene), text, scenes.offers(tale))
 
 
-def news(journey: Journey, news: News) -> SceneScreen:
-    scene = journey.tale.story.encounters.get(news.encounter)
+def news(session: CampaignSession, news: News) -> SceneScreen:
+    scene = session.tale.story.encounters.get(news.encounter)
     go_on = Offer(scenes.GO_ON, "Go on", stakes=news.line)
-    picture = painter(journey, scene, their_pose="down" if news.beaten else "idle")
-    return SceneScreen(journey, scene.name if scene else "News", picture, news.text, [go_on])
+    picture = painter(session, scene, their_pose="down" if news.beaten else "idle")
+    return SceneScreen(session, scene.name if scene else "News", picture, news.text, [go_on])
 
 
-def healing(journey: Journey) -> SceneScreen:
-    tale = journey.tale
+def healing(session: CampaignSession) -> SceneScreen:
+    tale = session.tale
     wait = plural(tale.economy.heal_minutes, "minute")
     text = f'"{wait} to heal," says Oob, starting his watch. "It\'s in the rules."'
     offer = Offer(scenes.GO_ON, f"Wait {wait}", stakes="All HP and energy come back.")
     hurt = tale.run.wounds and tale.run.wounds[0] <= tale.story.rules.finisher_hp
     pose = "down" if hurt else "idle"
-    return SceneScreen(journey, "Healing", painter(journey, None, pose), text, [offer])
+    return SceneScreen(session, "Healing", painter(session, None, pose), text, [offer])
 
 
-def defeat(journey: Journey, step: Step) -> SceneScreen:
-    tale = journey.tale
+def defeat(session: CampaignSession, step: Step) -> SceneScreen:
+    tale = session.tale
     scene = tale.story.encounters.get(step.encounter)
     text = f"{tale.boss_name} is still standing. {tale.boss.trick}"
     if tale.run.tally.setbacks.get(tale.boss.scene, 0) > 1:
         text += "\nDifficulty and pace are in Settings. Esc leaves, and this choice will keep."
-    picture = painter(journey, scene, "down")
-    return SceneScreen(journey, "Not this time", picture, text, fights.second_chances(tale))
+    picture = painter(session, scene, "down")
+    return SceneScreen(session, "Not this time", picture, text, fights.second_chances(tale))

@@ -12,7 +12,7 @@ from textual.widgets import Static
 
 from game.campaign.campaign import Offer
 from game.campaign.encounters.scenes import GO_ON, LEAVE
-from game.play.campaign.session import Journey
+from game.play.campaign.session import CampaignSession
 from game.ui.campaign.page import OfferPage
 from game.ui.widgets.menu import Menu
 from game.ui.widgets.picture import Painter, Picture
@@ -31,9 +31,14 @@ class SceneScreen(OfferPage[Offer]):
     ]
 
     def __init__(
-        self, journey: Journey, heading: str, painter: Painter, text: str, offers: Sequence[Offer]
+        self,
+        session: CampaignSession,
+        heading: str,
+        painter: Painter,
+        text: str,
+        offers: Sequence[Offer],
     ) -> None:
-        super().__init__(journey)
+        super().__init__(session)
         self.heading, self.painter, self.text, self.offers = heading, painter, text, offers
 
     def body(self) -> ComposeResult:

@@ -10,8 +10,8 @@ from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.widgets import Static
 
-from game.play.campaign.session import Journey
-from game.play.campaign.typing_drill import UNTIMED_SLIPS, Drill
+from game.play.campaign.session import CampaignSession
+from game.play.campaign.typing_drill import UNTIMED_SLIPS, TypingDrill
 from game.ui.campaign.page import CampaignPage, showing_refusal
 from game.ui.terminal.keys import typed_char
 from game.ui.widgets.painted import Painted
@@ -35,17 +35,17 @@ class DrillScreen(CampaignPage[None]):
 
     def __init__(
         self,
-        journey: Journey,
+        session: CampaignSession,
         heading: str,
         lines: Sequence[tuple[str, str]],
         painter_at: Callable[[float], Painter],
         end: Callable[[bool], None],
     ) -> None:
-        super().__init__(journey)
+        super().__init__(session)
         self.heading, self.painter_at, self.end = heading, painter_at, end
-        self.drill = Drill(journey.tale, lines, journey.drill_pace(self.game.settings))
+        self.drill = TypingDrill(session.tale, lines, session.drill_pace(self.game.settings))
         self.ended: float | None = None
-        self.resumed = bool(journey.tale.step and journey.tale.step.attempt)
+        self.resumed = bool(session.tale.step and session.tale.step.attempt)
 
     def body(self) -> ComposeResult:
         yield Picture(self.painter_at(self.drill.progress), id="stage")
@@ -59,7 +59,7 @@ class DrillScreen(CampaignPage[None]):
     def on_unmount(self) -> None:
         if self.ended is None:
             with showing_refusal(self):
-                self.journey.note_attempt(self.drill.attempt(self.game.clock()), leaving=True)
+                self.session.note_attempt(self.drill.attempt(self.game.clock()), leaving=True)
 
     def on_key(self, event: events.Key) -> None:
         if self.ended is not None:
@@ -95,11 +95,11 @@ class DrillScreen(CampaignPage[None]):
             clock.show([ink.row(clock.size.width, [ink.chip(label, ink.palette.gold), bar])])
         if drill.passed is None:
             with showing_refusal(self):
-                self.journey.note_attempt(drill.attempt(now))
+                self.session.note_attempt(drill.attempt(now))
         else:
             self.ended = now
             with showing_refusal(self):
-                self.journey.do(partial(self.end, drill.passed))
+                self.session.do(partial(self.end, drill.passed))
             self._show()
 
     def _show(self) -> None:

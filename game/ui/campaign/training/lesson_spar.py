@@ -3,14 +3,14 @@
 from rich.segment import Segment
 
 from game.campaign.campaign import plural
-from game.play.campaign.lesson_spar import Tuition
-from game.play.campaign.session import Journey
+from game.play.campaign.lesson_spar import LessonSpar
+from game.play.campaign.session import CampaignSession
 from game.play.guidance.tips import READING_TIME
 from game.ui.fight.screen import FightScreen
 from game.ui.ink import clip
 
 
-class TuitionScreen(FightScreen):
+class LessonSparScreen(FightScreen):
     HELP = """
     Your master is teaching you a technique. Type what the line above the prompt asks for: on
     your turn with Enter after it, and against an attack while the count runs.
@@ -20,10 +20,10 @@ class TuitionScreen(FightScreen):
     """
     ESCAPE = "Give up"
 
-    def __init__(self, journey: Journey, tuition: Tuition) -> None:
-        super().__init__(tuition)
-        self.journey, self.tuition = journey, tuition
-        self._step = journey.tale.step
+    def __init__(self, session: CampaignSession, spar: LessonSpar) -> None:
+        super().__init__(spar)
+        self.session, self.spar = session, spar
+        self._step = session.tale.step
 
     def advance(self) -> None:
         super().advance()
@@ -33,8 +33,8 @@ class TuitionScreen(FightScreen):
         self._note_attempt(leaving=True)
 
     def _note_attempt(self, leaving: bool) -> None:
-        if self.journey.tale.step is self._step:  # or else its result is already in
-            self.journey.note_attempt(self.tuition.attempt, leaving)
+        if self.session.tale.step is self._step:  # or else its result is already in
+            self.session.note_attempt(self.spar.attempt, leaving)
 
     def escape(self) -> None:
         if not (self.chooser and self.chooser.back()):
@@ -42,21 +42,21 @@ class TuitionScreen(FightScreen):
         self.live.changes += 1
 
     def explain(self) -> None:
-        answer = self.tuition.exercise.answer
+        answer = self.spar.exercise.answer
         self._first_tip = f"When the count begins, type: {answer}. End each word with Space."
         self.live.until += READING_TIME
 
     def tip(self) -> list[Segment]:
-        tuition, ink = self.tuition, self.game.ink
-        colours, exercise = ink.palette, tuition.exercise
+        spar, ink = self.spar, self.game.ink
+        colours, exercise = ink.palette, spar.exercise
         if self.live.notice or (self.chooser and self.chooser.problem):
             return super().tip()
-        if tuition.attempting:
+        if spar.attempting:
             call = clip(f'"{exercise.call}"', self.size.width - len(exercise.answer) - 11)
-            number = ink.faint(f"{tuition.done + 1}/{len(tuition.exercises)} ")
+            number = ink.faint(f"{spar.done + 1}/{len(spar.exercises)} ")
             return [number, ink(f"{call} ", colours.gold), ink.chip(exercise.answer, colours.gold)]
-        if not tuition.misses:
+        if not spar.misses:
             return [ink("✓ That's it.", colours.green, True)]
-        left = tuition.tries - tuition.misses
+        left = spar.tries - spar.misses
         again = f"{plural(left, 'chance')} left." if left else "Come back tomorrow."
         return [ink(f"✗ That needed: {exercise.answer}. {again}", colours.red, True)]

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from math import pi, sin
 
 from game.campaign.calendar import snake_way
-from game.play.campaign.session import Journey
+from game.play.campaign.session import CampaignSession
 from game.ui.art.canvas import BLACK, WHITE, Canvas, mix
 from game.ui.art.gallery import picture
 from game.ui.campaign.scenes.screen import SceneScreen
@@ -14,8 +14,8 @@ SKY, HAZE, CLOUD = 0x2C1E5A, 0xB0709C, 0xF5D76E
 SCALES, SPINE, PLANET = 0x7C8A94, 0xD8E0E4, 0x58B848
 
 
-def road(journey: Journey, stretch: float) -> Painter:
-    tale, catalogue = journey.tale, journey.catalogue
+def road(session: CampaignSession, stretch: float) -> Painter:
+    tale, catalogue = session.tale, session.catalogue
     stretches, dead, look = tale.economy.stretches, tale.dead, tale.sheet.look
 
     def paint(width: int, height: int) -> Canvas:
@@ -54,23 +54,23 @@ def road(journey: Journey, stretch: float) -> Painter:
     return paint
 
 
-def sprinting(journey: Journey) -> Callable[[float], Painter]:
+def sprinting(session: CampaignSession) -> Callable[[float], Painter]:
     """The road for each share of a sprint that has been typed."""
-    start = journey.tale.run.stretch
-    return lambda share: road(journey, start + 2 * share)
+    start = session.tale.run.stretch
+    return lambda share: road(session, start + 2 * share)
 
 
-class RoadScreen(SceneScreen):
+class SnakeWayScreen(SceneScreen):
     HELP = """
     Snake Way is open every day: to the living from their home world, and to the dead wherever
     they fell. Your place on it keeps.
     """
 
-    def __init__(self, journey: Journey) -> None:
-        run, stretches = journey.tale.run, journey.tale.economy.stretches
+    def __init__(self, session: CampaignSession) -> None:
+        run, stretches = session.tale.run, session.tale.economy.stretches
         end = (
             "King Kai knows you now, and teaches under Lessons." if run.laps else "King Kai waits."
         )
         text = f"{run.stretch} of {stretches} stretches are behind you. {end}"
-        offers = snake_way.offers(journey.tale)
-        super().__init__(journey, "Snake Way", road(journey, run.stretch), text, offers)
+        offers = snake_way.offers(session.tale)
+        super().__init__(session, "Snake Way", road(session, run.stretch), text, offers)

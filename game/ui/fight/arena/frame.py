@@ -1,7 +1,7 @@
 """The arena: a picture of the show at this instant. The blast's place in it is the timer."""
 
 from game.content.catalogue import Catalogue
-from game.play.timed_fight import Show, Stage
+from game.play.timed_fight import Stage, TimedFight
 from game.rules.damage import damage
 from game.rules.events import CountClosed, Finished, Transformed
 from game.rules.state import Count
@@ -26,21 +26,21 @@ class Arena:
     def __init__(
         self,
         catalogue: Catalogue,
-        show: Show,
+        timed: TimedFight,
         width: int,
         height: int,
         calm: bool,
         bare: bool = False,
     ) -> None:
-        self.catalogue, self.show, self.calm = catalogue, show, calm
-        self.fight, self.age = show.bout.fight, show.now - show.since
-        self.share = show.count.progress(show.now) if show.count else 0
+        self.catalogue, self.timed, self.calm = catalogue, timed, calm
+        self.fight, self.age = timed.recorded.fight, timed.now - timed.since
+        self.share = timed.count.progress(timed.now) if timed.count else 0
         self.scale = scale = max(1, min(height // ROOM, width // BREADTH))
-        self.fresh = show.happened if show.stage in (Stage.AFTER, Stage.OVER) else []
+        self.fresh = timed.happened if timed.stage in (Stage.AFTER, Stage.OVER) else []
         finishers = [event for event in self.fresh if isinstance(event, Finished)]
         self.finisher = (
             finishers[0]
-            if finishers and self.age < FINISHER_BEAM and show.stage is Stage.AFTER
+            if finishers and self.age < FINISHER_BEAM and timed.stage is Stage.AFTER
             else None
         )
 
@@ -51,7 +51,7 @@ class Arena:
         ]
         dusk = 0.65 if finishers else 0.3 if self.fight.moon else 0
         self.canvas = backdrop(
-            catalogue, show.bout.heading.place, width, height, scale, dusk
+            catalogue, timed.recorded.heading.place, width, height, scale, dusk
         ).copy()
         if bare:
             self.canvas.box(0, 0, width, floor, BARE_SKY)
@@ -59,11 +59,11 @@ class Arena:
             self.canvas.draw(picture(catalogue, "moon", scale), width * 5 // 8, scale)
 
     def painted(self) -> Canvas:
-        if self.show.stage in (Stage.WINDUP, Stage.COUNT) and self.fight.count:
+        if self.timed.stage in (Stage.WINDUP, Stage.COUNT) and self.fight.count:
             self._attack(self.fight.count)
             self._numeral()
-        elif self.show.stage is Stage.AFTER and self.show.last_hit:
-            self._hit(self.show.last_hit)
+        elif self.timed.stage is Stage.AFTER and self.timed.last_hit:
+            self._hit(self.timed.last_hit)
         elif self.finisher:
             self._finish(self.finisher)
         else:
@@ -73,7 +73,7 @@ class Arena:
 
     def _draw_figures(self) -> None:
         for each in self.figures:
-            each.draw(self.canvas, flicker=0 if self.calm else int(self.show.now * 2) % 2)
+            each.draw(self.canvas, flicker=0 if self.calm else int(self.timed.now * 2) % 2)
 
     def _path(self, attacker: int) -> blasts.Path:
         return blasts.Path(self.figures[attacker].hands, self.figures[1 - attacker].hands)
@@ -85,7 +85,7 @@ class Arena:
         if attack.kind in ("combo", "fall"):
             return
         path, left = self._path(attack.seat), damage(rules, count)
-        if self.show.stage is Stage.WINDUP:
+        if self.timed.stage is Stage.WINDUP:
             size = scale * (1 + 2.5 * min(1, self.age / 0.7))
             blasts.ball(self.canvas, *path.start, size, size, blasts.colour_of(attack.move))
             return
@@ -99,7 +99,7 @@ class Arena:
             blasts.burst(self.canvas, *path.at(share), 0.2, 4 * scale, SHIELD)
 
     def _square_up(self, count: Count, attacker: Figure, defender: Figure) -> None:
-        strikes, running = len(count.attack.strikes), self.show.count
+        strikes, running = len(count.attack.strikes), self.timed.count
         attacker.pose, defender.pose = "attack", "guard"
         if strikes:
             attacker.forward = (abs(attacker.home - defender.home) - 13 * self.scale) * self.share
@@ -109,17 +109,17 @@ class Arena:
         if count.attack.kind == "fall":
             defender.pose, defender.lift = "hit", defender.floor * 0.6 * (1 - self.share)
         defender.afterimage = bool(count.times("zanzoken"))
-        if running and count.words and self.show.now - running.heard_at < REACTION:
+        if running and count.words and self.timed.now - running.heard_at < REACTION:
             word, _ = count.words[-1]
             defender.pose = {"dodge": "flying", "block": "guard"}.get(word, "attack")
             defender.forward = -2 * self.scale * (word == "dodge")
 
     def _numeral(self) -> None:
         """The count's number, draining from the top as its beat goes by."""
-        count, canvas = self.show.count, self.canvas
+        count, canvas = self.timed.count, self.canvas
         if count is None:
             return
-        number, spent = count.number(self.show.now), self.share * count.first % 1
+        number, spent = count.number(self.timed.now), self.share * count.first % 1
         digit = picture(self.catalogue, f"digit-{number}", self.scale)
         x, y = (canvas.width - digit.width) // 2, (canvas.height - ROOM * self.scale) // 3
         for left, top in ((-1, 0), (1, 0), (0, 1), (1, 1)):

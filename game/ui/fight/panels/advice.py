@@ -26,14 +26,14 @@ def advice(
         return _on_the_turn(catalogue, colours, chooser)
     if not (live.players_go and live.stage in (Stage.WINDUP, Stage.COUNT)):
         return "", colours.faint
-    if live.bout.waiting[:1] == ["counter"]:
+    if live.recorded.waiting[:1] == ["counter"]:
         return "Counter called. Name its move now, or choose after the count.", colours.gold
     if live.count and live.count.heard and (last := live.count.heard[-1]).command == TYPO:
         if is_non_latin(last.text):
             return f"✗ {OTHER_LAYOUT}", colours.red
         return f"✗ '{last.text}' counts for nothing.", colours.red
     if word := live.take_off_word:
-        first = live.bout.match.rules.flying_count
+        first = live.recorded.match.rules.flying_count
         return f"Type {word} and Space now, and this count starts at {first}.", colours.gold
     return "End each word with Space or Enter.", colours.faint
 

@@ -6,7 +6,7 @@ from rich.segment import Segment
 from textual.strip import Strip
 
 from game.play.guidance.hints import Hint, hints
-from game.play.timed_fight import Show, Stage
+from game.play.timed_fight import Stage, TimedFight
 from game.rules.commands import TYPO
 from game.rules.damage import damage
 from game.rules.events import CountClosed
@@ -17,26 +17,26 @@ from game.ui.ink import Ink, clip, wrap
 TIMER_ROW = 1
 
 
-def count_panel(ink: Ink, show: Show, width: int, height: int, tip: str = "") -> list[Strip]:
-    fight = show.bout.fight
+def count_panel(ink: Ink, timed: TimedFight, width: int, height: int, tip: str = "") -> list[Strip]:
+    fight = timed.recorded.fight
     count = fight.count
     assert count
     rows = [
-        _heading(ink, show, count, width),
-        timer(ink, show, width),
-        _standing(ink, show, count, width),
+        _heading(ink, timed, count, width),
+        timer(ink, timed, width),
+        _standing(ink, timed, count, width),
     ]
     if tip:
         return rows + [ink.row(width, [ink(row, ink.palette.gold)]) for row in wrap(tip, width)]
     gap = [ink.row(width)] if height > 10 else []
     if count.attack.strikes and not count.blind:
-        rows += gap + _strikes(ink, count, width, cursor=show.stage is Stage.COUNT)
-    if show.players_go:
-        offered = [hint for hint in hints(fight) if show.only_hint in ("", hint.topic)]
+        rows += gap + _strikes(ink, count, width, cursor=timed.stage is Stage.COUNT)
+    if timed.players_go:
+        offered = [hint for hint in hints(fight) if timed.only_hint in ("", hint.topic)]
         rows += gap + _hints(ink, offered, width, height - len(rows) - len(gap))
-    elif show.count and not count.attack.strikes:
+    elif timed.count and not count.attack.strikes:
         words = [
-            f"{'✗' if w.refusal or w.command == TYPO else '✓'}{w.text}" for w in show.count.heard
+            f"{'✗' if w.refusal or w.command == TYPO else '✓'}{w.text}" for w in timed.count.heard
         ]
         rows += [
             ink.row(width, [ink(row, ink.palette.blue)])
@@ -45,9 +45,9 @@ def count_panel(ink: Ink, show: Show, width: int, height: int, tip: str = "") ->
     return rows
 
 
-def _heading(ink: Ink, show: Show, count: Count, width: int) -> Strip:
+def _heading(ink: Ink, timed: TimedFight, count: Count, width: int) -> Strip:
     attack, colours = count.attack, ink.palette
-    target = show.bout.fight.sides[1 - attack.seat]
+    target = timed.recorded.fight.sides[1 - attack.seat]
     origin = "" if attack.origin == "turn" else attack.origin
     aim = f"at body {target.lead + 1}" if target.whole else ""
     notes = [note for note in (*attack.traits, count.hindrance, origin, aim) if note]
@@ -56,12 +56,12 @@ def _heading(ink: Ink, show: Show, count: Count, width: int) -> Strip:
     return ink.row(width, [ink(name, colours.orange, True), ink(said, colours.gold)])
 
 
-def timer(ink: Ink, show: Show, width: int) -> Strip:
-    fight, count, colours = show.bout.fight, show.count, ink.palette
+def timer(ink: Ink, timed: TimedFight, width: int) -> Strip:
+    fight, count, colours = timed.recorded.fight, timed.count, ink.palette
     if count is None:
         number, left = first_number(fight.match.rules, fight.sides[fight.actor]), 1.0
     else:
-        number, left = count.number(show.now), 1 - count.progress(show.now)
+        number, left = count.number(timed.now), 1 - count.progress(timed.now)
     label = f"{count.budget - count.keys:>2} keys" if count and count.budget else f"{number}"
     colour = colours.line if count is None else colours.red if number == 1 else colours.orange
     return ink.row(
@@ -69,8 +69,8 @@ def timer(ink: Ink, show: Show, width: int) -> Strip:
     )
 
 
-def _standing(ink: Ink, show: Show, count: Count, width: int) -> Strip:
-    colours, rules = ink.palette, show.bout.match.rules
+def _standing(ink: Ink, timed: TimedFight, count: Count, width: int) -> Strip:
+    colours, rules = ink.palette, timed.recorded.match.rules
     now = damage(rules, count)
     words = ink.faint(f"{len(count.words) + sum(count.marks)} in")
     if now.stopped:
@@ -127,9 +127,9 @@ def _column(ink: Ink, offered: list[Hint], width: int) -> list[Strip]:
     return rows
 
 
-def result_panel(ink: Ink, show: Show, hit: CountClosed, width: int) -> list[Strip]:
+def result_panel(ink: Ink, timed: TimedFight, hit: CountClosed, width: int) -> list[Strip]:
     colours, count, dealt = ink.palette, hit.count, hit.damage
-    name = clip(show.bout.match.sheets[hit.seat].name, width - 16)
+    name = clip(timed.recorded.match.sheets[hit.seat].name, width - 16)
     if count.attack.effect:
         verdict = ink(
             f"{name} {'keeps their sight' if dealt.stopped else 'is blinded'}", colours.gold, True

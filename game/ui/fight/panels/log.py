@@ -5,14 +5,14 @@ from itertools import groupby
 from rich.cells import cell_len
 from textual.strip import Strip
 
-from game.transcripts.recorded_fight import Bout, LogLine
+from game.transcripts.recorded_fight import LogLine, RecordedFight
 from game.ui.ink import Ink, clip, wrap
 
 LOOK_BACK = 300  # lines of transcript, which is more than any panel shows
 
 
-def log(ink: Ink, bout: Bout, width: int, height: int) -> list[Strip]:
-    lines = bout.log[-LOOK_BACK:]
+def log(ink: Ink, recorded: RecordedFight, width: int, height: int) -> list[Strip]:
+    lines = recorded.log[-LOOK_BACK:]
     gathered: list[LogLine] = []
     for in_count, run in groupby(lines, key=lambda line: line.kind in ("word", "number")):
         group = list(run)
@@ -22,7 +22,7 @@ def log(ink: Ink, bout: Bout, width: int, height: int) -> list[Strip]:
             gathered.append(words[0]._replace(text=_tally([word.text for word in words])))
     rows: list[Strip] = []
     for line in reversed(gathered):
-        rows[:0] = _rows(ink, bout, line, width - 3)
+        rows[:0] = _rows(ink, recorded, line, width - 3)
         if len(rows) >= height:
             break
     edge = Strip([ink(" │ ", ink.palette.line)])
@@ -38,7 +38,7 @@ def _tally(words: list[str]) -> str:
     )
 
 
-def _rows(ink: Ink, bout: Bout, line: LogLine, width: int) -> list[Strip]:
+def _rows(ink: Ink, recorded: RecordedFight, line: LogLine, width: int) -> list[Strip]:
     colours = ink.palette
     if line.seat is None:
         if line.text.startswith("Round "):
@@ -46,7 +46,7 @@ def _rows(ink: Ink, bout: Bout, line: LogLine, width: int) -> list[Strip]:
         # The sum is shown in full beside the log, so a narrow log can do without it.
         text = line.text if width > 40 else line.text.partition(". (")[0]
         return [ink.row(width, [ink.faint(row)]) for row in wrap(text, width)]
-    name = clip(bout.match.sheets[line.seat].name, width // 2)
+    name = clip(recorded.match.sheets[line.seat].name, width // 2)
     text = f"“{line.text}”" if line.kind == "taunt" else line.text
     first, *rest = wrap(f"{'x' * cell_len(name)}: {text}", width)
     speaker = ink(f"{name}:", (colours.gold, colours.blue)[line.seat], True)

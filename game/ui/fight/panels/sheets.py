@@ -3,7 +3,7 @@
 from rich.segment import Segment
 from textual.strip import Strip
 
-from game.play.guidance.uses_left import stock
+from game.play.guidance.uses_left import uses_left
 from game.rules.attacks import finisher_line
 from game.rules.state import Fight, Side
 from game.ui.ink import Ink, clip
@@ -107,7 +107,7 @@ def _states(ink: Ink, fight: Fight, seat: int, width: int) -> list[Segment]:
         part for state in states for part in (ink(state, colours.night, on=colours.gold), ink(" "))
     ]
     room = width - sum(segment.cell_length for segment in segments)
-    for name, left in stock(fight, seat):
+    for name, left in uses_left(fight, seat):
         if (room := room - len(text := f"{name}×{left} ")) >= -1:
             segments.append(ink.faint(text))
     return segments
