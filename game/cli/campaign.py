@@ -23,7 +23,7 @@ def name(text: str) -> str:
 
 def run(args: argparse.Namespace) -> int:
     from game.storage.slots import DamagedSave, Slots
-    from game.ui.campaign import open_campaign
+    from game.ui.campaign.flow import open_campaign
 
     catalogue, slots, slot = common.catalogue(args), Slots(common.home(args).campaigns), args.slot
     if slot is None and not args.name:

@@ -74,8 +74,8 @@ def run(args: argparse.Namespace) -> int:
 
             game.push_screen(DuelScreen(duel, args.pace, args.record))
             return
+        from game.ui.dojo.offers import prepare
         from game.ui.duel.flow import fight_duel
-        from game.ui.fight.records import prepare
 
         if args.pace:
             fight_duel(game, duel, args.pace, args.record)

@@ -5,7 +5,8 @@ from __future__ import annotations
 import argparse
 import sys
 
-from game.cli import common, simulate
+from game.cli import common
+from game.cli.simulate_options import add_run_options, typing_speed, whole_number, with_progress
 from game.content.problems import printable
 
 POLICIES = ("balanced", "train-only", "fight-only", "random")
@@ -14,14 +15,12 @@ POLICIES = ("balanced", "train-only", "fight-only", "random")
 def add_to(actions: common.Commands) -> None:
     parser = common.add_command(actions, "campaign", "play whole campaigns", run)
     parser.add_argument("--policy", choices=POLICIES, default=POLICIES[0])
+    parser.add_argument("--wpm", type=typing_speed, default=40.0, metavar="N", help="default: 40")
     parser.add_argument(
-        "--wpm", type=simulate.typing_speed, default=40.0, metavar="N", help="default: 40"
-    )
-    parser.add_argument(
-        "--runs", type=simulate.whole_number(1, 10**5), default=10, metavar="N", help="default: 10"
+        "--runs", type=whole_number(1, 10**5), default=10, metavar="N", help="default: 10"
     )
     parser.add_argument("--campaign", metavar="ID", help="default: the last one loaded")
-    simulate.add_run_options(parser)
+    add_run_options(parser)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -36,7 +35,7 @@ def run(args: argparse.Namespace) -> int:
         campaign = find(catalogue.campaigns, args.campaign, "campaign")
     trial = CampaignRuns(catalogue, campaign.id, args.policy, args.wpm, args.seed)
     playing = run_all(trial, args.runs, args.jobs)
-    results = list(simulate.with_progress(playing, args.runs, "Playing", args.json))
+    results = list(with_progress(playing, args.runs, "Playing", args.json))
     figures = summary([boss.scene for boss in campaign.bosses], results)
     if args.json:
         common.print_json(figures)

@@ -5,14 +5,14 @@ from random import Random
 from game.ai.reflexes import Typed
 from game.content.catalogue import STANDARD, Catalogue
 from game.content.definitions.practice import Drill
-from game.play.live import FOE, PLAYER, LiveFight
+from game.play.live import LiveFight
 from game.play.pace import Pace
 from game.play.timed_fight import Stage
 from game.rules.attacks import Combo, combo_length
 from game.rules.commands import PASS, STRIKES, Command, Refused
 from game.rules.engine import step
 from game.rules.events import CountClosed, Event, Finished
-from game.rules.match import Match, Start
+from game.rules.match import FOE, PLAYER, Match, Start
 from game.rules.parser import Unknown, read_line
 from game.rules.state import Fight, Phase
 from game.transcripts.recorded_fight import RecordedFight

@@ -5,10 +5,10 @@ from random import Random, getrandbits
 
 from game.ai.foe import AiFighter
 from game.content.catalogue import STANDARD, Catalogue
-from game.play.live import FOE, LiveFight
+from game.play.live import LiveFight
 from game.play.pace import Pace
 from game.rules.definitions import Ruleset, Sheet
-from game.rules.match import Match, MatchKind
+from game.rules.match import FOE, Match, MatchKind
 from game.storage.home import Home
 from game.storage.settings import Settings
 from game.transcripts.recorded_fight import RecordedFight
@@ -49,7 +49,7 @@ def usual_duel(catalogue: Catalogue, settings: Settings) -> QuickDuel:
 
 def roster(catalogue: Catalogue, home: Home) -> list[Sheet]:
     """The open roster, then the player's own Saiyans and the foes that they have met."""
-    from game.play.campaign import duel_guests
+    from game.play.campaign.saved import duel_guests
 
     cast = [sheet for sheet in catalogue.characters.values() if sheet.roster]
     return cast + [guest for guest in duel_guests(catalogue, home) if guest not in cast]

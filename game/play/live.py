@@ -15,6 +15,7 @@ from game.rules.attacks import Finisher, combo_length, finisher_line
 from game.rules.commands import STRIKES, Command
 from game.rules.damage import damage
 from game.rules.events import CountClosed, Event
+from game.rules.match import FOE, PLAYER
 from game.rules.options import consider
 from game.rules.parser import spell
 from game.rules.state import Fight
@@ -22,8 +23,6 @@ from game.rules.techniques.flight import Flight
 from game.rules.timing import windup_seconds
 from game.storage.settings import Typing
 from game.transcripts.recorded_fight import LogLine, RecordedFight
-
-PLAYER, FOE = 0, 1
 
 QUIET = 0.7  # seconds without a key before the prompt listens again, after the player's count
 BIG_HIT = 200

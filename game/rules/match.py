@@ -10,6 +10,8 @@ from game.rules.fields import number
 
 MatchKind = Literal["battle", "spar"]
 
+PLAYER, FOE = 0, 1  # the seats, wherever a person plays; the rules treat both alike
+
 
 @dataclass(frozen=True)
 class Kit:

@@ -18,10 +18,10 @@ from game.campaign.saiyan import points
 from game.campaign.state import CampaignState, Step
 from game.content.catalogue import Catalogue
 from game.play.campaign.saved import story_of
-from game.play.live import FOE, PLAYER
 from game.play.pace import fitted_beat
 from game.rules.attacks import finisher_line
 from game.rules.commands import STRIKES, Command
+from game.rules.match import FOE, PLAYER
 from game.rules.options import options
 from game.rules.state import Fight
 from game.simulation.fight import fight_out

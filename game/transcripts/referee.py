@@ -6,12 +6,11 @@ from random import Random
 from typing import Any, NamedTuple
 
 from game.ai.combos import as_hard_as
-from game.play.live import FOE
 from game.rules.actions import ACTIONS
 from game.rules.attacks import Combo, combo_length
 from game.rules.commands import CLOSE, Command, Refused
 from game.rules.engine import begin, step, step_together
-from game.rules.match import Match
+from game.rules.match import FOE, Match
 from game.rules.parser import Unknown, read_line
 from game.rules.state import Fight
 from game.rules.techniques.flight import Flight

@@ -25,7 +25,8 @@ from game.ui.terminal.filters import PlainAscii, SixteenColours, can_draw_blocks
 from game.ui.terminal.keyboard import Keyboard
 from game.ui.textual_hooks import HookedApp, key_clock
 from game.ui.theme import DUSK, STARK
-from game.ui.widgets.screen import SMALLEST
+
+SMALLEST = (80, 24)
 
 
 class FiveCount(HookedApp):
@@ -52,7 +53,7 @@ class FiveCount(HookedApp):
         self.catalogue, self.home, self.packs = catalogue, home, packs
         self.watcher = ContentWatcher(home.mods, packs)
         self.clock, self.wall_clock = clock or GameClock(key_clock), wall_clock
-        self.keyboard = Keyboard(self)
+        self.keyboard = Keyboard(self, self.deliver, self.was_stalled, lambda: self.too_small)
         self._plain, self._sixteen = PlainAscii(lambda: self.encoding), SixteenColours()
         self.last_transcript: Callable[[], str] = str  # for a crash report
         self._opening = opening

@@ -1,7 +1,5 @@
 """The built-in campaign is whole, and `content check` catches one that is not."""
 
-from pathlib import Path
-
 import pytest
 
 from game.campaign.campaign import week_of
@@ -9,8 +7,7 @@ from game.campaign.dragon_balls import hunt
 from game.content.loader import load
 from game.content.problems import BadFile
 from game.simulation.campaigns import CampaignRuns
-
-SHORT = Path(__file__).parents[1] / "support" / "short_campaign.yaml"
+from tests.support.campaigns import SHORT
 
 
 def choices(catalogue):

@@ -27,7 +27,7 @@ def reference():
         want = shape(hint)
         if dataclasses.is_dataclass(want.base):
             if want.base not in titles:
-                titles[want.base] = want.base.__name__
+                titles[want.base] = want.base.__name__.removesuffix("Definition")
                 waiting.append(want.base)
             return f"[{titles[want.base]}](#{titles[want.base].lower()})"
         if want.base is tuple:

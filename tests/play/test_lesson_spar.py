@@ -6,10 +6,10 @@ from game.campaign.encounters import exercises
 from game.campaign.state import Attempt, Step
 from game.content.loader import load
 from game.play.campaign.lesson_spar import LessonSpar
-from game.play.live import PLAYER
 from game.play.pace import Pace
 from game.play.timed_fight import Stage
 from game.rules.commands import Refused
+from game.rules.match import PLAYER
 from tests.support.campaigns import new_tale
 from tests.support.live_fights import Clock, type_at
 

@@ -4,10 +4,11 @@ import pytest
 
 from game.ai.foe import AiFighter
 from game.play.guidance.menu import menu
-from game.play.live import FOE, PLAYER, QUIET
+from game.play.live import QUIET
 from game.play.pace import Pace
 from game.play.timed_fight import HIT_SHOWN, Stage
 from game.rules.commands import Command
+from game.rules.match import FOE, PLAYER
 from game.transcripts.reading import parse_transcript
 from game.transcripts.referee import score
 from tests.support.live_fights import Clock, Scripted, hp, live_fight, run_until, sheet, type_at

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from game.cli import main, simulate_campaign
 from game.simulation.campaigns import CampaignRuns
 from game.simulation.policies import POLICIES
-from tests.content.test_campaigns import SHORT
 from tests.support.calendar_rules import check_calendar
+from tests.support.campaigns import SHORT
 from tests.support.coin_toss_campaigns import tossed
 
 

@@ -15,7 +15,7 @@ from game.simulation.policies import POLICIES
 from game.storage.save_file import read_save
 from game.storage.saved_state import from_json
 from game.storage.slots import Slots
-from game.ui.campaign import open_campaign
+from game.ui.campaign.flow import open_campaign
 from tests.support.failing_disk import Disk
 from tests.support.player import playing
 from tests.support.saves import RELEASE, RELEASED_SAVES, SAMPLES

@@ -1,5 +1,6 @@
 """Campaigns set up for a test, with fights whose result the test dictates."""
 
+from pathlib import Path
 from random import Random
 
 from game.campaign import creation
@@ -11,6 +12,8 @@ from game.content.loader import load
 from game.play.campaign.saved import story_of
 from game.rules.engine import begin
 from game.rules.state import Outcome
+
+SHORT = Path(__file__).with_name("short_campaign.yaml")
 
 
 def new_tale(catalogue, seed=1, origin="wild", campaign="border", **changes):

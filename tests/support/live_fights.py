@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from game.ai.reflexes import Typed
-from game.play.live import FOE, PLAYER, LiveFight
+from game.play.live import LiveFight
 from game.play.pace import Pace
 from game.play.timed_fight import Stage
 from game.rules.commands import TYPO, Command
-from game.rules.match import Match
+from game.rules.match import FOE, PLAYER, Match
 from game.rules.parser import read_line
 from game.transcripts.recorded_fight import RecordedFight
 

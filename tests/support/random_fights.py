@@ -1,4 +1,4 @@
-"""Random fights through `RecordedFight`, with everything that must always hold checked on the way."""
+"""Random recorded fights, with everything that must always hold checked on the way."""
 
 from collections import Counter
 from contextlib import suppress

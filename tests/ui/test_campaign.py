@@ -1,7 +1,6 @@
 """The campaign through its real screens, on a clock that the test turns."""
 
 import shutil
-from contextlib import asynccontextmanager
 from dataclasses import replace
 from pathlib import Path
 
@@ -12,52 +11,19 @@ from game.campaign.dragon_balls import hunt
 from game.campaign.encounters import fights
 from game.campaign.state import Step
 from game.content.loader import load
-from game.play.campaign import duel_guests
-from game.play.campaign.saved import as_json, from_json
+from game.play.campaign.saved import as_json, duel_guests
 from game.play.timed_fight import ASLEEP
 from game.simulation.searcher import Searcher
 from game.storage.home import Home
-from game.storage.slots import Save, read_save, write_save
 from game.transcripts.recorded_fight import RecordedFight
-from game.ui.campaign import open_campaign
 from game.ui.widgets.menu import Menu
-from tests.content.test_campaigns import SHORT
-from tests.support.campaigns import challenge, new_tale, take
+from tests.support.campaign_screens import campaign, put, put_at_the_bell, saved, showing
+from tests.support.campaigns import SHORT, challenge, new_tale, take
 from tests.support.live_fights import Clock
-from tests.support.player import playing
 from tests.support.saves import edit_campaign
 
 SAMPLE = Path(__file__).parent.parent / "samples" / "save-v1.json"
-SETTLED = {"lesson_offered": True, "fitted_wpm": 40}
 ARROWS = {(1, 0): "right", (-1, 0): "left", (0, 1): "down", (0, -1): "up"}
-
-
-@asynccontextmanager
-async def campaign(catalogue, slot="ann", name=None, **options):
-    def opening(game):
-        open_campaign(game, slot, name)
-
-    async with playing(catalogue, opening, **SETTLED | options) as player:
-        await player.settle()
-        yield player
-
-
-def put(home, run):
-    write_save(home / "ann.json", Save(run.you.name, run.day, 1, 0, as_json(run)))
-
-
-def put_at_the_bell(home, catalogue):
-    tale = new_tale(catalogue)
-    challenge(tale)
-    put(home, tale.run)
-
-
-def saved(home, slot="ann"):
-    return from_json(read_save(home / f"{slot}.json").campaign)
-
-
-def showing(player):
-    return type(player.app.screen).__name__
 
 
 async def pick(player, *ids):

@@ -6,9 +6,9 @@ import time
 import pytest
 from textual import events
 
-from game.play.live import FOE, PLAYER
 from game.play.pace import Pace
 from game.play.timed_fight import Stage
+from game.rules.match import FOE, PLAYER
 from game.storage.home import Home
 from game.ui.app import FiveCount
 from game.ui.fight.screen import FightScreen

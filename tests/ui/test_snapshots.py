@@ -6,15 +6,15 @@ from pathlib import Path
 
 import pytest
 
-from game.play.live import PLAYER
 from game.play.timed_fight import Stage
+from game.rules.match import PLAYER
 from game.ui.duel.report import DuelReport
 from game.ui.fight.arena.frame import Arena
 from game.ui.fight.screen import FightScreen
+from tests.support.campaign_screens import campaign, put
 from tests.support.campaigns import new_tale
 from tests.support.live_fights import Clock, Scripted, live_fight, run_until, sheet
 from tests.support.player import playing
-from tests.ui.test_campaign import campaign, put
 
 FOLDER = Path(__file__).parent / "snapshots"
 SIZES = pytest.mark.parametrize("size", [(80, 24), (120, 40)], ids=["80x24", "120x40"])

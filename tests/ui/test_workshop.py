@@ -11,8 +11,8 @@ from game.ui.art.gallery import look_of
 from game.ui.duel.screen import DuelScreen
 from game.ui.fight.screen import FightScreen
 from game.ui.menus.title import TitleScreen
-from game.ui.workshop import WorkshopScreen
 from game.ui.workshop.editor import EditorScreen
+from game.ui.workshop.screen import WorkshopScreen
 from game.workshop import entries
 from tests.support.player import Player
 

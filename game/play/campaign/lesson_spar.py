@@ -7,11 +7,12 @@ from game.campaign.encounters.scenes import lesson
 from game.campaign.state import Attempt
 from game.play.count import RunningCount
 from game.play.dojo import Coach
-from game.play.live import FOE, PLAYER, LiveFight
+from game.play.live import LiveFight
 from game.play.pace import Pace
 from game.play.timed_fight import Stage
 from game.rules.commands import PASS, Command, Refused
 from game.rules.events import CountClosed
+from game.rules.match import FOE, PLAYER
 from game.rules.state import Phase
 from game.transcripts.recorded_fight import RecordedFight
 

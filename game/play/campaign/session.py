@@ -14,9 +14,10 @@ from game.campaign.state import Attempt
 from game.content.catalogue import Catalogue
 from game.content.problems import BadFile, Place, Problem
 from game.play.campaign.saved import as_json
-from game.play.live import FOE, PLAYER, LiveFight
+from game.play.live import LiveFight
 from game.play.pace import Pace, pace_for
 from game.rules.commands import Command
+from game.rules.match import FOE, PLAYER
 from game.storage.atomic import set_aside
 from game.storage.settings import Settings
 from game.storage.slots import Save, Slot

@@ -1,38 +1,34 @@
 """A campaign fight: begun or resumed, fought, paid for once, and reported."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.campaign.campaign import plural
 from game.campaign.saiyan import points
 from game.content.problems import BadFile, printable
 from game.play.campaign.session import HEARTBEAT, CampaignSession
-from game.play.live import PLAYER
 from game.play.pace import pace_for
 from game.rules.commands import Command
+from game.rules.match import PLAYER
 from game.storage.settings import Typing
 from game.transcripts.recorded_fight import RecordedFight
+from game.ui.dojo.offers import offer_refit, prepare
 from game.ui.fight.pause import AwayDialog, clock_face
-from game.ui.fight.records import note_typing, offer_refit, prepare, recorder
+from game.ui.fight.records import note_typing, recorder
 from game.ui.fight.report import ReportScreen
 from game.ui.fight.screen import FightScreen
 from game.ui.widgets.dialogs import Notice
-
-if TYPE_CHECKING:
-    from game.ui.campaign.flow import CampaignFlow
+from game.ui.widgets.flow import Flow
 
 
 class FightFlow:
-    def __init__(self, flow: CampaignFlow, session: CampaignSession) -> None:
+    def __init__(self, flow: Flow, session: CampaignSession) -> None:
         self.flow, self.game, self.session = flow, flow.game, session
         self.recorded: RecordedFight | None = None
         self.typing: Typing | None = None
 
     async def fight(self) -> None:
         game, session = self.game, self.session
-        last, self.typing = await self._last_bout("The fight starts from the bell."), None
+        last, self.typing = await self._last_fight("The fight starts from the bell."), None
         recorded = last if last and session.is_under_way(last) else None
         in_time = not recorded or recorded.fight.outcome or await self._back_in_time(recorded)
         resumed = recorded is not None
@@ -60,7 +56,7 @@ class FightFlow:
             self.typing = live.typing
         session.settle(recorded, self.typing.wpm if self.typing else 0)
 
-    async def _last_bout(self, without_it: str) -> RecordedFight | None:
+    async def _last_fight(self, without_it: str) -> RecordedFight | None:
         """A transcript that cannot be read is named, and kept."""
         try:
             return self.session.last_fight()
@@ -91,7 +87,7 @@ class FightFlow:
     async def report(self) -> None:
         tale = self.session.tale
         run, report = tale.run, tale.run.report
-        recorded = self.recorded or await self._last_bout("Its result stands, with no report.")
+        recorded = self.recorded or await self._last_fight("Its result stands, with no report.")
         if not (report and recorded):
             return
         before, after = (

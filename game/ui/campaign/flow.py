@@ -1,13 +1,7 @@
 """The screen under all the others: it reads the agenda, and puts up whatever comes next."""
 
-import asyncio
-from collections.abc import Callable
 from contextlib import ExitStack
 from functools import partial
-from typing import Any
-
-from textual.app import ComposeResult
-from textual.screen import Screen
 
 from game.campaign.calendar import hub, snake_way
 from game.campaign.campaign import Campaign, Offer
@@ -19,6 +13,7 @@ from game.content.problems import printable
 from game.play.campaign.lesson_spar import LessonSpar
 from game.play.campaign.session import CampaignSession
 from game.storage.slots import SlotError, Slots
+from game.ui.app import FiveCount
 from game.ui.campaign import opening
 from game.ui.campaign.epilogue import EpilogueScreen
 from game.ui.campaign.fight_flow import FightFlow
@@ -33,13 +28,18 @@ from game.ui.campaign.scenes.screen import SceneScreen
 from game.ui.campaign.training.drill import DrillScreen
 from game.ui.campaign.training.lesson_spar import LessonSparScreen
 from game.ui.campaign.training.snake_way import SnakeWayScreen, sprinting
-from game.ui.fight.records import prepare
+from game.ui.dojo.offers import prepare
 from game.ui.widgets.dialogs import Ask, Notice
+from game.ui.widgets.flow import Flow
 from game.ui.widgets.menu import MenuItem
-from game.ui.widgets.screen import GameScreen
 
 
-class CampaignFlow(GameScreen[None]):
+def open_campaign(game: FiveCount, slot: str | None, name: str | None = None) -> None:
+    """Continue the slot's campaign, or start one. With `name`, a new one is the default Saiyan."""
+    game.push_screen(CampaignFlow(slot, name))
+
+
+class CampaignFlow(Flow):
     def __init__(self, slot: str | None, hero: str | None) -> None:
         super().__init__()
         self.slot_name, self.hero = slot, hero
@@ -50,22 +50,11 @@ class CampaignFlow(GameScreen[None]):
     def tale(self) -> Campaign:
         return self.session.tale
 
-    @property
-    def ready(self) -> bool:
-        """It is only ever on top between two screens, so keys wait for the next."""
-        return False
-
-    def body(self) -> ComposeResult:
-        yield from ()
-
     def on_mount(self) -> None:
         self.run_worker(self._play())
 
     def on_unmount(self) -> None:
         self._open.close()
-
-    async def show(self, screen: Screen[Any]) -> Any:
-        return await self.app.push_screen_wait(screen)
 
     async def _play(self) -> None:
         try:
@@ -93,12 +82,6 @@ class CampaignFlow(GameScreen[None]):
             if not self.hero:
                 await self.until(partial(prepare, self.game))
         return session
-
-    async def until(self, flow: Callable[[Callable[[], None]], None]) -> None:
-        """Wait for screens that announce their end with a callback."""
-        over = asyncio.Event()
-        flow(over.set)
-        await over.wait()
 
     async def _insist_on_saving(self) -> None:
         while self.session.unsaved:

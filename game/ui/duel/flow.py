@@ -6,7 +6,9 @@ from pathlib import Path
 from game.play.duel import QuickDuel
 from game.play.pace import pace_for
 from game.ui.app import FiveCount
-from game.ui.fight.records import note_typing, offer_refit, recorder
+from game.ui.dojo.offers import offer_refit
+from game.ui.duel.report import DuelReport
+from game.ui.fight.records import note_typing, recorder
 from game.ui.fight.screen import FightScreen
 
 
@@ -23,8 +25,6 @@ def fight_duel(
     live.on_progress = recorder(game, live.recorded, *filter(None, [record]))
 
     def report(_: None) -> None:
-        from game.ui.duel.report import DuelReport
-
         assert live.recorded.fight.outcome
         column = {0: 0, 1: 1, None: 2}[live.recorded.fight.outcome.winner]
         wins, losses, ties = (tally + (n == column) for n, tally in enumerate(score))

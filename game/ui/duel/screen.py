@@ -15,8 +15,8 @@ from game.content.catalogue import STANDARD
 from game.play import DIFFICULTIES
 from game.play.duel import QuickDuel, roster
 from game.rules.definitions import Sheet
+from game.ui.dojo.offers import prepare
 from game.ui.duel.flow import fight_duel
-from game.ui.fight.records import prepare
 from game.ui.widgets.menu import Menu, MenuItem
 from game.ui.widgets.page import Page
 from game.ui.widgets.picture import Picture, scene

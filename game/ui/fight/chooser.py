@@ -1,11 +1,12 @@
 """The player's turn at the prompt: a number, a typed move, the arrows, or a combo key by key."""
 
 from game.play.guidance.menu import Row, complete, menu, preview
-from game.play.live import PLAYER, LiveFight
+from game.play.live import LiveFight
 from game.play.typed_text import ERASE_LINE, ERASERS, edited
 from game.rules.actions import ACTIONS
 from game.rules.attacks import Combo, combo_length
 from game.rules.commands import STRIKES, Command, Refused
+from game.rules.match import PLAYER
 from game.rules.parser import Unknown, plain, read_line
 
 LONGEST_LINE = 120

@@ -16,8 +16,8 @@ from game.ui.fight.panels.log import log
 from game.ui.fight.panels.sheets import sheets
 from game.ui.ink import wrap
 from game.ui.textual_hooks import paint_now
+from game.ui.widgets.page import FullScreen
 from game.ui.widgets.painted import Painted
-from game.ui.widgets.screen import GameScreen
 
 S = TypeVar("S", bound=TimedFight)
 
@@ -26,7 +26,7 @@ STILL_FRAME = 1 / 2
 TEXT_ROWS = 14  # the sheets, the panel, the tip and the prompt
 
 
-class FightLayout(GameScreen[None], Generic[S]):
+class FightLayout(FullScreen[None], Generic[S]):
     DEFAULT_CSS = """
     FightLayout #sheets { height: 4; }
     FightLayout #lower { height: 1fr; }

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
@@ -11,17 +11,15 @@ from textual.widgets import Static
 
 from game.rules.commands import Command
 from game.transcripts.recorded_fight import RecordedFight
+from game.ui.app import FiveCount
 from game.ui.fight.move_list import MoveListScreen
 from game.ui.widgets.dialogs import Ask, Dialog
 from game.ui.widgets.menu import MenuItem
 
-if TYPE_CHECKING:
-    from game.ui.app import FiveCount
-
 FORFEIT = Command("forfeit")
 
 
-def pause(game: "FiveCount", recorded: RecordedFight, leave_by: Callable[[Command], None]) -> None:
+def pause(game: FiveCount, recorded: RecordedFight, leave_by: Callable[[Command], None]) -> None:
     limit = None if game.settings.relaxed else recorded.match.rules.away_seconds
     away = f"be back within {clock_face(limit)}, or lose" if limit else "for as long as you like"
     choices = [

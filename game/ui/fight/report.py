@@ -11,7 +11,7 @@ from textual.containers import Horizontal
 from textual.content import Content
 from textual.widgets import Static
 
-from game.play.live import PLAYER
+from game.rules.match import PLAYER
 from game.storage.settings import Typing
 from game.transcripts.commentary import verdict
 from game.transcripts.recorded_fight import RecordedFight

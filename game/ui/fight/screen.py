@@ -15,6 +15,7 @@ from game.ui.fight.layout import FRAME, FightLayout
 from game.ui.fight.panels.advice import advice
 from game.ui.fight.panels.count import count_panel
 from game.ui.fight.panels.menu import menu_panel, window
+from game.ui.fight.pause import pause
 from game.ui.ink import clip
 from game.ui.terminal.keys import typed_char
 
@@ -209,8 +210,6 @@ class FightScreen(FightLayout[LiveFight]):
         self.live.changes += 1
 
     def _pause_menu(self) -> None:
-        from game.ui.fight.pause import pause
-
         pause(self.game, self.live.recorded, self._leave_by)
 
     def _leave_by(self, command: Command) -> None:

@@ -9,7 +9,7 @@ from textual.containers import Vertical
 
 from game.content.problems import printable
 from game.storage.slots import LoneBackup, Save, SlotError, Slots
-from game.ui.campaign import open_campaign
+from game.ui.campaign.flow import open_campaign
 from game.ui.widgets.dialogs import Ask, Notice
 from game.ui.widgets.menu import Menu, MenuItem
 from game.ui.widgets.page import Page

@@ -19,14 +19,14 @@ from game.ui.art.canvas import WHITE, Canvas
 from game.ui.art.gallery import GROUND, backdrop, figure, picture
 from game.ui.widgets.dialogs import Notice
 from game.ui.widgets.menu import Menu, MenuItem
+from game.ui.widgets.page import FullScreen
 from game.ui.widgets.picture import Picture
-from game.ui.widgets.screen import GameScreen
 
 TAGLINE = " Five Count: type your way out of a Kamehameha "
 POSTER = ("goku", "vegeta")
 
 
-class TitleScreen(GameScreen[None]):
+class TitleScreen(FullScreen[None]):
     HELP = """
     Five Count is a fighting game played by typing. When a blast is fired the referee counts
     5, 4, 3, 2, 1, and you type [b]dodge[/] as often as you can.
@@ -99,7 +99,7 @@ class TitleScreen(GameScreen[None]):
 
                 game.push_screen(SlotsScreen())
             case "new":
-                from game.ui.campaign import open_campaign
+                from game.ui.campaign.flow import open_campaign
 
                 open_campaign(game, None)
             case "duel":
@@ -115,7 +115,7 @@ class TitleScreen(GameScreen[None]):
 
                 game.push_screen(ReplaysScreen())
             case "workshop":
-                from game.ui.workshop import WorkshopScreen
+                from game.ui.workshop.screen import WorkshopScreen
 
                 game.push_screen(WorkshopScreen())
             case "settings":

@@ -5,25 +5,21 @@ arrive together act as if they were typed slowly. Terminals report neither a hel
 a paste, so both are told from the times at which the keys arrived.
 """
 
-from __future__ import annotations
-
 import asyncio
 import re
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import ClassVar, TypeVar
 
 from textual import events
+from textual.app import App
+from textual.screen import Screen
 from textual.widgets import Input, TextArea
 
 from game.ui.terminal.keys import OTHER_LAYOUT, QUIT, is_non_latin, is_text, rename
 from game.ui.textual_hooks import is_busy
-from game.ui.widgets.screen import GameScreen
-
-if TYPE_CHECKING:
-    from game.ui.app import FiveCount
 
 # Seconds.
 FIRST_REPEAT = 1.1  # the longest that a keyboard waits before it begins to repeat
@@ -40,6 +36,26 @@ WORD_MOVES = {"alt+b": "ctrl+left", "alt+f": "ctrl+right"}
 _NOT_TEXT = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
+R = TypeVar("R")
+
+
+class KeyedScreen(Screen[R]):
+    """What a screen tells the keyboard about itself."""
+
+    TAKES_WORDS: ClassVar[bool] = False  # letters are typed on it, and are not hotkeys
+    MOVEMENT_KEYS: ClassVar[tuple[str, ...]] = ()  # repeat while held, as the arrows do
+
+    @property
+    def ready(self) -> bool:
+        """Whether it can be given a key. Until then, keys wait."""
+        return self.is_mounted
+
+    @property
+    def takes_pasted_keys(self) -> bool:
+        """Whether a paste that the terminal did not mark may be typed out on it just now."""
+        return False
+
+
 @dataclass
 class Press:
     event: events.Key
@@ -49,8 +65,15 @@ class Press:
 
 
 class Keyboard:
-    def __init__(self, game: FiveCount) -> None:
-        self.game = game
+    def __init__(
+        self,
+        app: App[None],
+        deliver: Callable[[events.Event], Awaitable[None]],
+        was_stalled: Callable[[events.Key], bool],
+        too_small: Callable[[], bool],
+    ) -> None:
+        self._app, self._deliver = app, deliver
+        self._was_stalled, self._too_small = was_stalled, too_small
         self._waiting: deque[Press | events.Event] = deque()
         self._arrived = asyncio.Event()
         self._last = Press(events.Key("", None))
@@ -83,7 +106,7 @@ class Keyboard:
             if (last.again and gap < NEXT_REPEAT) or (last.held and gap < LET_GO):
                 press.held = last.held = True
 
-        if gap > SAME_BURST or self.game.was_stalled(event):
+        if gap > SAME_BURST or self._was_stalled(event):
             self._burst = []
         if is_text(event):
             self._burst.append(press)
@@ -93,7 +116,7 @@ class Keyboard:
                 del self._burst[0]
 
         if event.key == "ctrl+q":
-            asyncio.get_running_loop().call_later(LONGEST_QUIT, self.game.exit)
+            asyncio.get_running_loop().call_later(LONGEST_QUIT, self._app.exit)
         return press
 
     async def run(self) -> None:
@@ -104,31 +127,31 @@ class Keyboard:
                 screen, first = await self._ready_screen(), self._waiting[0]
                 if isinstance(first, Press):
                     await self._hand_over(screen, first)
-                elif not self.game.too_small:
-                    await self.game.deliver(first)
+                elif not self._too_small():
+                    await self._deliver(first)
                 self._waiting.popleft()
             self._arrived.clear()
 
-    async def _ready_screen(self) -> GameScreen[object]:
+    async def _ready_screen(self) -> KeyedScreen[object]:
         loop = asyncio.get_running_loop()
         began = loop.time()
         while True:
-            screen, waited = self.game.screen, loop.time() - began
-            ready = isinstance(screen, GameScreen) and screen.ready
-            if ready and (waited > LONGEST_BUSY or not is_busy(self.game)):
-                assert isinstance(screen, GameScreen)
+            screen, waited = self._app.screen, loop.time() - began
+            ready = isinstance(screen, KeyedScreen) and screen.ready
+            if ready and (waited > LONGEST_BUSY or not is_busy(self._app)):
+                assert isinstance(screen, KeyedScreen)
                 return screen
             await asyncio.sleep(0 if waited < 0.01 else 0.002)
 
-    async def _hand_over(self, screen: GameScreen[object], press: Press) -> None:
+    async def _hand_over(self, screen: KeyedScreen[object], press: Press) -> None:
         event = press.event
         in_a_box = isinstance(screen.focused, Input | TextArea)
-        if self.game.too_small:
+        if self._too_small():
             if event.key in QUIT:
-                self.game.exit()
+                self._app.exit()
             return
         if press.pasted and not (in_a_box or screen.takes_pasted_keys):
-            await self.game.deliver(self._rest_of_paste())
+            await self._deliver(self._rest_of_paste())
             return
         if event.key in WORD_MOVES and event.character:
             await self._word_move(event, in_a_box)
@@ -141,14 +164,14 @@ class Keyboard:
         self._pressed_on = screen
         if screen.TAKES_WORDS and is_non_latin(event.character or ""):
             self._warn_once(screen)
-        await self.game.deliver(event)
+        await self._deliver(event)
 
-    def _warn_once(self, screen: GameScreen[object]) -> None:
+    def _warn_once(self, screen: KeyedScreen[object]) -> None:
         if screen is not self._warned_on:
             self._warned_on = screen
-            self.game.warn(OTHER_LAYOUT)
+            self._app.notify(OTHER_LAYOUT, severity="warning", timeout=8)
 
-    def _may_repeat(self, screen: GameScreen[object], event: events.Key) -> bool:
+    def _may_repeat(self, screen: KeyedScreen[object], event: events.Key) -> bool:
         """Moving and typing repeat. A key that answers a question does not."""
         if isinstance(screen.focused, TextArea):
             return event.key != "escape"
@@ -180,8 +203,8 @@ class Keyboard:
     async def _word_move(self, event: events.Key, in_a_box: bool) -> None:
         """Option+arrow on a Mac sends the same bytes as Esc followed by B or F."""
         if in_a_box:
-            await self.game.deliver(events.Key(WORD_MOVES[event.key], None))
+            await self._deliver(events.Key(WORD_MOVES[event.key], None))
             return
         event.key = str(event.character)
         self._waiting.insert(1, Press(event))
-        await self.game.deliver(events.Key("escape", None))
+        await self._deliver(events.Key("escape", None))

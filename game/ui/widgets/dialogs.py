@@ -30,9 +30,6 @@ class Dialog(GameScreen[R], ModalScreen[R]):
     def action_close(self) -> None:
         self.leave()
 
-    def action_help(self) -> None:
-        """A dialog's keys are on its frame."""
-
 
 class Notice(Dialog[None]):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("enter,space,f1", "close")]

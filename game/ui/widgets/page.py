@@ -1,4 +1,4 @@
-"""A screen with a banner above and its keys below, that Esc goes back from."""
+"""Screens that fill the terminal."""
 
 from typing import ClassVar
 
@@ -8,10 +8,24 @@ from textual.containers import Horizontal
 from textual.content import Content
 from textual.widgets import Footer, Static
 
+from game.ui.widgets.dialogs import Notice
 from game.ui.widgets.screen import GameScreen, R
 
 
-class Page(GameScreen[R]):
+class FullScreen(GameScreen[R]):
+    """F1 shows `HELP`, which is markup."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("f1", "help", "Help", key_display="F1")]
+
+    def action_help(self) -> None:
+        paragraphs = [" ".join(part.split()) for part in (self.HELP or "").split("\n\n")]
+        text = "\n\n".join([*filter(None, paragraphs), "[$faint]Ctrl+Q quits from anywhere.[/]"])
+        self.app.push_screen(Notice("Help", Content.from_markup(text)))
+
+
+class Page(FullScreen[R]):
+    """It has a banner above and its keys below, and Esc goes back from it."""
+
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "back", "Back", key_display="Esc")]
 
     heading = ""

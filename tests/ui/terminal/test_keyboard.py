@@ -3,15 +3,15 @@
 import pytest
 from textual.widgets import Input
 
-from game.play.live import PLAYER
+from game.rules.match import PLAYER
 from game.ui.fight.screen import FightScreen
 from game.ui.terminal.clock import STALL, GameClock
 from game.ui.terminal.keys import OTHER_LAYOUT
 from game.ui.widgets.menu import Menu
+from tests.support.campaign_screens import campaign, put, saved, showing
 from tests.support.campaigns import new_tale
 from tests.support.live_fights import Clock, Scripted, hp, live_fight
 from tests.support.player import playing
-from tests.ui.test_campaign import campaign, put, saved, showing
 
 
 async def hold(player, key, repeats=40):

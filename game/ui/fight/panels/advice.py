@@ -3,10 +3,11 @@
 from game.content.catalogue import Catalogue
 from game.play.guidance.glossary import explain
 from game.play.guidance.menu import WINS
-from game.play.live import FOE, PLAYER, LiveFight
+from game.play.live import LiveFight
 from game.play.timed_fight import Stage
 from game.rules.attacks import finisher_line
 from game.rules.commands import TYPO
+from game.rules.match import FOE, PLAYER
 from game.rules.state import Phase
 from game.ui.fight.chooser import Chooser
 from game.ui.terminal.keys import OTHER_LAYOUT, is_non_latin

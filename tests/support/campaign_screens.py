@@ -1,0 +1,39 @@
+"""A campaign opened on its real screens, from a save that the test has put there."""
+
+from contextlib import asynccontextmanager
+
+from game.play.campaign.saved import as_json, from_json
+from game.storage.slots import Save, read_save, write_save
+from game.ui.campaign.flow import open_campaign
+from tests.support.campaigns import challenge, new_tale
+from tests.support.player import playing
+
+SETTLED = {"lesson_offered": True, "fitted_wpm": 40}
+
+
+@asynccontextmanager
+async def campaign(catalogue, slot="ann", name=None, **options):
+    def opening(game):
+        open_campaign(game, slot, name)
+
+    async with playing(catalogue, opening, **SETTLED | options) as player:
+        await player.settle()
+        yield player
+
+
+def put(home, run):
+    write_save(home / "ann.json", Save(run.you.name, run.day, 1, 0, as_json(run)))
+
+
+def put_at_the_bell(home, catalogue):
+    tale = new_tale(catalogue)
+    challenge(tale)
+    put(home, tale.run)
+
+
+def saved(home, slot="ann"):
+    return from_json(read_save(home / f"{slot}.json").campaign)
+
+
+def showing(player):
+    return type(player.app.screen).__name__
