@@ -27,7 +27,7 @@ NEXT_REPEAT = 0.11  # and between repeats
 LET_GO = 0.3  # a key that was repeating has been released after this long
 SAME_BURST = 0.005
 LONGEST_BUSY = 2.0  # keys wait no longer than this for a screen that is always at work
-LONGEST_QUIT = 1.0
+LONGEST_QUIT = 3.0  # and Ctrl+Q no longer than this for the keys ahead of it
 
 LONGEST_BURST = 20  # more keys than this at once are a paste (1.5)
 
