@@ -6,7 +6,7 @@ from random import Random
 from game.ai.defence import strikes_back
 from game.ai.forecast import MOST_WORDS
 from game.ai.lookahead import fitted
-from game.ai.offence import MANNERS
+from game.ai.offence import WAYS_TO_LEAVE
 from game.ai.words import COUNTER, attempt, one_offs, repeated_words
 from game.rules.attacks import Gathering, finisher_line
 from game.rules.commands import PASS, STRIKES, Command
@@ -47,14 +47,14 @@ def plain_answer(fight: Fight, thinking: bool = True) -> list[Command]:
 
 def random_move(fight: Fight, dice: Random, may_act_freely: bool) -> Command:
     for command in _shuffled(candidates(fight), dice):
-        after = None if command.verb in MANNERS else attempt(fight, command)
+        after = None if command.verb in WAYS_TO_LEAVE else attempt(fight, command)
         if after and (may_act_freely or not still_choosing(fight, after)):
             return command
     return PASS
 
 
 def random_answer(fight: Fight, dice: Random) -> list[Command]:
-    """Perhaps one rare word, then a staple or the strikes."""
+    """Perhaps one rare word, then a repeated word or the strikes."""
     assert fight.count
     word = dice.choice(one_offs(fight.match, fight.actor))
     first = [word] if attempt(fight, word) else []

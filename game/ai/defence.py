@@ -14,7 +14,7 @@ from game.rules.damage import damage
 from game.rules.state import Fight
 
 MOST_ONE_OFFS = 3
-FUSS = 3  # what a rare word must gain, in HP
+LEAST_GAIN = 3  # what a rare word must gain, in HP
 
 
 class Answer(NamedTuple):
@@ -40,7 +40,7 @@ def answer(look: Lookahead, keys: float) -> Iterator[Command]:
 
 
 def _best(look: Lookahead, keys: float, until: int) -> Answer:
-    """Start from the best staple, and add one-off words for as long as each one helps."""
+    """Start from the best repeated word, and add one-off words for as long as each one helps."""
     fight = look.root
     plain = [
         Answer(look.after_count(fight, outlook, until) + _pull(look, (), run), (), run, fight, keys)
@@ -49,7 +49,7 @@ def _best(look: Lookahead, keys: float, until: int) -> Answer:
     best = max(plain, key=lambda way: way.value)
     for _ in range(MOST_ONE_OFFS):
         better = max(_additions(look, best, until), key=lambda way: way.value, default=best)
-        if better.value <= best.value + FUSS:
+        if better.value <= best.value + LEAST_GAIN:
             break
         best = better
     return best

@@ -149,13 +149,13 @@ def _closed(fight: Fight, attack: Attack, outlook: Outlook, ending: Ending) -> F
 def run_of(
     repeated: RepeatedWord, fallback: RepeatedWord | None, affordable: int
 ) -> tuple[RepeatedWord, ...]:
-    """A staple for as long as it can be paid for, and then a free one."""
+    """A repeated word for as long as it can be paid for, and then a free one."""
     rest = (fallback,) * (MOST_WORDS - affordable) if fallback else ()
     return (repeated,) * affordable + rest
 
 
 def runs(repeated_words: Sequence[RepeatedWord], energy: int) -> list[tuple[RepeatedWord, ...]]:
-    """One way to fill the count for each staple that can be paid for."""
+    """One way to fill the count for each repeated word that can be paid for."""
     free = [repeated for repeated in repeated_words if repeated.energy <= 0]
     fallback = max(free, key=lambda repeated: repeated.word[1] / repeated.keys, default=None)
     return [

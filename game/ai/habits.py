@@ -33,7 +33,7 @@ class Habits(NamedTuple):
     def likely(
         self, count: Count, repeated_words: Sequence[RepeatedWord]
     ) -> Sequence[RepeatedWord]:
-        """The staples that they would think of."""
+        """The repeated words that they would think of."""
         rut = self.ruts.get(count.attack.traits)
 
         def comes_to_mind(repeated: RepeatedWord) -> bool:

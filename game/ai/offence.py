@@ -13,9 +13,9 @@ from game.rules.engine import still_choosing
 from game.rules.options import candidates
 from game.rules.state import Fight
 
-MANNERS = ("offer", "accept", "decline", "forfeit")
+WAYS_TO_LEAVE = ("offer", "accept", "decline", "forfeit")
 HOPELESS = 130  # how far behind the best, in HP, an attack is given up on
-FUSS = 3  # what a free action must gain, in HP, so that it is never done for nothing
+LEAST_GAIN = 3  # what a free action must gain, in HP, so that it is never done for nothing
 
 
 class TurnPlan(NamedTuple):
@@ -56,7 +56,7 @@ def _lines(look: Lookahead, dice: Random, may_act_freely: bool, flew: bool) -> l
     whims: dict[tuple[str, str], float] = {}
     for command in candidates(fight):
         whim = whims.setdefault(command[:2], dice.gauss(0, look.wits.whim))
-        after = None if command.verb in MANNERS else attempt(fight, command)
+        after = None if command.verb in WAYS_TO_LEAVE else attempt(fight, command)
         if after is None:
             continue
         if still_choosing(fight, after):
@@ -73,7 +73,7 @@ def _lines(look: Lookahead, dice: Random, may_act_freely: bool, flew: bool) -> l
             continue
         for move in _follow_ups(look, whims):
             if after := attempt(ready, fitted(ready, move)):
-                leaning = whims.get(move[:2], 0) + look.temperament.pull(command) - FUSS
+                leaning = whims.get(move[:2], 0) + look.temperament.pull(command) - LEAST_GAIN
                 lines.append(TurnPlan(command, move, after, leaning))
     return lines
 

@@ -1,4 +1,4 @@
-"""Hands: when each word of a plan gets typed, and whether it comes out right."""
+"""Typing: when each word of a plan gets typed, and whether it comes out right."""
 
 from collections.abc import Iterable, Sequence
 from math import sqrt

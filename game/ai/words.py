@@ -47,7 +47,7 @@ def keys_for(match: Match, seat: int, command: Command) -> int:
 
 
 def repeated_words(fight: Fight) -> tuple[RepeatedWord, ...]:
-    """The staples that work on the attack being defended, energy allowing."""
+    """The repeated words that work on the attack being defended, energy allowing."""
     assert fight.count
     attack = fight.count.attack
     return _repeated_words(
@@ -56,7 +56,7 @@ def repeated_words(fight: Fight) -> tuple[RepeatedWord, ...]:
 
 
 def one_offs(match: Match, seat: int) -> tuple[Command, ...]:
-    """The defences in a kit that are neither staples nor strikes, such as `barrier`."""
+    """The defences in a kit that are neither repeated words nor strikes, such as `barrier`."""
     return _sorted_words(match, seat)[1]
 
 
@@ -83,7 +83,7 @@ def _trial(
     fight = begin(match)
     sides = list(fight.sides)
     sides[seat] = sides[seat].with_body(0, Body(sides[seat].hp, SPARE_ENERGY))
-    attack = Attack(1 - seat, kind, "", traits=traits, strikes=STRIKES * (kind == "combo"))
+    attack = Attack(1 - seat, kind, "", traits=traits, strikes=STRIKES if kind == "combo" else ())
     count = Count(attack, gap=0, first=1, blind=blind)
     return fight._replace(sides=(sides[0], sides[1]), count=count)
 

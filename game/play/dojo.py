@@ -1,4 +1,4 @@
-"""Drills: short bouts in which a coach repeats an attack and only the defending counts."""
+"""Drills: short fights in which a coach repeats an attack and only the defending counts."""
 
 from random import Random
 

@@ -110,7 +110,7 @@ class LiveFight(TimedFight):
                 self.recorded.remark(text)
             self._notify(text)
 
-    def take_it(self, clock: float) -> None:
+    def end_count(self, clock: float) -> None:
         """End the count early: an untimed one, or one with no damage left in it."""
         if self.count and self.may_end_count:
             self.count.end(self.time_of(clock))
@@ -145,7 +145,9 @@ class LiveFight(TimedFight):
             self.recorded.play(FOE, Command("accept" if agreed else "decline"))
             self.notice = "" if agreed else f"{fight.sides[FOE].name} declines the tie."
         self._thought = None
-        self._tell(at_once=self.players_go and self.recorded.fight.turn.number == turn.number)
+        self._show_events(
+            at_once=self.players_go and self.recorded.fight.turn.number == turn.number
+        )
 
     def _notify(self, text: str) -> None:
         self.changes += text != self.notice
@@ -191,7 +193,7 @@ class LiveFight(TimedFight):
         unanswered = fight.count.attack.strikes[len(fight.count.marks) :]
         return any(len(word) < keys for word in (*unanswered, *(h.word for h in hints(fight))))
 
-    # The show's hooks
+    # What `TimedFight` asks for
 
     def _find_move(self) -> None:
         fight = self.recorded.fight
@@ -207,7 +209,7 @@ class LiveFight(TimedFight):
         if command.verb != Finisher.verb and self._may_offer_tie() and self.foe.offers_tie(fight):
             self.recorded.play(FOE, OFFER)
         self.recorded.play(FOE, command)
-        self._tell()
+        self._show_events()
 
     def _may_offer_tie(self) -> bool:
         """Once a fight, and never a boss (1.4)."""

@@ -1,4 +1,4 @@
-"""A finished transcript, played back as a show."""
+"""A finished transcript, played back against the clock."""
 
 from collections import deque
 
@@ -61,7 +61,7 @@ class Replay(TimedFight):
         assert line.seat is not None
         self.recorded.say(line.seat, line.text)
         self.happened = []
-        self._tell()
+        self._show_events()
         if self.stage is Stage.MOVE and not self._script:
             self._enter(Stage.OVER)
 

@@ -1,4 +1,4 @@
-"""A bout played out against a clock: wind-ups, counts, and the pauses in which hits are seen.
+"""A recorded fight played out against a clock: wind-ups, counts, and the pauses in which hits are seen.
 
 Time only ever comes in as an argument. Subclasses say where each move and each key comes from.
 """
@@ -14,7 +14,7 @@ from game.rules.events import CountClosed, Ended, Event, Finished
 from game.rules.timing import beat_scale, first_number
 from game.transcripts.recorded_fight import RecordedFight
 
-# Seconds. These pace the telling, and never the rules.
+# Seconds. These set how long things are shown, and never change the rules.
 WINDUP_SHOWN = 0.7
 MOVE_SHOWN = 0.9
 HIT_SHOWN = 1.3
@@ -38,14 +38,14 @@ class TimedFight:
     def __init__(self, recorded: RecordedFight) -> None:
         self.recorded = recorded
         self.stage = Stage.AFTER
-        self.now = self.since = self.until = 0.0  # on the show's own clock, which can be held
+        self.now = self.since = self.until = 0.0  # on the fight's own clock, which can be held
         self.count: RunningCount | None = None
         self.happened: list[Event] = []  # what the last move or count did
         self.notice = ""
         self.changes = 0  # goes up whenever there is something new to paint
         self.speed = 1.0
         self._keys: deque[tuple[float, str]] = deque()
-        self._told = len(recorded.events)
+        self._events_shown = len(recorded.events)
         self._last: float | None = None
 
     @property
@@ -57,11 +57,11 @@ class TimedFight:
         return self.recorded.fight.actor == self.player and not self.recorded.fight.outcome
 
     def time_of(self, clock: float) -> float:
-        """A reading of the outside clock, as the show's own time."""
+        """A reading of the outside clock, as the fight's own time."""
         return self.now + (0 if self._last is None else (clock - self._last) * self.speed)
 
     def hold(self) -> None:
-        """Stop the show's clock until the next update."""
+        """Stop the fight's clock until the next update."""
         self._last = None
 
     def update(self, clock: float, keys_drained: bool = True) -> None:
@@ -91,7 +91,7 @@ class TimedFight:
     # What a subclass supplies
 
     def _find_move(self) -> None:
-        """Play the next move and call `_tell`, if there is one yet."""
+        """Play the next move and call `_show_events`, if there is one yet."""
         raise NotImplementedError
 
     def _begin_count(self, beats: float) -> RunningCount:
@@ -119,9 +119,12 @@ class TimedFight:
         else:
             self._enter(Stage.MOVE)
 
-    def _tell(self, at_once: bool = False) -> None:
+    def _show_events(self, at_once: bool = False) -> None:
         """Show what has happened since the last telling, for as long as it deserves."""
-        self.happened, self._told = self.recorded.events[self._told :], len(self.recorded.events)
+        self.happened, self._events_shown = (
+            self.recorded.events[self._events_shown :],
+            len(self.recorded.events),
+        )
         self._progressed(self.happened)
         kinds = {type(event) for event in self.happened}
         shown = {Finished: FINISHER_SHOWN, Ended: ENDING_SHOWN, CountClosed: HIT_SHOWN}
@@ -160,4 +163,4 @@ class TimedFight:
             self.changes += 1
         if count.progress(self.now) >= 1:
             count.close()
-            self._tell()
+            self._show_events()

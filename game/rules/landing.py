@@ -1,4 +1,4 @@
-"""An attack's life after it is declared: its count begins, closes, and the hit lands."""
+"""What follows a declared attack: its count begins and closes, and the hit lands."""
 
 from dataclasses import dataclass
 

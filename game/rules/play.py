@@ -1,6 +1,6 @@
-"""The referee's scratch pad for one command.
+"""A changeable copy of the fight, for one command to work on.
 
-An action writes on it freely, and may raise `Refused` at any point: the pad is then thrown away,
+An action changes it freely, and may raise `Refused` at any point: the copy is then thrown away,
 which is why a refused action costs nothing.
 """
 

@@ -1,7 +1,6 @@
 """A fight and its transcript, kept in step. Live play, `ref` and replays all go through it."""
 
 import re
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
@@ -10,10 +9,10 @@ from game.rules.commands import CLOSE, OPEN, TYPO, Command, Refused
 from game.rules.definitions import Sheet
 from game.rules.engine import begin, step, step_together
 from game.rules.events import Attacked, Event
+from game.rules.interruptions import refuse_interruption
 from game.rules.match import Match
 from game.rules.parser import plain, read_line, read_word, spell, split_words
 from game.rules.state import Fight
-from game.rules.techniques.flight import Flight
 from game.transcripts.commentary import comment
 from game.transcripts.writing import REFEREE, as_commentary, header_text, heading_for, safe_id
 
@@ -85,8 +84,8 @@ class RecordedFight:
         self.play(seat, *read_line(self.fight, seat, text))
 
     def play(self, seat: int, *commands: Command) -> None:
-        if self.number and seat != self.fight.actor and not self._may_interrupt(commands):
-            raise Refused("2.1", "The attacker waits out the count.")
+        if self.number:
+            refuse_interruption(self.fight, seat, commands, self.number)
         after, events = step_together(self.fight, seat, commands)
         for command in commands:
             self.log.append(LogLine(seat, spell(self.match, seat, command), "move"))
@@ -161,10 +160,6 @@ class RecordedFight:
             return f'# {speaker}: "{line.text}"'
         text = as_commentary(line.text) if line.kind == "comment" else line.text
         return f"{speaker}: {text}" + ("" if line.at is None else f"  # {line.at:.2f}s")
-
-    def _may_interrupt(self, commands: Sequence[Command]) -> bool:
-        """Flight is free at any time, but after `1` an attacker's line would close the count."""
-        return self.number > 1 and all(command.verb == Flight.verb for command in commands)
 
     def _note_combo(self, command: Command) -> None:
         if (command.attack or command).verb == Combo.verb:

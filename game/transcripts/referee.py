@@ -62,7 +62,7 @@ def score(transcript: Transcript) -> Score:
 
 
 def rebuild(transcript: Transcript) -> RecordedFight:
-    """The bout as it broke off. An attack whose count never closed is back in its wind-up."""
+    """The fight as it broke off. An attack whose count never closed is back in its wind-up."""
     referee = _Referee(transcript, end_closes_count=transcript.heading.version is None)
     referee.read()
     return referee.recorded

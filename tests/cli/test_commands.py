@@ -193,7 +193,7 @@ def test_an_unexpected_error_is_one_line():
 
 ENDLESS_RUNS = """
 import os
-from game.session.pool import run_all
+from game.simulation.pool import run_all
 
 def endless(number):
     os.write(1, b"!")

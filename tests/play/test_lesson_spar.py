@@ -124,7 +124,7 @@ def test_a_lesson_broken_off_in_a_count_goes_on_with_its_words_and_its_time(cata
     assert again.count.progress(again.now) > 0.25
     assert (again.count.first, again.count.typed, again.misses) == (6, "do", 2)
     type_at(again, "dge dodge ", clock.now)
-    again.take_it(clock.now)
+    again.end_count(clock.now)
     sit(again, [""])
     assert again.passed
 

@@ -165,7 +165,7 @@ def test_fly_in_a_windup_lengthens_its_count_at_every_pace(catalogue, clock, pac
         live.key(char, clock.now)
     run_until(live, clock, Stage.COUNT)
     assert live.count.first == 6 and not live.recorded.fight.count.words
-    live.take_it(clock.now)
+    live.end_count(clock.now)
     run_until(live, clock, Stage.AFTER)
     assert (
         score(parse_transcript(live.recorded.transcript(), "")).recorded.fight.sides[PLAYER].flying

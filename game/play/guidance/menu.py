@@ -145,7 +145,7 @@ def _upkeep(fight: Fight, option: Option) -> str:
         energy = aloft.upkeep
     elif now.form and now.form is not was.form:
         energy, hp = now.form.energy_per_turn, now.form.hp_per_turn
-    prices = [f"{energy:,} ki"] * bool(energy) + [f"{hp:,} HP"] * bool(hp)
+    prices = [f"{amount:,} {unit}" for amount, unit in ((energy, "ki"), (hp, "HP")) if amount]
     return f", {' + '.join(prices)} a turn" if prices else ""
 
 

@@ -37,7 +37,8 @@ def first_tip(
         about_attack, words = [("drop", "drop")], []
     if attack.kind == "wave" and attack.move:
         about_attack.append((attack.move.id, attack.move.name))
-    demanded = [*words[: attack.kind in ("ki", "flare")], *about_attack]
+    first_word = words[:1] if attack.kind in ("ki", "flare") else []
+    demanded = [*first_word, *about_attack]
     optional = [] if any(tip.optional for tip in told) else words
     for topic, title in (*demanded, *optional):
         if topic in known or any(tip.topic == topic for tip in told):

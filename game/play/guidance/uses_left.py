@@ -1,4 +1,4 @@
-"""What a fighter still has up their sleeve, which both sides can see."""
+"""The limited uses that a fighter has left, which both sides can see."""
 
 from game.rules.actions import ACTIONS
 from game.rules.play import Play

@@ -138,7 +138,7 @@ class FightScreen(FightLayout[LiveFight]):
             if self.game.arrival(event) >= self._chooser_since:
                 self._choose(self.chooser, event.key, char)
         elif event.key == "tab":
-            self.live.take_it(self.game.arrival(event))
+            self.live.end_count(self.game.arrival(event))
         elif char:
             self.live.key(char, self.game.arrival(event))
             if self.live.changes == self._painted:

@@ -1,4 +1,4 @@
-"""The arena: a picture of the show at this instant. The blast's place in it is the timer."""
+"""The arena: a picture of the fight at this instant. The blast's place in it is the timer."""
 
 from game.content.catalogue import Catalogue
 from game.play.timed_fight import Stage, TimedFight

@@ -118,8 +118,9 @@ def _column(ink: Ink, offered: list[Hint], width: int) -> list[Strip]:
     rows = []
     word_width = max((len(hint.word) for hint in offered), default=0)
     for hint in offered:
-        prices = [f"{hint.energy} ki"] * bool(hint.energy)
-        prices += [f"×{hint.uses_left}"] * (hint.uses_left is not None)
+        prices = [f"{hint.energy} ki"] if hint.energy else []
+        if hint.uses_left is not None:
+            prices.append(f"×{hint.uses_left}")
         cells = [ink(hint.effect, ink.palette.green), ink.faint(f" {' '.join(prices)}")]
         # Words line up only while that leaves room for the rest; they are never cut short.
         room = min(word_width, width - 2 - sum(cell.cell_length for cell in cells))

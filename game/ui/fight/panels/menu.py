@@ -47,8 +47,8 @@ def _row(ink: Ink, row: Row, number: int, current: bool, label_width: int, width
     if row.burn:
         cost = ink(f" burns {row.burn:,} PL", colours.red, True, on)
     else:
-        words = [f"{row.energy:,} ki"] * bool(row.energy) + ["free"] * row.free
-        cost = ink(f" {', '.join(words)}", colours.blue, on=on)
+        words = (f"{row.energy:,} ki" if row.energy else "", "free" if row.free else "")
+        cost = ink(f" {', '.join(filter(None, words))}", colours.blue, on=on)
     room = width - label_width - 4 - len(cost.text) - len(left)
     effect = ink(
         clip(row.effect, room), colours.red if row.effect == DIES else colours.green, on=on
