@@ -145,9 +145,7 @@ class LiveFight(TimedFight):
             self.recorded.play(FOE, Command("accept" if agreed else "decline"))
             self.notice = "" if agreed else f"{fight.sides[FOE].name} declines the tie."
         self._thought = None
-        self._show_events(
-            at_once=self.players_go and self.recorded.fight.turn.number == turn.number
-        )
+        self._present(at_once=self.players_go and self.recorded.fight.turn.number == turn.number)
 
     def _notify(self, text: str) -> None:
         self.changes += text != self.notice
@@ -209,7 +207,7 @@ class LiveFight(TimedFight):
         if command.verb != Finisher.verb and self._may_offer_tie() and self.foe.offers_tie(fight):
             self.recorded.play(FOE, OFFER)
         self.recorded.play(FOE, command)
-        self._show_events()
+        self._present()
 
     def _may_offer_tie(self) -> bool:
         """Once a fight, and never a boss (1.4)."""

@@ -61,7 +61,7 @@ class Replay(TimedFight):
         assert line.seat is not None
         self.recorded.say(line.seat, line.text)
         self.happened = []
-        self._show_events()
+        self._present()
         if self.stage is Stage.MOVE and not self._script:
             self._enter(Stage.OVER)
 

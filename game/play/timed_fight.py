@@ -1,4 +1,4 @@
-"""A recorded fight played out against a clock: wind-ups, counts, and the pauses in which hits are seen.
+"""A fight played against a clock: wind-ups, counts, and the pauses in which hits are seen.
 
 Time only ever comes in as an argument. Subclasses say where each move and each key comes from.
 """
@@ -45,7 +45,7 @@ class TimedFight:
         self.changes = 0  # goes up whenever there is something new to paint
         self.speed = 1.0
         self._keys: deque[tuple[float, str]] = deque()
-        self._events_shown = len(recorded.events)
+        self._shown = len(recorded.events)
         self._last: float | None = None
 
     @property
@@ -91,7 +91,7 @@ class TimedFight:
     # What a subclass supplies
 
     def _find_move(self) -> None:
-        """Play the next move and call `_show_events`, if there is one yet."""
+        """Play the next move and call `_present`, if there is one yet."""
         raise NotImplementedError
 
     def _begin_count(self, beats: float) -> RunningCount:
@@ -119,10 +119,10 @@ class TimedFight:
         else:
             self._enter(Stage.MOVE)
 
-    def _show_events(self, at_once: bool = False) -> None:
+    def _present(self, at_once: bool = False) -> None:
         """Show what has happened since the last telling, for as long as it deserves."""
-        self.happened, self._events_shown = (
-            self.recorded.events[self._events_shown :],
+        self.happened, self._shown = (
+            self.recorded.events[self._shown :],
             len(self.recorded.events),
         )
         self._progressed(self.happened)
@@ -163,4 +163,4 @@ class TimedFight:
             self.changes += 1
         if count.progress(self.now) >= 1:
             count.close()
-            self._show_events()
+            self._present()
