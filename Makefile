@@ -18,6 +18,7 @@ check: .venv/.dev
 bench: .venv/.dev
 	$(BIN)/python -m tests.bench.screen
 	$(BIN)/python -m tests.bench.simulator
+	$(BIN)/python -m tests.bench.against_release
 	$(BIN)/python -m tests.bench.content
 
 balance: .venv/.dev

@@ -53,3 +53,10 @@ rules:
     name: Strict
     about: Two Solar Flares a match instead of three.
     limits: {solar-flare: 2}
+
+  saga:
+    name: Saga
+    about: The standard rules with abilities, a price on taking off, and quicker homing returns.
+    abilities: true
+    paid_takeoff: true
+    homing_deflects: 3

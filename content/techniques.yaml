@@ -11,6 +11,7 @@ moves:
     about: >-
       Flight. Free at any time, and a dodge if typed in a count. Your counts start at
       {flying_count} and combos cannot reach you from the ground. {upkeep} energy a turn.
+      {paid_takeoff? Taking off costs as much, burned if need be.}
   solar-flare:
     name: Solar Flare
     pl: 3000

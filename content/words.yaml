@@ -18,7 +18,7 @@ words:
   rejoin: {group: Your turn, rule: "6.9", about: "Free. Become one again; the damage that your bodies took is divided by their number."}
   pass: {group: Your turn, rule: "1.6", about: "Give up the turn."}
 
-  homing: {group: Traits, rule: "3.5", about: "Dodges count only all together: {homing_words} cancel it. {homing_words} deflects send it back."}
+  homing: {group: Traits, rule: "3.5", about: "Dodges count only all together: {homing_words} cancel it. {deflects_to_return} deflects send it back."}
   cutting: {group: Traits, rule: "3.5", about: "Takes the tail if {cutting_damage} or more gets through."}
   piercing: {group: Traits, rule: "3.5", about: "Blocks take off nothing, unless you are blind or distracted."}
   wide: {group: Traits, rule: "3.5", about: "Dodges take off only {wide_dodge}, so block."}

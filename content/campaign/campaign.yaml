@@ -4,6 +4,7 @@ campaigns:
   border:
     name: The Cracked Border
     about: Nine weeks, nine old enemies, and one Saiyan nobody has heard of.
+    rules: saga
     worlds: [earth, namek]
     origins: origins
     story: story
@@ -46,7 +47,7 @@ campaigns:
          trick: "Swift attacks and two Zanzoken charges. Bait the charges out before your best shot."}
       - {foe: freeza, scene: freeza, saga: Namek, pl: 65500, hp: 1400, energy: 1500,
          usual_pl: 27000, usual_hp: 1200, usual_energy: 900,
-         trick: "Homing discs: four dodges or none, and four deflects send one back. His last form drains him."}
+         trick: "Homing discs: four dodges or none, and enough deflects send one back. His last form drains him."}
       - {foe: android-19, scene: android-19, saga: Androids, pl: 82400, hp: 1500, energy: 900,
          usual_pl: 55000, usual_hp: 1250, usual_energy: 1100,
          trick: "He drinks ki. Use combos, a Shock Wave, or a blast too heavy to swallow."}

@@ -1,8 +1,14 @@
 """What a position is worth to one fighter, in HP. It reads sheets, and knows no move by name."""
 
+from functools import lru_cache
+from math import ceil
+
+from game.ai.ability_prices import AbilityPrices
 from game.rules.attacks import finisher_line
 from game.rules.commands import Command
+from game.rules.definitions import Ruleset
 from game.rules.forms import see_moon
+from game.rules.match import Match
 from game.rules.play import Play
 from game.rules.state import Fight, Side
 from game.rules.techniques.split import Rejoin
@@ -18,87 +24,27 @@ LIMITED_USE = 12
 TRUMPS = {"counter": 110, "charge": 100}
 
 
-class Appraisal:
-    """Prices are set once, from the position being decided, so that all its futures compare."""
+class StatPrices:
+    """What energy and PL are worth in HP, with `rounds` still to fight."""
 
-    def __init__(self, fight: Fight, seat: int) -> None:
-        self.seat, self.rules, self.began = seat, fight.match.rules, fight.turn.number
-        items = fight.match.book.items
-        self.cures = [
-            [id for id in side.kit.sheet.items if items[id].effect == "heal"]
-            for side in fight.sides
-        ]
-        # Only a fighter with a ki move has a finisher.
-        self.lines = [
-            self.rules.finisher_hp * bool(side.kit.ki_moves) for side in fight.sides[::-1]
-        ]
-        sides = [self._at_best(fight, each) for each in (0, 1)]
-        shortest = min(self._life(sides[each], each) for each in (0, 1))
-        left = min(LONGEST_VIEW, self.rules.rounds - fight.round)
-        self.rounds = max(0.5, min(left, shortest / TYPICAL_HIT - 0.5))
+    def __init__(self, rules: Ruleset, rounds: float) -> None:
+        self.rounds = rounds
         # The gap cuts both ways: it adds to one fighter's attacks and takes from the other's.
-        self.pl_a_round = 2 * self.rules.gap_damage / self.rules.gap_step
-        self.energy = max(
-            SPARE_ENERGY, 0.04 + self.rules.burn * self.pl_a_round * self.rounds * 0.8
-        )
-
-        nature = fight.sides[seat].kit.sheet.personality
-        self.thrift = 0.5 + nature.thrift / 100
-        self.aggression = 0.75 + nature.aggression / 200
-        nearest = min(sides[each].hp - self.lines[each] for each in (0, 1))
-        self.patience = max(0.1, min(1, min(shortest, 2 * nearest + 150) / (3 * TYPICAL_HIT)))
-        self.start = 0.0
-        self.start = self.value(fight)
-
-    def value(self, fight: Fight) -> float:
-        """How much better than the position being decided."""
-        mine = self._worth(fight, self.seat, 2 - self.aggression, self.thrift)
-        standing = mine - self._worth(fight, 1 - self.seat, self.aggression, 1) - self.start
-        if not fight.outcome:
-            return standing
-        if fight.outcome.winner is None:
-            return max(-STAKE / 2, min(STAKE / 2, -self.start)) - TYPICAL_HIT
-        # Sooner wins and later losses are surer and less sure, and a lost fight is still fought.
-        stake = STAKE - 15 * (fight.turn.number - self.began)
-        return (stake if fight.outcome.winner == self.seat else -stake) + standing / 5
-
-    def lead(self, fight: Fight) -> float:
-        """How far ahead it stands, with no personality in the scales."""
-        edge = fight.sides[self.seat].kit.sheet.pl - fight.sides[1 - self.seat].kit.sheet.pl
-        lead = self._worth(fight, self.seat, 1, 1) - self._worth(fight, 1 - self.seat, 1, 1)
-        return lead + edge * self.pl_a_round * self.rounds
+        self.pl_a_round = 2 * rules.gap_damage / rules.gap_step
+        self.energy = max(SPARE_ENERGY, 0.04 + rules.burn * self.pl_a_round * rounds * 0.8)
 
     def energy_price(self, side: Side) -> float:
         return self.energy if side.energy < self._need(side) else SPARE_ENERGY
 
-    def exposed(self, fight: Fight, seat: int, by: int = 0) -> bool:
-        """Whether `by` more damage would leave that fighter open to a finisher."""
+    def stock(self, fight: Fight, seat: int) -> float:
+        """A fighter's HP, energy and PL together."""
         side = fight.sides[seat]
-        if not side.whole:
-            return side.bodies[0].hp - by <= self.lines[seat]
-        line = finisher_line(self.rules, side)
-        return any(0 < body.hp <= line + by for body in side.bodies)
+        return side.hp + self._stores(side) + self._power(side, fight.turn.number)
 
-    def _worth(self, fight: Fight, seat: int, care: float, thrift: float) -> float:
-        side = self._at_best(fight, seat)
-        hp, energy, _ = side.bodies[0]
-        life = self._life(side, seat)
-        if life <= 0 and not fight.outcome:
-            life -= DOOM
+    def _stores(self, side: Side) -> float:
+        energy = side.bodies[0].energy
         needed = min(energy, self._need(side))
-        stores = needed * self.energy + (energy - needed) * SPARE_ENERGY
-        for use in side.used:
-            stores -= TRUMPS.get(use, LIMITED_USE) * self.patience
-        return care * (life + hp / 20) + thrift * stores + self._power(side, fight.turn.number)
-
-    def _life(self, side: Side, seat: int) -> float:
-        """HP above the finisher line, with what beans will bring back at the cost of a turn."""
-        life: float = max(0, side.hp - self.lines[seat])
-        for cure in self.cures[seat]:
-            life += side.holds(cure) * max(
-                1, side.kit.sheet.hp - self.lines[seat] - TYPICAL_HIT / 4
-            )
-        return life
+        return needed * self.energy + (energy - needed) * SPARE_ENERGY
 
     def _need(self, side: Side) -> float:
         upkeep = side.form.energy_per_turn if side.form else 0
@@ -123,6 +69,92 @@ class Appraisal:
             gain = sheet.pl * (form.multiplier - 1) * self.pl_a_round
             worth += lasts * (gain - form.hp_per_turn - form.energy_per_turn * self.energy)
         return worth
+
+
+@lru_cache(maxsize=16)
+def _ability_prices(match: Match, rounds: int) -> AbilityPrices:
+    """Experiments are dear, so decisions with about as long to go share them."""
+    return AbilityPrices(match, StatPrices(match.rules, rounds).stock, rounds, TYPICAL_HIT)
+
+
+class Appraisal(StatPrices):
+    """Prices are set once, from the position being decided, so that all its futures compare."""
+
+    def __init__(self, fight: Fight, seat: int) -> None:
+        self.seat, self.rules, self.began = seat, fight.match.rules, fight.turn.number
+        items = fight.match.book.items
+        self.cures = [
+            [id for id in side.kit.sheet.items if items[id].effect == "heal"]
+            for side in fight.sides
+        ]
+        # Only a fighter with a ki move has a finisher.
+        self.lines = [
+            self.rules.finisher_hp * bool(side.kit.ki_moves) for side in fight.sides[::-1]
+        ]
+        sides = [self._at_best(fight, each) for each in (0, 1)]
+        shortest = min(self._life(sides[each], each) for each in (0, 1))
+        left = min(LONGEST_VIEW, self.rules.rounds - fight.round)
+        super().__init__(self.rules, max(0.5, min(left, shortest / TYPICAL_HIT - 0.5)))
+
+        nature = fight.sides[seat].kit.sheet.personality
+        self.thrift = 0.5 + nature.thrift / 100
+        self.aggression = 0.75 + nature.aggression / 200
+        nearest = min(sides[each].hp - self.lines[each] for each in (0, 1))
+        self.patience = max(0.1, min(1, min(shortest, 2 * nearest + 150) / (3 * TYPICAL_HIT)))
+        self.abilities = None
+        if fight.match.abilities:
+            self.abilities = _ability_prices(fight.match, 2 * ceil(self.rounds / 2))
+        self.start = 0.0
+        self.start = self.value(fight)
+
+    def value(self, fight: Fight) -> float:
+        """How much better than the position being decided."""
+        mine = self._worth(fight, self.seat, 2 - self.aggression, self.thrift)
+        standing = mine - self._worth(fight, 1 - self.seat, self.aggression, 1) - self.start
+        if not fight.outcome:
+            return standing
+        if fight.outcome.winner is None:
+            return max(-STAKE / 2, min(STAKE / 2, -self.start)) - TYPICAL_HIT
+        # Sooner wins and later losses are surer and less sure, and a lost fight is still fought.
+        stake = STAKE - 15 * (fight.turn.number - self.began)
+        return (stake if fight.outcome.winner == self.seat else -stake) + standing / 5
+
+    def lead(self, fight: Fight) -> float:
+        """How far ahead it stands, with no personality in the scales."""
+        edge = fight.sides[self.seat].kit.sheet.pl - fight.sides[1 - self.seat].kit.sheet.pl
+        lead = self._worth(fight, self.seat, 1, 1) - self._worth(fight, 1 - self.seat, 1, 1)
+        return lead + edge * self.pl_a_round * self.rounds
+
+    def exposed(self, fight: Fight, seat: int, by: int = 0) -> bool:
+        """Whether `by` more damage would leave that fighter open to a finisher."""
+        side = fight.sides[seat]
+        if not side.whole:
+            return side.bodies[0].hp - by <= self.lines[seat]
+        line = finisher_line(self.rules, side)
+        return any(0 < body.hp <= line + by for body in side.bodies)
+
+    def _worth(self, fight: Fight, seat: int, care: float, thrift: float) -> float:
+        side = self._at_best(fight, seat)
+        hp = side.bodies[0].hp
+        life = self._life(side, seat)
+        if life <= 0 and not fight.outcome:
+            life -= DOOM
+        stores = self._stores(side)
+        for use in side.used:
+            stores -= TRUMPS.get(use, LIMITED_USE) * self.patience
+        worth = care * (life + hp / 20) + thrift * stores + self._power(side, fight.turn.number)
+        if self.abilities and not fight.outcome:
+            worth += self.abilities.worth(fight, seat, self.rounds, life)
+        return worth
+
+    def _life(self, side: Side, seat: int) -> float:
+        """HP above the finisher line, with what beans will bring back at the cost of a turn."""
+        life: float = max(0, side.hp - self.lines[seat])
+        for cure in self.cures[seat]:
+            life += side.holds(cure) * max(
+                1, side.kit.sheet.hp - self.lines[seat] - TYPICAL_HIT / 4
+            )
+        return life
 
     def _at_best(self, fight: Fight, seat: int) -> Side:
         """A fighter after the changes of shape that are theirs for the asking."""

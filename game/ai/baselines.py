@@ -56,7 +56,7 @@ def random_move(fight: Fight, dice: Random, may_act_freely: bool) -> Command:
 def random_answer(fight: Fight, dice: Random) -> list[Command]:
     """Perhaps one rare word, then a repeated word or the strikes."""
     assert fight.count
-    word = dice.choice(one_offs(fight.match, fight.actor))
+    word = dice.choice(one_offs(fight))
     first = [word] if attempt(fight, word) else []
     if fight.count.attack.strikes and not fight.count.blind:
         return strikes_back(fight) + first if word == COUNTER else first + strikes_back(fight)

@@ -31,7 +31,7 @@ def answer(look: Lookahead, keys: float) -> Iterator[Command]:
     assert fight.count
     turn, near = fight.turn.number, any(look.appraisal.exposed(fight, s, REACH) for s in (0, 1))
     # Blindness shows only in the turns after it, so a flare is always followed that far.
-    best = _best(look, keys, turn + (3 if fight.count.attack.effect else 1))
+    best = _best(look, keys, turn + (3 if fight.count.attack.blinds else 1))
     if look.wits.wary and near:
         look.budget = look.nodes + look.wits.nodes
         with suppress(OutOfNodes):
@@ -57,7 +57,7 @@ def _best(look: Lookahead, keys: float, until: int) -> Answer:
 
 def _additions(look: Lookahead, so_far: Answer, until: int) -> Iterator[Answer]:
     fight, seat, temperament = so_far.after, look.seat, look.temperament
-    for word in one_offs(fight.match, seat):
+    for word in one_offs(fight):
         saved = temperament.saves_counter and not look.appraisal.exposed(fight, 1 - seat, REACH)
         after = None if word == COUNTER and saved else attempt(fight, word)
         if after is None or word in so_far.one_offs:
@@ -80,7 +80,8 @@ def _in_order(plan: Answer) -> Iterator[Command]:
     fight = plan.after
     assert fight.count
     yield from (word for word in plan.one_offs if word != COUNTER)
-    rest = [] if fight.count.stopped or fight.count.blind else strikes_back(fight)
+    # A run of words against a combo is typed in place of its strikes.
+    rest = [] if fight.count.stopped or fight.count.blind or plan.run else strikes_back(fight)
     if COUNTER in plan.one_offs:
         too_many = len(rest) - combo_length(fight.match.rules, fight.sides[fight.actor]) + 1
         before = max(0, too_many, int(plan.keys / KEYS_A_STRIKE) - 1)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.ai.words import RepeatedWord
 from game.rules.attacks import finisher_line
 from game.rules.commands import CLOSE
-from game.rules.damage import damage
+from game.rules.damage import damage, damage_inputs
 from game.rules.definitions import Ruleset
 from game.rules.engine import step
 from game.rules.state import Attack, Count, Fight
@@ -44,12 +44,12 @@ class Forecaster:
 
     def repeating(self, count: Count, words: tuple[RepeatedWord, ...], keys: int) -> Outlook:
         """If the defender types as many of `words` as they can."""
-        key = (_damage_key(count), words, keys)
+        key = (damage_inputs(count), words, keys)
         return self._known.get(key) or self._keep(key, count, self._repeated(count, words, keys))
 
     def matching(self, count: Count, share: float) -> Outlook:
         """If the defender matches each strike with a chance of `share`."""
-        key = (_damage_key(count), round(share, 2))
+        key = (damage_inputs(count), round(share, 2))
         return self._known.get(key) or self._keep(key, count, self._matched(count, key[1]))
 
     def _repeated(self, count: Count, words: tuple[RepeatedWord, ...], keys: int) -> list[Ending]:
@@ -85,15 +85,6 @@ class Forecaster:
         return self._known[key]
 
 
-def _damage_key(count: Count) -> tuple[object, ...]:
-    """All that the damage of a count depends on."""
-    attack = count.attack
-    return (
-        attack.start, attack.traits, len(attack.strikes), attack.extras,
-        count.gap, count.words, count.stopped, count.halved,
-    )  # fmt: skip
-
-
 @lru_cache(maxsize=512)
 def _binomial(tries: int, share: float) -> list[tuple[int, float]]:
     odds = [comb(tries, n) * share**n * (1 - share) ** (tries - n) for n in range(tries + 1)]
@@ -111,7 +102,7 @@ def branches(fight: Fight, outlook: Outlook) -> list[tuple[float, Fight]]:
     """The fights after the count closes, with their chances.
 
     Endings are averaged, except across a line that changes everything: a knockout, the finisher's,
-    or the loss of a tail.
+    the loss of a tail, or the first point of damage, which abilities answer.
     """
     assert fight.count
     attack = fight.count.attack
@@ -119,6 +110,8 @@ def branches(fight: Fight, outlook: Outlook) -> list[tuple[float, Fight]]:
     lines = [side.body.hp, side.body.hp - finisher_line(rules, side)]
     if side.tail and "cutting" in attack.traits:
         lines.append(rules.cutting_damage)
+    if fight.match.abilities:
+        lines.append(1)
     lines = [
         each for each in lines if outlook.endings[-1].damage < each <= outlook.endings[0].damage
     ]

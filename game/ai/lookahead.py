@@ -2,11 +2,21 @@
 
 from collections.abc import Iterator, Sequence
 
+from game.ai.ability_prices import remedies
 from game.ai.appraisal import STAKE, Appraisal
 from game.ai.forecast import Forecaster, Outlook, branches, in_time, runs
 from game.ai.habits import Habits
 from game.ai.temperament import Temperament
-from game.ai.words import COUNTER, RepeatedWord, attempt, keys_for, one_offs, opened, repeated_words
+from game.ai.words import (
+    COUNTER,
+    RepeatedWord,
+    attempt,
+    can_match,
+    keys_for,
+    one_offs,
+    opened,
+    repeated_words,
+)
 from game.content.definitions.difficulty import Wits
 from game.rules.attacks import Gathering, combo_length
 from game.rules.commands import PASS, STRIKES, Command
@@ -86,7 +96,7 @@ class Lookahead:
             for command in candidates(quiet):
                 usual = command.verb in ("fire", "combo")
                 after = attempt(quiet, command) if usual or self.wits.wary else None
-                if after and after.count and not after.count.attack.effect:
+                if after and after.count and not after.count.attack.blinds:
                     scored.append((sign * self._glance(after), command))
             scored.sort(key=lambda each: each[0])
             self._attacks[seat] = [command for _, command in scored]
@@ -118,6 +128,8 @@ class Lookahead:
             urgent.append(attempt(fight, Command("fire", gathering.move.id)))
         if self.appraisal.exposed(fight, seat):
             urgent += [attempt(fight, Command("item", id)) for id in self.appraisal.cures[seat]]
+            if fight.match.abilities:
+                urgent += [attempt(fight, remedy) for remedy in remedies(fight, seat)]
         replies = [after for after in urgent if after]
         wanted = len(replies) + (self.wits.width if self._soon(fight) else 1)
         for command in self.attacks(seat):
@@ -141,10 +153,11 @@ class Lookahead:
         """Each way for the defender to fill the rest of the count."""
         assert fight.count
         count, seat = fight.count, fight.actor
-        if count.attack.strikes and not count.blind:
+        if can_match(fight):
             share = self.habits[seat].matched(len(count.attack.strikes), keys)
             yield self.forecaster.matching(count, share), ()
-            return
+            if not (count.influence and count.influence.words):
+                return
         # A technique can be out of reach for now, through burned PL or its own limit.
         usable = [
             each
@@ -172,8 +185,8 @@ class Lookahead:
         outlook = self.outlook(fight, keys)[0]
         plain = self.after_count(fight, outlook, until)
         words = []
-        if attack.effect or outlook.mean.damage > BIG_HIT:
-            words += [word for word in one_offs(fight.match, seat) if word != COUNTER]
+        if attack.blinds or outlook.mean.damage > BIG_HIT:
+            words += [word for word in one_offs(fight) if word != COUNTER]
         if (
             self.wits.wary
             and self._soon(fight)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from game.ai.lookahead import Lookahead, OutOfNodes, fitted
 from game.ai.words import attempt
+from game.rules.abilities.statuses import Status
 from game.rules.commands import PASS, Command
 from game.rules.definitions import Form
 from game.rules.engine import still_choosing
@@ -96,8 +97,8 @@ def _idle(before: Fight, after: Fight) -> bool:
     return (
         after._replace(sides=passed.sides) == passed
         and after.sides[1 - seat] == passed.sides[1 - seat]
-        and (mine.hp, mine.form, mine.conditions)
-        == (if_passed.hp, if_passed.form, if_passed.conditions)
+        and (mine.hp, mine.form, mine.conditions, mine.kit.learned)
+        == (if_passed.hp, if_passed.form, if_passed.conditions, if_passed.kit.learned)
         and mine.energy <= if_passed.energy
     )
 
@@ -105,8 +106,9 @@ def _idle(before: Fight, after: Fight) -> bool:
 def _overlaps(before: Fight, after: Fight) -> bool:
     """Whether a move only renews what already hangs on the opponent, as a second flare does."""
     was, now = (fight.sides[1 - before.actor].conditions for fight in (before, after))
+    # A status has a price for each of its turns, so the search can tell what renewing one gains.
     return not after.count and any(
-        type(a) is type(b) and a.until < b.until for a in was for b in now
+        a.key == b.key and a.until < b.until and not isinstance(a, Status) for a in was for b in now
     )
 
 
@@ -145,7 +147,7 @@ def _promising(ranked: list[tuple[float, TurnPlan]], width: int, deep: bool) -> 
     kept: list[TurnPlan] = []
     sorts: Counter[tuple[str, str]] = Counter()
     for merit, line in ranked:
-        if line.after.count and not line.after.count.attack.effect:
+        if line.after.count and not line.after.count.attack.blinds:
             sort = line.first.verb, "" if line.first.verb == "fire" else line.first.subject
             sorts[sort] += 1
             if sorts[sort] > width or merit < ranked[0][0] - HOPELESS * width:

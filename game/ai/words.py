@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from game.rules.commands import OPEN, STRIKES, Command, Refused
 from game.rules.definitions import AttackKind, Trait
-from game.rules.engine import begin, step
+from game.rules.engine import before_the_bell, step
 from game.rules.match import Match
 from game.rules.options import candidates
 from game.rules.parser import spell
-from game.rules.state import Attack, Body, Count, Fight
+from game.rules.state import Attack, Body, Count, Fight, Influence, Term
 
 COUNTER = Command("counter")
 SPARE_ENERGY = 50
@@ -49,42 +49,65 @@ def keys_for(match: Match, seat: int, command: Command) -> int:
 def repeated_words(fight: Fight) -> tuple[RepeatedWord, ...]:
     """The repeated words that work on the attack being defended, energy allowing."""
     assert fight.count
-    attack = fight.count.attack
+    count, attack = fight.count, fight.count.attack
+    seat = 1 - attack.seat
     return _repeated_words(
-        fight.match, 1 - attack.seat, attack.kind, attack.traits, fight.count.blind
+        fight.match, seat, attack.kind, attack.traits, count.blind, count.influence
     )
 
 
-def one_offs(match: Match, seat: int) -> tuple[Command, ...]:
-    """The defences in a kit that are neither repeated words nor strikes, such as `barrier`."""
-    return _sorted_words(match, seat)[1]
+def one_offs(fight: Fight) -> tuple[Command, ...]:
+    """The defender's words that are neither repeated words nor strikes, such as `barrier`."""
+    seat = fight.actor
+    rare, learned = _sorted_words(fight.match, seat)[1], fight.sides[seat].kit.learned
+    return (*rare, *(Command("fire", id) for id in learned)) if learned else rare
+
+
+def can_match(fight: Fight) -> bool:
+    """Whether the attack is a combo whose strikes the defender may type back."""
+    count = fight.count
+    assert count
+    if not count.attack.strikes or count.blind:
+        return False
+    return not count.influence or bool(attempt(opened(fight), Command("strike", strikes=STRIKES)))
 
 
 @lru_cache(maxsize=128)
 def _repeated_words(
-    match: Match, seat: int, kind: AttackKind, traits: tuple[Trait, ...], blind: bool
+    match: Match,
+    seat: int,
+    kind: AttackKind,
+    traits: tuple[Trait, ...],
+    blind: bool,
+    influence: Influence | None,
 ) -> tuple[RepeatedWord, ...]:
-    trial = _trial(match, seat, kind, traits, blind)
+    trial = _trial(match, seat, kind, traits, blind, influence)
     tried = (_as_repeated(trial, command) for command in _sorted_words(match, seat)[0])
     return tuple(repeated for repeated in tried if repeated)
 
 
 @lru_cache(maxsize=16)
 def _sorted_words(match: Match, seat: int) -> tuple[tuple[Command, ...], tuple[Command, ...]]:
-    trials = [_trial(match, seat, "ki", (), blind) for blind in (False, True)]
+    every_word = Influence(words=tuple((word, Term("", 1)) for word in match.ability_words))
+    trials = [_trial(match, seat, "ki", (), blind, every_word) for blind in (False, True)]
     words = [command for command in candidates(trials[0]) if not command.strikes]
     repeatable = tuple(word for word in words if any(_as_repeated(trial, word) for trial in trials))
     return repeatable, tuple(word for word in words if word not in repeatable)
 
 
 def _trial(
-    match: Match, seat: int, kind: AttackKind, traits: tuple[Trait, ...], blind: bool
+    match: Match,
+    seat: int,
+    kind: AttackKind,
+    traits: tuple[Trait, ...],
+    blind: bool,
+    influence: Influence | None,
 ) -> Fight:
-    fight = begin(match)
+    fight = before_the_bell(match)
     sides = list(fight.sides)
     sides[seat] = sides[seat].with_body(0, Body(sides[seat].hp, SPARE_ENERGY))
     attack = Attack(1 - seat, kind, "", traits=traits, strikes=STRIKES if kind == "combo" else ())
-    count = Count(attack, gap=0, first=1, blind=blind)
+    count = Count(attack, gap=0, first=1, blind=blind, influence=influence)
     return fight._replace(sides=(sides[0], sides[1]), count=count)
 
 

@@ -244,6 +244,7 @@ class CampaignDefinition(Entry):
     first_moves: tuple[MoveId, ...] = about("Offered at creation.", min_length=1)
     endings: tuple[EncounterId, ...] = about("The first whose needs hold is told.", min_length=1)
     economy: EconomyId = about("Its figures.", "standard")
+    rules: Annotated[str, Ref("rules")] = about("The ruleset of its fights.", "standard")
     looks: Mapping[str, Look] = about("Offered at creation, by name.", {})
     reserved: tuple[MoveId, ...] = about("Moves that wins never earn.", ())
     story: str = about("The deck of scenes that play once, as soon as they can.", "")

@@ -59,15 +59,24 @@ def show(args: argparse.Namespace) -> int:
     import yaml
 
     from game.content.catalogue import as_data, find
+    from game.content.starters import given_fields
+    from game.rules.abilities.definitions import Ability
+    from game.rules.abilities.description import describe
 
     catalogue, kind = _catalogue(args), args.kind.casefold()
     entry = find(catalogue.entries(kind), args.id, f"entry in {kind} called")
     sources = [str(place) for place in catalogue.stack.sources[kind, entry.id]]
+    data, notes = as_data(entry), {}
+    if isinstance(entry, Ability):
+        notes["description"] = describe(entry, catalogue.book)
+        if not args.json:  # a step with all of its unused parts would fill the screen
+            data["do"] = [given_fields(effect) for effect in entry.do]
     if args.json:
-        common.print_json(as_data(entry))
+        common.print_json(data | notes)
     else:
-        print(printable(f"# from {', then '.join(sources)}"))
-        print(yaml.safe_dump(as_data(entry), sort_keys=False, allow_unicode=True), end="")
+        for comment in (f"from {', then '.join(sources)}", *notes.values()):
+            print(printable(f"# {comment}"))
+        print(yaml.safe_dump(data, sort_keys=False, allow_unicode=True), end="")
     return 0
 
 

@@ -49,6 +49,9 @@ def score_sheet(scored: Score) -> list[str]:
         notes = [note for note, holds in (("tail", side.tail), ("dead", side.dead)) if holds]
         figures = f"HP {side.hp:>5,}  energy {side.energy:>5,}  PL {side.pl:>6,}"
         rows.append(f"{side.name:<{width}}  {figures}  {', '.join(notes)}".rstrip())
+    if off := fight.match.abilities_off:
+        names = ", ".join(ability.name for ability in off.values())
+        rows += ["", f"Abilities are off under {fight.match.rules.name}: {names}."]
     if scored.refused:
         rows += ["", "Refused:", *(f"  line {line}: {why}" for line, why in scored.refused)]
     return rows

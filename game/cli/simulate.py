@@ -82,4 +82,6 @@ def _report(series: Series, tally: SeriesTotals, seconds: float) -> list[str]:
         low, high = rate.interval
         lines.append(f"{label:<{width}}  {hits:>7,}  {rate.share:>6.1%}  {low:.1%} to {high:.1%}")
     fights = f"{tally.fights:,} fight{'s' * (tally.fights != 1)}"
+    if series.match.abilities_off:
+        lines += ["", f"Abilities are off under {series.match.rules.name}. Try --rules saga."]
     return [*lines, "", f"{fights} in {seconds:.1f} s, {tally.mean_rounds:.1f} rounds on average."]

@@ -12,11 +12,13 @@ from game.content.definitions.difficulty import Difficulty
 from game.content.definitions.practice import Drill, PaceRule
 from game.content.problems import Place, Problem, UnknownId, quoted, suggestion
 from game.content.reading.coerce import Draft, fields_of, shape
+from game.rules.abilities.definitions import Ability
 from game.rules.definitions import Book, Entry, Form, Item, Move, Ruleset, Sheet
 from game.rules.fields import about
 from game.rules.parser import plain
 
-STANDARD = "standard"
+STANDARD, SAGA = "standard", "saga"
+SET_ASIDE = "built-in-"  # before the id of a built-in entry whose name a pack had first
 
 E = TypeVar("E", bound=Entry)
 
@@ -36,6 +38,7 @@ class MergedDrafts:
     drafts: dict[str, dict[str, Draft]]
     names: dict[str, dict[str, str]]  # whatever can refer to an entry, and its id
     sources: dict[tuple[str, str], list[Place]]  # where an entry was defined, then patched
+    warnings: list[Problem] = field(default_factory=list)  # about what replaced what
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -47,6 +50,7 @@ class Catalogue:
     forms: Mapping[str, Form]
     items: Mapping[str, Item]
     characters: Mapping[str, Sheet]
+    abilities: Mapping[str, Ability]
     words: Mapping[str, Word]
     difficulties: Mapping[str, Difficulty]
     paces: Mapping[str, PaceRule]
@@ -65,7 +69,13 @@ class Catalogue:
 
     @cached_property
     def book(self) -> Book:
-        return Book(self.moves, self.forms, self.items, self.characters)
+        return Book(self.moves, self.forms, self.items, self.characters, self.abilities)
+
+    @property
+    def usual_rules(self) -> Ruleset:
+        """What the game plays under when nobody has chosen: its own `saga`."""
+        ids = (SET_ASIDE + SAGA, SAGA, STANDARD)
+        return next(self.rules[id] for id in ids if id in self.rules)
 
     def entries(self, kind: str) -> Mapping[str, Entry]:
         if kind not in KINDS:

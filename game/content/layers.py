@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from game.content.catalogue import KINDS, MergedDrafts
+from game.content.newer_ids import Pack, make_way, names_given, only_holds_anchors
 from game.content.packs import pack_files
 from game.content.problems import BadFile, Place, Problem, nearest, quoted
 from game.content.reading.coerce import Coercer, Draft
@@ -25,6 +26,7 @@ class Layer:
     files: set[str] = field(default_factory=set)
     unread: list[str] = field(default_factory=list)  # the text of files that would not parse
     allowance: Allowance = field(default_factory=Allowance)
+    knows_newer_ids: bool = False  # it has a `pack:` key
 
     def add_text(self, text: str, file: str, extra: str = "") -> list[Node]:
         """Add a file's entries. Returns the nodes under the top-level key `extra`, if any."""
@@ -35,8 +37,13 @@ class Layer:
                 kind = plain(key.text).replace(" ", "_")
                 if key.text.startswith(("_", ".", "x-")):
                     continue  # a home for anchors
+                if kind == "abilities" and not self.knows_newer_ids and only_holds_anchors(section):
+                    continue
                 if kind in KINDS:
                     self._add_section(coercer, kind, section)
+                elif kind == "pack" and not section.anchored:
+                    self.knows_newer_ids = True
+                    coercer.draft(section, Pack, kind)
                 elif extra and kind == extra:
                     extras.append(section)
                 elif not section.anchored or nearest(kind, KINDS, likeness=0.8):
@@ -87,6 +94,10 @@ def stack(layers: list[Layer], base: MergedDrafts | None = None) -> MergedDrafts
         {kind: {} for kind in KINDS},
         {key: list(places) for key, places in base.sources.items()} if base else {},
     )
+    for layer in layers:
+        if base and not layer.knows_newer_ids:
+            for kind, id, draft in layer.entries:
+                merged.warnings += make_way(merged, base, kind, id, draft)
     ids = {(kind, plain(id)): id for kind in KINDS for id in merged.drafts[kind]}
     named = dict.fromkeys(merged.sources)  # entries, in the order that they were last named
     for layer in layers:
@@ -97,10 +108,8 @@ def stack(layers: list[Layer], base: MergedDrafts | None = None) -> MergedDrafts
             if "name" in draft.value or "aliases" in draft.value:
                 named[kind, id] = named.pop((kind, id), None)
     for kind, id in named:
-        fields = merged.drafts[kind][id].value
-        given = [fields["name"]] if "name" in fields else []
-        given += fields["aliases"].value if "aliases" in fields else []
-        merged.names[kind] |= {plain(name.value): id for name in given if plain(name.value)}
+        given = names_given(merged.drafts[kind][id])
+        merged.names[kind] |= {plain(name): id for name in given if plain(name)}
     for (kind, name), id in ids.items():
         merged.names[kind][name] = id
     return merged

@@ -71,7 +71,7 @@ def _read_built_in(folder: Path) -> Catalogue:
 def assemble(layers: list[Layer], base: Catalogue | None = None) -> Catalogue:
     """Raises `BadFile` with every problem found."""
     merged = stack(layers, base.stack if base else None)
-    known = [problem for layer in layers for problem in layer.problems]
+    known = [problem for layer in layers for problem in layer.problems] + merged.warnings
     validator = Validator(merged, known, [text for layer in layers for text in layer.unread])
     entries = {kind: validator.entries(kind, base) for kind in KINDS}
     catalogue = Catalogue(**entries, stack=merged, warnings=[], left_out=[])
@@ -98,9 +98,12 @@ def _faults(
     for check in checks:
         try:
             for fault in check(catalogue):
-                path = ".".join(filter(None, (fault.kind, fault.id, fault.field)))
+                steps = [step for step in fault.field.split(".") if not step.isdecimal()]
+                path = ".".join(filter(None, (fault.kind, fault.id, *steps)))
                 # A stand-in's PL is made up, and so is whatever replaced a faulty field.
                 made_up = fault.warning and f"{fault.kind}.{fault.id}.pl" in faulty
+                # An ability that lost a faulty part would seem to have other things wrong with it.
+                made_up |= fault.warning and fault.kind == "abilities" and bool(faulty)
                 if not made_up and (fault.item or path not in faulty):
                     place = _place(catalogue, fault, indexes)
                     yield Problem(place, fault.cause, path, fault.warning)
@@ -112,7 +115,10 @@ def _faults(
 def _place(catalogue: Catalogue, fault: Fault, indexes: dict[int, dict[str, Place]]) -> Place:
     draft = catalogue.stack.drafts[fault.kind][fault.id]
     for step in fault.field.split("."):
-        draft = draft.value.get(step, draft) if isinstance(draft.value, dict) else draft
+        if isinstance(draft.value, dict):
+            draft = draft.value.get(step, draft)
+        elif isinstance(draft.value, list) and step.isdecimal():
+            draft = draft.value[int(step)]
     if not fault.item:
         return draft.place._replace(line=draft.place.line + fault.row)
     if id(draft) not in indexes:

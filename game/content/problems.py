@@ -35,7 +35,7 @@ class Fault:
 
     kind: str
     id: str
-    field: str  # dotted, if it is nested
+    field: str  # dotted, if it is nested; a number is a place in a list
     cause: str
     warning: bool = False
     item: str = ""  # the one at fault in a list or mapping, so that its own line is named

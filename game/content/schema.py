@@ -8,9 +8,11 @@ import dataclasses
 import json
 from collections.abc import Mapping
 from pathlib import Path
+from types import UnionType
 from typing import Any, Literal
 
 from game.content.catalogue import KINDS, as_data
+from game.content.newer_ids import Pack
 from game.content.packs import built_in_folder
 from game.content.reading.coerce import fields_of, shape
 
@@ -42,7 +44,7 @@ def schema() -> Schema:
         "title": "Five Count content",
         "description": "An entry whose id is already known changes only the fields that it gives.",
         "type": ["object", "null"],
-        "properties": kinds,
+        "properties": {"pack": _value(Pack, records), **kinds},
         "patternProperties": {r"^(_|\.|x-)": {"description": "Ignored: a home for anchors."}},
         "additionalProperties": False,
         "definitions": records,
@@ -76,9 +78,14 @@ def _value(hint: Any, records: dict[str, Schema]) -> Schema:
             found["propertyNames"] = {"enum": list(keys.arguments)}
     elif want.base is Literal:
         found = {"enum": list(want.arguments)}
-    elif want.base in (int, float):
-        number = "integer" if want.base is int else "number"
-        found = {"type": [number, "string"], "pattern": r"^[0-9][0-9,_]*(\.[0-9]+)?$"}
+    elif want.base in (int, float, UnionType):
+        number = "number" if want.base is float else "integer"
+        sign = "[-+]?" if want.signed else ""
+        percent = "%?" if want.percentage or want.base is UnionType else ""
+        found = {
+            "type": [number, "string"],
+            "pattern": rf"^{sign}[0-9][0-9,_]*(\.[0-9]+)?{percent}$",
+        }
     else:
         found = {"type": "boolean" if want.base is bool else ["string", "number"]}
     return {"anyOf": [found, {"type": "null"}]} if want.optional else found

@@ -8,6 +8,7 @@ from string import Template
 from typing import Any
 
 from game.content.catalogue import Catalogue, as_data
+from game.content.newer_ids import NEWER_IDS
 from game.content.packs import built_in_folder
 from game.content.problems import UnknownId, quoted
 from game.content.reading.coerce import fields_of
@@ -42,7 +43,7 @@ def starter(catalogue: Catalogue, kind: str, name: str) -> str:
 
 def copy(catalogue: Catalogue, kind: str, entry: Entry, name: str, explained: bool = False) -> str:
     id = _free_id(catalogue, kind, name)
-    fields = _given(entry) | {"name": name}
+    fields = given_fields(entry) | {"name": name}
     for key in ("aliases", "roster"):  # these would hide the original, or the copy
         fields.pop(key, None)
     lines = [f"# Began as a copy of {entry.id}.", f"{kind}:", f"  {id}:"]
@@ -56,8 +57,10 @@ def copy(catalogue: Catalogue, kind: str, entry: Entry, name: str, explained: bo
 
 def patch(kind: str, entry: Entry) -> str:
     lines = ["# Only the fields left here change the", "# original. Delete the file to undo it."]
+    if entry.id in NEWER_IDS.get(kind, ()):
+        lines.append(f"pack: {{name: {_scalar(entry.name)}}}")
     lines += [f"{kind}:", f"  {_scalar(entry.id)}:"]
-    lines += [row for key, value in _given(entry).items() for row in _rows(key, value, 2)]
+    lines += [row for key, value in given_fields(entry).items() for row in _rows(key, value, 2)]
     return _file("\n".join(lines) + "\n")
 
 
@@ -72,7 +75,7 @@ def _file(body: str) -> str:
     return f"# yaml-language-server: $schema={schema_file().as_uri()}\n{body}"
 
 
-def _given(record: Any) -> dict[str, Any]:
+def given_fields(record: Any) -> dict[str, Any]:
     """Its fields, but for the id and whatever is at its default."""
     given = {}
     for key, (field, _) in fields_of(type(record)).items():
@@ -86,7 +89,7 @@ def _given(record: Any) -> dict[str, Any]:
 
 def _pared(value: Any) -> Any:
     if dataclasses.is_dataclass(value):
-        return _given(value)
+        return given_fields(value)
     if isinstance(value, dict):
         return {key: _pared(each) for key, each in value.items()}
     return [_pared(each) for each in value] if isinstance(value, tuple) else value

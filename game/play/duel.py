@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from random import Random, getrandbits
 
 from game.ai.foe import AiFighter
-from game.content.catalogue import STANDARD, Catalogue
+from game.content.catalogue import Catalogue
 from game.play.live import LiveFight
 from game.play.pace import Pace
 from game.rules.definitions import Ruleset, Sheet
@@ -43,7 +43,7 @@ def usual_duel(catalogue: Catalogue, settings: Settings) -> QuickDuel:
     cast = catalogue.characters
     pairs = (pair for pair in (settings.last_duel, FIRST_DUEL) if len(pair) == 2)
     you, foe = next((pair for pair in pairs if set(pair) <= set(cast)), [next(iter(cast))] * 2)
-    rules = catalogue.rules.get(settings.rules, catalogue.rules[STANDARD])
+    rules = catalogue.rules.get(settings.rules, catalogue.usual_rules)
     return QuickDuel(cast[you], cast[foe], rules, settings.difficulty, getrandbits(32))
 
 

@@ -61,7 +61,7 @@ class LiveFight(TimedFight):
         self._thought: Future[Command] | None = None
         self._dice = Random(recorded.heading.seed + len(recorded.log))
         foe.watch(recorded.events)
-        if not recorded.log:
+        if all(line.kind == "comment" for line in recorded.log):
             self._taunt("opening")
 
     @property
@@ -122,7 +122,7 @@ class LiveFight(TimedFight):
             return False
         harmless = (
             count.stopped
-            if count.attack.effect
+            if count.attack.blinds
             else not damage(self.recorded.match.rules, count).total
         )
         return bool(self.count.budget or harmless)

@@ -5,7 +5,7 @@ from typing import ClassVar, Literal
 
 from game.rules.commands import Command, Refused
 from game.rules.definitions import Book, Move, Named
-from game.rules.match import Kit
+from game.rules.match import Kit, Match
 from game.rules.play import Play
 
 
@@ -38,6 +38,10 @@ class Action:
     def candidates(self, kit: Kit, book: Book) -> Iterable[Command]:
         """The commands worth listing for a fighter with this kit, legal now or not."""
         return [Command(self.verb)]
+
+    def match_candidates(self, match: Match) -> Iterable[Command]:
+        """More of them, which come from the match's abilities and not from a kit."""
+        return []
 
     def uses_left(self, play: Play, command: Command) -> int | None:
         return None
@@ -93,4 +97,5 @@ class Technique(MoveAction):
         move = play.usable(command.subject)
         if (limit := play.limit(move)) is not None:
             play.use_up(move.id, limit, self.rule, move.name)
+        play.plays(move)
         return move

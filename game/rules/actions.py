@@ -1,5 +1,6 @@
 """Every action, by verb, in the order that menus list them."""
 
+from game.rules.abilities.words import AbilityWord
 from game.rules.action import Action
 from game.rules.attacks import Combo, Finisher, Fire
 from game.rules.counters import Counter
@@ -10,7 +11,7 @@ from game.rules.leaving import Accept, Decline, Forfeit, OfferTie, Pass
 from game.rules.techniques import TECHNIQUE_ACTIONS
 
 _KINDS: tuple[type[Action], ...] = (
-    *(Dodge, Block, Deflect, Strike, Typo),
+    *(Dodge, Block, Deflect, AbilityWord, Strike, Typo),
     *(Finisher, Fire, Combo),
     *TECHNIQUE_ACTIONS,
     *(Transform, Revert, UseItem, Counter),

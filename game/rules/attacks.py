@@ -8,6 +8,7 @@ from game.rules.action import Action, MoveAction
 from game.rules.commands import STRIKES, Command, Refused
 from game.rules.definitions import AttackKind, Book, Move, Ruleset
 from game.rules.events import Finished
+from game.rules.knockouts import weakest
 from game.rules.match import Kit
 from game.rules.play import Play
 from game.rules.state import Attack, Condition, Side
@@ -35,10 +36,6 @@ class Airborne(Condition):
         if attack.strikes:
             play.remove(self)
         return attack
-
-
-def weakest(side: Side) -> int:
-    return min(side.standing, key=lambda index: side.bodies[index].hp)
 
 
 def aimed_body(foe: Side, aim: int) -> int:
@@ -89,9 +86,11 @@ class Fire(MoveAction):
                 raise Refused("3.5", "A charged move is never an extra attack.")
             play.take_attack()
             play.remove(gathering)
+            play.plays(gathering.move)
             declare(play, blast(play, gathering.move, command.number))
             return
         move = play.usable(command.subject)
+        play.spend_ki_use(move)
         play.pay(play.cost(move))
         if "charged" in move.traits:
             play.take_turn()
@@ -99,21 +98,27 @@ class Fire(MoveAction):
             play.announce(f"{play.me.name} gathers {move.name}. It can be fired next turn.")
         else:
             play.take_attack()
+            play.plays(move)
             declare(play, blast(play, move, command.number))
 
     def as_counter(self, play: Play, command: Command) -> None:
         move = play.usable(command.subject)
         if "charged" in move.traits:
             raise Refused("3.5", "A charged move is never a counter.")
+        play.spend_ki_use(move)
         play.pay(play.cost(move))
+        play.plays(move)
         declare(play, blast(play, move, command.number)._replace(origin="counter"))
 
     def in_count(self, play: Play, command: Command) -> None:
         defences.fire_back(play, play.usable(command.subject))
 
     def uses_left(self, play: Play, command: Command) -> int | None:
-        meeting = play.count and play.count.attack.kind == "ki"
-        return play.left("blast", play.rules.blasts) if meeting else None
+        own = play.ki_uses_left(play.match.book.moves[command.subject])
+        if not (play.count and play.count.attack.kind == "ki"):
+            return own
+        blasts = play.left("blast", play.rules.blasts)
+        return min(left for left in (own, blasts) if left is not None)
 
 
 class Combo(Action):

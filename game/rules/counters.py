@@ -1,5 +1,6 @@
 """Striking back out of turn (5.1)."""
 
+from game.rules.abilities.forbids import refuse_if_forbidden
 from game.rules.action import Action
 from game.rules.attacks import Combo, Fire
 from game.rules.commands import Command, Refused
@@ -8,6 +9,8 @@ from game.rules.play import Play
 
 
 def throw(play: Play, attack: Command) -> None:
+    if play.match.abilities:
+        refuse_if_forbidden(play, attack)
     action = {Fire.verb: Fire, Combo.verb: Combo}.get(attack.verb, Action)
     action().as_counter(play, attack)
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.rules.definitions import Ruleset
-from game.rules.state import Count, Side, Term
+from game.rules.state import Count, Influence, Side, Term
 
 
 class Damage(NamedTuple):
@@ -42,7 +42,17 @@ def gap(rules: Ruleset, attacker: Side, defender: Side) -> int:
 
 def sent_back(rules: Ruleset, count: Count) -> bool:
     homing = "homing" in count.attack.traits and not count.stopped
-    return homing and count.times("deflect") >= rules.homing_words
+    return homing and count.times("deflect") >= rules.deflects_to_return
+
+
+def damage_inputs(count: Count) -> tuple[object, ...]:
+    """A key that two counts share only if `damage` treats them alike.
+
+    All of the count is in it, so that a new field cannot be forgotten. Of the attack it holds
+    what `damage` reads, since a move's name or a combo's strikes would only keep equals apart.
+    """
+    attack = count.attack
+    return attack.start, attack.traits, len(attack.strikes), attack.extras, count[1:]
 
 
 def damage(rules: Ruleset, count: Count) -> Damage:
@@ -65,6 +75,8 @@ def damage(rules: Ruleset, count: Count) -> Damage:
     ]
     if count.gap:
         added.append(Term("gap", count.gap))
+    if count.influence:
+        added += count.influence.damage
     total = sum([term.amount * term.times for term in added])
     if count.halved:
         total //= 2
@@ -74,5 +86,16 @@ def damage(rules: Ruleset, count: Count) -> Damage:
         for name, amount in dict.fromkeys(count.words)
         if amount
     ]
+    if count.influence:
+        taken_off = [part for term in taken_off for part in _credited(count.influence, term)]
     total += sum([term.amount * term.times for term in taken_off])
     return Damage(max(0, total), tuple(added), count.halved, tuple(taken_off), "", landed)
+
+
+def _credited(influence: Influence, term: Term) -> list[Term]:
+    """What one word took off, in parts that name the abilities behind it."""
+    if offer := dict(influence.words).get(term.label):
+        return [term._replace(label=f"{term.label} ({offer.label})")]
+    bonuses = influence.bonuses_of(term.label)
+    usual = term._replace(amount=term.amount + sum([bonus.amount for bonus in bonuses]))
+    return [usual, *(Term(bonus.label, -bonus.amount, term.times) for bonus in bonuses)]

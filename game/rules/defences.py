@@ -58,7 +58,8 @@ def score(play: Play, defence: str, takes_off: int = 0, stops: str = "") -> None
 def dodge_value(play: Play, count: Count) -> int:
     if "homing" in count.attack.traits:
         return 0
-    return play.rules.wide_dodge if "wide" in count.attack.traits else play.rules.dodge
+    usual = play.rules.wide_dodge if "wide" in count.attack.traits else play.rules.dodge
+    return count.worth("dodge", usual)
 
 
 def fire_back(play: Play, move: Move) -> None:
@@ -67,6 +68,8 @@ def fire_back(play: Play, move: Move) -> None:
     attack = count.attack
     if "charged" in move.traits:
         raise Refused("3.5", f"{move.name} takes a turn to gather.")
+    play.spend_ki_use(move)
+    play.plays(move)
     if attack.kind == "fall":
         play.pay(play.cost(move))
         score(play, "blast", stops="fall slowed")
@@ -108,7 +111,7 @@ class Block(Action):
         count = answering(play, "block")
         if "piercing" in count.attack.traits and not count.blind:
             raise Refused("3.5", "Block takes nothing off a piercing blast.")
-        score(play, "block", play.rules.block)
+        score(play, "block", count.worth("block", play.rules.block))
 
 
 class Deflect(Action):
@@ -117,9 +120,9 @@ class Deflect(Action):
     words = ("deflect",)
 
     def in_count(self, play: Play, command: Command) -> None:
-        paying_to_answer(play, "deflect")
+        count = paying_to_answer(play, "deflect")
         play.pay_real(play.rules.deflect_energy, self.rule, "A deflect")
-        score(play, "deflect", play.rules.deflect)
+        score(play, "deflect", count.worth("deflect", play.rules.deflect))
 
 
 class Strike(Action):

@@ -1,11 +1,24 @@
 """What a fight is made of. The loader fills these from YAML; nothing here holds a game number."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Annotated, Literal
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from game.rules.character import Look, Personality
-from game.rules.fields import COLOUR, WHOLE, CharacterId, FormId, ItemId, MoveId, about, number
+from game.rules.fields import (
+    COLOUR,
+    WHOLE,
+    AbilityId,
+    CharacterId,
+    FormId,
+    ItemId,
+    MoveId,
+    about,
+    number,
+)
+
+if TYPE_CHECKING:
+    from game.rules.abilities.definitions import Ability
 
 Trait = Literal["homing", "cutting", "piercing", "wide", "swift", "heavy", "charged"]
 AttackKind = Literal["ki", "combo", "wave", "flare", "fall"]
@@ -32,9 +45,10 @@ class Move(Named):
     damage: int | None = number("Where its damage starts, if not at the ruleset's figure.", None)
     technique: str = about("The mechanic behind it. Leave out for a ki attack.", "")
     word: str = about("The short word that menus offer for it.", "")
-    uses: int | None = number("Uses a match, for techniques that are limited.", None)
+    uses: int | None = number("Uses a match, if it is limited.", None)
     numbers: Mapping[str, int] = about("The technique's own figures.", {})
     colour: str = about("The blast's colour, as '#rrggbb'.", "", pattern=COLOUR)
+    abilities: tuple[AbilityId, ...] = about("Abilities that act for this move alone.", ())
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,12 +65,17 @@ class Form(Named):
     sprite: str = about("A sprite that replaces the fighter's own.", "")
     hair: str = about("Hair colour in this form.", "", pattern=COLOUR)
     aura: str = about("Aura colour in this form.", "", pattern=COLOUR)
+    abilities: tuple[AbilityId, ...] = about("Abilities borne while in it.", ())
 
 
 @dataclass(frozen=True, kw_only=True)
 class Item(Named):
-    effect: Literal["heal", "see"] = about(
-        "heal: takes the turn and restores HP and energy. see: stops a flare, and is never used up."
+    effect: Literal["heal", "see"] | None = about(
+        "heal: takes the turn and restores HP and energy. see: stops a flare, and is not used up.",
+        None,
+    )
+    abilities: tuple[AbilityId, ...] = about(
+        "Abilities borne while it is held. With a `used` one, it is played and used up.", ()
     )
 
 
@@ -77,6 +96,7 @@ class Sheet(Named):
     partner: CharacterId | None = about("Who lends their PL in a fusion.", None)
     regen: int = number("Energy regained at the start of each own turn.", 0)
     copies: int = number("How many of the opponent's best ki moves are copied at the bell.", 0)
+    abilities: tuple[AbilityId, ...] = about("Abilities of their own.", ())
     look: Look = about("How they are drawn.", Look())
     personality: Personality = about("How the AI plays them.", Personality())
     roster: bool = about("Whether quick duel offers them from the start.", True)
@@ -118,6 +138,9 @@ class Ruleset(Entry):
     homing_words: int = number(
         "Dodges that cancel a homing blast, or deflects that return it.", least=1
     )
+    homing_deflects: int | None = number(
+        "Deflects that return it, in place of `homing_words`.", None, least=1
+    )
     cutting_damage: int = number("What a cutting blast must deal to take a tail.")
     wide_dodge: int = number("Taken off by a dodge against a wide blast.")
     swift_beat: int = number("A swift blast's beat, in percent.", least=10, most=1000)
@@ -132,6 +155,14 @@ class Ruleset(Entry):
         "Which defences answer each kind of attack."
     )
     heavy_bars: tuple[str, ...] = about("Defences that a heavy blast ignores.")
+    paid_takeoff: bool = about(
+        "Whether taking off costs a turn's upkeep, burned if need be.", False
+    )
+    abilities: bool = about("Whether abilities act.", False)
+
+    @property
+    def deflects_to_return(self) -> int:
+        return self.homing_deflects or self.homing_words
 
 
 @dataclass(frozen=True, eq=False)
@@ -142,3 +173,4 @@ class Book:
     forms: Mapping[str, Form]
     items: Mapping[str, Item]
     characters: Mapping[str, Sheet]
+    abilities: Mapping[str, "Ability"] = field(default_factory=dict)

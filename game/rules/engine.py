@@ -2,18 +2,36 @@
 
 from collections.abc import Sequence
 
+from game.rules.abilities.firing import after_playing
+from game.rules.abilities.forbids import refuse_if_forbidden
 from game.rules.actions import ACTIONS
 from game.rules.commands import CLOSE, OPEN, Command, Refused
-from game.rules.events import Event
+from game.rules.events import AbilitiesOff, Event
 from game.rules.landing import close_count
 from game.rules.match import Kit, Match, Start
 from game.rules.play import Play
 from game.rules.state import Body, Fight, Phase, Side, Turn
 from game.rules.timing import first_number
-from game.rules.turns import advance
+from game.rules.turns import advance, ring_bell
 
 
 def begin(match: Match) -> Fight:
+    return opening(match)[0]
+
+
+def opening(match: Match) -> tuple[Fight, list[Event]]:
+    """The fight as it first waits for a word, and what abilities made happen before that."""
+    play = Play(before_the_bell(match), match.opener)
+    if match.abilities:
+        ring_bell(play)
+    elif match.abilities_off:
+        text = f"Abilities are off under {match.rules.name}."
+        play.events.append(AbilitiesOff(play.seat, text))
+    return play.frozen(), play.events
+
+
+def before_the_bell(match: Match) -> Fight:
+    """The fighters as their sheets have them, untouched by any ability."""
     one, two = map(_side, match.kits, match.starts)
     return Fight(match, (one, two), Turn(match.opener), match.full_moon)
 
@@ -34,6 +52,8 @@ def step(fight: Fight, seat: int, command: Command) -> tuple[Fight, list[Event]]
         _tick(play, command)
     else:
         _act(play, fight, command)
+    if play.played:
+        after_playing(play)
     advance(play)
     return play.frozen(), play.events
 
@@ -74,6 +94,8 @@ def _tick(play: Play, command: Command) -> None:
 
 def _act(play: Play, fight: Fight, command: Command) -> None:
     action, phase, mine = ACTIONS[command.verb], fight.phase, fight.actor == play.seat
+    if play.match.abilities and (mine or action.any_time):
+        refuse_if_forbidden(play, command)
     if phase is Phase.COUNT and mine:
         action.in_count(play, command)
         return

@@ -1,7 +1,9 @@
 """What a command made happen, for the log and the arena to tell."""
 
 from dataclasses import dataclass
+from typing import Literal, NamedTuple
 
+from game.rules.abilities.definitions import Ability
 from game.rules.damage import Damage
 from game.rules.definitions import Form, Move
 from game.rules.state import Attack, Count, Outcome
@@ -53,6 +55,50 @@ class Announced(Event):
 @dataclass(slots=True)
 class Flew(Announced):
     """A take-off, or a landing by choice."""
+
+
+@dataclass(slots=True)
+class Blinded(Announced):
+    pass
+
+
+@dataclass(slots=True)
+class TurnSkipped(Announced):
+    """A stunned fighter's."""
+
+
+@dataclass(slots=True)
+class StatusEnded(Announced):
+    ability: Ability
+
+
+@dataclass(slots=True)
+class AbilitiesOff(Announced):
+    """At the bell: the fighters have abilities, and the rules do not allow them."""
+
+
+class Change(NamedTuple):
+    """One thing that an effect really did."""
+
+    seat: int  # to whom
+    kind: Literal["hp", "energy", "pl", "remove", "give", "form", "stun", "copy", "say"]
+    amount: int | None = None  # points added, or turns; None for a `give` that lasts the match
+    text: str = ""  # the name of the ability, form or move, or the line said
+
+
+@dataclass(slots=True)
+class AbilityFired(Event):
+    ability: Ability
+    changes: list[Change]  # empty if it found nothing to do, as healing does at full HP
+
+
+@dataclass(slots=True)
+class Scaled(Event):
+    """An ability changed a move's cost or a count's beat. The damage sum shows other modifiers."""
+
+    ability: Ability
+    figure: Literal["cost", "beat"]
+    target: int  # whose cost or beat
 
 
 @dataclass(slots=True)

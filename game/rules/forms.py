@@ -6,7 +6,7 @@ from game.rules.action import Action, names
 from game.rules.commands import Command, Refused
 from game.rules.definitions import Book, Form
 from game.rules.events import Transformed
-from game.rules.match import Kit
+from game.rules.match import Kit, Match
 from game.rules.play import Play
 from game.rules.state import Side
 
@@ -110,3 +110,8 @@ class Revert(Action):
 
     def candidates(self, kit: Kit, book: Book) -> Iterable[Command]:
         return [Command(self.verb)] if kit.forms else []
+
+    def match_candidates(self, match: Match) -> Iterable[Command]:
+        """An ability can put a fighter into a form though they know none."""
+        transforms = any(effect.form for each in match.abilities.values() for effect in each.do)
+        return [Command(self.verb)] if transforms else []

@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass
 
-from game.rules.attacks import weakest
+from game.rules.abilities.firing import after_count, as_attack_launches
+from game.rules.abilities.modifiers import influence_on
 from game.rules.counters import follow_up
 from game.rules.damage import damage, gap, sent_back
 from game.rules.events import Attacked, CountClosed
 from game.rules.forms import lose_tail
+from game.rules.knockouts import notice_knockouts, weakest, wound
 from game.rules.play import Play
 from game.rules.state import Attack, Condition, Count
 
@@ -30,20 +32,14 @@ def launch(play: Play) -> None:
     if play.me.whole:
         aimed = attack.aim - 1 in play.me.standing
         play.me = play.me._replace(lead=attack.aim - 1 if aimed else weakest(play.me))
-    feels_gap = attack.kind not in ("fall", "flare")
-    count = Count(attack, gap(play.rules, play.foe, play.me) if feels_gap else 0)
+    count = Count(attack, gap(play.rules, play.foe, play.me) if attack.feels_gap else 0)
     for condition in play.me.conditions:
         count = condition.defending(play, count)
-    play.count = count
     play.events.append(Attacked(attack.seat, attack))
-
-
-def wound(play: Play, index: int, amount: int) -> None:
-    body = play.me.bodies[index]
-    play.me = play.me.with_body(index, body._replace(hp=max(0, body.hp - amount)))
-    if amount >= body.hp and play.me.hp:
-        play.me = play.me._replace(lead=weakest(play.me))
-        play.announce(f"{play.me.name}{index + 1} is down.")
+    if play.match.abilities:
+        as_attack_launches(play, attack)
+        count = count._replace(influence=influence_on(play, attack))
+    play.count = count
 
 
 def close_count(play: Play, count: Count) -> None:
@@ -62,8 +58,10 @@ def close_count(play: Play, count: Count) -> None:
     wound(play, play.me.lead, dealt.total)
     if "cutting" in attack.traits and play.me.tail and dealt.total >= play.rules.cutting_damage:
         lose_tail(play)
-    if not play.me.hp:
-        play.end(attacker, "knockout")
+    if play.match.abilities:
+        after_count(play, count, dealt.total)
+    notice_knockouts(play)
+    if play.outcome:
         return
     if sent_back(play.rules, count):
         returned = Attack(

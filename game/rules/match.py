@@ -1,12 +1,15 @@
 """What is settled before the bell and never changes: the fighters, their kits and the rules."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
-from game.rules.definitions import Book, Form, Move, Ruleset, Sheet
+from game.rules.abilities.definitions import Ability
+from game.rules.abilities.reach import in_and_after, reachable
+from game.rules.definitions import Book, Form, Item, Move, Ruleset, Sheet
 from game.rules.fields import number
+from game.rules.names import plain, typed_names
 
 MatchKind = Literal["battle", "spar"]
 
@@ -20,6 +23,7 @@ class Kit:
     sheet: Sheet
     moves: Mapping[str, Move]
     forms: Mapping[str, Form]
+    learned: tuple[str, ...] = ()  # those of the moves that were copied since the bell
 
     @cached_property
     def ki_moves(self) -> tuple[Move, ...]:
@@ -29,6 +33,9 @@ class Kit:
 
     def techniques(self, mechanic: str) -> list[Move]:
         return [move for move in self.moves.values() if move.technique == mechanic]
+
+    def learning(self, move: Move) -> "Kit":
+        return Kit(self.sheet, {**self.moves, move.id: move}, self.forms, (*self.learned, move.id))
 
 
 @dataclass(frozen=True)
@@ -53,6 +60,43 @@ class Match:
     def kits(self) -> tuple[Kit, Kit]:
         one, two = self.sheets
         return self._kit(one, two), self._kit(two, one)
+
+    def kit(self, seat: int, learned: tuple[str, ...]) -> Kit:
+        """A fighter's kit once they have copied these moves."""
+        kit = self.kits[seat]
+        for id in learned:
+            kit = kit.learning(self.book.moves[id])
+        return kit
+
+    @cached_property
+    def abilities(self) -> Mapping[str, Ability]:
+        """Every ability that could act in this fight. Under rules without them there are none."""
+        return self._brought if self.rules.abilities else {}
+
+    @property
+    def abilities_off(self) -> Mapping[str, Ability]:
+        """Those that would act, if the rules allowed them."""
+        return {} if self.rules.abilities else self._brought
+
+    @cached_property
+    def ability_words(self) -> tuple[str, ...]:
+        """The words that they could add to a count, but for any that names something in a kit."""
+        taken = {name for entry in self._in_kits() for name in typed_names(entry)}
+        words = (plain(word) for ability in self.abilities.values() for word in ability.words)
+        return tuple(word for word in dict.fromkeys(words) if word not in taken)
+
+    @cached_property
+    def _brought(self) -> Mapping[str, Ability]:
+        ids = [id for sheet in self.sheets for id in sheet.abilities]
+        for entry in self._in_kits():
+            ids += in_and_after(self.book, entry) if isinstance(entry, Form) else entry.abilities
+        return reachable(self.book, ids)
+
+    def _in_kits(self) -> Iterator[Move | Form | Item]:
+        for kit in self.kits:
+            yield from kit.moves.values()
+            yield from kit.forms.values()
+            yield from (self.book.items[id] for id, held in kit.sheet.items.items() if held)
 
     @property
     def opener(self) -> int:

@@ -31,14 +31,17 @@ _HANDLERS = {Phase.TURN: "on_turn", Phase.COUNT: "in_count", Phase.COUNTER: "as_
 
 
 @lru_cache(maxsize=32)
-def _candidates(match: Match, seat: int, phase: Phase) -> tuple[Command, ...]:
-    handler = _HANDLERS.get(phase)
-    return tuple(
+def _candidates(
+    match: Match, seat: int, phase: Phase, learned: tuple[str, ...]
+) -> tuple[Command, ...]:
+    handler, kit = _HANDLERS.get(phase), match.kit(seat, learned)
+    commands = (
         command
         for action in ACTIONS.values()
         if handler and getattr(type(action), handler) is not getattr(Action, handler)
-        for command in action.candidates(match.kits[seat], match.book)
+        for command in (*action.candidates(kit, match.book), *action.match_candidates(match))
     )
+    return tuple(dict.fromkeys(commands))
 
 
 def candidates(fight: Fight) -> Iterator[Command]:
@@ -47,7 +50,7 @@ def candidates(fight: Fight) -> Iterator[Command]:
     A combo stands for all combos: the caller puts in the strikes that it wants.
     """
     seat = fight.actor
-    for command in _candidates(fight.match, seat, fight.phase):
+    for command in _candidates(fight.match, seat, fight.phase, fight.sides[seat].kit.learned):
         if command.verb == Combo.verb:
             length = combo_length(fight.match.rules, fight.sides[seat])
             yield command._replace(strikes=STRIKES[:1] * length)

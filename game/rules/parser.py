@@ -1,17 +1,18 @@
 """Typed words to commands, and back. The game and `ref` read with this same parser."""
 
 import re
-import unicodedata
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
+from game.rules.abilities.words import AbilityWord
 from game.rules.actions import ACTIONS
 from game.rules.attacks import Combo, combo_length
 from game.rules.commands import TYPO, Command
 from game.rules.counters import Counter
 from game.rules.defences import Strike
 from game.rules.match import Match
+from game.rules.names import plain as plain
 from game.rules.state import Fight
 
 T = TypeVar("T")
@@ -28,30 +29,34 @@ class Unknown(Exception):
         self.word = word
 
 
-@lru_cache(maxsize=4096)
-def plain(name: str) -> str:
-    """A name as it is compared: any case, and spaces, hyphens and underscores alike."""
-    folded = unicodedata.normalize("NFKC", name).casefold().replace("’", "'")
-    return " ".join(re.sub(r"[-_:,+!.\"“”–—]", " ", folded).split())
-
-
 def split_words(text: str) -> list[str]:
     return [word for word in re.split(r"[\s:,+]+", text) if word]
 
 
 class Lexicon:
-    """Every phrase that one fighter could type in one match."""
+    """Every phrase that one fighter could type in one match.
+
+    It holds from the bell all that abilities could bring later, so a word never changes meaning.
+    """
 
     def __init__(self, match: Match, seat: int) -> None:
         book, kit = match.book, match.kits[seat]
         order = {id: n for n, id in enumerate([*book.moves, *book.forms, *book.items])}
         own = {*kit.moves, *kit.forms, *kit.sheet.items}
+        copies = any(effect.copy for ability in match.abilities.values() for effect in ability.do)
+        learnable = match.kits[1 - seat].moves if copies else {}
 
-        def precedence(entry: tuple[str, Command]) -> tuple[bool, bool, int]:
-            subject = entry[1].subject
-            return not subject, subject in own, order.get(subject, 0)
+        def precedence(entry: tuple[str, Command]) -> tuple[bool, bool, bool, int]:
+            verb, subject = entry[1][:2]
+            is_word = not subject or verb == AbilityWord.verb
+            return is_word, subject in own, subject in learnable, order.get(subject, 0)
 
-        entries = [entry for action in ACTIONS.values() for entry in action.phrases(book)]
+        entries = [
+            (text, command)
+            for action in ACTIONS.values()
+            for text, command in action.phrases(book)
+            if command.verb != AbilityWord.verb or command.subject in match.ability_words
+        ]
         self.phrases = {plain(text): command for text, command in sorted(entries, key=precedence)}
         self.phrases.pop("", None)
         # A defence must not wait for the rest of a phrase that is no use in a count.

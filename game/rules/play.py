@@ -4,14 +4,17 @@ An action changes it freely, and may raise `Refused` at any point: the copy is t
 which is why a refused action costs nothing.
 """
 
+from game.rules.abilities.modifiers import scaled_cost
 from game.rules.commands import Refused
-from game.rules.definitions import Move
+from game.rules.definitions import Item, Move
 from game.rules.events import Announced, Burned, Ended, Event
 from game.rules.state import Body, Condition, Ending, Fight, Outcome, Turn
 
 
 class Play:
     """`me` is the fighter in `seat` and `foe` the other; `face` changes whose view it is."""
+
+    played: tuple[tuple[int, Move | Item], ...] = ()  # by seat; their `used` abilities are due
 
     def __init__(self, fight: Fight, seat: int) -> None:
         self.match = fight.match
@@ -79,7 +82,13 @@ class Play:
         return move
 
     def cost(self, move: Move) -> int:
-        return move.pl // self.rules.pl_per_energy
+        usual = move.pl // self.rules.pl_per_energy
+        return scaled_cost(self, move, usual) if self.match.abilities else usual
+
+    def plays(self, entry: Move | Item) -> None:
+        """Note that I am playing this, so that its `used` abilities fire after the command."""
+        if entry.abilities and self.match.abilities:
+            self.played += ((self.seat, entry),)
 
     def payers(self) -> list[int]:
         """In a count only the body under attack pays; otherwise each one standing does."""
@@ -123,9 +132,16 @@ class Play:
             raise Refused(rule, f"{what}: none left of {limit} a match.")
         self.me = self.me._replace(used=(*self.me.used, key))
 
+    def ki_uses_left(self, move: Move) -> int | None:
+        return self.left(f"move {move.id}", self.limit(move))
+
+    def spend_ki_use(self, move: Move) -> None:
+        if (limit := self.limit(move)) is not None:
+            self.use_up(f"move {move.id}", limit, "3.3", move.name)
+
     def add(self, condition: Condition) -> None:
-        """Hang a condition on me, in place of any other of its kind."""
-        others = [c for c in self.me.conditions if type(c) is not type(condition)]
+        """Hang a condition on me, in place of any other with its key."""
+        others = [c for c in self.me.conditions if c.key != condition.key]
         self.me = self.me._replace(conditions=(*others, condition))
 
     def remove(self, condition: Condition) -> None:

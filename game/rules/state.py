@@ -26,6 +26,11 @@ class Condition:
 
     until: int
 
+    @property
+    def key(self) -> object:
+        """A fighter has one condition of each key. Unless a class says more, it is its own key."""
+        return type(self)
+
     def label(self, turn: int) -> str:
         """What the sheet shows for it, if anything."""
         return ""
@@ -151,7 +156,29 @@ class Attack(NamedTuple):
     aim: int = 0  # a body, from 1; 0 takes the weakest
     extras: tuple[Term, ...] = ()
     origin: Literal["turn", "counter", "returned"] = "turn"
-    effect: Callable[[Play], None] | None = None  # in place of damage, as a flare blinds
+    effect: Callable[[Play], None] | None = None  # run as it lands, unless it was stopped
+
+    @property
+    def blinds(self) -> bool:
+        """Whether it does that in place of damage (6.2)."""
+        return self.kind == "flare"
+
+    @property
+    def feels_gap(self) -> bool:
+        return self.kind not in ("fall", "flare")
+
+
+class Influence(NamedTuple):
+    """What abilities do to one count. Each term is labelled with its ability's name."""
+
+    damage: tuple[Term, ...] = ()  # added with the gap
+    bonuses: tuple[tuple[str, Term], ...] = ()  # added to what one of the game's words takes off
+    words: tuple[tuple[str, Term], ...] = ()  # new words, and what they take off
+    forbids: tuple[tuple[str, str], ...] = ()  # each name refused, and the ability that refuses it
+    beat: int = 100  # percent
+
+    def bonuses_of(self, word: str) -> list[Term]:
+        return [term for each, term in self.bonuses if each == word]
 
 
 class Count(NamedTuple):
@@ -166,6 +193,8 @@ class Count(NamedTuple):
     halved: bool = False
     blind: bool = False  # the defender can only block
     counter: Command | None = None
+    influence: Influence | None = None
+    played: tuple[tuple[int, str], ...] = ()  # seats and moves whose abilities wait for the close
     distracted: bool = False  # and that is Saurken's doing, not a flare's
 
     @property
@@ -177,6 +206,12 @@ class Count(NamedTuple):
 
     def times(self, defence: str) -> int:
         return sum([name == defence for name, _ in self.words])
+
+    def worth(self, word: str, usual: int) -> int:
+        """What a word takes off here, with any ability's bonus."""
+        if not self.influence:
+            return usual
+        return max(0, usual + sum([term.amount for term in self.influence.bonuses_of(word)]))
 
 
 class Turn(NamedTuple):

@@ -20,6 +20,8 @@ def beat_scale(fight: Fight) -> float:
         scale *= rules.swift_beat / 100
     if attack.strikes:
         scale *= rules.combo_beat / 100
+    if fight.count.influence:
+        scale *= fight.count.influence.beat / 100
     return scale
 
 

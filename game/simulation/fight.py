@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.ai.foe import AiFighter
 from game.rules.commands import CLOSE, OPEN, Command, Refused
-from game.rules.engine import begin, step
+from game.rules.engine import opening, step
 from game.rules.match import Match
 from game.rules.state import Fight
 from game.rules.timing import beat_scale
@@ -19,7 +19,9 @@ def fight_out(
 
     `onlooker` is shown each command that the rules accept, with the fight that it was said in.
     """
-    fight = begin(match)
+    fight, at_the_bell = opening(match)
+    for foe in foes:
+        foe.watch(at_the_bell)
 
     def play(seat: int, command: Command) -> Fight:
         after, events = step(fight, seat, command)

@@ -1,6 +1,7 @@
 """What the referee says about each event."""
 
 from game.rules.events import (
+    AbilityFired,
     Announced,
     Attacked,
     Burned,
@@ -8,11 +9,13 @@ from game.rules.events import (
     Ended,
     Event,
     Finished,
+    Scaled,
     Transformed,
     TurnBegan,
 )
 from game.rules.match import Match
 from game.rules.state import Attack, Outcome
+from game.transcripts.ability_commentary import firing, scaling
 
 
 def comment(match: Match, event: Event) -> str:
@@ -24,7 +27,7 @@ def comment(match: Match, event: Event) -> str:
             return _attack(name, attack)
         case CountClosed(count=count, damage=damage):
             words = len(count.words) + sum(count.marks)
-            if count.attack.kind == "flare":
+            if count.attack.blinds:
                 return f"{words} in. " + (
                     f"{name} sees it coming." if damage.stopped else "Too late!"
                 )
@@ -35,6 +38,10 @@ def comment(match: Match, event: Event) -> str:
             return f"{name} transforms: {form.name}!" if form else f"{name} powers down."
         case Finished(move=move):
             return f"FINISHER! {name}'s {move.name}!"
+        case AbilityFired():
+            return firing(match, event)
+        case Scaled():
+            return scaling(match, event)
         case Announced(text=text):
             return text
         case Ended(outcome=outcome):

@@ -17,9 +17,10 @@ from game.rules.fields import CharacterId, Ref, about, number
 from game.rules.match import Match, MatchKind, Start
 from game.rules.parser import plain
 from game.transcripts.chat_logs import Row, Said, read_chat, read_recording, without_colours
+from game.transcripts.older_recordings import as_version_1
 from game.transcripts.speakers import check_speakers, fighters_in, handle, seat_of, seats_by_label
 
-VERSION = 1
+VERSION = 2
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -84,6 +85,8 @@ def parse_transcript(
     match, body = _match(catalogue, heading), enumerate(rows[divider + 1 :], divider + 2)
     if heading.version is None:
         return _from_chat(heading, match, read_chat(body), file)
+    if heading.version == 1:
+        match = as_version_1(match)
     return _from_recording(heading, match, body)
 
 
@@ -103,6 +106,7 @@ def _read_header(
         cause = f"This is format {version.value}, from a newer Five Count. Update the game."
         raise BadFile(Problem(version.place, cause))
     header.problems += coercer.problems
+    header.knows_newer_ids |= any(kind == "abilities" for kind, _, _ in header.entries)
 
     if version.value and any(kind == "rules" for kind, _, _ in header.entries):
         # A recording carries all that it used, so later edits to the content cannot reach it.

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from game.rules.attacks import Combo
 from game.rules.commands import CLOSE, OPEN, TYPO, Command, Refused
 from game.rules.definitions import Sheet
-from game.rules.engine import begin, step, step_together
+from game.rules.engine import opening, step, step_together
 from game.rules.events import Attacked, Event
 from game.rules.interruptions import refuse_interruption
 from game.rules.match import Match
@@ -64,7 +64,6 @@ class RecordedFight:
         self.heading = heading_for(
             self.match, seed=seed, difficulty=difficulty, pace=pace, place=place, boss=boss
         )
-        self.fight: Fight = begin(self.match)
         self.log: list[LogLine] = []
         self.events: list[Event] = []
         self.number = 0  # the referee's last number, while a count is open
@@ -73,6 +72,8 @@ class RecordedFight:
         self._header = ""
         self._last_call = 0  # where the log has the count's latest number
         self._combo = (0, TYPO)  # where it has the latest combo thrown, and that command
+        self.fight: Fight
+        self._advance(*opening(self.match))
 
     @property
     def waiting(self) -> list[str]:

@@ -33,6 +33,7 @@ class Score:
     def as_json(self) -> dict[str, Any]:
         fight, outcome = self.recorded.fight, self.recorded.fight.outcome
         winner = outcome.winner if outcome else None
+        off = {"abilities_off": list(ids)} if (ids := fight.match.abilities_off) else {}
         return {
             "result": "unfinished" if outcome is None else "tie" if winner is None else "win",
             "winner": None if winner is None else fight.match.sheets[winner].id,
@@ -50,6 +51,7 @@ class Score:
                 for side in fight.sides
             },
             "refused": [refusal._asdict() for refusal in self.refused],
+            **off,
         }
 
 

@@ -7,7 +7,10 @@ from typing import Any
 
 import yaml
 
+from game.content.ability_references import with_references
 from game.content.catalogue import as_data
+from game.content.starters import given_fields
+from game.rules.abilities.definitions import Ability
 from game.rules.character import Personality
 from game.rules.definitions import Entry
 from game.rules.match import Match, Start
@@ -63,12 +66,20 @@ def header_text(heading: Heading, match: Match, mentioned: Collection[str]) -> s
     book, used = match.book, set(mentioned)
     for kit in match.kits:
         used |= {*kit.moves, *kit.forms, *kit.sheet.items, *kit.sheet.personality.favourites}
-    for _ in book.forms:
-        used |= {part for id, form in book.forms.items() if id in used for part in form.made_of}
+    own = [id for sheet in match.sheets for id in sheet.abilities]
+    used, abilities = with_references(book, used, own)
 
     lenders = [book.characters[sheet.partner] for sheet in match.sheets if sheet.partner]
     partners = [
-        replace(each, moves=(), forms=(), items={}, partner=None, personality=Personality())
+        replace(
+            each,
+            moves=(),
+            forms=(),
+            items={},
+            abilities=(),
+            partner=None,
+            personality=Personality(),
+        )
         for each in lenders
     ]
     limits = {id: uses for id, uses in match.rules.limits.items() if id in used}
@@ -77,11 +88,13 @@ def header_text(heading: Heading, match: Match, mentioned: Collection[str]) -> s
         "moves": [move for id, move in book.moves.items() if id in used],
         "forms": [form for id, form in book.forms.items() if id in used],
         "items": [item for id, item in book.items.items() if id in used],
+        "abilities": [ability for id, ability in book.abilities.items() if id in abilities],
         "rules": [replace(match.rules, limits=limits)],
     }
     header = {"match": as_data(heading)}
     for kind, entries in sections.items():
-        header[kind] = {entry.id: _fields(entry) for entry in entries}
+        if entries or kind != "abilities":
+            header[kind] = {entry.id: _fields(entry) for entry in entries}
     text: str = yaml.dump(
         header,
         Dumper=_Dumper,
@@ -95,6 +108,8 @@ def header_text(heading: Heading, match: Match, mentioned: Collection[str]) -> s
 
 def _fields(entry: Entry) -> dict[str, Any]:
     """All but the id, the blurb, and whatever is blank and so at its default."""
+    if isinstance(entry, Ability):
+        return given_fields(entry)  # its blurb too, which a resumed fight's sheet shows
     blank: tuple[object, ...] = ("", None, [], {})
     return {
         key: value

@@ -92,9 +92,7 @@ def trial_duel(catalogue: Catalogue, entry: Entry, difficulty: str) -> QuickDuel
     you = model_for(catalogue, entry)
     foe = min(rivals(catalogue, you), key=lambda each: abs(each.pl - you.pl))
     moon = isinstance(entry, Form) and entry.moonlit
-    return QuickDuel(
-        you, foe, catalogue.rules[STANDARD], difficulty, getrandbits(32), full_moon=moon
-    )
+    return QuickDuel(you, foe, catalogue.usual_rules, difficulty, getrandbits(32), full_moon=moon)
 
 
 def against_roster(catalogue: Catalogue, sheet: Sheet) -> Iterator[tuple[int, FightResult]]:
@@ -103,7 +101,7 @@ def against_roster(catalogue: Catalogue, sheet: Sheet) -> Iterator[tuple[int, Fi
     The seed is fixed: two runs differ only by what was edited between them.
     """
     series = [
-        Series(catalogue, Match(catalogue.book, catalogue.rules[STANDARD], (sheet, rival)))
+        Series(catalogue, Match(catalogue.book, catalogue.usual_rules, (sheet, rival)))
         for rival in rivals(catalogue, sheet)
     ]
     for number in range(FIGHTS_EACH):

@@ -7,6 +7,7 @@ from typing import Any, Literal, NamedTuple
 
 from game.content.catalogue import KINDS, Catalogue
 from game.content.reading.coerce import fields_of, shape
+from game.rules.fields import kinds_in
 from game.rules.parser import plain
 from game.rules.techniques import TECHNIQUES
 
@@ -67,7 +68,7 @@ def _choices(catalogue: Catalogue, name: str, hint: Any) -> dict[str, str]:
     if name == "technique":
         return dict.fromkeys(TECHNIQUES, "")
     kind = want.ref or (f"{name}s" if name in ("sprite", "backdrop", "picture") else "")
-    entries = catalogue.entries(kind).items() if kind else ()
+    entries = [entry for each in kinds_in(kind) for entry in catalogue.entries(each).items()]
     return {id: f"PL {each.pl:,}" if hasattr(each, "pl") else each.about for id, each in entries}
 
 

@@ -4,9 +4,11 @@ import dataclasses
 import json
 from collections.abc import Mapping
 from pathlib import Path
+from types import UnionType
 from typing import Literal
 
 from game.content.catalogue import KINDS
+from game.content.newer_ids import Pack
 from game.content.reading.coerce import fields_of, shape
 from game.content.schema import default_of, schema_file, schema_text, summary
 
@@ -20,7 +22,7 @@ FILLED_IN_A_SHEET = dict.fromkeys(("hp", "energy", "speed", "int"), "the referen
 
 
 def reference():
-    titles = {definition: kind for kind, definition in KINDS.items()}
+    titles = {definition: kind for kind, definition in KINDS.items()} | {Pack: "pack"}
     waiting, lines = list(titles), []
 
     def written(hint):
@@ -34,6 +36,8 @@ def reference():
             return f"list of {written(want.arguments[0])}"
         if want.base is Mapping:
             return "{{{}: {}}}".format(*map(written, want.arguments))
+        if want.base is UnionType:
+            return "whole number or percentage" + (", + or −" if want.signed else "")
         if want.base is Literal:
             return " / ".join(f"`{choice}`" for choice in want.arguments)
         return f"→ {want.ref}" if want.ref else PLAIN[want.base]
@@ -64,6 +68,8 @@ def _default(field):
 
 def _range(field):
     least, most = field.metadata.get("ge", 0), field.metadata.get("le", 10**9)
+    if least < 0:
+        return ", + or −"
     return f", {least:,} to {most:,}" if most < 10**6 else f", from {least:,}" * bool(least)
 
 

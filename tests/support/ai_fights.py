@@ -20,17 +20,20 @@ def thinker(seed=0, hands=STEADY, **wits):
 
 
 class Dojo:
-    """Ann is the foe and Bo the player. Each is given as the fields that differ."""
+    """Ann is the foe and Bo the player. Each is given as the fields that differ.
 
-    def __init__(self, ann=(), bo=(), hp=(None, None), first=FOE, foe=None):
+    With a `book`, which may hold abilities, the rules are `saga`.
+    """
+
+    def __init__(self, ann=(), bo=(), hp=(None, None), first=FOE, foe=None, book=None):
         sheets = (
             sheet(id, **{"moves": ("zap",), **dict(given)})
             for id, given in (("ann", ann), ("bo", bo))
         )
         starts = tuple(map(Start, hp))
-        rules = house().rules["standard"]
+        rules = house().rules["saga" if book else "standard"]
         self.recorded = RecordedFight(
-            Match(house().book, rules, tuple(sheets), first=first, starts=starts)
+            Match(book or house().book, rules, tuple(sheets), first=first, starts=starts)
         )
         self.foe, self.watched = foe or thinker(), 0
 

@@ -5,6 +5,8 @@ from contextlib import suppress
 from copy import copy
 from random import Random
 
+from hypothesis import strategies as st
+
 from game.rules.attacks import combo_length
 from game.rules.commands import STRIKES, Refused
 from game.rules.match import Match, Start
@@ -14,7 +16,7 @@ from game.rules.techniques.absorption import Absorbed
 from game.transcripts.reading import parse_transcript
 from game.transcripts.recorded_fight import RecordedFight
 from game.transcripts.referee import rebuild
-from tests.support.ring import BLASTS, SAIYAN, house, sheet, state
+from tests.support.ring import BLASTS, SAIYAN, TECHNIQUES, house, sheet, state
 
 NAMES = ("Ann", "Bo", "Referee", "A:#1", "[/b]Zoë", "17", "5#", "1 <-- me", "Fighter 1", "null")
 NOISE = (
@@ -23,6 +25,10 @@ NOISE = (
     *("forfeit", "accept", "senzu", "masenko", "ssj", "split 2", "zanzoken combined", "12:30"),
 )
 MOST_COMMANDS = 5000
+
+# A fight takes thousands of choices, too many to draw one by one, so it is drawn as their seed.
+SEEDS = st.integers(0, 2**32)
+KITS = st.lists(st.sampled_from(TECHNIQUES), min_size=2, max_size=8, unique=True)
 
 
 def random_match(dice, techniques):
@@ -47,7 +53,7 @@ def random_match(dice, techniques):
     )
     return Match(
         house().book,
-        house().rules[dice.choice(["standard", "strict"])],
+        house().rules[dice.choice(["standard", "strict", "saga"])],
         sheets,
         kind=dice.choice(["battle", "battle", "spar"]),
         full_moon=dice.random() < 0.3,
@@ -56,9 +62,11 @@ def random_match(dice, techniques):
 
 
 class RandomFight:
-    def __init__(self, seed, techniques, twin_every_command):
+    """`altered` is given the random match, and returns the one to fight."""
+
+    def __init__(self, seed, techniques, twin_every_command, altered=lambda match: match):
         self.dice = Random(seed)
-        self.recorded = RecordedFight(random_match(self.dice, techniques))
+        self.recorded = RecordedFight(altered(random_match(self.dice, techniques)))
         self.twin_every_command = twin_every_command
         self.played = [Counter(), Counter()]  # tallied here, apart from the rules' own tally
         self.commands = 0
@@ -162,7 +170,8 @@ class RandomFight:
         for body in side.bodies:
             assert 0 <= body.hp <= sheet.hp // bodies
             assert 0 <= body.energy <= sheet.energy // bodies
-        assert side.tail or not (side.form and "oozaru" in side.form.id)
+        if not self.recorded.match.abilities:  # one of those can put anybody into any form
+            assert side.tail or not (side.form and "oozaru" in side.form.id)
 
     def _check_limits(self, side, played):
         verbs = Counter()

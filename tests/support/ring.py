@@ -62,9 +62,11 @@ def state(fight):
 
 
 class Ring:
-    def __init__(self, a=None, b=None, rules="standard", **match):
+    def __init__(self, a=None, b=None, rules="standard", book=None, **match):
         sheets = sheet("ann", **a or {}), sheet("bo", **b or {})
-        self.recorded = RecordedFight(Match(house().book, house().rules[rules], sheets, **match))
+        self.recorded = RecordedFight(
+            Match(book or house().book, house().rules[rules], sheets, **match)
+        )
 
     now = property(lambda self: self.recorded.fight)
     a = property(lambda self: self.now.sides[0])

@@ -38,7 +38,7 @@ def test_a_recording_keeps_its_version_and_how_the_fight_was_set_up():
     )
     transcript = read(recorded)
     assert transcript.heading == recorded.heading
-    assert (transcript.heading.version, transcript.heading.seed) == (1, 2**63 - 1)
+    assert (transcript.heading.version, transcript.heading.seed) == (2, 2**63 - 1)
     assert state(rebuild(transcript).fight) == state(recorded.fight)
     assert transcript.match.rules.limits == {"solar-flare": 2}
 

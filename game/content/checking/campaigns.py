@@ -16,7 +16,7 @@ from game.campaign.dragon_balls import world_map
 from game.campaign.encounters import exercises
 from game.campaign.needs import pl_needed
 from game.campaign.saiyan.limits import LONGEST_VOYAGE
-from game.content.catalogue import STANDARD, Catalogue
+from game.content.catalogue import Catalogue
 from game.content.problems import Fault, quoted, suggestion
 from game.rules.definitions import Book, Ruleset, Sheet
 
@@ -140,10 +140,9 @@ def _campaign(catalogue: Catalogue, campaign: CampaignDefinition) -> Iterator[Fa
 
 def exercise_faults(catalogue: Catalogue) -> Iterator[Fault]:
     """Each lesson is played through the rules, by the weakest pupil who could take it."""
-    book, rules = catalogue.book, catalogue.rules.get(STANDARD)
-    if rules is None:  # a recording's header holds only the rules that it was fought under
-        return
+    book = catalogue.book
     for campaign in catalogue.campaigns.values():
+        rules = catalogue.rules[campaign.rules]
         coach, reached = book.characters[campaign.coach], _reachable(catalogue, campaign)
         for id, encounter in catalogue.encounters.items():
             for name, choice in encounter.choices.items():

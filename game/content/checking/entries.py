@@ -10,6 +10,7 @@ from itertools import count
 from typing import get_args
 
 from game.content.catalogue import KINDS, STANDARD, Catalogue
+from game.content.checking.abilities import ability_faults
 from game.content.checking.campaigns import campaign_faults
 from game.content.checking.validate import QUOTE_COLOURS
 from game.content.definitions.art import POSES
@@ -212,6 +213,7 @@ CHECKS: tuple[Callable[[Catalogue], Iterator[Fault]], ...] = (
     _characters,
     _tricks,
     _forms,
+    ability_faults,
     _rules,
     _practice,
     _sprites_named,

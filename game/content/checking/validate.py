@@ -6,11 +6,13 @@ import dataclasses
 import re
 from collections.abc import Iterable, Mapping
 from functools import cache
+from types import UnionType
 from typing import TYPE_CHECKING, Any, Literal, TypeVar, cast
 
 from game.content.catalogue import KINDS, STANDARD, Catalogue, MergedDrafts
 from game.content.problems import MOST_SUGGESTIONS, Problem, quoted, suggestion
 from game.content.reading.coerce import NOT_FIELDS, Draft, fields_of, shape
+from game.rules.fields import kinds_in
 from game.rules.parser import plain
 
 if TYPE_CHECKING:
@@ -118,13 +120,17 @@ class Validator:
     def _id(self, kind: str, name: Any, draft: Draft, path: str) -> Any:
         if not kind:
             return name
-        names = self.stack.names[kind]
-        if id := names.get(plain(name)):
-            return id
+        kinds = kinds_in(kind)
+        # Where two kinds would do, an id in either comes before a name in the other.
+        found = [id for each in kinds if (id := self.stack.names[each].get(plain(name)))]
+        if found:
+            return min(found, key=lambda id: plain(id) != plain(name))
         if plain(name) not in self._unread:
             close = ""
             if len(self.problems) < MOST_SUGGESTIONS:
-                close = suggestion(name, self.stack.drafts[kind], names)
+                ids = [id for each in kinds for id in self.stack.drafts[each]]
+                names = {key: id for each in kinds for key, id in self.stack.names[each].items()}
+                close = suggestion(name, ids, names)
             self._fail(draft, path, f"{quoted(name)} is not in {kind}.{close}")
         return name
 
@@ -185,6 +191,8 @@ def _stand_in(hint: Any, data: Any, bad: set[Steps], steps: Steps) -> Any:
         return {key: _stand_in(want.arguments[1], each, bad, (*steps, key)) for key, each in pairs}
     if data is not None:
         return data
+    if want.base is UnionType:
+        return _stand_in(want.arguments[0], None, bad, steps)
     return want.arguments[0] if want.base is Literal else "" if want.base is str else want.base(1)
 
 

@@ -15,7 +15,7 @@ from typing import Any, Literal
 
 from game.content.problems import MOST_SUGGESTIONS, Place, Problem, quoted, suggestion
 from game.content.reading.yaml_nodes import UNPRINTABLE, Branch, Node, Scalar
-from game.rules.fields import LARGEST, WHOLE, Ref
+from game.rules.fields import LARGEST, PERCENTAGE, SIGNED, WHOLE, Percent, Ref
 from game.rules.parser import plain
 
 
@@ -38,24 +38,34 @@ class Draft:
 
 @dataclass(frozen=True)
 class Shape:
-    """A type hint, taken apart once."""
+    """A type hint, taken apart once. A union's `base` is `UnionType`, and its arms are kept."""
 
     base: Any
     arguments: tuple[Any, ...]
     optional: bool
     ref: str
     whole: bool
+    signed: bool = False
+    percentage: bool = False
 
 
 @cache
 def shape(hint: Any) -> Shape:
     optional, marks = False, []
     while (origin := typing.get_origin(hint)) in (typing.Annotated, typing.Union, types.UnionType):
-        hint, *rest = typing.get_args(hint)
-        optional |= type(None) in rest
-        marks += rest
+        first, *rest = parts = typing.get_args(hint)
+        if origin is typing.Annotated:
+            hint = first
+            marks += rest
+            continue
+        arms = tuple(arm for arm in parts if arm is not type(None))
+        optional |= len(arms) < len(parts)
+        if len(arms) > 1:
+            return Shape(types.UnionType, arms, optional, "", False, SIGNED in marks)
+        (hint,) = arms
     ref = next((mark.kind for mark in marks if isinstance(mark, Ref)), "")
-    return Shape(origin or hint, typing.get_args(hint), optional, ref, WHOLE in marks)
+    flags = (mark in marks for mark in (WHOLE, SIGNED, PERCENTAGE))
+    return Shape(origin or hint, typing.get_args(hint), optional, ref, *flags)
 
 
 def fields_of(definition: Any) -> dict[str, tuple[dataclasses.Field[Any], Any]]:
@@ -170,7 +180,11 @@ class Coercer:
                     return choice
             close = self.suggest(text, map(str, want.arguments))
             raise ValueError(f"{quoted(text)} is not known.{close}")
-        return _number(text, whole=want.base is int)
+        if want.base is types.UnionType:
+            return _amount(text, want)
+        if want.percentage:
+            text = text.removesuffix("%").rstrip()
+        return _number(text, whole=want.base is int, signed=want.signed)
 
     def _list(self, node: Node, want: Shape, path: str) -> Draft:
         item = shape(want.arguments[0])
@@ -224,7 +238,20 @@ def _fold(draft: Draft) -> None:
             _fold(each)
 
 
-def _number(text: str, whole: bool) -> float:
+def _amount(text: str, want: Shape) -> float | Percent:
+    """A whole number or a percentage, which is the one union that a file can hold."""
+    if set(want.arguments) != {int, Percent}:
+        raise TypeError(f"A file cannot hold a union of {want.arguments}.")
+    value = _number(text.removesuffix("%").rstrip(), whole=True, signed=want.signed)
+    if abs(value) > LARGEST:
+        raise ValueError(f"{quoted(text)} is too large.")
+    return Percent(f"{value}%") if text.endswith("%") else value
+
+
+def _number(text: str, whole: bool, signed: bool = False) -> float:
+    text = re.sub("^[−–]", "-", text)  # as a word processor or this game's own log writes a minus
+    if text.endswith("%"):
+        raise ValueError(f"{quoted(text)} is a percentage, and this takes only a plain number.")
     if not _NUMBER.fullmatch(text):
         raise ValueError(f"{quoted(text)} is not a number. Write it like 5000, 5,000 or 1.5.")
     digits, _, fraction = re.sub("[, _']", "", text).partition(".")
@@ -234,8 +261,8 @@ def _number(text: str, whole: bool) -> float:
         raise ValueError(f"{quoted(text)} is not a whole number.")
     digits += "0" * (not digits.strip("+-"))
     value = int(digits) if whole else float(f"{digits}.{fraction}0")
-    if value < 0:
+    if value < 0 and not signed:
         raise ValueError(f"{quoted(text)} is negative.")
-    if value > LARGEST * LARGEST * 100:
+    if abs(value) > LARGEST * LARGEST * 100:
         raise ValueError(f"{quoted(text)} is too large.")
     return value

@@ -10,7 +10,7 @@ from game.campaign.campaign import Campaign, CampaignContent
 from game.campaign.definitions import CampaignDefinition
 from game.campaign.dragon_balls import world_map
 from game.campaign.state import CampaignState, Step
-from game.content.catalogue import STANDARD, Catalogue
+from game.content.catalogue import Catalogue
 from game.content.problems import printable
 from game.rules.definitions import Sheet
 from game.storage.home import Home
@@ -18,16 +18,14 @@ from game.storage.saved_state import from_json
 from game.storage.slots import Save, Slots
 
 
-def story_of(
-    catalogue: Catalogue, campaign: CampaignDefinition, rules: str = STANDARD
-) -> CampaignContent:
+def story_of(catalogue: Catalogue, campaign: CampaignDefinition) -> CampaignContent:
     return CampaignContent(
         campaign,
         catalogue.economies[campaign.economy],
         catalogue.worlds,
         catalogue.encounters,
         catalogue.book,
-        catalogue.rules.get(rules, catalogue.rules[STANDARD]),
+        catalogue.rules[campaign.rules],
     )
 
 

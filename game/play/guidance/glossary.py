@@ -7,8 +7,12 @@ from game.rules.definitions import Entry, Form, Move, Ruleset
 
 
 def filled(entry: Entry, rules: Ruleset) -> str:
-    """An entry's `about`, with each `{figure}` looked up in the entry and then in the rules."""
+    """An entry's `about`, with each `{figure}` looked up in the entry and then in the rules.
+
+    `{flag? words}` keeps its words only if that figure is set.
+    """
     figures = vars(rules) | vars(entry) | dict(getattr(entry, "numbers", {}))
+    figures["deflects_to_return"] = rules.deflects_to_return
     if entry.id in rules.limits:
         figures["uses"] = rules.limits[entry.id]
 
@@ -16,7 +20,13 @@ def filled(entry: Entry, rules: Ruleset) -> str:
         value = figures.get(found[1])
         return f"{value:,}" if isinstance(value, int) else found[0]
 
-    return re.sub(r"\{(\w+)\}", figure, " ".join(entry.about.split()))
+    def clause(found: re.Match[str]) -> str:
+        if found[1] not in figures:
+            return found[0]
+        return found[2] if figures[found[1]] else ""
+
+    text = re.sub(r"\{(\w+)\?([^{}]*)\}", clause, entry.about)
+    return re.sub(r"\{(\w+)\}", figure, " ".join(text.split()))
 
 
 def topic(catalogue: Catalogue, id: str) -> Entry | None:

@@ -2,10 +2,12 @@
 
 from typing import NamedTuple
 
+from game.rules.abilities.words import AbilityWord
 from game.rules.attacks import Fire
 from game.rules.commands import OPEN, Command
 from game.rules.defences import Strike
 from game.rules.engine import step
+from game.rules.events import Burned
 from game.rules.options import Option, options
 from game.rules.parser import lexicon, spell
 from game.rules.state import Count, Fight, Phase
@@ -17,6 +19,8 @@ class Hint(NamedTuple):
     topic: str  # the id of the word, move or item that explains it
     energy: int = 0
     uses_left: int | None = None
+    burn: int = 0  # PL, for the part of `energy` that the defender lacks
+    ability: str = ""  # the name of the one that adds the word
 
 
 def hints(fight: Fight) -> list[Hint]:
@@ -29,9 +33,8 @@ def hints(fight: Fight) -> list[Hint]:
         if option.refusal is None and (hint := _hint(fight, fight.count, option)):
             assert option.after.count
             rank = (not option.after.count.stopped, hint.energy, len(hint.word))
-            best[option.command.verb] = min(
-                best.get(option.command.verb, (rank, hint)), (rank, hint)
-            )
+            kind = f"word {hint.word}" if hint.ability else option.command.verb
+            best[kind] = min(best.get(kind, (rank, hint)), (rank, hint))
     return [hint for _, hint in best.values()]
 
 
@@ -50,7 +53,7 @@ def _hint(fight: Fight, before: Count, option: Option) -> Hint | None:
         effect = "halves"
     elif amount := after.words[-1][1]:
         effect = f"−{amount}"
-    elif "homing" in before.attack.traits:
+    elif "homing" in before.attack.traits and after.words[-1][0] == "dodge":
         effect = (
             f"{min(before.times('dodge'), (needed := fight.match.rules.homing_words))} of {needed}"
         )
@@ -59,7 +62,12 @@ def _hint(fight: Fight, before: Count, option: Option) -> Hint | None:
     energy = fight.sides[seat].energy - option.after.sides[seat].energy
     topic = "blast" if command.verb == Fire.verb else command.subject or command.verb
     word = _shortest_name(fight, command)
-    return Hint(word, effect, topic, max(0, energy), option.uses_left)
+    burn = sum(event.pl for event in option.events if isinstance(event, Burned))
+    energy = max(0, energy) + burn // max(1, fight.match.rules.burn)
+    ability = ""
+    if command.verb == AbilityWord.verb and after.influence:
+        ability = dict(after.influence.words)[command.subject].label
+    return Hint(word, effect, topic, energy, option.uses_left, burn, ability)
 
 
 def _shortest_name(fight: Fight, command: Command) -> str:

@@ -7,11 +7,14 @@ from game.rules.attacks import Combo, Finisher, Fire, Gathering
 from game.rules.commands import Command, Refused
 from game.rules.damage import damage
 from game.rules.events import Burned, Transformed
+from game.rules.items import is_used_up
 from game.rules.options import Option, consider, options
 from game.rules.parser import spell
 from game.rules.play import Play
 from game.rules.state import Fight, Phase
+from game.rules.techniques.effect import EffectMove
 from game.rules.techniques.flight import Aloft
+from game.transcripts.ability_commentary import brief_effects
 
 WINS, DIES = "wins now", "you die"
 
@@ -66,7 +69,7 @@ def _always_listed(fight: Fight, command: Command) -> bool:
         form = side.kit.forms[command.subject]
         return form != side.form and not form.made_of and not form.moonlit
     if command.verb == "item":
-        return fight.match.book.items[command.subject].effect == "heal"
+        return is_used_up(fight.match.book, fight.match.book.items[command.subject])
     return bool(command.subject) or command.verb in (Combo.verb, Finisher.verb)
 
 
@@ -95,23 +98,38 @@ def _row(fight: Fight, option: Option) -> Row:
     )
 
 
-def _energy(fight: Fight, command: Command) -> int:
-    """The action's own price, apart from any upkeep at the start of the next turn."""
+def _acted(fight: Fight, command: Command) -> Play:
+    """The action alone, with nothing of the next turn's beginning."""
     play, action = Play(fight, fight.actor), ACTIONS[command.verb]
     (action.on_turn if fight.phase is Phase.TURN else action.as_counter)(play, command)
+    return play
+
+
+def _energy(fight: Fight, command: Command) -> int:
+    play = _acted(fight, command)
     burned = sum(event.pl for event in play.events if isinstance(event, Burned))
     spent = fight.sides[fight.actor].energy - play.frozen().sides[fight.actor].energy
     return max(0, spent) + burned // max(1, play.rules.burn)
 
 
+def _only_its_abilities(fight: Fight, command: Command) -> bool:
+    if command.verb == "item":
+        return fight.match.book.items[command.subject].effect != "heal"
+    return command.verb == EffectMove.verb
+
+
 def _effect(fight: Fight, option: Option) -> str:
     seat, after = fight.actor, option.after
     was, now, foe = fight.sides[seat], after.sides[seat], after.sides[1 - seat]
+    if after.outcome and after.outcome.reason == "knockout":
+        return {seat: WINS, None: "both fall"}.get(after.outcome.winner, "you fall")
     if after.outcome and after.outcome.reason == "agreed":
         return "ends in a tie"
     if after.outcome and after.outcome.reason != "round limit":
         return {seat: WINS, None: "both die"}.get(after.outcome.winner, DIES)
-    if after.count and after.count.attack.kind != "flare":
+    if _only_its_abilities(fight, option.command):
+        return brief_effects(option.events, seat) or "no effect"
+    if after.count and not after.count.attack.blinds:
         attack, total = after.count.attack, damage(fight.match.rules, after.count).total
         times = f"×{len(after.queue) + 1}" if after.queue else ""
         return " ".join((f"{total}{times}", *attack.traits))
@@ -119,6 +137,10 @@ def _effect(fight: Fight, option: Option) -> str:
         return "may blind"
     if (gathering := now.condition(Gathering)) and gathering not in was.conditions:
         return " ".join(("next turn:", *gathering.move.traits))
+    if fight.match.abilities and after.turn.number != fight.turn.number:
+        # What fires as the next turn begins is not this move's doing.
+        after = _acted(fight, option.command).frozen()
+        now, foe = after.sides[seat], after.sides[1 - seat]
     changed = any(isinstance(event, Transformed) and event.seat == seat for event in option.events)
     if changed or now.pl > was.pl:
         return f"PL {now.pl:,}"

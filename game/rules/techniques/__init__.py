@@ -3,6 +3,7 @@
 from game.rules.action import Action, Technique
 from game.rules.techniques.absorption import Absorption
 from game.rules.techniques.barrier import Barrier
+from game.rules.techniques.effect import EffectMove
 from game.rules.techniques.fake_moon import FakeMoon
 from game.rules.techniques.flare import Distraction, Flare, Sense
 from game.rules.techniques.flight import Drop, Flight, Jump, Land
@@ -34,6 +35,7 @@ TECHNIQUE_ACTIONS: tuple[type[Action], ...] = (
     Fusion,
     FakeMoon,
     SelfDestruct,
+    EffectMove,
 )
 
 TECHNIQUES = {kind.verb: kind for kind in TECHNIQUE_ACTIONS if issubclass(kind, Technique)}

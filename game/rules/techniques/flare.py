@@ -7,6 +7,7 @@ from game.rules.attacks import declare
 from game.rules.commands import Command, Refused
 from game.rules.defences import answering, score
 from game.rules.definitions import Move
+from game.rules.events import Blinded
 from game.rules.match import Match
 from game.rules.play import Play
 from game.rules.state import Attack, Condition, Count, Side
@@ -25,7 +26,7 @@ class Blind(Condition):
         play.turn = play.turn._replace(moves_left=0)
 
     def defending(self, play: Play, count: Count) -> Count:
-        if count.attack.kind == "flare":
+        if count.attack.blinds:
             return count
         play.remove(self)
         return count._replace(blind=True, distracted=self.distracted)
@@ -41,9 +42,8 @@ def blind(play: Play, distracted: bool = False) -> None:
     play.face(1 - user)
     play.add(condition)
     state = condition.label(play.turn.number)
-    play.announce(
-        f"{play.me.name} is {state}: a turn lost, and only blocks against the next attack."
-    )
+    text = f"{play.me.name} is {state}: a turn lost, and only blocks against the next attack."
+    play.events.append(Blinded(play.seat, text))
     play.face(user)
 
 
@@ -82,8 +82,8 @@ class Flare(Distraction):
 def _has_an_answer(match: Match, target: Side) -> bool:
     """Whether the target has anything in the table's `flare` row, and so gets a count."""
     has = {move.technique for move in target.kit.moves.values()}
-    items = target.kit.sheet.items
-    if any(held and match.book.items[id].effect == "see" for id, held in items.items()):
+    held = (match.book.items[id] for id in target.kit.sheet.items if target.holds(id))
+    if any(item.effect == "see" for item in held):
         has.add("scouter")
     return not has.isdisjoint(match.rules.defences.get("flare", ()))
 

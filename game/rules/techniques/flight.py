@@ -47,6 +47,8 @@ class Flight(Technique):
         play.me = play.me._replace(flying=True)
         play.add(Aloft(FOREVER, move.numbers["upkeep"]))
         play.events.append(Flew(play.seat, f"{play.me.name} takes to the air."))
+        if play.rules.paid_takeoff:
+            play.pay(move.numbers["upkeep"])
 
     def as_counter(self, play: Play, command: Command) -> None:
         self.on_turn(play, command)

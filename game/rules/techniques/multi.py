@@ -26,7 +26,9 @@ class Multi(Technique):
             raise Refused(self.rule, "A charged move cannot be doubled.")
         play.take_attack()
         play.pay_real(times * play.cost(move), self.rule, f"{move.name} × {times}")
+        play.plays(move)
         for _ in range(times):
+            play.spend_ki_use(move)
             declare(play, blast(play, move, named.number))
 
     def candidates(self, kit: Kit, book: Book) -> Iterable[Command]:

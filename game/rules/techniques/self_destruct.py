@@ -3,7 +3,8 @@
 from game.rules.action import Technique
 from game.rules.attacks import aimed_body
 from game.rules.commands import Command, Refused
-from game.rules.landing import touching, wound
+from game.rules.knockouts import wound
+from game.rules.landing import touching
 from game.rules.play import Play
 
 

@@ -74,7 +74,7 @@ class Rejoin(Action):
         bodies = len(me.bodies)
         damage = me.whole.hp // bodies * bodies - me.hp
         burned = me.whole.burned + sum(body.burned for body in me.bodies)
-        body = Body(me.whole.hp - damage // bodies, me.energy, burned)
+        body = Body(min(me.kit.sheet.hp, me.whole.hp - damage // bodies), me.energy, burned)
         play.me = me._replace(bodies=(body,), whole=None, lead=0)
         play.remove(divided)
         play.announce(f"{me.name} is one again, with {body.hp:,} HP.")

@@ -22,6 +22,7 @@ def charges(play: Play) -> int | None:
 def spend_charge(play: Play, command: Command) -> Move:
     move = play.usable(command.subject)
     play.use_up("charge", charges(play), RULE, f"{move.name} charges")
+    play.plays(move)
     return move
 
 

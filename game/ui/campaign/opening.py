@@ -57,7 +57,7 @@ async def resumed(game: FiveCount, slot: Slot) -> CampaignSession | None:
         )
         await game.push_screen_wait(Notice("A missing campaign", text))
         return None
-    tale = reopened(story_of(game.catalogue, campaign, game.settings.rules), run)
+    tale = reopened(story_of(game.catalogue, campaign), run)
     if gone := missing(tale.story, run):
         text = (
             f"This save names content that is missing: {', '.join(gone)}.\n\n"
@@ -89,4 +89,4 @@ async def _chosen_story(game: FiveCount, ask: bool) -> CampaignContent | None:
     if ask and len(campaigns) > 1:
         choices = [MenuItem(each.name, each, each.about) for each in campaigns.values()]
         campaign = await game.push_screen_wait(Ask("Which campaign?", "", choices))
-    return story_of(game.catalogue, campaign, game.settings.rules) if campaign else None
+    return story_of(game.catalogue, campaign) if campaign else None

@@ -91,7 +91,7 @@ class Arena:
             return
         clash = bool(count.times("blast") or count.times("wave"))
         share = min(self.share, 0.5) if clash and left.stopped else self.share
-        if clash or attack.effect or left.total:
+        if clash or attack.blinds or left.total:
             power = max(left.total / max(1, rules.start), 0.5 * clash)
             blasts.in_flight(self.canvas, attack, path, share, power, scale)
         if clash:
@@ -131,7 +131,7 @@ class Arena:
 
     def _hit(self, hit: CountClosed) -> None:
         attack, total, target = hit.count.attack, hit.damage.total, self.figures[hit.seat]
-        blinded = bool(attack.effect and not hit.damage.stopped)
+        blinded = bool(attack.blinds and not hit.damage.stopped)
         if self.age < BURST:
             target.pose = "hit" if total or blinded else "guard"
             if total and not self.calm:

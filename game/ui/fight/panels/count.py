@@ -75,7 +75,7 @@ def _standing(ink: Ink, timed: TimedFight, count: Count, width: int) -> Strip:
     words = ink.faint(f"{len(count.words) + sum(count.marks)} in")
     if now.stopped:
         return ink.row(width, [ink(f"✓ Stopped: {now.stopped}", colours.green, True)], [words])
-    if count.attack.effect:
+    if count.attack.blinds:
         return ink.row(width, [ink("Stop it, or be blinded", colours.red, True)], [words])
     full = damage(rules, count._replace(words=(), marks=(), halved=False)).total
     falling = [ink.faint(f"{full} → ")] if now.total != full else []
@@ -131,7 +131,7 @@ def _column(ink: Ink, offered: list[Hint], width: int) -> list[Strip]:
 def result_panel(ink: Ink, timed: TimedFight, hit: CountClosed, width: int) -> list[Strip]:
     colours, count, dealt = ink.palette, hit.count, hit.damage
     name = clip(timed.recorded.match.sheets[hit.seat].name, width - 16)
-    if count.attack.effect:
+    if count.attack.blinds:
         verdict = ink(
             f"{name} {'keeps their sight' if dealt.stopped else 'is blinded'}", colours.gold, True
         )
@@ -148,6 +148,6 @@ def result_panel(ink: Ink, timed: TimedFight, hit: CountClosed, width: int) -> l
     if count.attack.strikes and not count.blind and not count.stopped:
         missed = (False,) * (len(count.attack.strikes) - len(count.marks))
         rows += _strikes(ink, count._replace(marks=count.marks + missed), width, cursor=False)
-    if not count.attack.effect:
+    if not count.attack.blinds:
         rows += [ink.row(width, [ink(row)]) for row in wrap(str(dealt), width)]
     return rows

@@ -1,0 +1,234 @@
+"""What abilities will be worth beyond the turns that the search can see.
+
+Each is priced by experiment: the same few moments are played through the rules with it and
+without it, and the difference is its price. So no ability needs a hint, and none is known by name.
+"""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from game.ai.forecast import Forecaster, branches, runs
+from game.ai.habits import Habits
+from game.ai.words import attempt, can_match, repeated_words
+from game.rules.abilities.bearing import borne, kept, own_ids, statuses, uses_left
+from game.rules.abilities.definitions import Ability, FighterTest, Requirement
+from game.rules.abilities.requirements import holds
+from game.rules.abilities.statuses import Removed, Status, Stunned
+from game.rules.actions import ACTIONS
+from game.rules.attacks import combo_length
+from game.rules.commands import PASS, STRIKES, Command
+from game.rules.engine import before_the_bell
+from game.rules.items import is_used_up
+from game.rules.match import Match
+from game.rules.play import Play
+from game.rules.state import FOREVER, Body, Fight, Turn
+from game.rules.techniques.effect import EffectMove
+from game.rules.timing import beat_scale, first_number
+
+BLASTS_TRIED = 3
+LONGEST_CHAIN = 3  # of abilities that give abilities
+KEPT_BACK = 0.6  # the share of a remedy's full gain that it must bring to be worth using up
+
+
+class Price(NamedTuple):
+    """What an ability gains its bearer, in HP."""
+
+    a_turn: float = 0  # as each of their turns begins
+    an_attack: float = 0  # of their own
+    a_defence: float = 0
+
+
+class Experiment(NamedTuple):
+    """Which ability is being tried, and how far down a chain of gifts it is."""
+
+    seat: int
+    ability_id: str
+    depth: int
+
+
+class AbilityPrices:
+    """Prices in one match. They follow from it alone, so a resumed fight finds the same ones.
+
+    `stock` is what a fighter's HP, energy and PL are worth with `rounds` still to fight, and `hit`
+    is what an attack usually deals.
+    """
+
+    def __init__(
+        self, match: Match, stock: Callable[[Fight, int], float], rounds: int, hit: float
+    ) -> None:
+        self.stock, self.rounds, self.hit = stock, rounds, hit
+        self._forecaster = Forecaster(match.rules)
+        self._plain = _plain(match)
+        self._gates = {id: _lasting(each.only_if) for id, each in match.abilities.items()}
+        self._remedies = [remedies(self._plain, seat) for seat in (0, 1)]
+        self._prices: dict[Experiment, Price] = {}
+        self._without: dict[tuple[int, int], Price] = {}
+        self._reserves: dict[tuple[int, Command], float] = {}
+
+    def worth(self, fight: Fight, seat: int, rounds: float, life: float) -> float:
+        """What a fighter's abilities will yet bring, if they can lose `life` more HP."""
+        # Stuns make some futures end on the other's turn, so whose turn it is must count.
+        worth = self.hit / 2 if fight.turn.seat == seat else 0
+        for remedy in self._remedies[seat]:
+            if left := _left(fight, seat, remedy):
+                worth += min(left, self.rounds) * self._reserve(seat, remedy)
+        return worth + self._borne_worth(fight, seat, rounds, max(0, life) / self.hit)
+
+    def _borne_worth(
+        self,
+        fight: Fight,
+        seat: int,
+        rounds: float,
+        hits_to_take: float,
+        within: Experiment | None = None,
+    ) -> float:
+        side, turn = fight.sides[seat], fight.turn.number
+        stunned = side.condition(Stunned)
+        worth = -self.hit * min(rounds, stunned.turns_left(turn)) if stunned else 0
+        ends = {each.ability.id: each.until for each in statuses(side)}
+        if ends:  # one that is also their own does not end
+            own = kept(fight.match, side, own_ids(fight.match, side))
+            ends |= {ability.id: FOREVER for ability in own}
+        for ability in borne(fight.match, side):
+            gate = self._gates[ability.id]
+            on_trial = within and (within.seat, within.ability_id) == (seat, ability.id)
+            if on_trial or (gate and not holds(Play(fight, seat), gate)):
+                continue
+            price = self._price(Experiment(seat, ability.id, within.depth + 1 if within else 0))
+            left = ends.get(ability.id, FOREVER) - turn
+            turns, attacks = min(rounds, left // 2), min(rounds, (left + 1) // 2)
+            # What answers a hit is paid for every hit that it takes to win. Counted so, hitting
+            # is never worse than waiting, and only the hits that feed it less come out ahead.
+            defences = min(hits_to_take if price.a_defence > 0 else rounds, left // 2 + 1)
+            if (uses := uses_left(side, ability)) is not None and ability.when:
+                turns, attacks = min(turns, uses), min(attacks, uses)
+                defences = min(defences + 1, uses)
+            worth += price.a_turn * turns + price.an_attack * attacks + price.a_defence * defences
+        return worth
+
+    def _price(self, experiment: Experiment) -> Price:
+        seat, id, depth = experiment
+        if depth == LONGEST_CHAIN:
+            return Price()
+        if (seat, depth) not in self._without:
+            self._without[seat, depth] = self._measure(self._plain, Experiment(seat, "", depth))
+        if experiment not in self._prices:
+            ability = _ungated(self._plain.match.abilities[id])
+            measured = self._measure(_bearing(self._plain, seat, ability), experiment)
+            gains = (a - b for a, b in zip(measured, self._without[seat, depth], strict=True))
+            self._prices[experiment] = Price(*gains)
+        return self._prices[experiment]
+
+    def _measure(self, fight: Fight, experiment: Experiment) -> Price:
+        """How a fighter stands after a turn begins, their best attack, and the foe's best."""
+        seat = experiment.seat
+        begun = attempt(_turn_of(fight, 1 - seat, moves=1), PASS)
+        assert begun
+        idle = self._standing(fight, experiment)
+        return Price(
+            self._standing(begun, experiment),
+            max(self._after_attacks(fight, seat, experiment), default=idle),
+            min(self._after_attacks(fight, 1 - seat, experiment), default=idle),
+        )
+
+    def _after_attacks(self, fight: Fight, attacker: int, trial: Experiment) -> Iterator[float]:
+        # With a move to spare the turn does not end, and so no other begins.
+        ready = _turn_of(fight, attacker, moves=2)
+        side = fight.sides[attacker]
+        blasts = [move for move in side.kit.ki_moves if move.pl <= side.pl][-BLASTS_TRIED:]
+        combo = Command("combo", strikes=STRIKES[:1] * combo_length(fight.match.rules, side))
+        for command in (combo, *(Command("fire", move.id) for move in blasts)):
+            if after := attempt(ready, command):
+                yield sum([p * self._standing(each, trial) for p, each in self._defended(after)])
+
+    def _defended(self, fight: Fight) -> list[tuple[float, Fight]]:
+        """How a count may end, with ordinary hands and the best words."""
+        count, defender, habits = fight.count, fight.sides[fight.actor], Habits()
+        if count is None:
+            return [(1, fight)]
+        keys = habits.keys(first_number(fight.match.rules, defender) * beat_scale(fight))
+        ways = [
+            self._forecaster.repeating(count, run, round(keys))
+            for run in runs(repeated_words(fight), defender.body.energy) or [()]
+        ]
+        if can_match(fight):
+            strikes = len(count.attack.strikes)
+            ways.append(self._forecaster.matching(count, habits.matched(strikes, keys)))
+        return branches(fight, min(ways, key=lambda outlook: outlook.mean.damage))
+
+    def _standing(self, fight: Fight, experiment: Experiment) -> float:
+        """How far ahead the fighter is, counting any other abilities that have come of it."""
+        mine, theirs = (
+            self.stock(fight, seat)
+            + self._borne_worth(fight, seat, self.rounds, self.rounds, experiment)
+            for seat in (experiment.seat, 1 - experiment.seat)
+        )
+        return mine - theirs
+
+    def _reserve(self, seat: int, remedy: Command) -> float:
+        """What one use is worth unspent: most of what it could gain over an attack."""
+        if (seat, remedy) not in self._reserves:
+            before, trial = _turn_of(self._plain, seat, moves=1), Experiment(seat, "", 0)
+            after = attempt(before, remedy) or before
+            gain = self._standing(after, trial) - self._standing(before, trial)
+            self._reserves[seat, remedy] = KEPT_BACK * max(0, gain - self.hit)
+        return self._reserves[seat, remedy]
+
+
+def remedies(fight: Fight, seat: int) -> list[Command]:
+    """The fighter's effect moves, and the items that are played only for their abilities."""
+    book, kit = fight.match.book, fight.sides[seat].kit
+    items = [book.items[id] for id in kit.sheet.items]
+    return [
+        *(Command(EffectMove.verb, move.id) for move in kit.techniques(EffectMove.verb)),
+        *(Command("item", each.id) for each in items if not each.effect and is_used_up(book, each)),
+    ]
+
+
+def _left(fight: Fight, seat: int, remedy: Command) -> int | None:
+    return ACTIONS[remedy.verb].uses_left(Play(fight, seat), remedy)
+
+
+def _plain(match: Match) -> Fight:
+    """The two fighters half spent, so that gains and losses both show, and bearing nothing."""
+    fight, sides = before_the_bell(match), []
+    for side in fight.sides:
+        sheet, own = side.kit.sheet, own_ids(fight.match, side)
+        passive = [id for id in own if fight.match.abilities[id].when != "used"]
+        body = Body((sheet.hp + 1) // 2, sheet.energy // 2)
+        without = tuple(Removed(FOREVER, id) for id in passive)
+        sides.append(side._replace(bodies=(body,), conditions=without))
+    return Fight(fight.match, (sides[0], sides[1]), Turn(0), moon=False)
+
+
+def _turn_of(fight: Fight, seat: int, moves: int) -> Fight:
+    return fight._replace(turn=Turn(seat, 0, moves))
+
+
+def _bearing(fight: Fight, seat: int, ability: Ability) -> Fight:
+    sides = list(fight.sides)
+    conditions = (*sides[seat].conditions, Status(FOREVER, ability))
+    sides[seat] = sides[seat]._replace(conditions=conditions)
+    return fight._replace(sides=(sides[0], sides[1]))
+
+
+def _ungated(ability: Ability) -> Ability:
+    """The ability as it acts when its time has come. Only which attack it minds is kept."""
+    gate = ability.only_if
+    if gate:
+        foe = gate.foe and FighterTest(attack=gate.foe.attack)
+        gate = Requirement(attack=gate.attack, foe=foe)
+    return replace(ability, only_if=gate, uses=None)
+
+
+def _lasting(gate: Requirement | None) -> Requirement | None:
+    """An `if` without the parts that any long fight will come to, such as low HP.
+
+    Were a second phase counted only once it began, the AI would never strike the blow that
+    begins it.
+    """
+    if gate is None:
+        return None
+    foe = gate.foe and replace(gate.foe, hp_at_most=None, round_at_least=1, attack=None)
+    return replace(gate, hp_at_most=None, round_at_least=1, attack=None, foe=foe)

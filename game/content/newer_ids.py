@@ -1,0 +1,96 @@
+"""Keeping a pack's meaning when the game gains an id that the pack already used.
+
+A pack with no `pack:` key may be older than these ids. So its entry of the same name does not
+patch the built-in one, which is set aside under another id for the game's own use.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from game.content.catalogue import SAGA, SET_ASIDE, STANDARD, MergedDrafts
+from game.content.problems import Problem
+from game.content.reading.coerce import Draft
+from game.content.reading.yaml_nodes import Branch, Node, Scalar
+from game.rules.fields import about
+from game.rules.parser import plain
+
+# Every built-in id that the first release lacked, by kind.
+NEWER_IDS = {"rules": (SAGA,)}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Pack:
+    """Says what the pack is, and that it knows today's built-in ids and means to patch them."""
+
+    name: str = about("Its title.", "")
+    author: str = about("Who made it.", "")
+    version: str = about("Any text.", "")
+    about: str = about("A line or two.", "")
+
+
+def make_way(
+    merged: MergedDrafts, base: MergedDrafts, kind: str, id: str, draft: Draft
+) -> list[Problem]:
+    """Prepare `merged` for an entry from a pack with no `pack:` key. Returns the warnings."""
+    if kind == "campaigns":
+        _keep_standard_rules(merged, base, id, draft)
+    names = set(map(plain, (id, *names_given(draft))))
+    warnings = []
+    for newer in NEWER_IDS.get(kind, ()):
+        is_built_in = newer in base.drafts[kind] and SET_ASIDE + newer not in merged.drafts[kind]
+        if is_built_in and plain(newer) in names:
+            _set_aside(merged, kind, newer)
+            cause = (
+                f"This replaces the built-in '{newer}', which is now '{SET_ASIDE}{newer}'."
+                " To change that one instead, add a line 'pack: {name: My pack}'."
+            )
+            warnings.append(Problem(draft.place, cause, f"{kind}.{id}", warning=True))
+    return warnings
+
+
+def only_holds_anchors(section: Node) -> bool:
+    """Whether an `abilities` key is an older pack's home for anchors, with no ability in it."""
+    keys = {plain(key) for entry in _fields(section).values() for key in _fields(entry)}
+    return section.anchored and keys.isdisjoint(("when", "do", "modify", "words", "forbids"))
+
+
+def _fields(node: Node) -> dict[str, Node]:
+    pairs = node.pairs if isinstance(node, Branch) and node.mapping else []
+    return {key.text: value for key, value in pairs if isinstance(key, Scalar)}
+
+
+def names_given(draft: Draft) -> Iterable[str]:
+    """An entry's name and aliases, as far as its file gives them."""
+    fields = draft.value
+    given = [fields["name"]] if "name" in fields else []
+    given += fields["aliases"].value if "aliases" in fields else []
+    return [name.value for name in given]
+
+
+def _keep_standard_rules(merged: MergedDrafts, base: MergedDrafts, id: str, draft: Draft) -> None:
+    """A pack that gives a built-in campaign other bosses has made it a pack's campaign."""
+    campaigns, fields = merged.drafts["campaigns"], draft.value
+    if id in base.drafts["campaigns"] and "bosses" in fields and "rules" not in fields:
+        rules = Draft(draft.place, {"rules": Draft(draft.place, STANDARD, "rules")}, merges=True)
+        campaigns[id] = rules.over(campaigns[id])
+
+
+def _set_aside(merged: MergedDrafts, kind: str, id: str) -> None:
+    entry = merged.drafts[kind].pop(id)
+    name = Draft(entry.place, f"Built-in {id}")
+    merged.drafts[kind][SET_ASIDE + id] = replace(entry, value=entry.value | {"name": name})
+    merged.sources[kind, SET_ASIDE + id] = merged.sources.pop((kind, id))
+    for drafts in merged.drafts.values():
+        drafts |= {key: _redirected(draft, kind, id) for key, draft in drafts.items()}
+
+
+def _redirected(draft: Draft, kind: str, id: str) -> Draft:
+    """The draft with its references to an entry following it. Untouched, it is the same draft."""
+    value = draft.value
+    if isinstance(value, dict):
+        value = {key: _redirected(each, kind, id) for key, each in value.items()}
+    elif isinstance(value, list):
+        value = [_redirected(each, kind, id) for each in value]
+    elif draft.ref == kind and plain(value) == plain(id):
+        value = SET_ASIDE + id
+    return draft if value == draft.value else replace(draft, value=value)

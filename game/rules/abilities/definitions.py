@@ -1,0 +1,115 @@
+"""What an ability is made of. The loader fills these from YAML."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from game.rules.definitions import AttackKind, Entry, Trait
+from game.rules.fields import (
+    LARGEST,
+    PERCENTAGE,
+    SIGNED,
+    AbilityId,
+    FormId,
+    Percent,
+    Ref,
+    about,
+    number,
+)
+
+Trigger = Literal["start", "turn", "hits", "hurt", "untouched", "used"]
+Amount = int | Percent
+SignedAmount = Annotated[Amount, SIGNED]
+Bonus = Annotated[int, SIGNED]
+Scale = Annotated[int, PERCENTAGE]
+AbilityOrFormId = Annotated[str, Ref("abilities or forms")]
+
+LEAST_BEAT, MOST_BEAT = 10, 1000
+
+
+def resolved(amount: Amount, whole: int) -> int:
+    """The amount as a number. A percentage of `whole` rounds toward 0."""
+    if isinstance(amount, int):
+        return amount
+    percent = int(amount.removesuffix("%"))
+    size = whole * abs(percent) // 100
+    return -size if percent < 0 else size
+
+
+@dataclass(frozen=True, kw_only=True)
+class FighterTest:
+    """What must be true of one fighter. It holds when all of its parts do."""
+
+    hp_at_most: Amount | None = about("HP, or a percentage of the maximum.", None)
+    hp_at_least: Amount | None = about("HP, or a percentage of the maximum.", None)
+    energy_at_most: Amount | None = about("Energy, or a percentage of the maximum.", None)
+    energy_at_least: Amount | None = about("Energy, or a percentage of the maximum.", None)
+    round_at_least: int = number("The first round in which it holds.", 1)
+    attack: Literal[AttackKind, Trait] | None = about(
+        "The kind of the attack in hand, or one of its traits.", None
+    )
+    has: tuple[AbilityOrFormId, ...] = about("Abilities borne, or the form that they are in.", ())
+    lacks: tuple[AbilityOrFormId, ...] = about("Abilities not borne, and forms not in.", ())
+
+
+@dataclass(frozen=True, kw_only=True)
+class Requirement(FighterTest):
+    """An ability's `if`: what must be true of its bearer, and of their opponent."""
+
+    foe: FighterTest | None = about("The same parts, for the opponent.", None)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Effect:
+    """One step of an ability's `do`. Several parts in one step run in the order below."""
+
+    to: Literal["self", "foe"] = about("Whom it acts on: the bearer, or the opponent.", "self")
+    hp: SignedAmount | None = about("Added to HP. A percentage is of the maximum.", None)
+    energy: SignedAmount | None = about("Added to energy. A percentage is of the maximum.", None)
+    pl: SignedAmount | None = about(
+        "Added to PL for the match, after any form. A percentage is of base PL.", None
+    )
+    remove: AbilityId | None = about("Takes an ability away.", None)
+    give: AbilityId | None = about("Lends an ability. Giving it again renews it.", None)
+    turns: int | None = number(
+        "How many of the receiver's coming turns `give` lasts. Leave out for the match.",
+        None,
+        most=1000,
+    )
+    form: FormId | None = about("Enters this form, free, known or not.", None)
+    stun: int | None = number(
+        "How many of their coming turns are skipped.", None, least=1, most=1000
+    )
+    copy: Literal["last"] | None = about("Learns the last ki move that the other fired.", None)
+    say: str = about("A line for the log.", "", max_length=200)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Modifiers:
+    """Figures that change while an ability is borne."""
+
+    damage_dealt: Bonus = number("Added to the bearer's attacks, with the gap.", 0, least=-LARGEST)
+    damage_taken: Bonus = number("Added to attacks on the bearer, with the gap.", 0, least=-LARGEST)
+    dodge: Bonus = number("Added to what each dodge takes off.", 0, least=-LARGEST)
+    block: Bonus = number("Added to what each block takes off.", 0, least=-LARGEST)
+    deflect: Bonus = number("Added to what each deflect takes off.", 0, least=-LARGEST)
+    cost: Scale = number("Percent of a move's usual energy cost.", 100, most=1000)
+    beat: Scale = number(
+        "Percent of the bearer's beat. More is slower, and so easier.",
+        100,
+        least=LEAST_BEAT,
+        most=MOST_BEAT,
+    )
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ability(Entry):
+    """Something that a fighter does or suffers: a signature, a phase, a status, a passive."""
+
+    when: Trigger | None = about("When `do` runs. Leave out if it only modifies.", None)
+    only_if: Requirement | None = about("What must hold for any of it to act.", None, alias="if")
+    uses: int | None = number("How many times a match it can fire.", None)
+    do: tuple[Effect, ...] = about("One effect or a list, run in order.", ())
+    modify: Modifiers = about("Figures that it changes while borne.", Modifiers())
+    words: Mapping[str, int] = about("New words for the count, and what each takes off.", {})
+    forbids: tuple[str, ...] = about("Words, moves, forms and items that are refused.", ())

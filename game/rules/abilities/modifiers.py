@@ -1,0 +1,87 @@
+"""What abilities change while they are borne: an attack's figures, its count, a move's cost."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.rules.abilities.bearing import borne, carried, move_behind
+from game.rules.abilities.definitions import LEAST_BEAT, MOST_BEAT, Ability
+from game.rules.abilities.requirements import holding
+from game.rules.definitions import Move
+from game.rules.events import Scaled
+from game.rules.names import plain
+from game.rules.state import Attack, Influence, Term
+
+if TYPE_CHECKING:
+    from game.rules.play import Play
+
+WORDS_WITH_BONUSES = ("dodge", "block", "deflect")
+
+
+def influence_on(play: Play, attack: Attack) -> Influence | None:
+    """What both fighters' abilities do to the count that `play.me` is about to type in.
+
+    It is settled in the wind-up, so that a word is worth the same all through the count.
+    """
+    match, move, defender = play.match, move_behind(attack), play.seat
+    play.face(attack.seat)
+    attacking = holding(play, borne(match, play.me, move), attack)
+    of_the_move = holding(play, carried(match, play.me, move), attack)
+    play.face(defender)
+    defending = holding(play, borne(match, play.me), attack)
+
+    # Only the defender types, so what a move says of words and beats is for its defender.
+    in_count = {each.id: (defender, each) for each in defending}
+    in_count |= {each.id: (attack.seat, each) for each in of_the_move}
+    abilities = [ability for _, ability in in_count.values()]
+    beat = 100
+    for bearer, ability in in_count.values():
+        if ability.modify.beat != 100:
+            beat = beat * ability.modify.beat // 100
+            play.events.append(Scaled(bearer, ability, "beat", defender))
+
+    influence = Influence(
+        damage=_damage_terms(attacking, defending) if attack.feels_gap else (),
+        bonuses=tuple(
+            (word, Term(ability.name, bonus))
+            for ability in abilities
+            for word in WORDS_WITH_BONUSES
+            if (bonus := getattr(ability.modify, word))
+        ),
+        words=_best_words(abilities) if attack.feels_gap else (),
+        forbids=forbidden_by(abilities),
+        beat=max(LEAST_BEAT, min(MOST_BEAT, beat)),
+    )
+    return None if influence == Influence() else influence
+
+
+def _damage_terms(attacking: list[Ability], defending: list[Ability]) -> tuple[Term, ...]:
+    terms = [Term(ability.name, ability.modify.damage_dealt) for ability in attacking]
+    terms += [Term(ability.name, ability.modify.damage_taken) for ability in defending]
+    return tuple(term for term in terms if term.amount)
+
+
+def _best_words(abilities: list[Ability]) -> tuple[tuple[str, Term], ...]:
+    """Of two abilities that offer the same word, the one that takes off more."""
+    offers = [
+        (plain(word), Term(ability.name, amount))
+        for ability in abilities
+        for word, amount in ability.words.items()
+    ]
+    return tuple(dict(sorted(offers, key=lambda offer: offer[1].amount)).items())
+
+
+def forbidden_by(abilities: list[Ability]) -> tuple[tuple[str, str], ...]:
+    """Each forbidden name, with the name of the ability that forbids it."""
+    return tuple((plain(name), ability.name) for ability in abilities for name in ability.forbids)
+
+
+def scaled_cost(play: Play, move: Move, usual: int) -> int:
+    """What `play.me` pays for a move."""
+    as_attack = None if move.technique else Attack(play.seat, "ki", move.name, traits=move.traits)
+    cost = usual
+    for ability in holding(play, borne(play.match, play.me, move), as_attack):
+        if ability.modify.cost != 100:
+            cost = cost * ability.modify.cost // 100
+            play.events.append(Scaled(play.seat, ability, "cost", play.seat))
+    return cost

@@ -1,0 +1,51 @@
+"""Whether an ability's `if` holds."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from game.rules.abilities.bearing import borne
+from game.rules.abilities.definitions import Ability, Amount, FighterTest, Requirement, resolved
+from game.rules.state import Attack, Side
+
+if TYPE_CHECKING:
+    from game.rules.play import Play
+
+
+def holds(play: Play, requirement: Requirement | None, attack: Attack | None = None) -> bool:
+    """For the bearer `play.me`. `attack` is the one in hand, whoever threw it."""
+    if requirement is None:
+        return True
+    if not _passes(play, play.me, requirement, attack):
+        return False
+    theirs = attack if attack and attack.seat != play.seat else None
+    return requirement.foe is None or _passes(play, play.foe, requirement.foe, theirs)
+
+
+def holding(play: Play, abilities: Iterable[Ability], attack: Attack | None) -> list[Ability]:
+    return [ability for ability in abilities if holds(play, ability.only_if, attack)]
+
+
+def _passes(play: Play, side: Side, test: FighterTest, attack: Attack | None) -> bool:
+    sheet = side.kit.sheet
+    if max(1, play.turn.number // 2 + 1) < test.round_at_least:
+        return False
+    if test.attack and not (attack and test.attack in (attack.kind, *attack.traits)):
+        return False
+    if not _between(side.hp, test.hp_at_least, test.hp_at_most, sheet.hp):
+        return False
+    if not _between(side.energy, test.energy_at_least, test.energy_at_most, sheet.energy):
+        return False
+    if not (test.has or test.lacks):
+        return True
+    had = {ability.id for ability in borne(play.match, side)}
+    if side.form:
+        had.add(side.form.id)
+    return had.issuperset(test.has) and had.isdisjoint(test.lacks)
+
+
+def _between(value: int, least: Amount | None, most: Amount | None, whole: int) -> bool:
+    if least is not None and value < resolved(least, whole):
+        return False
+    return most is None or value <= resolved(most, whole)
