@@ -10,12 +10,13 @@ from typing import Any, Literal
 from filelock import FileLock, Timeout
 from tinydb.table import Document
 
+from game.content.catalogue import SAGA, STANDARD
 from game.content.reading.coerce import fields_of, shape
 from game.rules.fields import LARGEST
 from game.storage.atomic import Damaged, drop_drafts, set_aside
 from game.storage.database import WouldNotOpen, table, write_tables
 
-VERSION = 1
+VERSION = 2
 HISTORY = 200  # fights
 LOCK_WAIT = 1.0  # seconds; another copy holds the lock only while it writes
 
@@ -34,7 +35,7 @@ class Settings:
     pace: str = "fitted"  # or classic, untimed, or a number of seconds
     fitted_wpm: float | None = None
     difficulty: Literal["easy", "normal", "hard", "legend"] = "normal"
-    rules: str = "standard"
+    rules: str = SAGA
     relaxed: bool = False
     reduced_motion: bool = False
     plain_ascii: bool = False
@@ -109,6 +110,13 @@ class _Newer(Exception):
     """The file is from a later version of the game."""
 
 
+def _migrated(row: Document) -> Document:
+    """In version 1 `standard` was the default, so it becomes today's. Chosen since, it stays."""
+    if row.get("version", 1) == 1 and row.get("rules") == STANDARD:
+        row["rules"] = SAGA
+    return row
+
+
 class SettingsFile:
     """Never raises on reading: the game starts with defaults, and `trouble` says why."""
 
@@ -150,7 +158,7 @@ class SettingsFile:
             if damaged:
                 kept = write_tables(self.path, {"settings": {"1": row}}, keep_old=True)
             else:
-                self._table.upsert(Document(row, stored.doc_id))
+                self._table.upsert(Document(stored | row, stored.doc_id))
         self._known = settings
         if refused:
             raise WouldNotOpen(self.path, f"{refused[0]!r} is out of range")
@@ -165,7 +173,7 @@ class SettingsFile:
             _checked(Settings, row)
         except TypeError:
             raise Damaged("A setting has the wrong kind of value.") from None
-        return row
+        return _migrated(row)
 
     def _stored_or_set_aside(self) -> dict[str, Any]:
         with suppress(Damaged):

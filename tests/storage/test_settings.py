@@ -22,6 +22,21 @@ def test_the_version_1_sample_opens_whole(tmp_path):
     assert SettingsFile(shutil.copy(SAMPLE, tmp_path / "s.db")).read() == EVERYTHING
 
 
+def test_the_version_2_sample_opens_whole(tmp_path):
+    path = shutil.copy(SAMPLE.with_name("settings-v2.db"), tmp_path / "s.db")
+    assert SettingsFile(path).read() == replace(EVERYTHING, rules="standard")
+
+
+def test_version_1_standard_becomes_saga_and_choosing_it_again_sticks(tmp_path):
+    (path := tmp_path / "s.db").write_text(SAMPLE.read_text().replace("strict", "standard"))
+    file = SettingsFile(path)
+    assert file.read() == replace(EVERYTHING, rules="saga")
+    file.write(replace(file.read(), bell=False))
+    assert SettingsFile(path).read().rules == "saga"
+    file.write(replace(file.read(), rules="standard"))
+    assert SettingsFile(path).read().rules == "standard"
+
+
 def test_settings_come_back_as_written(tmp_path):
     SettingsFile(tmp_path / "s.db").write(EVERYTHING)
     assert SettingsFile(tmp_path / "s.db").read() == EVERYTHING
@@ -48,7 +63,7 @@ def test_damaged_settings_are_set_aside(tmp_path, damage):
 
 
 def test_newer_settings_are_never_overwritten(tmp_path):
-    (path := tmp_path / "s.db").write_text(newer := '{"settings": {"1": {"version": 2}}}')
+    (path := tmp_path / "s.db").write_text(newer := '{"settings": {"1": {"version": 3}}}')
     file = SettingsFile(path)
     file.write(file.read())
     assert "newer" in file.trouble and path.read_text() == newer

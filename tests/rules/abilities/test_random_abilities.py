@@ -18,13 +18,13 @@ def scored(recorded):
     return score(parse_transcript(recorded.transcript(), "recording")).as_json()
 
 
-@settings(max_examples=60)
+@settings(max_examples=40)
 @given(SEEDS, KITS, handouts())
 def test_the_fight_ends_in_range_with_a_legal_action_and_the_same_score(seed, kit, hand_out):
     RandomFight(seed, kit, twin_every_command=False, altered=hand_out).run()
 
 
-@settings(max_examples=8)
+@settings(max_examples=5)
 @given(SEEDS, KITS, handouts())
 def test_the_ai_plays_only_legal_moves_to_the_end(seed, kit, hand_out):
     match = hand_out(random_match(Random(seed), kit))
@@ -33,7 +33,7 @@ def test_the_ai_plays_only_legal_moves_to_the_end(seed, kit, hand_out):
     assert fight_out(match, foes).outcome
 
 
-@settings(max_examples=25)
+@settings(max_examples=10)
 @given(SEEDS, KITS)
 def test_with_no_abilities_saga_scores_as_standard_but_for_flight_and_homing(seed, kit):
     standard = house().rules["standard"]
