@@ -43,6 +43,8 @@ VARIANTS = {
     "UTF-16 BE": codecs.BOM_UTF16_BE + CLEAN.encode("utf-16-be"),
     "UTF-16 with no mark": CLEAN.encode("utf-16-le"),
     "Windows-1252": CLEAN.encode("cp1252"),
+    "UTF-32": CLEAN.encode("utf-32"),
+    "a comment that names another encoding": f"# encoding: cp1252\n{CLEAN}".encode(),
     "CRLF": swap("\n", "\r\n"),
     "CR": swap("\n", "\r"),
     "no last line end": CLEAN.rstrip().encode(),
@@ -74,6 +76,13 @@ def test_a_variant_loads_as_the_clean_file_does(write, variant):
     clean, other = load([write(CLEAN)]), load([write(VARIANTS[variant])])
     assert clean.characters["zoe"].name == "Zoë"
     assert (other.characters, other.moves) == (clean.characters, clean.moves)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize("name", ["Zoë", "José", "Ñu", "Müller", "Zoë’s twin"])
+def test_one_accent_in_a_short_file_is_read_as_written(write, name, encoding):
+    pack = write(f"characters:\n  x:\n    name: {name}\n    pl: 1\n".encode(encoding))
+    assert load([pack]).characters["x"].name == name
 
 
 @pytest.mark.parametrize("name", ["No", "17", "on", "1:30", "2024-13-45", "悟空"])

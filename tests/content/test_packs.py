@@ -108,7 +108,7 @@ def test_a_second_launch_needs_neither_yaml_nor_pydantic(tmp_path):
     code = (
         "import sys, pathlib; from game.content import cache, loader;"
         "cache.FILE = pathlib.Path(sys.argv[1]); loader.load();"
-        "print(sorted({'yaml', 'pydantic'} & set(sys.modules)))"
+        "print(sorted({'yaml', 'pydantic', 'charset_normalizer'} & set(sys.modules)))"
     )
     command = [sys.executable, "-c", code, tmp_path / "cache"]
     launches = [subprocess.check_output(command, text=True).strip() for _ in range(2)]
