@@ -104,7 +104,7 @@ def test_the_cache_gives_the_same_content_and_survives_damage(installed, write):
     assert load().characters == fresh.characters
 
 
-def test_a_second_launch_needs_neither_yaml_nor_pydantic(tmp_path):
+def test_a_second_launch_imports_nothing_that_reads_packs(tmp_path):
     code = (
         "import sys, pathlib; from game.content import cache, loader;"
         "cache.FILE = pathlib.Path(sys.argv[1]); loader.load();"
@@ -112,10 +112,10 @@ def test_a_second_launch_needs_neither_yaml_nor_pydantic(tmp_path):
     )
     command = [sys.executable, "-c", code, tmp_path / "cache"]
     launches = [subprocess.check_output(command, text=True).strip() for _ in range(2)]
-    assert launches == ["['pydantic', 'yaml']", "[]"]
+    assert launches == ["['charset_normalizer', 'pydantic', 'yaml']", "[]"]
 
 
-def test_the_shelf_notices_files_that_come_change_and_go(tmp_path, write):
+def test_the_watcher_notices_files_that_come_change_and_go(tmp_path, write):
     watcher = ContentWatcher(tmp_path / "mods")
     assert not watcher.changed()
     path = write("moves: {a: {pl: 1}}", "mods/pack/a.yaml")
