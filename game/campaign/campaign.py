@@ -1,4 +1,4 @@
-"""A run together with the content that it is played against."""
+"""A campaign's state together with the content that it is played against."""
 
 from collections.abc import Callable, Mapping
 from copy import deepcopy
@@ -26,7 +26,7 @@ MOST: dict[str, int] = {
 class CampaignContent:
     """One campaign, and all that it can name."""
 
-    campaign: CampaignDefinition
+    definition: CampaignDefinition
     economy: Economy
     worlds: Mapping[str, World]
     encounters: Mapping[str, Encounter]
@@ -62,7 +62,7 @@ class CampaignContent:
             forms=tuple(id for id in you.forms if id in book.forms),
             items={id: held for id, held in carried.items() if id in book.items},
             partner=you.partner if you.partner in book.characters else None,
-            look=self.campaign.looks.get(you.look, Look(sprite="spiky")),
+            look=self.definition.looks.get(you.look, Look(sprite="spiky")),
             roster=False,
         )
 
@@ -122,96 +122,96 @@ def plural(count: int, noun: str) -> str:
 
 @dataclass
 class Campaign:
-    story: CampaignContent
-    run: CampaignState
+    content: CampaignContent
+    state: CampaignState
     # The same seed and label give the same dice, so nothing is rerolled by quitting.
     dice_for: Callable[[str], Random]
     news: list[News] = field(default_factory=list)
     choices_made: int = 0  # since it was opened
 
     def __post_init__(self) -> None:
-        self.as_opened = deepcopy(self.run)
+        self.as_opened = deepcopy(self.state)
 
     def dice(self, label: str) -> Random:
-        return self.dice_for(f"{self.run.seed} {label}")
+        return self.dice_for(f"{self.state.seed} {label}")
 
     @property
-    def campaign(self) -> CampaignDefinition:
-        return self.story.campaign
+    def definition(self) -> CampaignDefinition:
+        return self.content.definition
 
     @property
     def economy(self) -> Economy:
-        return self.story.economy
+        return self.content.economy
 
     @property
     def step(self) -> Step | None:
-        return self.run.agenda[0] if self.run.agenda else None
+        return self.state.agenda[0] if self.state.agenda else None
 
     def push(self, *steps: Step) -> None:
-        self.run.agenda[:0] = steps
+        self.state.agenda[:0] = steps
 
     def pop(self) -> Step:
-        return self.run.agenda.pop(0)
+        return self.state.agenda.pop(0)
 
     def tell(self, line: str, text: str = "", encounter: str = "", beaten: bool = False) -> None:
         self.news.append(News(line, self.worded(text), encounter, beaten))
 
     def worded(self, text: str) -> str:
-        return text.replace("{name}", self.run.you.name)
+        return text.replace("{name}", self.state.you.name)
 
     @property
     def week(self) -> int:
         """The number of the next boss, from 1."""
-        bosses = self.campaign.bosses
-        waiting = (n for n, boss in enumerate(bosses, 1) if boss.scene not in self.run.beaten)
+        bosses = self.definition.bosses
+        waiting = (n for n, boss in enumerate(bosses, 1) if boss.scene not in self.state.beaten)
         return next(waiting, len(bosses) + 1)
 
     @property
     def won(self) -> bool:
-        return self.week > len(self.campaign.bosses)
+        return self.week > len(self.definition.bosses)
 
     @property
     def boss(self) -> Boss:
-        return self.campaign.bosses[min(self.week, len(self.campaign.bosses)) - 1]
+        return self.definition.bosses[min(self.week, len(self.definition.bosses)) - 1]
 
     @property
     def boss_name(self) -> str:
-        return self.story.book.characters[self.boss.foe].name
+        return self.content.book.characters[self.boss.foe].name
 
     @property
     def boss_due(self) -> bool:
-        return not self.won and self.run.day >= self.run.boss_day
+        return not self.won and self.state.day >= self.state.boss_day
 
     @property
     def home(self) -> World:
-        return self.story.worlds[self.campaign.worlds[0]]
+        return self.content.worlds[self.definition.worlds[0]]
 
     @property
     def world(self) -> World:
-        known = self.run.world in self.campaign.worlds
-        return self.story.worlds[self.run.world] if known else self.home
+        known = self.state.world in self.definition.worlds
+        return self.content.worlds[self.state.world] if known else self.home
 
     @property
     def dead(self) -> bool:
-        return self.run.alive_day > 0
+        return self.state.alive_day > 0
 
     @property
     def at_home(self) -> bool:
-        return self.world is self.home and not (self.dead or self.run.voyage)
+        return self.world is self.home and not (self.dead or self.state.voyage)
 
     @property
     def tail(self) -> bool:
-        return self.run.day >= self.run.tail_day
+        return self.state.day >= self.state.tail_day
 
     @property
     def sheet(self) -> Sheet:
-        sheet = self.story.sheet(self.run.you, self.tail)
+        sheet = self.content.sheet(self.state.you, self.tail)
         return replace(sheet, partner=None) if self.is_finished(sheet.partner) else sheet
 
     @property
     def moves(self) -> list[Move]:
-        known = self.story.book.moves
-        return [known[id] for id in self.run.you.moves if id in known]
+        known = self.content.book.moves
+        return [known[id] for id in self.state.you.moves if id in known]
 
     def sunday_after(self, day: int) -> int:
         """When the next boss comes, if one falls on `day`. A late win does not eat their week."""
@@ -227,11 +227,11 @@ class Campaign:
 
     @property
     def minutes_left(self) -> int:
-        return max(0, self.day_minutes - self.run.minutes)
+        return max(0, self.day_minutes - self.state.minutes)
 
     @property
     def clock(self) -> str:
-        hours, minutes = divmod(self.economy.dawn * 60 + self.run.minutes, 60)
+        hours, minutes = divmod(self.economy.dawn * 60 + self.state.minutes, 60)
         return f"{hours % 24:02}:{minutes:02}"
 
     def no_time_for(self, minutes: int) -> str:
@@ -241,25 +241,27 @@ class Campaign:
 
     def no_whole_day(self) -> str:
         """Why today cannot go on training of any kind (8.2)."""
-        if self.run.busy:
-            return f"Training takes a whole day, and today has had a {self.run.busy}."
-        return "Training takes a whole day, and part of today is gone." if self.run.minutes else ""
+        if self.state.busy:
+            return f"Training takes a whole day, and today has had a {self.state.busy}."
+        return (
+            "Training takes a whole day, and part of today is gone." if self.state.minutes else ""
+        )
 
     def no_training(self) -> str:
-        if is_weekend(self.run.day):
-            return f"No training on {weekday(self.run.day)}."
+        if is_weekend(self.state.day):
+            return f"No training on {weekday(self.state.day)}."
         if self.boss_due and self.at_home:
             return f"No training on the day of a fight, and {self.boss_name} comes today."
         return self.no_whole_day()
 
     def place(self, number: int) -> str:
         """What the boss takes the `number`th time, from 0."""
-        places = self.campaign.places
+        places = self.definition.places
         return places[number] if number < len(places) else "another town"
 
     def is_finished(self, character: str | None) -> bool:
-        run = self.run
-        return run.fates.get(character or "") == "killed" or character in run.self_destructed
+        state = self.state
+        return state.fates.get(character or "") == "killed" or character in state.self_destructed
 
     def count_fate(self, fate: str) -> int:
-        return sum(each == fate for each in self.run.fates.values())
+        return sum(each == fate for each in self.state.fates.values())

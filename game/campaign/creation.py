@@ -26,17 +26,17 @@ def is_shown(char: str) -> bool:
     return char in "\u200c\u200d" or unicodedata.category(char) not in ("Cc", "Cf", "Cs")
 
 
-def origins(story: CampaignContent) -> dict[str, Choice]:
-    return dict(story.encounters[story.campaign.origins].choices)
+def origins(content: CampaignContent) -> dict[str, Choice]:
+    return dict(content.encounters[content.definition.origins].choices)
 
 
-def first_moves(story: CampaignContent) -> list[str]:
-    moves, pl = story.book.moves, story.economy.start_pl
-    return [id for id in story.campaign.first_moves if moves[id].pl <= pl]
+def first_moves(content: CampaignContent) -> list[str]:
+    moves, pl = content.book.moves, content.economy.start_pl
+    return [id for id in content.definition.first_moves if moves[id].pl <= pl]
 
 
-def new_run(
-    story: CampaignContent,
+def new_state(
+    content: CampaignContent,
     seed: int,
     name: str,
     look: str = "",
@@ -44,11 +44,11 @@ def new_run(
     moves: Sequence[str] = (),
 ) -> CampaignState:
     """Whatever is left out takes the campaign's first."""
-    reference, economy = story.rules.reference, story.economy
+    reference, economy = content.rules.reference, content.economy
     you = Saiyan(
         name,
-        look or next(iter(story.campaign.looks), ""),
-        origin or next(iter(origins(story))),
+        look or next(iter(content.definition.looks), ""),
+        origin or next(iter(origins(content))),
         {
             "pl": economy.start_pl,
             "hp": reference.hp,
@@ -56,25 +56,31 @@ def new_run(
             "speed": reference.speed,
             "int": reference.intellect,
         },
-        list(moves or first_moves(story)[: economy.start_moves]),
+        list(moves or first_moves(content)[: economy.start_moves]),
     )
     return CampaignState(
-        story.campaign.id, seed, you, story.campaign.worlds[0], points=economy.start_points
+        content.definition.id, seed, you, content.definition.worlds[0], points=economy.start_points
     )
 
 
-def set_out(tale: Campaign, ready_made: bool = False) -> None:
+def set_out(campaign: Campaign, ready_made: bool = False) -> None:
     """A ready-made Saiyan has the first points spent, and skips the opening scenes."""
-    origin = origins(tale.story)[tale.run.you.origin]
-    grant(tale, Step("scene", tale.campaign.origins), replace(origin.gain, text=""))
-    tale.news.clear()
-    limits.keep_within(tale)
-    hunt.current(tale)
-    days.post_challengers(tale)
-    tale.push(Step("spend"))
+    origin = origins(campaign.content)[campaign.state.you.origin]
+    grant(campaign, Step("scene", campaign.definition.origins), replace(origin.gain, text=""))
+    campaign.news.clear()
+    limits.keep_within(campaign)
+    hunt.current(campaign)
+    days.post_challengers(campaign)
+    campaign.push(Step("spend"))
     if ready_made:
-        points.spend(tale, points.as_last_time(tale))
-        days.advance(tale)
-        while tale.step and tale.step.kind == "scene" and scenes.offers(tale)[0].id == scenes.GO_ON:
-            days.take(tale, scenes.offers(tale)[0])
-        tale.news[:] = [each for each in tale.news if each.line.startswith(points.AT_THE_LIMIT)]
+        points.spend(campaign, points.as_last_time(campaign))
+        days.advance(campaign)
+        while (
+            campaign.step
+            and campaign.step.kind == "scene"
+            and scenes.offers(campaign)[0].id == scenes.GO_ON
+        ):
+            days.take(campaign, scenes.offers(campaign)[0])
+        campaign.news[:] = [
+            each for each in campaign.news if each.line.startswith(points.AT_THE_LIMIT)
+        ]

@@ -43,17 +43,17 @@ Options = Callable[[Campaign], Iterable[Listing]]
 _MENUS: dict[str, tuple[StepKind | None, Options]] = {}
 
 
-def expect(tale: Campaign, *kinds: StepKind | None) -> None:
+def expect(campaign: Campaign, *kinds: StepKind | None) -> None:
     """Raises `Closed` unless the agenda begins with one of these."""
-    step = tale.step
+    step = campaign.step
     if step:
         if step.kind not in kinds:
             raise Closed(_WAITING[step.kind])
     elif FREE_TIME not in kinds:
         raise Closed(PASSED)
-    elif tale.won:
+    elif campaign.won:
         raise Closed(_WAITING["end"])
-    elif tale.run.voyage:
+    elif campaign.state.voyage:
         raise Closed("The ship has not landed.")
 
 
@@ -66,10 +66,10 @@ def choice(
         act: Callable[Concatenate[Campaign, P], None],
     ) -> Callable[Concatenate[Campaign, P], None]:
         @wraps(act)
-        def checked(tale: Campaign, /, *args: P.args, **kwargs: P.kwargs) -> None:
-            expect(tale, *kinds)
-            act(tale, *args, **kwargs)
-            tale.choices_made += 1
+        def checked(campaign: Campaign, /, *args: P.args, **kwargs: P.kwargs) -> None:
+            expect(campaign, *kinds)
+            act(campaign, *args, **kwargs)
+            campaign.choices_made += 1
 
         return checked
 
@@ -84,27 +84,27 @@ def menu(kind: StepKind | None) -> Callable[[Options], Callable[[Campaign], list
         _MENUS[name] = kind, options
 
         @wraps(options)
-        def offers(tale: Campaign) -> list[Offer]:
-            now = tale.choices_made
-            return [each.offer._replace(menu=name, listed_at=now) for each in options(tale)]
+        def offers(campaign: Campaign) -> list[Offer]:
+            now = campaign.choices_made
+            return [each.offer._replace(menu=name, listed_at=now) for each in options(campaign)]
 
         return offers
 
     return guarded
 
 
-def take(tale: Campaign, offer: Offer) -> None:
+def take(campaign: Campaign, offer: Offer) -> None:
     """Its menu is listed again, so nothing that the offer says of itself is believed."""
     if offer.menu not in _MENUS:
         raise Closed("That is not one of the campaign's choices.")
     kind, options = _MENUS[offer.menu]
-    expect(tale, kind)
-    if offer.listed_at != tale.choices_made:
+    expect(campaign, kind)
+    if offer.listed_at != campaign.choices_made:
         raise Closed(PASSED)
-    option = next((each for each in options(tale) if each.offer.id == offer.id), None)
+    option = next((each for each in options(campaign) if each.offer.id == offer.id), None)
     if option is None:
         raise Closed(PASSED)
     if option.offer.closed:
         raise Closed(option.offer.closed)
     option.effect()
-    tale.choices_made += 1
+    campaign.choices_made += 1

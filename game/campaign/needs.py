@@ -7,60 +7,60 @@ from game.campaign.definitions import ANYWHERE, Choice, Encounter, Needs, Price
 from game.rules.definitions import Book
 
 
-def secret(tale: Campaign, needs: Needs) -> bool:
+def secret(campaign: Campaign, needs: Needs) -> bool:
     """Whether the story has not come to it, or has passed it by. Such things are not listed."""
-    run = tale.run
+    state = campaign.state
     return (
-        run.day < needs.day
-        or tale.week < needs.week
-        or 0 < needs.until < tale.week
-        or run.places_lost < needs.losses
-        or any(flag not in run.flags for flag in needs.flags)
-        or any(flag in run.flags for flag in needs.without)
-        or any(run.fates.get(foe) != "spared" for foe in needs.spared)
-        or any(run.fates.get(foe) != "killed" for foe in needs.killed)
-        or (needs.kills > 0 and tale.count_fate("killed") < needs.kills)
-        or (needs.mercies > 0 and tale.count_fate("spared") < needs.mercies)
+        state.day < needs.day
+        or campaign.week < needs.week
+        or 0 < needs.until < campaign.week
+        or state.places_lost < needs.losses
+        or any(flag not in state.flags for flag in needs.flags)
+        or any(flag in state.flags for flag in needs.without)
+        or any(state.fates.get(foe) != "spared" for foe in needs.spared)
+        or any(state.fates.get(foe) != "killed" for foe in needs.killed)
+        or (needs.kills > 0 and campaign.count_fate("killed") < needs.kills)
+        or (needs.mercies > 0 and campaign.count_fate("spared") < needs.mercies)
     )
 
 
-def gone(tale: Campaign, encounter: Encounter) -> bool:
+def gone(campaign: Campaign, encounter: Encounter) -> bool:
     """Whether it cannot take place, because whoever it is about has been finished (8.7)."""
     if encounter.who:
         fought = (choice.foe for choice in encounter.choices.values())
-        nothing_left = bool(encounter.choices) and all(map(tale.is_finished, fought))
-        return tale.is_finished(encounter.who) or nothing_left
+        nothing_left = bool(encounter.choices) and all(map(campaign.is_finished, fought))
+        return campaign.is_finished(encounter.who) or nothing_left
     foes = encounter.foes
-    return bool(foes) and all(map(tale.is_finished, foes))
+    return bool(foes) and all(map(campaign.is_finished, foes))
 
 
-def hidden(tale: Campaign, encounter: Encounter) -> bool:
+def hidden(campaign: Campaign, encounter: Encounter) -> bool:
     """Whether it stays in its deck."""
-    return secret(tale, encounter.needs) or gone(tale, encounter)
+    return secret(campaign, encounter.needs) or gone(campaign, encounter)
 
 
-def unlisted(tale: Campaign, key: str, choice: Choice) -> bool:
+def unlisted(campaign: Campaign, key: str, choice: Choice) -> bool:
     """Whether it is left off its menu, rather than shown as closed."""
-    dead = tale.is_finished(choice.foe) or tale.is_finished(choice.gain.partner)
-    return dead or secret(tale, choice.needs) or used_up(tale, key, choice)
+    dead = campaign.is_finished(choice.foe) or campaign.is_finished(choice.gain.partner)
+    return dead or secret(campaign, choice.needs) or used_up(campaign, key, choice)
 
 
-def unmet(tale: Campaign, needs: Needs) -> str:
-    if secret(tale, needs):
+def unmet(campaign: Campaign, needs: Needs) -> str:
+    if secret(campaign, needs):
         return "Not yet."
-    if needs.weekday and weekday(tale.run.day) != WEEKDAYS[needs.weekday - 1]:
+    if needs.weekday and weekday(campaign.state.day) != WEEKDAYS[needs.weekday - 1]:
         return f"Only on {WEEKDAYS[needs.weekday - 1]}."
-    return _too_weak(tale, needs.pl)
+    return _too_weak(campaign, needs.pl)
 
 
-def elsewhere(tale: Campaign, encounter: Encounter) -> str:
+def elsewhere(campaign: Campaign, encounter: Encounter) -> str:
     """Why the player cannot be where the encounter is."""
     if encounter.where == ANYWHERE:
         return ""
-    if tale.dead:
+    if campaign.dead:
         return "You are dead."
-    world = tale.story.worlds.get(encounter.where, tale.home)
-    return "" if world is tale.world else f"That is on {world.name}."
+    world = campaign.content.worlds.get(encounter.where, campaign.home)
+    return "" if world is campaign.world else f"That is on {world.name}."
 
 
 def pl_needed(book: Book, choice: Choice) -> int:
@@ -68,49 +68,49 @@ def pl_needed(book: Book, choice: Choice) -> int:
     return max([choice.needs.pl, *(book.moves[id].pl for id in choice.gain.moves)])
 
 
-def used_up(tale: Campaign, key: str, choice: Choice) -> bool:
+def used_up(campaign: Campaign, key: str, choice: Choice) -> bool:
     """Whether it has nothing more to give, ever."""
-    you, gain = tale.run.you, choice.gain
+    you, gain = campaign.state.you, choice.gain
     taught = [id in you.moves for id in gain.moves] + [id in you.forms for id in gain.forms]
     if choice.limit != "once":
         return False
-    outgrown = 0 < gain.garments <= tale.run.garments
+    outgrown = 0 < gain.garments <= campaign.state.garments
     known = bool(taught) and all(taught) and not gain.partner
-    return key in tale.run.taken or outgrown or known
+    return key in campaign.state.taken or outgrown or known
 
 
-def refusal(tale: Campaign, key: str, choice: Choice) -> str:
+def refusal(campaign: Campaign, key: str, choice: Choice) -> str:
     """Why the choice is closed, or nothing."""
-    return next(filter(None, _refusals(tale, key, choice)), "")
+    return next(filter(None, _refusals(campaign, key, choice)), "")
 
 
-def _refusals(tale: Campaign, key: str, choice: Choice) -> Iterator[str]:
-    run = tale.run
-    yield unmet(tale, choice.needs)
-    yield _too_weak(tale, pl_needed(tale.story.book, choice))
-    if choice.limit == "weekly" and week_of(run.taken.get(key, 0)) == week_of(run.day):
+def _refusals(campaign: Campaign, key: str, choice: Choice) -> Iterator[str]:
+    state = campaign.state
+    yield unmet(campaign, choice.needs)
+    yield _too_weak(campaign, pl_needed(campaign.content.book, choice))
+    if choice.limit == "weekly" and week_of(state.taken.get(key, 0)) == week_of(state.day):
         yield "Not again until Monday."
-    yield from _unaffordable(tale, choice.price, paid=key in run.studied)
+    yield from _unaffordable(campaign, choice.price, paid=key in state.studied)
 
 
-def _unaffordable(tale: Campaign, price: Price, paid: bool) -> Iterator[str]:
-    run = tale.run
+def _unaffordable(campaign: Campaign, price: Price, paid: bool) -> Iterator[str]:
+    state = campaign.state
     if price.days:
-        yield tale.no_training()
+        yield campaign.no_training()
     if paid:
         return
-    if price.zeni > run.zeni:
-        yield f"It costs {price.zeni:,} zeni, and you have {run.zeni:,}."
+    if price.zeni > state.zeni:
+        yield f"It costs {price.zeni:,} zeni, and you have {state.zeni:,}."
     for id, count in price.items.items():
-        if run.you.items.get(id, 0) < count:
-            yield f"You have no {tale.story.book.items[id].name} to spare."
-    if price.tail and not tale.tail:
+        if state.you.items.get(id, 0) < count:
+            yield f"You have no {campaign.content.book.items[id].name} to spare."
+    if price.tail and not campaign.tail:
         yield "You have no tail just now."
-    if price.hp and run.you.stats["hp"] - price.hp <= tale.story.rules.finisher_hp:
+    if price.hp and state.you.stats["hp"] - price.hp <= campaign.content.rules.finisher_hp:
         yield "You cannot spare the HP."
-    yield tale.no_time_for(price.hours * 60)
+    yield campaign.no_time_for(price.hours * 60)
 
 
-def _too_weak(tale: Campaign, pl: int) -> str:
-    own = tale.run.you.stats["pl"]
+def _too_weak(campaign: Campaign, pl: int) -> str:
+    own = campaign.state.you.stats["pl"]
     return f"It needs PL {pl:,}, and you have {own:,}." if own < pl else ""

@@ -17,7 +17,7 @@ from game.campaign.encounters import fights, scenes
 from game.campaign.saiyan import points
 from game.campaign.state import CampaignState, Step
 from game.content.catalogue import Catalogue
-from game.play.campaign.saved import story_of
+from game.play.campaign.saved import content_of
 from game.play.pace import fitted_beat
 from game.rules.attacks import finisher_line
 from game.rules.commands import STRIKES, Command
@@ -51,94 +51,105 @@ class Merciful(AiFighter):
 
 
 class Playthrough:
-    def __init__(self, catalogue: Catalogue, tale: Campaign, policy: Policy, wpm: float) -> None:
-        self.catalogue, self.tale, self.policy, self.wpm = catalogue, tale, policy, wpm
+    def __init__(
+        self, catalogue: Catalogue, campaign: Campaign, policy: Policy, wpm: float
+    ) -> None:
+        self.catalogue, self.campaign, self.policy, self.wpm = catalogue, campaign, policy, wpm
         self.beat = fitted_beat(catalogue, wpm)
 
     @classmethod
     def new(
-        cls, catalogue: Catalogue, story: CampaignContent, policy: str, wpm: float, seed: int
+        cls, catalogue: Catalogue, content: CampaignContent, policy: str, wpm: float, seed: int
     ) -> "Playthrough":
-        dice, moves = Random(seed), creation.first_moves(story)
-        origin = dice.choice(list(creation.origins(story)))
-        picked = dice.sample(moves, k=min(len(moves), story.economy.start_moves))
-        tale = Campaign(story, creation.new_run(story, seed, "Sim", "", origin, picked), Random)
-        creation.set_out(tale)
-        return cls(catalogue, tale, POLICIES[policy](tale, dice), wpm)
+        dice, moves = Random(seed), creation.first_moves(content)
+        origin = dice.choice(list(creation.origins(content)))
+        picked = dice.sample(moves, k=min(len(moves), content.economy.start_moves))
+        campaign = Campaign(
+            content, creation.new_state(content, seed, "Sim", "", origin, picked), Random
+        )
+        creation.set_out(campaign)
+        return cls(catalogue, campaign, POLICIES[policy](campaign, dice), wpm)
 
     def play(self, last_day: int) -> bool:
         """Until the ending, or that day is over. False if the day could not be got through."""
         day, choices = 0, 0
-        while self.tale.run.day <= last_day and self.tale.step != Step("end"):
-            day, choices = self.tale.run.day, 1 + choices * (day == self.tale.run.day)
+        while self.campaign.state.day <= last_day and self.campaign.step != Step("end"):
+            day, choices = self.campaign.state.day, 1 + choices * (day == self.campaign.state.day)
             if choices > MOST_CHOICES_A_DAY:
                 return False
             self.choose()
         return True
 
     def choose(self) -> None:
-        tale = self.tale
-        tale.news.clear()
-        if tale.step:
-            self._attend(tale.step)
+        campaign = self.campaign
+        campaign.news.clear()
+        if campaign.step:
+            self._attend(campaign.step)
         else:
             self._spend_the_day()
-        days.advance(tale)
+        days.advance(campaign)
 
     def _spend_the_day(self) -> None:
-        if self.tale.run.points:
-            points.spend(self.tale, self.policy.split())
+        if self.campaign.state.points:
+            points.spend(self.campaign, self.policy.split())
         for action in self.policy.plans():
             with suppress(Closed):
                 return action()
-        return days.take(self.tale, hub.day_end(self.tale))
+        return days.take(self.campaign, hub.day_end(self.campaign))
 
     def _attend(self, step: Step) -> None:
-        tale, policy = self.tale, self.policy
+        campaign, policy = self.campaign, self.policy
         match step.kind:
             case "scene":
-                days.take(tale, policy.answer(scenes.offers(tale)))
+                days.take(campaign, policy.answer(scenes.offers(campaign)))
             case "spend":
-                points.spend(tale, policy.split())
+                points.spend(campaign, policy.split())
             case "prize":
-                points.learn(tale, policy.prize(points.in_reach(tale)).id)
+                points.learn(campaign, policy.prize(points.in_reach(campaign)).id)
             case "fight":
-                fights.settle(tale, self._fight(step), fights.seed_for(tale), round(self.wpm))
+                fights.settle(
+                    campaign, self._fight(step), fights.seed_for(campaign), round(self.wpm)
+                )
             case "retry":
-                retry, let_stand = fights.second_chances(tale)
-                setbacks = tale.run.tally.setbacks[tale.boss.scene]
-                days.take(tale, retry if policy.retries(setbacks) else let_stand)
+                retry, let_stand = fights.second_chances(campaign)
+                setbacks = campaign.state.tally.setbacks[campaign.boss.scene]
+                days.take(campaign, retry if policy.retries(setbacks) else let_stand)
             case "drill":
-                scenes.end_drill(tale, self._passes(scenes.lesson(tale)[1]))
+                scenes.end_drill(campaign, self._passes(scenes.lesson(campaign)[1]))
             case "sprint":
-                snake_way.end_sprint(tale, self._types_in_time([snake_way.sprint_words(tale)]))
+                snake_way.end_sprint(
+                    campaign, self._types_in_time([snake_way.sprint_words(campaign)])
+                )
             case _:
-                fights.carry_on(tale)
+                fights.carry_on(campaign)
 
     def _player(self, seed: int) -> AiFighter:
         kind = Merciful if self.policy.merciful else AiFighter
         return kind(self.catalogue, LEVEL, PLAYER, seed, self.wpm, self.beat)
 
     def _fight(self, step: Step) -> Fight:
-        seed = fights.seed_for(self.tale)
+        seed = fights.seed_for(self.campaign)
         foes = self._player(seed), AiFighter(self.catalogue, LEVEL, FOE, seed)
-        return fight_out(fights.match_for(self.tale, step), foes)
+        return fight_out(fights.match_for(self.campaign, step), foes)
 
     def _passes(self, lesson: Choice) -> bool:
         if lesson.drill:
             return self._types_in_time([answer for _, answer in scenes.drill_lines(lesson)])
-        timed, tries = [each for each in lesson.exercises if each.attack], self.tale.economy.tries
+        timed, tries = (
+            [each for each in lesson.exercises if each.attack],
+            self.campaign.economy.tries,
+        )
         return all(any(self._types_in_time([each.answer]) for _ in range(tries)) for each in timed)
 
     def _types_in_time(self, answers: Sequence[str]) -> bool:
         """Strange words go slower than `dodge`, and some days slower than others."""
         hands, slowness = self._player(0).hands, self.policy.dice.lognormvariate(0.15, 0.2)
         needed = sum(len(answer) + 1 for answer in answers) / keys_a_second(hands) * slowness
-        return needed <= self.beat * sum(scenes.beats_for(self.tale, each) for each in answers)
+        return needed <= self.beat * sum(scenes.beats_for(self.campaign, each) for each in answers)
 
 
 class RunResult(NamedTuple):
-    run: CampaignState | None
+    state: CampaignState | None
     finished: bool
     stuck: str  # why, if so
 
@@ -148,48 +159,50 @@ class CampaignRuns:
     """Call it with a run's number."""
 
     catalogue: Catalogue
-    campaign: str
+    campaign_id: str
     policy: str
     wpm: float
     seed: int
 
     def __call__(self, number: int) -> RunResult:
-        story = story_of(self.catalogue, self.catalogue.campaigns[self.campaign])
+        content = content_of(self.catalogue, self.catalogue.campaigns[self.campaign_id])
         seed, game = Random(f"{self.seed} {number}").getrandbits(32), None
         try:
-            game = Playthrough.new(self.catalogue, story, self.policy, self.wpm, seed)
-            got_through = game.play(PATIENCE * 7 * len(story.campaign.bosses))
+            game = Playthrough.new(self.catalogue, content, self.policy, self.wpm, seed)
+            got_through = game.play(PATIENCE * 7 * len(content.definition.bosses))
             stuck = "" if got_through else "no way forward"
         except Exception as error:  # a crash is one of the things being counted
             stuck = repr(error)
         if game is None:
             return RunResult(None, False, f"run {number}: {stuck}")
-        run = game.tale.run
+        state = game.campaign.state
         return RunResult(
-            run, game.tale.step == Step("end"), stuck and f"run {number}, day {run.day}: {stuck}"
+            state,
+            game.campaign.step == Step("end"),
+            stuck and f"run {number}, day {state.day}: {stuck}",
         )
 
 
-def summary(story_bosses: Sequence[str], results: Sequence[RunResult]) -> dict[str, Any]:
+def summary(bosses: Sequence[str], results: Sequence[RunResult]) -> dict[str, Any]:
     """`first_try` is, of the runs that met each boss, the share that won with no setback."""
-    runs = [result.run for result in results if result.run]
+    states = [result.state for result in results if result.state]
 
     def mean(values: list[int]) -> float:
         return round(fmean(values), 2) if values else 0
 
     def first_try(boss: str) -> float:
-        met = [run for run in runs if boss in run.beaten or boss in run.tally.setbacks]
-        return mean([boss not in run.tally.setbacks for run in met])
+        met = [state for state in states if boss in state.beaten or boss in state.tally.setbacks]
+        return mean([boss not in state.tally.setbacks for state in met])
 
     return {
         "runs": len(results),
         "finished": sum(result.finished for result in results),
         "stuck": sum(bool(result.stuck) for result in results),
-        "mean_days": mean([run.day for run in runs]),
-        "mean_fights": mean([run.tally.fights for run in runs]),
-        "mean_losses": mean([run.tally.losses for run in runs]),
-        "mean_deaths": mean([run.tally.deaths for run in runs]),
-        "mean_wishes": mean([run.tally.wishes for run in runs]),
-        "mean_pl": mean([run.you.stats["pl"] for run in runs]),
-        "first_try": {boss: first_try(boss) for boss in story_bosses},
+        "mean_days": mean([state.day for state in states]),
+        "mean_fights": mean([state.tally.fights for state in states]),
+        "mean_losses": mean([state.tally.losses for state in states]),
+        "mean_deaths": mean([state.tally.deaths for state in states]),
+        "mean_wishes": mean([state.tally.wishes for state in states]),
+        "mean_pl": mean([state.you.stats["pl"] for state in states]),
+        "first_try": {boss: first_try(boss) for boss in bosses},
     }

@@ -33,26 +33,26 @@ class Policy:
 
     merciful = False
 
-    def __init__(self, tale: Campaign, dice: Random) -> None:
-        self.tale, self.dice = tale, dice
+    def __init__(self, campaign: Campaign, dice: Random) -> None:
+        self.campaign, self.dice = campaign, dice
 
     def plans(self) -> Iterator[Action]:
         """What it would like to do now, best first. The first that is not `Closed` is done."""
         yield from self.first(self.shopping(garments_only=True))
-        yield from self.first(reversed(hub.training(self.tale)))
-        if self.tale.dead:
-            yield from self.first(snake_way.offers(self.tale))
+        yield from self.first(reversed(hub.training(self.campaign)))
+        if self.campaign.dead:
+            yield from self.first(snake_way.offers(self.campaign))
 
     def first(self, offers: Iterable[Offer]) -> list[Action]:
         return self.taking(offer for offer in offers if not offer.warning)[:1]
 
     def taking(self, offers: Iterable[Offer]) -> list[Action]:
-        return [partial(days.take, self.tale, offer) for offer in open_among(offers)]
+        return [partial(days.take, self.campaign, offer) for offer in open_among(offers)]
 
     def shopping(self, garments_only: bool = False) -> list[Offer]:
         return [
             offer
-            for offer in hub.town(self.tale)
+            for offer in hub.town(self.campaign)
             if (choice := offer.choice)
             and not choice.fight
             and (choice.gain.garments or (choice.gain.items and not garments_only))
@@ -70,8 +70,8 @@ class Policy:
         cost = HP * price.hp + 15 * (price.hours + price.zeni / ZENI_AN_HOUR) + 30 * price.tail
         cost += 80 * sum(price.items.values())
         if duel := offer.choice.fight:
-            hp, _ = self.tale.run.wounds or (self.tale.run.you.stats["hp"], 0)
-            hurt = self.tale.run.you.stats["hp"] - hp if duel.at_once else 0
+            hp, _ = self.campaign.state.wounds or (self.campaign.state.you.stats["hp"], 0)
+            hurt = self.campaign.state.you.stats["hp"] - hp if duel.at_once else 0
             worth -= FIGHT_RISK + hurt
         return worth - cost - 300 * price.ground
 
@@ -79,11 +79,11 @@ class Policy:
         return setbacks % (RETRIES + 1) != 0
 
     def split(self) -> dict[str, int]:
-        stats = self.tale.run.you.stats
+        stats = self.campaign.state.you.stats
         energy = 4 * (stats["energy"] < stats["hp"])
         shares = {"pl": 6, "energy": energy, "int": stats["int"] < 90}
-        rates = points.rates(self.tale)
-        return points.shared_out(self.tale.run.points, {s: shares.get(s, 0) for s in rates})
+        rates = points.rates(self.campaign)
+        return points.shared_out(self.campaign.state.points, {s: shares.get(s, 0) for s in rates})
 
     def prize(self, moves: list[Move]) -> Move:
         """Any blast with two traits, or a technique."""
@@ -94,13 +94,13 @@ class FightOnly(Policy):
     """Takes every battle in town and one spar a day, and never trains, studies or searches."""
 
     def plans(self) -> Iterator[Action]:
-        tale = self.tale
-        fights = list(filter(_is_fight, hub.town(tale)))
+        campaign = self.campaign
+        fights = list(filter(_is_fight, hub.town(campaign)))
         yield from self.first(o for o in self.shopping() if o.choice and o.choice.gain.items)
-        if not tale.boss_due:
-            yield from self.first(o for o in fights if not tale.run.busy or _is_event(o))
-        if tale.dead:
-            yield from self.first(snake_way.offers(tale))
+        if not campaign.boss_due:
+            yield from self.first(o for o in fights if not campaign.state.busy or _is_event(o))
+        if campaign.dead:
+            yield from self.first(snake_way.offers(campaign))
 
 
 def _is_event(offer: Offer) -> bool:
@@ -114,50 +114,50 @@ class Balanced(Policy):
 
     merciful = True
 
-    def __init__(self, tale: Campaign, dice: Random) -> None:
-        super().__init__(tale, dice)
-        self.searcher, self.gave_up = Searcher(tale), 0
+    def __init__(self, campaign: Campaign, dice: Random) -> None:
+        super().__init__(campaign, dice)
+        self.searcher, self.gave_up = Searcher(campaign), 0
 
     def plans(self) -> Iterator[Action]:
-        tale, run = self.tale, self.tale.run
-        yield from self.first([*hub.summoning(tale), *self.shopping()])
-        yield from self.first(self._journeys())
-        if (run.day % 7 == 1 or is_weekend(run.day) or run.busy) and not tale.boss_due:
-            yield from self.first(offer for offer in hub.town(tale) if _is_event(offer))
-            if self.gave_up != run.day and (move := self.searcher.next_move()):
+        campaign, state = self.campaign, self.campaign.state
+        yield from self.first([*hub.summoning(campaign), *self.shopping()])
+        yield from self.first(self._voyages())
+        if (state.day % 7 == 1 or is_weekend(state.day) or state.busy) and not campaign.boss_due:
+            yield from self.first(offer for offer in hub.town(campaign) if _is_event(offer))
+            if self.gave_up != state.day and (move := self.searcher.next_move()):
                 yield move
-        lessons = [offer for offer in hub.lessons(tale) if self._wants(offer)]
+        lessons = [offer for offer in hub.lessons(campaign) if self._wants(offer)]
         yield from self.first(sorted(lessons, key=self._a_day, reverse=True))
-        if run.garments + tale.economy.training >= tale.economy.sprint:
-            yield from self.first(reversed(hub.training(tale)))
-        yield from self.first(reversed(snake_way.offers(tale)))
+        if state.garments + campaign.economy.training >= campaign.economy.sprint:
+            yield from self.first(reversed(hub.training(campaign)))
+        yield from self.first(reversed(snake_way.offers(campaign)))
 
     def answer(self, offers: list[Offer]) -> Offer:
         offer = super().answer(offers)
         if offer.id == scenes.LEAVE:
-            self.gave_up = self.tale.run.day
+            self.gave_up = self.campaign.state.day
         return offer
 
-    def _journeys(self) -> list[Offer]:
+    def _voyages(self) -> list[Offer]:
         """Away while the balls at home are stone, and back when there is no more to learn."""
-        tale = self.tale
-        if tale.at_home:
-            unseen = [id for id in tale.campaign.worlds if id not in tale.run.hunts]
-            return hub.voyages(tale) if unseen and hunt.closed(tale) else []
-        busy = any(self._wants(offer) for offer in open_among(hub.lessons(tale)))
-        return [] if busy else [offer._replace(warning="") for offer in hub.voyages(tale)]
+        campaign = self.campaign
+        if campaign.at_home:
+            unseen = [id for id in campaign.definition.worlds if id not in campaign.state.hunts]
+            return hub.voyages(campaign) if unseen and hunt.closed(campaign) else []
+        busy = any(self._wants(offer) for offer in open_among(hub.lessons(campaign)))
+        return [] if busy else [offer._replace(warning="") for offer in hub.voyages(campaign)]
 
     def _wants(self, offer: Offer) -> bool:
-        run = self.tale.run
+        state = self.campaign.state
         return (
-            offer.id in run.studied
-            or self._a_day(offer) > self.tale.economy.training + run.garments
+            offer.id in state.studied
+            or self._a_day(offer) > self.campaign.economy.training + state.garments
         )
 
     def _a_day(self, offer: Offer) -> float:
         """What each day of a lesson is worth. A second form or a tenth move adds little."""
         assert offer.choice
-        gain, you = offer.choice.gain, self.tale.run.you
+        gain, you = offer.choice.gain, self.campaign.state.you
         worth = self.appeal(offer) + 200 * bool(gain.forms and not you.forms)
         worth += (130 - 6 * len(you.moves)) * len(gain.moves)
         return worth / max(1, offer.choice.price.days)
@@ -167,20 +167,20 @@ class AtRandom(Policy):
     """Anything that is open, warnings and all."""
 
     def plans(self) -> Iterator[Action]:
-        tale, dice = self.tale, self.dice
-        if tale.run.busy == "search" and dice.random() < 0.9:
+        campaign, dice = self.campaign, self.dice
+        if campaign.state.busy == "search" and dice.random() < 0.9:
             yield from self._rummage()
         places = (hub.training, hub.lessons, hub.town, snake_way.offers, hub.summoning, hub.voyages)
-        groups = [self.taking(place(tale)) for place in places]
-        groups += [self.taking([hub.routine(tale)]), self._rummage(), []]
+        groups = [self.taking(place(campaign)) for place in places]
+        groups += [self.taking([hub.routine(campaign)]), self._rummage(), []]
         for group in dice.sample(groups, k=3):
             yield from dice.sample(group, k=len(group))
 
     def _rummage(self) -> list[Action]:
-        tale, steps = self.tale, ((1, 0), (-1, 0), (0, 1), (0, -1))
-        moves: list[Action] = [partial(hunt.walk, tale, *step) for step in steps]
-        moves += [partial(act, tale) for act in (hunt.ping, hunt.dig, hunt.confront)]
-        moves += filter(None, [Searcher(tale).next_move()])
+        campaign, steps = self.campaign, ((1, 0), (-1, 0), (0, 1), (0, -1))
+        moves: list[Action] = [partial(hunt.walk, campaign, *step) for step in steps]
+        moves += [partial(act, campaign) for act in (hunt.ping, hunt.dig, hunt.confront)]
+        moves += filter(None, [Searcher(campaign).next_move()])
         return self.dice.sample(moves, k=len(moves))
 
     def answer(self, offers: list[Offer]) -> Offer:
@@ -190,8 +190,8 @@ class AtRandom(Policy):
         return super().retries(setbacks) and self.dice.random() < 0.5
 
     def split(self) -> dict[str, int]:
-        shares = {stat: self.dice.randrange(4) for stat in points.rates(self.tale)}
-        return points.shared_out(self.dice.randint(0, self.tale.run.points), shares)
+        shares = {stat: self.dice.randrange(4) for stat in points.rates(self.campaign)}
+        return points.shared_out(self.dice.randint(0, self.campaign.state.points), shares)
 
     def prize(self, moves: list[Move]) -> Move:
         return self.dice.choice(moves)

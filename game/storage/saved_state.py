@@ -32,7 +32,7 @@ def _reader() -> TypeAdapter[CampaignState]:
 def from_json(data: dict[str, Any]) -> CampaignState:
     """Raises `ValueError`, naming the field, for anything that the game could not have written."""
     try:
-        run = _reader().validate_json(json.dumps(data), strict=True)
+        state = _reader().validate_json(json.dumps(data), strict=True)
     except ValidationError as error:
         first = error.errors()[0]
         field = ".".join(map(str, first["loc"]))[:60]
@@ -41,18 +41,18 @@ def from_json(data: dict[str, Any]) -> CampaignState:
     for field, value in values_in(data):
         if isinstance(value, str) and _CONTROL.search(value):
             raise ValueError(f"The campaign's {field[:60]!r} has a control character.")
-    _check(run)
-    if run.rewind:
-        _check(run.rewind)
-        if run.rewind.rewind:
+    _check(state)
+    if state.rewind:
+        _check(state.rewind)
+        if state.rewind.rewind:
             raise ValueError("The campaign's 'rewind' holds another.")
-    return run
+    return state
 
 
-def _check(run: CampaignState) -> None:
-    if not run.you.name or run.you.name != tidy_name(run.you.name):
+def _check(state: CampaignState) -> None:
+    if not state.you.name or state.you.name != tidy_name(state.you.name):
         raise ValueError("The campaign's 'name' is not one that a Saiyan can have.")
-    for field, value, least, most in _figures(run):
+    for field, value, least, most in _figures(state):
         if value is None:
             raise ValueError(f"The campaign's {field!r} is missing.")
         if not least <= value <= most:
@@ -60,25 +60,25 @@ def _check(run: CampaignState) -> None:
             raise ValueError(f"The campaign's {field!r} is {limit}.")
 
 
-def _figures(run: CampaignState) -> Iterator[tuple[str, float | None, int, int]]:
+def _figures(state: CampaignState) -> Iterator[tuple[str, float | None, int, int]]:
     """Each figure that has limits: its name, its value, the least and the most."""
     for stat in LABELS:
-        yield stat, run.you.stats.get(stat), 1 if stat == "hp" else 0, LARGEST_NUMBER
+        yield stat, state.you.stats.get(stat), 1 if stat == "hp" else 0, LARGEST_NUMBER
     for field in ("minutes", "points", "stretch", "places_lost"):
-        yield field, getattr(run, field), 0, LARGEST_NUMBER
-    for share in run.habit.values():
+        yield field, getattr(state, field), 0, LARGEST_NUMBER
+    for share in state.habit.values():
         yield "habit", share, 0, LARGEST_NUMBER
-    yield "day", run.day, 1, LAST_DAY
-    yield "boss_day", run.boss_day, max(1, run.day - LONGEST_WAIT), LARGEST_NUMBER
-    yield "voyage", run.voyage, 0, LONGEST_VOYAGE
-    steps = [*run.agenda, *run.shelved]
+    yield "day", state.day, 1, LAST_DAY
+    yield "boss_day", state.boss_day, max(1, state.day - LONGEST_WAIT), LARGEST_NUMBER
+    yield "voyage", state.voyage, 0, LONGEST_VOYAGE
+    steps = [*state.agenda, *state.shelved]
     yield "agenda", len(steps), 0, LONGEST_AGENDA
     for step in steps:
         yield "ball", step.ball or 0, 0, MOST_BALLS
         if tried := step.attempt:
             for figure in (tried.done, tried.slips, tried.keys, tried.seconds):
                 yield "attempt", figure, 0, LARGEST_NUMBER
-    for hunt in run.hunts.values():
+    for hunt in state.hunts.values():
         yield "balls", len(hunt.balls), 1, MOST_BALLS
         yield "locked", hunt.locked or 0, 0, len(hunt.balls) - 1
         yield "pings", len(hunt.pings), 0, MOST_CLUES

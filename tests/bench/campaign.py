@@ -19,7 +19,7 @@ from game.campaign.encounters.boss_preview import FIELDS
 from game.campaign.saiyan import points
 from game.campaign.state import Step
 from game.content.loader import load
-from game.play.campaign.saved import newest_campaign, story_of
+from game.play.campaign.saved import content_of, newest_campaign
 from game.play.pace import fitted_beat
 from game.rules.match import Match
 from game.simulation.campaigns import LEVEL, Playthrough
@@ -40,8 +40,10 @@ class Remembered(Playthrough):
 
     def _fight(self, step):
         fight = super()._fight(step)
-        if step.boss and fight.match.sheets[1].id == self.tale.boss.foe:
-            self.meetings.setdefault(self.tale.boss.foe, (self.tale.sheet, fight.match.sheets[1]))
+        if step.boss and fight.match.sheets[1].id == self.campaign.boss.foe:
+            self.meetings.setdefault(
+                self.campaign.boss.foe, (self.campaign.sheet, fight.match.sheets[1])
+            )
         return fight
 
 
@@ -51,11 +53,11 @@ class Lab:
     args: argparse.Namespace
 
     @property
-    def story(self):
-        return story_of(self.catalogue, newest_campaign(self.catalogue))
+    def content(self):
+        return content_of(self.catalogue, newest_campaign(self.catalogue))
 
     def meetings(self, number):
-        game = Remembered.new(self.catalogue, self.story, "balanced", WPM, self.seed(number))
+        game = Remembered.new(self.catalogue, self.content, "balanced", WPM, self.seed(number))
         game.play(last_day=126)
         return game.meetings
 
@@ -64,9 +66,11 @@ class Lab:
 
     def newcomer(self, number):
         """The ready-made Saiyan, on the first Monday."""
-        tale = Campaign(self.story, creation.new_run(self.story, self.seed(number), "Sim"), Random)
-        creation.set_out(tale, ready_made=True)
-        return tale
+        campaign = Campaign(
+            self.content, creation.new_state(self.content, self.seed(number), "Sim"), Random
+        )
+        creation.set_out(campaign, ready_made=True)
+        return campaign
 
     def wins(self, pairs, share=1):
         """Whether each fight is won. The nth has the same dice, whatever the sheets."""
@@ -80,9 +84,9 @@ class Rematches:
     pairs: list
 
     def __call__(self, number):
-        catalogue, story, seed = self.lab.catalogue, self.lab.story, self.lab.seed(number)
+        catalogue, content, seed = self.lab.catalogue, self.lab.content, self.lab.seed(number)
         you = AiFighter(catalogue, LEVEL, 0, seed, WPM, fitted_beat(catalogue, WPM))
-        match = Match(story.book, story.rules, self.pairs[number % len(self.pairs)])
+        match = Match(content.book, content.rules, self.pairs[number % len(self.pairs)])
         return fight_out(match, (you, AiFighter(catalogue, LEVEL, 1, seed))).outcome.winner == 0
 
 
@@ -98,25 +102,25 @@ def lead(best, runner_up):
 
 def bought(lab):
     """What a win's points add to each stat."""
-    win = lab.story.economy.win
+    win = lab.content.economy.win
     return {stat: win * rate for stat, rate in points.rates(lab.newcomer(0)).items()}
 
 
-def hours_for_a_ball(tale):
-    searcher, minutes = Searcher(tale), 0
-    while not (tale.step or hunt.held(tale)):
+def hours_for_a_ball(campaign):
+    searcher, minutes = Searcher(campaign), 0
+    while not (campaign.step or hunt.held(campaign)):
         searcher.next_move()()
-        minutes, tale.run.minutes = minutes + tale.run.minutes, 0
+        minutes, campaign.state.minutes = minutes + campaign.state.minutes, 0
     return minutes / 60
 
 
 def places(lab, meetings):
     """A fight that drains, a short one with a foe who can be outpaced, and one in a form."""
-    tale = lab.newcomer(0)
-    yield "Raditz, on day 1's sheet", [(tale.sheet, fights.boss_sheet(tale))], 1
-    tale.run.beaten = ["raditz"]
+    campaign = lab.newcomer(0)
+    yield "Raditz, on day 1's sheet", [(campaign.sheet, fights.boss_sheet(campaign))], 1
+    campaign.state.beaten = ["raditz"]
     challenge = Step("fight", "murasaki", "fight")
-    ninja = fights.foe_sheet(tale, challenge, fights.chosen(tale, challenge)[1])
+    ninja = fights.foe_sheet(campaign, challenge, fights.chosen(campaign, challenge)[1])
     beanless = [(replace(you, items={}), ninja) for you, _ in meetings["raditz"]]
     yield "Murasaki, after Raditz and with no bean", beanless, 0.5
     moved = 2 * bought(lab)["pl"]  # a point buys as much energy as PL
@@ -141,18 +145,18 @@ def spending(lab, meetings):
 
     hours = []
     for stat, gain in gains.items():
-        tales = [lab.newcomer(number) for number in range(lab.args.fights)]
-        for tale in tales:
-            tale.run.you.stats[stat] += gain
-        hours.append(list(map(hours_for_a_ball, tales)))
+        campaigns = [lab.newcomer(number) for number in range(lab.args.fights)]
+        for campaign in campaigns:
+            campaign.state.you.stats[stat] += gain
+        hours.append(list(map(hours_for_a_ball, campaigns)))
     ahead, margin = lead(*sorted(hours, key=sum)[1::-1])
     row("hours to find a ball", *(f"{fmean(h):.1f}" for h in hours), f"{ahead:.1f} ± {margin:.1f}")
 
 
 def untaught(lab, meetings):
     """With every technique forgotten, and only the forms that the story gives."""
-    story, moves = lab.story, lab.catalogue.moves
-    given = {id for scene in story.encounters.values() for id in scene.gain.forms}
+    content, moves = lab.content, lab.catalogue.moves
+    given = {id for scene in content.encounters.values() for id in scene.gain.forms}
 
     def plain(you):
         blasts = tuple(id for id in you.moves if not moves[id].technique)
@@ -172,8 +176,8 @@ def main():
     parser.add_argument("--runs", type=int, default=20)
     args = parsed(parser, SECTIONS, fights=1000)
     lab, meetings = Lab(load(args.content), args), {}
-    for run in run_all(lab.meetings, args.runs, args.jobs):
-        for boss, sheets in run.items():
+    for met in run_all(lab.meetings, args.runs, args.jobs):
+        for boss, sheets in met.items():
             meetings.setdefault(boss, []).append(sheets)
     for section in args.sections:
         print()

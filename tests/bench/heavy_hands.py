@@ -6,7 +6,7 @@ import traceback
 from pathlib import Path
 
 from game.content.loader import load
-from tests.support.heavy_hands import SAVES, maul, saved_tale
+from tests.support.heavy_hands import SAVES, maul, saved_campaign
 
 KEYS_A_SAVE = 1700
 
@@ -21,8 +21,8 @@ def main(first_seed=0):
                 failed.append(seed)
                 print(f"{save.stem}, seed {seed}:\n{traceback.format_exc()}", flush=True)
             else:
-                run = saved_tale(catalogue, Path(folder)).run
-                ended = f"ending on day {run.day} after {run.tally.fights} fights"
+                state = saved_campaign(catalogue, Path(folder)).state
+                ended = f"ending on day {state.day} after {state.tally.fights} fights"
                 print(f"{save.stem}, seed {seed}: {sent:,} keys, {ended}", flush=True)
     print(f"{total:,} keys on {len(SAVES)} saves; failed: {failed or 'none'}")
     return bool(failed)

@@ -38,8 +38,8 @@ MENUS = [
     snake_way.offers,
     scenes.offers,
     fights.second_chances,
-    lambda tale: [hub.routine(tale)],
-    lambda tale: [hub.day_end(tale)],
+    lambda campaign: [hub.routine(campaign)],
+    lambda campaign: [hub.day_end(campaign)],
 ]
 # Each choice that is not on a menu, and the steps that it answers. None is free time.
 ANSWERS = [
@@ -47,7 +47,7 @@ ANSWERS = [
     (hunt.ping, {None}),
     (hunt.dig, {None}),
     (hunt.confront, {None}),
-    (lambda tale: points.spend(tale, points.as_last_time(tale)), {None, "spend"}),
+    (lambda campaign: points.spend(campaign, points.as_last_time(campaign)), {None, "spend"}),
     (partial(points.learn, id="masenko"), {"prize"}),
     (fights.carry_on, {"report", "heal"}),
     (partial(scenes.end_drill, passed=True), {"drill"}),
@@ -58,37 +58,41 @@ ANSWERS = [
 def stages(catalogue):
     """One whole campaign, as it stood at each kind of step in each week."""
     game, found = tossed(catalogue, "balanced", 2), {}
-    while game.tale.step != Step("end"):
-        stage = (game.tale.week, game.tale.step and game.tale.step.kind)
+    while game.campaign.step != Step("end"):
+        stage = (game.campaign.week, game.campaign.step and game.campaign.step.kind)
         if stage not in found:
-            found[stage] = deepcopy(game.tale.run)
+            found[stage] = deepcopy(game.campaign.state)
         game.choose()
-    return game.tale.story, [*found.values(), game.tale.run]
+    return game.campaign.content, [*found.values(), game.campaign.state]
 
 
 class HeavyHands(RuleBasedStateMachine):
-    def __init__(self, catalogue, story, runs):
+    def __init__(self, catalogue, content, states):
         super().__init__()
-        self.catalogue, self.story, self.runs = catalogue, story, runs
+        self.catalogue, self.content, self.states = catalogue, content, states
 
     @initialize(stage=st.integers(0, 99), seed=st.integers(0, 99))
     def open_a_save(self, stage, seed):
-        self.tale = Campaign(self.story, deepcopy(self.runs[stage % len(self.runs)]), Random)
-        self.game = TossedFights(self.catalogue, self.tale, AtRandom(self.tale, Random(seed)), 40)
+        self.campaign = Campaign(
+            self.content, deepcopy(self.states[stage % len(self.states)]), Random
+        )
+        self.game = TossedFights(
+            self.catalogue, self.campaign, AtRandom(self.campaign, Random(seed)), 40
+        )
         self.stale_offers, self.settled, self.dead = [], [], set()
 
     @property
     def head(self):
-        return self.tale.step and self.tale.step.kind
+        return self.campaign.step and self.campaign.step.kind
 
     def listed(self):
-        return [offer for menu in MENUS for offer in menu(self.tale)]
+        return [offer for menu in MENUS for offer in menu(self.campaign)]
 
     def refused(self, choice):
-        before = deepcopy((self.tale.run, self.tale.news))
+        before = deepcopy((self.campaign.state, self.campaign.news))
         with pytest.raises(Closed):
             choice()
-        assert (self.tale.run, self.tale.news) == before
+        assert (self.campaign.state, self.campaign.news) == before
 
     @precondition(lambda self: self.head != "end")
     @rule()
@@ -102,12 +106,12 @@ class HeavyHands(RuleBasedStateMachine):
     def take_an_offer_twice(self, pick):
         listed = self.listed()
         offer = listed[pick % len(listed)]
-        take = partial(days.take, self.tale, offer._replace(closed=""))
+        take = partial(days.take, self.campaign, offer._replace(closed=""))
         menu = {"scene": scenes.offers, "retry": fights.second_chances}.get(self.head)
         if self.head is None:
-            in_turn = offer not in fights.second_chances(self.tale)
+            in_turn = offer not in fights.second_chances(self.campaign)
         else:
-            in_turn = bool(menu) and offer in menu(self.tale)
+            in_turn = bool(menu) and offer in menu(self.campaign)
         if in_turn and not offer.closed:
             take()
             self.stale_offers = listed
@@ -117,29 +121,29 @@ class HeavyHands(RuleBasedStateMachine):
     @rule(pick=st.integers(0, 99))
     def take_a_stale_offer(self, pick):
         offer = self.stale_offers[pick % len(self.stale_offers)]
-        self.refused(partial(days.take, self.tale, offer))
+        self.refused(partial(days.take, self.campaign, offer))
 
     @rule(answer=st.sampled_from(ANSWERS))
     def answer_in_or_out_of_turn(self, answer):
         choice, heads = answer
         if self.head not in heads:
-            self.refused(partial(choice, self.tale))
+            self.refused(partial(choice, self.campaign))
             return
-        before = deepcopy(self.tale.run)
+        before = deepcopy(self.campaign.state)
         with suppress(Closed):
-            choice(self.tale)
-            days.advance(self.tale)
+            choice(self.campaign)
+            days.advance(self.campaign)
             return
-        assert self.tale.run == before
+        assert self.campaign.state == before
 
     @precondition(lambda self: self.head == "fight")
     @rule()
     def fight(self):
-        fight, seed = self.game._fight(self.tale.step), fights.seed_for(self.tale)
-        self.refused(partial(fights.settle, self.tale, fight._replace(outcome=None), seed))
-        self.settled.append(partial(fights.settle, self.tale, fight, seed))
+        fight, seed = self.game._fight(self.campaign.step), fights.seed_for(self.campaign)
+        self.refused(partial(fights.settle, self.campaign, fight._replace(outcome=None), seed))
+        self.settled.append(partial(fights.settle, self.campaign, fight, seed))
         self.settled[-1]()
-        days.advance(self.tale)
+        days.advance(self.campaign)
 
     @precondition(lambda self: self.settled)
     @rule()
@@ -148,28 +152,31 @@ class HeavyHands(RuleBasedStateMachine):
 
     @invariant()
     def the_calendar_holds(self):
-        check_calendar(self.tale)
+        check_calendar(self.campaign)
 
     @invariant()
     def nothing_is_overspent(self):
-        run = self.tale.run
-        assert min(run.zeni, run.points, run.lives, run.moves_owed, *run.you.items.values()) >= 0
+        state = self.campaign.state
+        assert (
+            min(state.zeni, state.points, state.lives, state.moves_owed, *state.you.items.values())
+            >= 0
+        )
 
     @invariant()
     def the_dead_stay_away(self):
-        tale = self.tale
-        offers = [*hub.town(tale), *hub.lessons(tale), *scenes.offers(tale)]
+        campaign = self.campaign
+        offers = [*hub.town(campaign), *hub.lessons(campaign), *scenes.offers(campaign)]
         foes = [each.choice.foe for each in offers if each.choice]
         if self.head == "fight":
-            foes.append(fights.chosen(tale, tale.step)[0].foe)
-        assert "killed" not in map(tale.run.fates.get, foes)
-        if not hunt.has_rival(tale, tale.world):
-            assert hunt.held(tale, "rival") == 0
+            foes.append(fights.chosen(campaign, campaign.step)[0].foe)
+        assert "killed" not in map(campaign.state.fates.get, foes)
+        if not hunt.has_rival(campaign, campaign.world):
+            assert hunt.held(campaign, "rival") == 0
 
     @invariant()
     def the_save_holds_it_all(self):
-        saved = json.loads(json.dumps(as_json(self.tale.run)))
-        assert reopened(self.story, from_json(saved)).run == self.tale.run
+        saved = json.loads(json.dumps(as_json(self.campaign.state)))
+        assert reopened(self.content, from_json(saved)).state == self.campaign.state
 
 
 def test_no_order_of_choices_breaks_the_rules(catalogue):

@@ -16,18 +16,18 @@ from tests.support.campaigns import (
     end_day,
     fought,
     in_week,
-    new_tale,
+    new_campaign,
     offer,
     paperwork,
     take,
 )
 
 
-def battle(tale, *result, **you):
-    tale.run.minutes = 0
-    challenge(tale)
-    report = fought(tale, *result, **you)
-    paperwork(tale)
+def battle(campaign, *result, **you):
+    campaign.state.minutes = 0
+    challenge(campaign)
+    report = fought(campaign, *result, **you)
+    paperwork(campaign)
     return report
 
 
@@ -40,86 +40,89 @@ def battle(tale, *result, **you):
     ],
 )
 def test_points_and_record(catalogue, winner, reason, earned, record):
-    tale = new_tale(catalogue)
-    assert battle(tale, winner, reason).points == tale.run.points == earned
-    assert (tale.run.you.record, tale.dead) == (record, False)
+    campaign = new_campaign(catalogue)
+    assert battle(campaign, winner, reason).points == campaign.state.points == earned
+    assert (campaign.state.you.record, campaign.dead) == (record, False)
 
 
 def test_grinding_never_pays(catalogue):
-    tale, strong = new_tale(catalogue), new_tale(catalogue)
-    assert [battle(tale, 0, "knockout").points for _ in range(2)] == [100, 15]
-    strong.run.you.stats["pl"] = 50_000
+    campaign, strong = new_campaign(catalogue), new_campaign(catalogue)
+    assert [battle(campaign, 0, "knockout").points for _ in range(2)] == [100, 15]
+    strong.state.you.stats["pl"] = 50_000
     assert battle(strong).points == 15
     spars = []
     for _ in range(2):
-        take(tale, hub.town(tale), "gohan")
-        spars.append(fought(tale).points)
-        paperwork(tale)
-    assert (spars, tale.run.you.record, tale.run.wins) == ([15, 2], (2, 0, 0), 2)
+        take(campaign, hub.town(campaign), "gohan")
+        spars.append(fought(campaign).points)
+        paperwork(campaign)
+    assert (spars, campaign.state.you.record, campaign.state.wins) == ([15, 2], (2, 0, 0), 2)
 
 
 @pytest.mark.parametrize(("winner", "reason", "every"), [(0, "knockout", 4), (None, "agreed", 8)])
 def test_a_new_move_comes_each_time(catalogue, winner, reason, every):
-    tale = new_tale(catalogue)
-    earned = [n for n in range(1, 2 * every + 1) if battle(tale, winner, reason).move]
+    campaign = new_campaign(catalogue)
+    earned = [n for n in range(1, 2 * every + 1) if battle(campaign, winner, reason).move]
     assert earned == [every, 2 * every]
 
 
 def test_a_new_move_must_be_within_base_pl(catalogue):
-    tale = new_tale(catalogue, moves_owed=1, agenda=[Step("prize")])
+    campaign = new_campaign(catalogue, moves_owed=1, agenda=[Step("prize")])
     with pytest.raises(Closed, match="out of reach"):
-        points.learn(tale, "energy-absorption")
-    tale.run.you.stats["pl"] = catalogue.moves["energy-absorption"].pl
-    points.learn(tale, "energy-absorption")
+        points.learn(campaign, "energy-absorption")
+    campaign.state.you.stats["pl"] = catalogue.moves["energy-absorption"].pl
+    points.learn(campaign, "energy-absorption")
 
 
 def test_a_tie_by_self_destruct_earns_its_user_nothing(catalogue):
-    tale = new_tale(catalogue)
-    assert battle(tale, None, "self-destruct", 0, dead=True).points == 0
-    assert (tale.run.ties, tale.dead) == (0, True)
+    campaign = new_campaign(catalogue)
+    assert battle(campaign, None, "self-destruct", 0, dead=True).points == 0
+    assert (campaign.state.ties, campaign.dead) == (0, True)
 
 
 def test_healing_takes_fifteen_minutes(catalogue):
-    tale = new_tale(catalogue)
-    battle(tale, hp=1)
-    assert (tale.run.minutes - tale.economy.fight_minutes, tale.run.wounds) == (15, None)
+    campaign = new_campaign(catalogue)
+    battle(campaign, hp=1)
+    assert (campaign.state.minutes - campaign.economy.fight_minutes, campaign.state.wounds) == (
+        15,
+        None,
+    )
 
 
 def test_a_cut_tail_grows_back_in_two_days_and_an_eaten_bean_is_gone(catalogue):
-    tale, tails = new_tale(catalogue), []
-    tale.run.you.items["senzu"] = 3
-    battle(tale, tail=False, used=("item senzu",))
+    campaign, tails = new_campaign(catalogue), []
+    campaign.state.you.items["senzu"] = 3
+    battle(campaign, tail=False, used=("item senzu",))
     for _ in range(3):
-        tails.append(tale.sheet.tail)
-        end_day(tale)
-    assert (tails, tale.run.you.items["senzu"]) == ([False, False, True], 2)
+        tails.append(campaign.sheet.tail)
+        end_day(campaign)
+    assert (tails, campaign.state.you.items["senzu"]) == ([False, False, True], 2)
 
 
 def test_the_moon_is_full_on_its_day(catalogue):
     moons = []
     for day in (5, 6):
-        challenge(tale := new_tale(catalogue, day=day))
-        moons.append(fights.match_for(tale, tale.step).full_moon)
+        challenge(campaign := new_campaign(catalogue, day=day))
+        moons.append(fights.match_for(campaign, campaign.step).full_moon)
     assert moons == [False, True]
 
 
 def facing(catalogue, week):
-    tale = in_week(catalogue, week, weekday=7)
-    end_day(tale)
-    return tale
+    campaign = in_week(catalogue, week, weekday=7)
+    end_day(campaign)
+    return campaign
 
 
 def test_mercy_wins_a_master_and_a_finisher_pays_but_is_avenged(catalogue):
     kind, cruel = facing(catalogue, 3), facing(catalogue, 3)
-    for tale, reason in ((kind, "knockout"), (cruel, "finisher")):
-        tale.run.seen.remove("revenge-turles")
-        answer(tale, "fight")
-        fought(tale, 0, reason)
-        paperwork(tale)
-        assert (tale.week, tale.run.boss_day) == (4, 28)
-        end_day(tale)
-        end_day(tale)
-    assert cruel.run.zeni > kind.run.zeni
+    for campaign, reason in ((kind, "knockout"), (cruel, "finisher")):
+        campaign.state.seen.remove("revenge-turles")
+        answer(campaign, "fight")
+        fought(campaign, 0, reason)
+        paperwork(campaign)
+        assert (campaign.week, campaign.state.boss_day) == (4, 28)
+        end_day(campaign)
+        end_day(campaign)
+    assert cruel.state.zeni > kind.state.zeni
     assert (kind.step, cruel.step.encounter) == (None, "revenge-turles")
     assert offer(hub.lessons(kind), "moon")
     assert "vegeta-teaches.moon" not in [each.id for each in hub.lessons(cruel)]
@@ -127,41 +130,44 @@ def test_mercy_wins_a_master_and_a_finisher_pays_but_is_avenged(catalogue):
 
 @pytest.mark.parametrize("result", [(1, "finisher"), (1, "forfeit"), (None, "round limit")])
 def test_a_retry_rewinds_everything_but_the_tally(catalogue, result):
-    tale = facing(catalogue, 1)
-    before, seed = deepcopy(tale.run), fights.seed_for(tale)
-    answer(tale, "fight")
-    fought(tale, *result, used=("item senzu",), tail=False)
-    paperwork(tale)
-    take(tale, fights.second_chances(tale), "retry")
-    assert replace(tale.run, tally=before.tally) == before
-    assert tale.run.tally.setbacks == {"raditz": 1}
-    assert fights.seed_for(tale) != seed
+    campaign = facing(catalogue, 1)
+    before, seed = deepcopy(campaign.state), fights.seed_for(campaign)
+    answer(campaign, "fight")
+    fought(campaign, *result, used=("item senzu",), tail=False)
+    paperwork(campaign)
+    take(campaign, fights.second_chances(campaign), "retry")
+    assert replace(campaign.state, tally=before.tally) == before
+    assert campaign.state.tally.setbacks == {"raditz": 1}
+    assert fights.seed_for(campaign) != seed
 
 
 def test_a_death_that_stands_costs_a_place_and_the_boss_returns(catalogue):
-    tale = facing(catalogue, 6)
-    answer(tale, "go-on")
-    answer(tale, "fight")
-    fought(tale, 1)
-    paperwork(tale)
-    take(tale, fights.second_chances(tale), "stand")
-    energy = tale.sheet.energy
-    while not (tale.step and tale.step.boss):
-        answer(tale, "go-on") if tale.step else end_day(tale)
-    assert (tale.run.day, tale.run.places_lost, tale.dead) == (46, 1, False)
-    assert (tale.step.encounter, tale.sheet.energy) == ("freeza-himself", energy)
-    assert "super-saiyan" in tale.sheet.forms
+    campaign = facing(catalogue, 6)
+    answer(campaign, "go-on")
+    answer(campaign, "fight")
+    fought(campaign, 1)
+    paperwork(campaign)
+    take(campaign, fights.second_chances(campaign), "stand")
+    energy = campaign.sheet.energy
+    while not (campaign.step and campaign.step.boss):
+        answer(campaign, "go-on") if campaign.step else end_day(campaign)
+    assert (campaign.state.day, campaign.state.places_lost, campaign.dead) == (46, 1, False)
+    assert (campaign.step.encounter, campaign.sheet.energy) == ("freeza-himself", energy)
+    assert "super-saiyan" in campaign.sheet.forms
 
 
 @pytest.mark.parametrize(("choice", "hp", "lost"), [("now", 640, 0), ("wait", None, 1)])
 def test_an_ambush_is_fought_hurt_or_costs_ground(catalogue, choice, hp, lost):
-    tale = facing(catalogue, 2)
-    answer(tale, "go-on")
-    answer(tale, "fight")
-    fought(tale, hp=640)
-    paperwork(tale)
-    assert "640 HP" in offer(scenes.offers(tale), "now").stakes
-    answer(tale, choice)
-    points.spend(tale, {})
-    days.advance(tale)
-    assert (fights.match_for(tale, tale.step).starts[0].hp, tale.run.places_lost) == (hp, lost)
+    campaign = facing(catalogue, 2)
+    answer(campaign, "go-on")
+    answer(campaign, "fight")
+    fought(campaign, hp=640)
+    paperwork(campaign)
+    assert "640 HP" in offer(scenes.offers(campaign), "now").stakes
+    answer(campaign, choice)
+    points.spend(campaign, {})
+    days.advance(campaign)
+    assert (fights.match_for(campaign, campaign.step).starts[0].hp, campaign.state.places_lost) == (
+        hp,
+        lost,
+    )

@@ -69,7 +69,7 @@ def earliest_week(catalogue, scene):
 def test_a_pack_can_be_a_whole_campaign():
     catalogue = load([SHORT])
     result = CampaignRuns(catalogue, "long-weekend", "train-only", 60, seed=1)(0)
-    assert (result.finished, result.run.day, catalogue.warnings) == (True, 7, [])
+    assert (result.finished, result.state.day, catalogue.warnings) == (True, 7, [])
 
 
 @pytest.mark.parametrize(

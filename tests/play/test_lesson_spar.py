@@ -10,15 +10,15 @@ from game.play.pace import Pace
 from game.play.timed_fight import Stage
 from game.rules.commands import Refused
 from game.rules.match import PLAYER
-from tests.support.campaigns import new_tale
+from tests.support.campaigns import new_campaign
 from tests.support.live_fights import Clock, type_at
 
 
 def spar(catalogue, master, lesson, pl=30_000, attempt=None):
-    tale = new_tale(catalogue)
-    tale.run.you.stats["pl"] = pl
-    tale.push(Step("drill", master, lesson, attempt=attempt))
-    return LessonSpar(tale, Pace())
+    campaign = new_campaign(catalogue)
+    campaign.state.you.stats["pl"] = pl
+    campaign.push(Step("drill", master, lesson, attempt=attempt))
+    return LessonSpar(campaign, Pace())
 
 
 def sit(live, in_counts=()):
@@ -103,11 +103,11 @@ def test_an_exercise_that_cannot_be_done_is_reported(tmp_path, exercise, cause):
 
 @pytest.mark.parametrize("pace", [Pace(), Pace(keys_per_beat=5)])
 def test_a_lesson_broken_off_in_a_count_goes_on_with_its_words_and_its_time(catalogue, pace):
-    tale, clock = new_tale(catalogue), Clock()
-    tale.push(Step("drill", "gohan-teaches", "flight", attempt=Attempt(done=1, slips=2)))
+    campaign, clock = new_campaign(catalogue), Clock()
+    campaign.push(Step("drill", "gohan-teaches", "flight", attempt=Attempt(done=1, slips=2)))
 
     def at_the_count():
-        live = LessonSpar(tale, pace)
+        live = LessonSpar(campaign, pace)
         while live.stage is not Stage.COUNT:
             clock.now += 0.5
             live.update(clock.now)
@@ -117,7 +117,7 @@ def test_a_lesson_broken_off_in_a_count_goes_on_with_its_words_and_its_time(cata
     clock.now += 2
     first.update(clock.now)
     type_at(first, "dodge dox\b", clock.now)
-    tale.step.attempt = first.attempt
+    campaign.step.attempt = first.attempt
     again = at_the_count()
     assert again.attempt == first.attempt
     assert again.count.progress(again.now) == pytest.approx(first.count.progress(first.now))

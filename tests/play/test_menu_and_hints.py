@@ -23,7 +23,7 @@ def master(catalogue, name, **fields):
     return sheet(catalogue, name, *catalogue.moves, **everything | extra | fields)
 
 
-def bout_of(catalogue, ann, bo, *lines):
+def recorded_fight(catalogue, ann, bo, *lines):
     recorded = RecordedFight(Match(catalogue.book, catalogue.rules["standard"], (ann, bo), first=0))
     for line in lines:
         recorded.say(recorded.fight.actor, line)
@@ -46,19 +46,21 @@ def bout_of(catalogue, ann, bo, *lines):
     ],
 )
 def test_one_who_knows_everything_is_shown_only_what_works(catalogue, attack, topics):
-    recorded = bout_of(catalogue, master(catalogue, "Ann"), master(catalogue, "Bo"), *attack)
+    recorded = recorded_fight(catalogue, master(catalogue, "Ann"), master(catalogue, "Bo"), *attack)
     assert sorted(hint.topic for hint in hints(recorded.fight)) == sorted(topics.split())
 
 
 def test_the_blast_on_offer_is_the_cheapest_that_cancels(catalogue):
     bo = sheet(catalogue, "Bo", "finger-blast", "masenko", "big-bang-attack", energy=900)
-    recorded = bout_of(catalogue, sheet(catalogue, "Ann", "dodon-ray"), bo, "dodon ray")
+    recorded = recorded_fight(catalogue, sheet(catalogue, "Ann", "dodon-ray"), bo, "dodon ray")
     assert [hint.word for hint in hints(recorded.fight) if hint.topic == "blast"] == ["masenko"]
 
 
 def test_the_menu_shows_cost_effect_burn_and_the_rule_in_the_way(catalogue):
     ann = sheet(catalogue, "Ann", "finger-blast", "saurken", pl=15_000, energy=40)
-    rows = {row.label: row for row in menu(bout_of(catalogue, ann, sheet(catalogue, "Bo")).fight)}
+    rows = {
+        row.label: row for row in menu(recorded_fight(catalogue, ann, sheet(catalogue, "Bo")).fight)
+    }
     blast = rows["Finger Blast"]
     assert (blast.energy, blast.burn, blast.effect) == (100, 600, "345")
     assert rows["Saurken"].uses_left == 3
@@ -70,7 +72,7 @@ def test_every_offer_can_be_typed_and_every_technique_gets_offered(catalogue):
     for seed in range(12):
         dice = Random(seed)
         kit = dice.sample(list(catalogue.moves), 22)
-        recorded = bout_of(
+        recorded = recorded_fight(
             catalogue,
             master(catalogue, "Ann"),
             sheet(catalogue, "Bo", *kit, pl=50_000, energy=9000, hp=3000),
@@ -107,7 +109,7 @@ def test_every_explanation_has_its_figures_filled_in(catalogue):
 
 def test_the_menu_says_what_flight_and_a_form_go_on_costing(catalogue):
     ann = master(catalogue, "Ann", forms=("full-power",))
-    rows = {row.topic: row.effect for row in menu(bout_of(catalogue, ann, ann).fight)}
+    rows = {row.topic: row.effect for row in menu(recorded_fight(catalogue, ann, ann).fight)}
     upkeep, form = catalogue.moves["bukujutsu"].numbers["upkeep"], catalogue.forms["full-power"]
     assert rows["bukujutsu"] == f"flying, {upkeep} ki a turn"
     assert rows["full-power"].endswith(f"{form.energy_per_turn} ki + {form.hp_per_turn} HP a turn")

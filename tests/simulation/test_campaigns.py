@@ -21,8 +21,8 @@ from tests.support.coin_toss_campaigns import tossed
 def test_every_policy_reaches_an_ending_by_the_calendars_rules(catalogue, policy, seed):
     game = tossed(catalogue, policy, seed)
     assert game.play(last_day=600)
-    assert game.tale.won
-    check_calendar(game.tale)
+    assert game.campaign.won
+    check_calendar(game.campaign)
 
 
 def test_a_crash_counts_as_stuck(catalogue):

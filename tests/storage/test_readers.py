@@ -9,7 +9,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from game.campaign.calendar import days
-from game.play.campaign.saved import as_json, newest_campaign, reopened, story_of
+from game.play.campaign.saved import as_json, content_of, newest_campaign, reopened
 from game.storage.save_file import read_save, write_save
 from game.storage.saved_state import from_json
 from game.storage.settings import Settings, SettingsFile, Typing
@@ -64,9 +64,11 @@ def test_any_save_is_refused_in_a_line_or_opens_and_saves_again(catalogue, data)
             return
         slot.save(save)
         assert slot.load() == save
-        tale = reopened(story_of(catalogue, newest_campaign(catalogue)), from_json(save.campaign))
-        days.advance(tale)
-        assert as_json(tale.run)["day"] >= save.campaign.get("day", 1)
+        campaign = reopened(
+            content_of(catalogue, newest_campaign(catalogue)), from_json(save.campaign)
+        )
+        days.advance(campaign)
+        assert as_json(campaign.state)["day"] >= save.campaign.get("day", 1)
 
 
 @settings(max_examples=60)

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from game.cli import main
-from game.play.campaign.saved import as_json, missing, reopened, story_of
+from game.play.campaign.saved import as_json, content_of, missing, reopened
 from game.play.campaign.session import CampaignSession
 from game.simulation.campaigns import Playthrough
 from game.simulation.policies import POLICIES
@@ -80,16 +80,16 @@ def test_a_recording_scores_the_same(capsys, name):
 def test_a_save_opens_whole_and_plays_on(catalogue, home, sample):
     written = json.loads(sample.read_bytes())["save"]["1"]["campaign"]
     with Slots(home).open(Slots(home).take_in(sample)) as slot:
-        run = from_json(slot.load().campaign)
-        tale = reopened(story_of(catalogue, catalogue.campaigns[run.campaign]), run)
-        assert as_far_as(written, as_json(tale.run)) == written
-        assert not missing(tale.story, run)
+        state = from_json(slot.load().campaign)
+        campaign = reopened(content_of(catalogue, catalogue.campaigns[state.campaign]), state)
+        assert as_far_as(written, as_json(campaign.state)) == written
+        assert not missing(campaign.content, state)
 
-        game = Playthrough(catalogue, tale, POLICIES["balanced"](tale, Random(1)), wpm=60)
+        game = Playthrough(catalogue, campaign, POLICIES["balanced"](campaign, Random(1)), wpm=60)
         assert game.play(last_day=written["day"])
-        assert tale.won or tale.run.day > written["day"]
-        CampaignSession(catalogue, slot, tale, lambda: 0).save()
-        assert from_json(slot.load().campaign) == tale.run
+        assert campaign.won or campaign.state.day > written["day"]
+        CampaignSession(catalogue, slot, campaign, lambda: 0).save()
+        assert from_json(slot.load().campaign) == campaign.state
 
 
 @each_save

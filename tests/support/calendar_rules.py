@@ -19,80 +19,86 @@ class Schedule(NamedTuple):
     places_lost: int = 0
 
 
-def check_calendar(tale):
-    """Takes a tale from any save that was played from its first day."""
-    run = tale.run
-    assert len(run.diary) == len(run.pl_by_day) == run.day - 1, f"day {run.day}: {run.diary}"
-    assert set(run.diary) <= DIARY, run.diary
-    assert run.day <= run.boss_day, f"day {run.day} is past the boss's day, {run.boss_day}"
-    _check_no_weekend_was_trained(tale)
-    _check_today(tale)
-    _check_every_boss_was_met_or_paid_for(tale)
+def check_calendar(campaign):
+    """Takes a campaign from any save that was played from its first day."""
+    state = campaign.state
+    assert len(state.diary) == len(state.pl_by_day) == state.day - 1, (
+        f"day {state.day}: {state.diary}"
+    )
+    assert set(state.diary) <= DIARY, state.diary
+    assert state.day <= state.boss_day, f"day {state.day} is past the boss's day, {state.boss_day}"
+    _check_no_weekend_was_trained(campaign)
+    _check_today(campaign)
+    _check_every_boss_was_met_or_paid_for(campaign)
 
 
-def _check_no_weekend_was_trained(tale):
-    for day, spent_on in enumerate(tale.run.diary, 1):
+def _check_no_weekend_was_trained(campaign):
+    for day, spent_on in enumerate(campaign.state.diary, 1):
         assert not (is_weekend(day) and spent_on in TRAINING), (
             f"{spent_on} on day {day}, a {weekday(day)}"
         )
 
 
-def _check_today(tale):
-    run = tale.run
-    nights = [step.choice for step in run.agenda if step.kind == "night"]
-    assert len(nights) <= 1, f"day {run.day} is spent twice: {nights}"
+def _check_today(campaign):
+    state = campaign.state
+    nights = [step.choice for step in state.agenda if step.kind == "night"]
+    assert len(nights) <= 1, f"day {state.day} is spent twice: {nights}"
     if set(nights) & {*TRAINING, "road"}:
-        assert not run.busy, f"{nights} on a day with a {run.busy}"
+        assert not state.busy, f"{nights} on a day with a {state.busy}"
     if set(nights) & TRAINING:
-        assert not is_weekend(run.day), f"{nights} on a {weekday(run.day)}"
-        assert not (tale.boss_due and tale.at_home), f"{nights} on the boss's day"
+        assert not is_weekend(state.day), f"{nights} on a {weekday(state.day)}"
+        assert not (campaign.boss_due and campaign.at_home), f"{nights} on the boss's day"
 
 
-def _check_every_boss_was_met_or_paid_for(tale):
+def _check_every_boss_was_met_or_paid_for(campaign):
     """The diary does not say who won, so every reading is followed, and one must end as saved."""
-    run, readings = tale.run, {Schedule()}
-    for day, spent_on in enumerate(run.diary, 1):
-        readings = {after for each in readings for after in _next(tale, each, day, spent_on)}
-        assert readings, f"no boss's schedule allows {spent_on} on day {day}: {run.diary}"
-    readings |= {_won(tale, each, run.day) for each in readings if each.boss_day == run.day}
-    saved = (run.boss_day, len(run.beaten), run.reprieves)
+    state, readings = campaign.state, {Schedule()}
+    for day, spent_on in enumerate(state.diary, 1):
+        readings = {after for each in readings for after in _next(campaign, each, day, spent_on)}
+        assert readings, f"no boss's schedule allows {spent_on} on day {day}: {state.diary}"
+    readings |= {_won(campaign, each, state.day) for each in readings if each.boss_day == state.day}
+    saved = (state.boss_day, len(state.beaten), state.reprieves)
     prices = [each.places_lost for each in readings if each[:3] == saved]
-    assert prices, f"the diary does not lead to (boss day, beaten, reprieves) {saved}: {run.diary}"
-    if not _has_mended(tale):
-        assert run.places_lost >= min(prices), f"{min(prices)} bosses' days went unpaid"
+    assert prices, (
+        f"the diary does not lead to (boss day, beaten, reprieves) {saved}: {state.diary}"
+    )
+    if not _has_mended(campaign):
+        assert state.places_lost >= min(prices), f"{min(prices)} bosses' days went unpaid"
 
 
-def _next(tale, schedule, day, spent_on):
+def _next(campaign, schedule, day, spent_on):
     if day < schedule.boss_day:
         return [] if spent_on == "boss" else [schedule]
     kept_waiting = Schedule(
-        day + tale.economy.reprieve_days,
+        day + campaign.economy.reprieve_days,
         schedule.beaten,
         schedule.reprieves + 1,
         schedule.places_lost + 1,
     )
     if spent_on in MAY_BEAT_A_BOSS:
-        return [_won(tale, schedule, day), kept_waiting]
-    return [kept_waiting] if _may_stay_away(tale, day, spent_on) else []
+        return [_won(campaign, schedule, day), kept_waiting]
+    return [kept_waiting] if _may_stay_away(campaign, day, spent_on) else []
 
 
-def _won(tale, schedule, day):
-    return Schedule(tale.sunday_after(day), schedule.beaten + 1, 0, schedule.places_lost)
+def _won(campaign, schedule, day):
+    return Schedule(campaign.sunday_after(day), schedule.beaten + 1, 0, schedule.places_lost)
 
 
-def _may_stay_away(tale, day, spent_on):
+def _may_stay_away(campaign, day, spent_on):
     """One who is alive and at home can only face the boss, or leave."""
-    run = tale.run
-    teleports = any(move.word == TELEPORT for move in tale.moves)
-    if spent_on in ("road", "ship") or teleports or "ship" in run.diary[:day]:
+    state = campaign.state
+    teleports = any(move.word == TELEPORT for move in campaign.moves)
+    if spent_on in ("road", "ship") or teleports or "ship" in state.diary[:day]:
         return True
-    may_be_dead = run.tally.deaths > 0 and "fight" in run.diary[:day][-tale.economy.dead_days - 1 :]
+    may_be_dead = (
+        state.tally.deaths > 0 and "fight" in state.diary[:day][-campaign.economy.dead_days - 1 :]
+    )
     return may_be_dead and spent_on in ("rest", "lesson")
 
 
-def _has_mended(tale):
+def _has_mended(campaign):
     return any(
-        choice.gain.mends and f"{encounter.id}.{id}" in tale.run.taken
-        for encounter in tale.story.encounters.values()
+        choice.gain.mends and f"{encounter.id}.{id}" in campaign.state.taken
+        for encounter in campaign.content.encounters.values()
         for id, choice in encounter.choices.items()
     )

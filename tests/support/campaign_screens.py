@@ -5,14 +5,14 @@ from contextlib import asynccontextmanager
 from game.play.campaign.saved import as_json, from_json
 from game.storage.slots import Save, read_save, write_save
 from game.ui.campaign.flow import open_campaign
-from tests.support.campaigns import challenge, new_tale
+from tests.support.campaigns import challenge, new_campaign
 from tests.support.player import playing
 
 SETTLED = {"lesson_offered": True, "fitted_wpm": 40}
 
 
 @asynccontextmanager
-async def campaign(catalogue, slot="ann", name=None, **options):
+async def campaign_player(catalogue, slot="ann", name=None, **options):
     def opening(game):
         open_campaign(game, slot, name)
 
@@ -21,14 +21,14 @@ async def campaign(catalogue, slot="ann", name=None, **options):
         yield player
 
 
-def put(home, run):
-    write_save(home / "ann.json", Save(run.you.name, run.day, 1, 0, as_json(run)))
+def put(home, state):
+    write_save(home / "ann.json", Save(state.you.name, state.day, 1, 0, as_json(state)))
 
 
 def put_at_the_bell(home, catalogue):
-    tale = new_tale(catalogue)
-    challenge(tale)
-    put(home, tale.run)
+    campaign = new_campaign(catalogue)
+    challenge(campaign)
+    put(home, campaign.state)
 
 
 def saved(home, slot="ann"):

@@ -9,23 +9,25 @@ from game.campaign.dragon_balls import hunt
 from game.campaign.encounters import fights, scenes
 from game.campaign.saiyan import points
 from game.content.loader import load
-from game.play.campaign.saved import story_of
+from game.play.campaign.saved import content_of
 from game.rules.engine import begin
 from game.rules.state import Outcome
 
 SHORT = Path(__file__).with_name("short_campaign.yaml")
 
 
-def new_tale(catalogue, seed=1, origin="wild", campaign="border", **changes):
+def new_campaign(catalogue, seed=1, origin="wild", campaign_id="border", **changes):
     """On the hub, with no story scenes to come unless the test takes them out of `seen`."""
-    story = story_of(catalogue, catalogue.campaigns[campaign])
-    tale = creation.Campaign(story, creation.new_run(story, seed, "Ann", origin=origin), Random)
-    creation.set_out(tale, ready_made=True)
-    tale.run.seen += [scene.id for scene in story.deck(story.campaign.story)]
+    content = content_of(catalogue, catalogue.campaigns[campaign_id])
+    campaign = creation.Campaign(
+        content, creation.new_state(content, seed, "Ann", origin=origin), Random
+    )
+    creation.set_out(campaign, ready_made=True)
+    campaign.state.seen += [scene.id for scene in content.deck(content.definition.story)]
     for name, value in changes.items():
-        assert hasattr(tale.run, name)
-        setattr(tale.run, name, value)
-    return tale
+        assert hasattr(campaign.state, name)
+        setattr(campaign.state, name, value)
+    return campaign
 
 
 def with_pack(folder, text):
@@ -34,9 +36,9 @@ def with_pack(folder, text):
 
 
 def in_week(catalogue, week, weekday=1, **changes):
-    tale = new_tale(catalogue, day=7 * (week - 1) + weekday, boss_day=7 * week, **changes)
-    tale.run.beaten = [boss.scene for boss in tale.campaign.bosses[: week - 1]]
-    return tale
+    campaign = new_campaign(catalogue, day=7 * (week - 1) + weekday, boss_day=7 * week, **changes)
+    campaign.state.beaten = [boss.scene for boss in campaign.definition.bosses[: week - 1]]
+    return campaign
 
 
 def offer(offers, id):
@@ -44,28 +46,28 @@ def offer(offers, id):
     return found
 
 
-def take(tale, offers, id):
-    days.take(tale, offer(offers, id))
+def take(campaign, offers, id):
+    days.take(campaign, offer(offers, id))
 
 
-def answer(tale, id):
-    take(tale, scenes.offers(tale), id)
+def answer(campaign, id):
+    take(campaign, scenes.offers(campaign), id)
 
 
-def end_day(tale):
-    days.take(tale, hub.day_end(tale))
+def end_day(campaign):
+    days.take(campaign, hub.day_end(campaign))
 
 
-def challenge(tale, id="giran"):
-    tale.run.board = [id]
-    take(tale, hub.town(tale), f"{id}.fight")
+def challenge(campaign, id="giran"):
+    campaign.state.board = [id]
+    take(campaign, hub.town(campaign), f"{id}.fight")
 
 
-def fought(tale, winner=0, reason="finisher", by=None, **you):
+def fought(campaign, winner=0, reason="finisher", by=None, **you):
     """Settle the fight on the agenda. `you` changes how the player's side ended up."""
-    if tale.step.kind == "spend":
-        points.spend(tale, {})
-    fight = begin(fights.match_for(tale, tale.step))
+    if campaign.step.kind == "spend":
+        points.spend(campaign, {})
+    fight = begin(fights.match_for(campaign, campaign.step))
     one, two = fight.sides
     killed = reason == "finisher" and fight.match.kind == "battle"
     if hp := you.pop("hp", None):
@@ -73,28 +75,28 @@ def fought(tale, winner=0, reason="finisher", by=None, **you):
     one = one._replace(**{"dead": killed and winner == 1, **you})
     two = two._replace(dead=killed and winner == 0)
     fight = fight._replace(sides=(one, two), outcome=Outcome(winner, reason, by))
-    fights.settle(tale, fight, fights.seed_for(tale))
-    return tale.run.report
+    fights.settle(campaign, fight, fights.seed_for(campaign))
+    return campaign.state.report
 
 
-def paperwork(tale):
+def paperwork(campaign):
     """Through the points, the new move, the report and the healing, keeping the points."""
-    days.advance(tale)
-    while tale.step and tale.step.kind in ("spend", "prize", "report", "heal"):
-        if tale.step.kind == "spend":
-            points.spend(tale, {})
-        elif tale.step.kind == "prize":
-            points.learn(tale, points.in_reach(tale)[0].id)
+    days.advance(campaign)
+    while campaign.step and campaign.step.kind in ("spend", "prize", "report", "heal"):
+        if campaign.step.kind == "spend":
+            points.spend(campaign, {})
+        elif campaign.step.kind == "prize":
+            points.learn(campaign, points.in_reach(campaign)[0].id)
         else:
-            fights.carry_on(tale)
-        days.advance(tale)
+            fights.carry_on(campaign)
+        days.advance(campaign)
 
 
-def dig_up(tale, number=0, encounter=""):
-    state = hunt.current(tale)
-    state.you, state.balls[number].encounter = state.balls[number].at, encounter
-    for other in state.balls[:number]:
+def dig_up(campaign, number=0, encounter=""):
+    search = hunt.current(campaign)
+    search.you, search.balls[number].encounter = search.balls[number].at, encounter
+    for other in search.balls[:number]:
         other.holder = "you"
-    tale.run.minutes, tale.run.agenda = 0, []
-    hunt.dig(tale)
-    return state.balls[number]
+    campaign.state.minutes, campaign.state.agenda = 0, []
+    hunt.dig(campaign)
+    return search.balls[number]

@@ -1,7 +1,7 @@
 """Simulated campaigns whose fights are settled by the toss of a coin."""
 
 from game.campaign.encounters import fights
-from game.play.campaign.saved import story_of
+from game.play.campaign.saved import content_of
 from game.rules.engine import begin
 from game.rules.state import Outcome
 from game.simulation.campaigns import Playthrough
@@ -13,7 +13,7 @@ class TossedFights(Playthrough):
     """Each fight ends at random, so that many campaigns fit in a test and all go badly."""
 
     def _fight(self, step):
-        fight, dice = begin(fights.match_for(self.tale, step)), self.policy.dice
+        fight, dice = begin(fights.match_for(self.campaign, step)), self.policy.dice
         outcome = Outcome(*dice.choice(ENDS))
         dead = outcome[:2] == (1, "finisher") and fight.match.kind == "battle"
         you = fight.sides[0]._replace(dead=dead, tail=dice.random() < 0.7)
@@ -21,5 +21,5 @@ class TossedFights(Playthrough):
 
 
 def tossed(catalogue, policy, seed):
-    story = story_of(catalogue, catalogue.campaigns["border"])
-    return TossedFights.new(catalogue, story, policy, 40, seed)
+    content = content_of(catalogue, catalogue.campaigns["border"])
+    return TossedFights.new(catalogue, content, policy, 40, seed)

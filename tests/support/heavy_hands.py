@@ -11,7 +11,7 @@ import time
 from dataclasses import replace
 from random import Random
 
-from game.play.campaign.saved import from_json, reopened, story_of
+from game.play.campaign.saved import content_of, from_json, reopened
 from game.storage.home import Home
 from game.storage.settings import Settings, SettingsFile
 from game.storage.slots import Slots
@@ -44,11 +44,11 @@ def put_save(home, save, **settings):
     SettingsFile(Home(home, home).settings).write(replace(Settings(), **chosen))
 
 
-def saved_tale(catalogue, home):
+def saved_campaign(catalogue, home):
     """Opening the slot also shows that no process still holds its lock."""
     with Slots(home).open(SLOT) as slot:
-        run = from_json(slot.load().campaign)
-    return reopened(story_of(catalogue, catalogue.campaigns[run.campaign]), run)
+        state = from_json(slot.load().campaign)
+    return reopened(content_of(catalogue, catalogue.campaigns[state.campaign]), state)
 
 
 def maul(catalogue, home, save, seed, keys):
@@ -61,7 +61,7 @@ def maul(catalogue, home, save, seed, keys):
             sent += _meddle_for(terminal, dice, min(keys - sent, dice.randrange(100, 700)))
             _end(terminal, dice)
         assert not list(home.glob("crash-*")), next(home.glob("crash-*")).read_text("utf-8")
-        check_calendar(saved_tale(catalogue, home))
+        check_calendar(saved_campaign(catalogue, home))
     return sent
 
 

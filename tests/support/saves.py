@@ -14,8 +14,8 @@ RELEASED_SAVES = sorted((RELEASE / "saves").glob("*.json"))
 
 def save_on(day, name="[/b]Zoë", **fields):
     you = Saiyan(name, "", "", {"pl": 5000, "hp": 1000, "energy": 300, "speed": 50, "int": 25})
-    run = CampaignState("border", 1, you, "earth", day=day, boss_day=day + 6, **fields)
-    return Save(name, day, 5000, 1000.0 + day, json.loads(json.dumps(as_json(run))))
+    state = CampaignState("border", 1, you, "earth", day=day, boss_day=day + 6, **fields)
+    return Save(name, day, 5000, 1000.0 + day, json.loads(json.dumps(as_json(state))))
 
 
 def edit_campaign(path, **changes):

@@ -17,8 +17,8 @@ from game.simulation.searcher import Searcher
 from game.storage.home import Home
 from game.transcripts.recorded_fight import RecordedFight
 from game.ui.widgets.menu import Menu
-from tests.support.campaign_screens import campaign, put, put_at_the_bell, saved, showing
-from tests.support.campaigns import SHORT, challenge, new_tale, take
+from tests.support.campaign_screens import campaign_player, put, put_at_the_bell, saved, showing
+from tests.support.campaigns import SHORT, challenge, new_campaign, take
 from tests.support.live_fights import Clock
 from tests.support.saves import edit_campaign
 
@@ -54,20 +54,20 @@ async def play_one_screen(player, searchers):
     screen = player.app.screen
     match showing(player):
         case "HubScreen":
-            run = screen.tale.run
-            hunting = screen.tale.minutes_left > 150 and not run.tally.wishes
-            learning = run.day > 21 and "bukujutsu" not in run.you.moves
+            state = screen.campaign.state
+            hunting = screen.campaign.minutes_left > 150 and not state.tally.wishes
+            learning = state.day > 21 and "bukujutsu" not in state.you.moves
             wanted = ["summon", "boss"] + ["lessons"] * learning
-            wanted += ["search"] * hunting + ["road"] * (run.day == 27)
+            wanted += ["search"] * hunting + ["road"] * (state.day == 27)
             await pick(player, *wanted, "routine", "sleep")
         case "HuntScreen":
             before, move = (
-                as_json(screen.tale.run),
-                searchers.setdefault(screen, Searcher(screen.tale)).next_move(),
+                as_json(screen.campaign.state),
+                searchers.setdefault(screen, Searcher(screen.campaign)).next_move(),
             )
             keys = {hunt.ping: "space", hunt.dig: "d", hunt.confront: "r"}
             await player.press(keys.get(move.func) or ARROWS[move.args[1:]])
-            if as_json(screen.tale.run) == before:
+            if as_json(screen.campaign.state) == before:
                 await player.press("escape")
         case "DrillScreen":
             await player.press(*"".join(answer for _, answer in screen.drill.lines))
@@ -91,24 +91,24 @@ async def play_one_screen(player, searchers):
 async def test_from_creation_to_the_epilogue_reloading_every_week(catalogue, home, monkeypatch):
     monkeypatch.setattr("game.ui.campaign.opening.getrandbits", lambda bits: 7)
     catalogue, met, searchers = feeble(catalogue), set(), {}
-    async with campaign(catalogue, slot=None) as player:
+    async with campaign_player(catalogue, slot=None) as player:
         await player.send("[/b]Zoë")
         await player.press("2", "2", "1", "1")
         assert "30 points to spend" in player.text
-    run = saved(home, "b-zoe")
-    assert (run.you.origin, run.you.look) == ("capsule", "swept")
+    state = saved(home, "b-zoe")
+    assert (state.you.origin, state.you.look) == ("capsule", "swept")
     # All but one ball is in the bag already: walking to seven takes a test too long.
-    for ball in run.hunts["earth"].balls[1:]:
+    for ball in state.hunts["earth"].balls[1:]:
         ball.holder = "you"
-    run.you.stats["speed"] = 999  # so that the finisher comes before any foe's first move
-    put(home, run)
+    state.you.stats["speed"] = 999  # so that the finisher comes before any foe's first move
+    put(home, state)
 
     for week in range(1, 10):
-        async with campaign(catalogue) as player:
+        async with campaign_player(catalogue) as player:
             for _ in range(200):
                 if showing(player) == "EpilogueScreen":
                     break
-                if showing(player) == "HubScreen" and player.app.screen.tale.week > week:
+                if showing(player) == "HubScreen" and player.app.screen.campaign.week > week:
                     assert "[/b]Zoë" in player.text
                     break
                 met.add(showing(player))
@@ -123,7 +123,7 @@ async def test_from_creation_to_the_epilogue_reloading_every_week(catalogue, hom
 
 
 async def test_a_name_alone_opens_on_the_hub_already_saved(catalogue, home):
-    async with campaign(catalogue, slot=None, name="悟空") as player:
+    async with campaign_player(catalogue, slot=None, name="悟空") as player:
         assert "Sunday: Raditz" in player.text
         assert saved(home, "saiyan").you.name == "悟空"
         await player.press("1", "l")
@@ -131,8 +131,8 @@ async def test_a_name_alone_opens_on_the_hub_already_saved(catalogue, home):
 
 
 async def test_enter_alone_goes_on_with_a_lesson_and_giving_up_costs_a_day(catalogue, home):
-    put(home, new_tale(catalogue).run)
-    async with campaign(catalogue) as player:
+    put(home, new_campaign(catalogue).state)
+    async with campaign_player(catalogue) as player:
         await player.press("3")
         await pick(player, "flight")
         await player.until("Same lesson")
@@ -151,7 +151,7 @@ async def test_a_full_disk_says_so_keeps_the_old_save_and_can_be_retried(
     def full(descriptor):
         raise OSError(28, "No space left on device")
 
-    async with campaign(catalogue, name="Ann") as player:
+    async with campaign_player(catalogue, name="Ann") as player:
         with monkeypatch.context() as disk:
             disk.setattr("os.fsync", full)
             await player.press("1")
@@ -164,7 +164,7 @@ async def test_a_full_disk_says_so_keeps_the_old_save_and_can_be_retried(
 async def broken_off(catalogue, home, clock):
     """A fight left after the first exchange. Returns its transcript."""
     put_at_the_bell(home, catalogue)
-    async with campaign(catalogue, clock=clock) as player:
+    async with campaign_player(catalogue, clock=clock) as player:
         await player.until("YOUR MOVE")
         await player.send("kamehameha")
         await player.until("GET READY")
@@ -176,7 +176,7 @@ async def test_a_broken_fight_resumes_paused(catalogue, home, away, relaxed):
     clock = Clock()
     transcript = await broken_off(catalogue, home, clock)
     clock.now += away
-    async with campaign(catalogue, clock=clock, relaxed=relaxed) as player:
+    async with campaign_player(catalogue, clock=clock, relaxed=relaxed) as player:
         assert "Your fight with Giran is paused" in player.text
         await player.press("enter")
         fight = player.app.screen.live.recorded.fight
@@ -193,7 +193,7 @@ async def test_one_who_is_too_long_away_forfeits_and_lives(catalogue, home):
     clock = Clock()
     await broken_off(catalogue, home, clock)
     clock.now += 301
-    async with campaign(catalogue, clock=clock) as player:
+    async with campaign_player(catalogue, clock=clock) as player:
         assert "Too late" in player.text
         await player.press("enter")
         assert "0/0/0 → 0/1/0" in player.text
@@ -203,7 +203,7 @@ async def test_one_who_is_too_long_away_forfeits_and_lives(catalogue, home):
 async def test_a_win_is_paid_once_wherever_the_game_is_killed(catalogue, home):
     catalogue, clock = feeble(catalogue), Clock()
     put_at_the_bell(home, catalogue)
-    async with campaign(catalogue, clock=clock) as player:
+    async with campaign_player(catalogue, clock=clock) as player:
         await player.until("YOUR MOVE")
         await player.send("finisher kamehameha")
         await player.wait(0.1)
@@ -211,7 +211,7 @@ async def test_a_win_is_paid_once_wherever_the_game_is_killed(catalogue, home):
     assert saved(home).points == 0
     for _ in range(2):
         clock.now += 10**6
-        async with campaign(catalogue, clock=clock) as player:
+        async with campaign_player(catalogue, clock=clock) as player:
             assert "100 points to spend" in player.text
         assert (saved(home).points, saved(home).you.record) == (100, (1, 0, 0))
 
@@ -219,7 +219,7 @@ async def test_a_win_is_paid_once_wherever_the_game_is_killed(catalogue, home):
 async def test_the_frozen_save_still_opens(catalogue, home):
     home.mkdir()
     shutil.copy(SAMPLE, home / "ann.json")
-    async with campaign(catalogue) as player:
+    async with campaign_player(catalogue) as player:
         assert "Week 3" in player.text
         assert "Sunday: Vegeta" in player.text
     names = [sheet.name for sheet in duel_guests(catalogue, Home.locate())]
@@ -232,44 +232,44 @@ async def test_missing_content_is_named_and_comes_back_with_its_pack(catalogue, 
         "moves: {ember: {pl: 1000}}\nencounters: {picnic: {deck: story, text: Sandwiches!}}"
     )
     modded = load([tmp_path / "pack.yaml"])
-    tale = new_tale(modded)
-    tale.run.you.moves.append("ember")
-    tale.push(Step("scene", "picnic"))
-    put(home, tale.run)
-    async with campaign(catalogue) as player:
+    campaign = new_campaign(modded)
+    campaign.state.you.moves.append("ember")
+    campaign.push(Step("scene", "picnic"))
+    put(home, campaign.state)
+    async with campaign_player(catalogue) as player:
         assert "move ember" in player.text
         await player.press("enter", "1")
     assert saved(home).day == 2
-    async with campaign(modded) as player:
+    async with campaign_player(modded) as player:
         assert "Sandwiches!" in player.text
-        assert "ember" in player.app.screen.tale.sheet.moves
+        assert "ember" in player.app.screen.campaign.sheet.moves
 
 
 async def test_a_missing_campaign_is_named_and_its_save_untouched(catalogue, home):
-    put(home, new_tale(load([SHORT]), campaign="long-weekend").run)
+    put(home, new_campaign(load([SHORT]), campaign_id="long-weekend").state)
     before = (home / "ann.json").read_bytes()
-    async with campaign(catalogue) as player:
+    async with campaign_player(catalogue) as player:
         assert "long-weekend" in player.text
     assert (home / "ann.json").read_bytes() == before
 
 
 @pytest.mark.parametrize("damage", [None, {"day": "soon"}, {"day": 0}, {"you": {}}])
 async def test_a_damaged_save_offers_its_backup(catalogue, home, damage):
-    async with campaign(catalogue, name="Ann") as player:
+    async with campaign_player(catalogue, name="Ann") as player:
         await player.press("1", "1")
     if damage:
         edit_campaign(home / "ann.json", **damage)
     else:
         (home / "ann.json").write_text("")
     assert duel_guests(catalogue, Home.locate()) == []
-    async with campaign(catalogue) as player:
+    async with campaign_player(catalogue) as player:
         assert "A damaged save" in player.text
         await player.press("enter")
         assert "Tuesday" in player.text
 
 
 async def test_the_enter_that_ends_the_warm_up_does_not_spend_the_first_points(catalogue, home):
-    async with campaign(catalogue, slot=None, fitted_wpm=None) as player:
+    async with campaign_player(catalogue, slot=None, fitted_wpm=None) as player:
         await player.send("Ann")
         await player.press("1", "1", "1", "1")
         await player.press(*"dodge " * 4)
@@ -282,10 +282,10 @@ async def test_the_enter_that_ends_the_warm_up_does_not_spend_the_first_points(c
 
 @pytest.mark.parametrize(("lesson", "call"), [("zanzoken", "my stick"), ("milk", "two pints")])
 async def test_a_save_made_before_a_drill_opens_on_it(catalogue, home, lesson, call):
-    tale = new_tale(catalogue)
-    tale.push(Step("drill", "roshi-teaches", lesson))
-    put(home, tale.run)
-    async with campaign(catalogue) as player:
+    campaign = new_campaign(catalogue)
+    campaign.push(Step("drill", "roshi-teaches", lesson))
+    put(home, campaign.state)
+    async with campaign_player(catalogue) as player:
         await player.until(call)
         assert saved(home).shelved == []
 
@@ -293,16 +293,16 @@ async def test_a_save_made_before_a_drill_opens_on_it(catalogue, home, lesson, c
 async def test_a_lesson_that_a_pack_has_made_impossible_is_passed(home, tmp_path):
     (tmp_path / "pack.yaml").write_text("rules: {standard: {defences: {combo: [match]}}}")
     modded = load([tmp_path / "pack.yaml"])
-    tale = new_tale(modded)
-    tale.push(Step("drill", "roshi-teaches", "zanzoken"))
-    put(home, tale.run)
-    async with campaign(modded) as player:
+    campaign = new_campaign(modded)
+    campaign.push(Step("drill", "roshi-teaches", "zanzoken"))
+    put(home, campaign.state)
+    async with campaign_player(modded) as player:
         await player.until("Gained: Zanzoken")
 
 
 async def test_a_choice_that_has_passed_is_refused_on_screen(catalogue, home):
-    put(home, new_tale(catalogue, day=5).run)
-    async with campaign(catalogue) as player:
+    put(home, new_campaign(catalogue, day=5).state)
+    async with campaign_player(catalogue) as player:
         screen = player.app.screen
         train = screen.query_one(Menu).choices[0].value
         for _ in range(6):
@@ -313,21 +313,21 @@ async def test_a_choice_that_has_passed_is_refused_on_screen(catalogue, home):
 
 
 def put_at_a_sprint(home, catalogue):
-    tale = new_tale(catalogue, stretch=3)
-    take(tale, snake_way.offers(tale), "sprint")
-    put(home, tale.run)
-    return snake_way.sprint_words(tale)
+    campaign = new_campaign(catalogue, stretch=3)
+    take(campaign, snake_way.offers(campaign), "sprint")
+    put(home, campaign.state)
+    return snake_way.sprint_words(campaign)
 
 
 async def test_a_sprint_goes_on_with_the_time_that_was_left(catalogue, home):
     words = put_at_a_sprint(home, catalogue)
-    async with campaign(catalogue) as player:
+    async with campaign_player(catalogue) as player:
         await player.press(*words[:6])
         await player.wait(2)
         player.clock.now += 0.2
         await player.press(words[6])
         left = player.app.screen.drill.time_left(player.clock.now)
-    async with campaign(catalogue, pace="untimed") as player:
+    async with campaign_player(catalogue, pace="untimed") as player:
         await player.wait(100)
         drill = player.app.screen.drill
         assert (drill.timed, drill.time_left(player.clock.now)) == (True, pytest.approx(left))
@@ -338,21 +338,21 @@ async def test_a_sprint_goes_on_with_the_time_that_was_left(catalogue, home):
 
 async def test_a_slip_is_saved_at_once_and_still_counts_after_quitting(catalogue, home):
     put_at_a_sprint(home, catalogue)
-    async with campaign(catalogue, pace="untimed") as player:
+    async with campaign_player(catalogue, pace="untimed") as player:
         await player.press("x", "backspace", "x", "backspace")
         assert saved(home).agenda[0].attempt.slips == 2
-    async with campaign(catalogue) as player:
+    async with campaign_player(catalogue) as player:
         await player.press("x")
         assert "Missed." in player.text
     assert saved(home).stretch == 2
 
 
 async def test_a_missed_exercise_stays_missed_after_quitting(catalogue, home):
-    tale = new_tale(catalogue)
-    tale.push(Step("drill", "gohan-teaches", "flight"))
-    put(home, tale.run)
+    campaign = new_campaign(catalogue)
+    campaign.push(Step("drill", "gohan-teaches", "flight"))
+    put(home, campaign.state)
     for chances in ("2 chances left", "1 chance left", "Come back tomorrow"):
-        async with campaign(catalogue) as player:
+        async with campaign_player(catalogue) as player:
             await player.until("DEFEND", step=2)
             await player.until(chances, step=1)
 
@@ -368,12 +368,12 @@ async def test_a_missed_exercise_stays_missed_after_quitting(catalogue, home):
     ids=["empty", "newer", "cut short", "scribbled on"],
 )
 async def test_an_unreadable_fight_is_named_and_kept(catalogue, home, damage):
-    tale = new_tale(catalogue)
-    challenge(tale)
-    put(home, tale.run)
-    recorded = RecordedFight(fights.match_for(tale, tale.step), fights.seed_for(tale))
+    campaign = new_campaign(catalogue)
+    challenge(campaign)
+    put(home, campaign.state)
+    recorded = RecordedFight(fights.match_for(campaign, campaign.step), fights.seed_for(campaign))
     (home / "ann.json.fight").write_text(text := damage(recorded.transcript()))
-    async with campaign(catalogue) as player:
+    async with campaign_player(catalogue) as player:
         assert "ann.json.fight.damaged-1" in player.text
         await player.press("enter")
         await player.until("YOUR MOVE")
@@ -389,7 +389,7 @@ async def test_an_unreadable_fight_that_cannot_be_moved_is_not_written_over(
     monkeypatch.setattr("game.play.campaign.session.set_aside", stuck)
     put_at_the_bell(home, catalogue)
     (home / "ann.json.fight").write_text("mine")
-    async with campaign(catalogue) as player:
+    async with campaign_player(catalogue) as player:
         assert "left as it is" in player.text
         await player.press("enter")
         await player.until("YOUR MOVE")

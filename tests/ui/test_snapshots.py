@@ -11,8 +11,8 @@ from game.rules.match import PLAYER
 from game.ui.duel.report import DuelReport
 from game.ui.fight.arena.frame import Arena
 from game.ui.fight.screen import FightScreen
-from tests.support.campaign_screens import campaign, put
-from tests.support.campaigns import new_tale
+from tests.support.campaign_screens import campaign_player, put
+from tests.support.campaigns import new_campaign
 from tests.support.live_fights import Clock, Scripted, live_fight, run_until, sheet
 from tests.support.player import playing
 
@@ -75,8 +75,8 @@ async def test_a_fight_from_the_menu_to_the_report(catalogue, size):
     [("hub", []), ("calendar", ["c"]), ("town", ["5"]), ("hunt", ["4", "space"]), ("road", ["6"])],
 )
 async def test_campaign(catalogue, home, size, name, keys):
-    put(home, new_tale(catalogue).run)
-    async with campaign(catalogue, size=size) as player:
+    put(home, new_campaign(catalogue).state)
+    async with campaign_player(catalogue, size=size) as player:
         for key in keys:
             await player.press(key)
             await player.pilot.pause()

@@ -14,147 +14,159 @@ from game.campaign.state import Step
 TRAINING = ("train", "lesson", "road")  # in the diary
 
 
-def take(tale: Campaign, offer: Offer) -> None:
+def take(campaign: Campaign, offer: Offer) -> None:
     """The one way to play an offer. Raises `Closed`."""
-    guard.take(tale, offer)
-    advance(tale)
+    guard.take(campaign, offer)
+    advance(campaign)
 
 
-def advance(tale: Campaign) -> None:
+def advance(campaign: Campaign) -> None:
     """Carry on until the campaign needs a choice from the player."""
     while True:
-        limits.keep_within(tale)
-        dead_foes.drop_rivals_bags(tale)
-        dead_foes.wish_back_the_boss(tale)
-        step = tale.step
+        limits.keep_within(campaign)
+        dead_foes.drop_rivals_bags(campaign)
+        dead_foes.wish_back_the_boss(campaign)
+        step = campaign.step
         if step and step.kind == "night":
-            _night(tale, tale.pop().choice)
-        elif night := _night_before_a_fight(tale):
-            tale.run.agenda.remove(night)
-            _night(tale, night.choice)
-        elif sequel := dead_foes.unopposed(tale):
-            dead_foes.walk_over(tale, sequel)
-        elif step and step.kind == "prize" and not fights.prize_waiting(tale):
-            tale.pop()
+            _night(campaign, campaign.pop().choice)
+        elif night := _night_before_a_fight(campaign):
+            campaign.state.agenda.remove(night)
+            _night(campaign, night.choice)
+        elif sequel := dead_foes.unopposed(campaign):
+            dead_foes.walk_over(campaign, sequel)
+        elif step and step.kind == "prize" and not fights.prize_waiting(campaign):
+            campaign.pop()
         elif step:
             return
-        elif tale.won:
-            tale.push(Step("scene", ending(tale).id), Step("end"))
-        elif tale.run.voyage:
-            _sail(tale)
-        elif scene := _story_due(tale):
-            tale.push(Step("scene", scene.id))
+        elif campaign.won:
+            campaign.push(Step("scene", ending(campaign).id), Step("end"))
+        elif campaign.state.voyage:
+            _sail(campaign)
+        elif scene := _story_due(campaign):
+            campaign.push(Step("scene", scene.id))
         else:
-            hunt.current(tale)  # laid out on landing, so that merely looking changes nothing
-            _notice(tale)
+            hunt.current(campaign)  # laid out on landing, so that merely looking changes nothing
+            _notice(campaign)
             return
 
 
-def _night_before_a_fight(tale: Campaign) -> Step | None:
+def _night_before_a_fight(campaign: Campaign) -> Step | None:
     """A fight that training leads to waits for the morning (8.2)."""
-    step = tale.step
-    if not (step and step.kind == "scene" and tale.story.encounters[step.encounter].foes):
+    step = campaign.step
+    if not (step and step.kind == "scene" and campaign.content.encounters[step.encounter].foes):
         return None
-    nights = (each for each in tale.run.agenda if each.kind == "night")
+    nights = (each for each in campaign.state.agenda if each.kind == "night")
     return next((night for night in nights if night.choice in TRAINING), None)
 
 
-def ending(tale: Campaign) -> Encounter:
-    endings = [tale.story.encounters[id] for id in tale.campaign.endings]
-    return next((each for each in endings if not unmet(tale, each.needs)), endings[-1])
+def ending(campaign: Campaign) -> Encounter:
+    endings = [campaign.content.encounters[id] for id in campaign.definition.endings]
+    return next((each for each in endings if not unmet(campaign, each.needs)), endings[-1])
 
 
-def _story_due(tale: Campaign) -> Encounter | None:
-    if tale.run.minutes:
+def _story_due(campaign: Campaign) -> Encounter | None:
+    if campaign.state.minutes:
         return None  # scenes wait for the morning
-    for scene in tale.story.deck(tale.campaign.story):
-        if scene.id in tale.run.seen or gone(tale, scene):
+    for scene in campaign.content.deck(campaign.definition.story):
+        if scene.id in campaign.state.seen or gone(campaign, scene):
             continue
-        if not (unmet(tale, scene.needs) or elsewhere(tale, scene)):
+        if not (unmet(campaign, scene.needs) or elsewhere(campaign, scene)):
             return scene
     return None
 
 
-def _sail(tale: Campaign) -> None:
+def _sail(campaign: Campaign) -> None:
     """The ship has room to train in."""
-    if not tale.no_training():
-        tale.run.points += tale.economy.training
-        tale.tell(f"Training aboard: +{tale.economy.training} points.")
-    _night(tale, "ship")
-    tale.run.voyage -= 1
+    if not campaign.no_training():
+        campaign.state.points += campaign.economy.training
+        campaign.tell(f"Training aboard: +{campaign.economy.training} points.")
+    _night(campaign, "ship")
+    campaign.state.voyage -= 1
 
 
-def _night(tale: Campaign, spent_on: str) -> None:
-    run = tale.run
-    if tale.won:
+def _night(campaign: Campaign, spent_on: str) -> None:
+    state = campaign.state
+    if campaign.won:
         return
-    if tale.boss_due:
-        _reprieve(tale)
-    run.diary.append(spent_on or run.busy or "rest")
-    run.pl_by_day.append(run.you.stats["pl"])
-    run.day += 1
-    run.minutes, run.busy, run.wounds = 0, "", None
-    for id, search in run.hunts.items():
-        if id in tale.campaign.worlds:
-            hunt.rival_moves(tale, tale.story.worlds[id], search)
-    if run.day == run.tail_day:
-        tale.tell("Your tail has grown back.")
-    if not tale.days_to_moon(run.day):
-        tale.tell("Full moon: any Saiyan with a tail can go Oozaru today.")
-    if run.day % 7 == 1:
-        post_challengers(tale)
-    if tale.dead and run.day >= run.alive_day:
-        run.alive_day, run.world = 0, tale.home.id
-        tale.tell("You are alive again.")
-        if tale.campaign.revival:
-            tale.push(Step("scene", tale.campaign.revival))
+    if campaign.boss_due:
+        _reprieve(campaign)
+    state.diary.append(spent_on or state.busy or "rest")
+    state.pl_by_day.append(state.you.stats["pl"])
+    state.day += 1
+    state.minutes, state.busy, state.wounds = 0, "", None
+    for id, search in state.hunts.items():
+        if id in campaign.definition.worlds:
+            hunt.rival_moves(campaign, campaign.content.worlds[id], search)
+    if state.day == state.tail_day:
+        campaign.tell("Your tail has grown back.")
+    if not campaign.days_to_moon(state.day):
+        campaign.tell("Full moon: any Saiyan with a tail can go Oozaru today.")
+    if state.day % 7 == 1:
+        post_challengers(campaign)
+    if campaign.dead and state.day >= state.alive_day:
+        state.alive_day, state.world = 0, campaign.home.id
+        campaign.tell("You are alive again.")
+        if campaign.definition.revival:
+            campaign.push(Step("scene", campaign.definition.revival))
 
 
-def _reprieve(tale: Campaign) -> None:
-    run = tale.run
-    run.boss_day = run.day + tale.economy.reprieve_days
+def _reprieve(campaign: Campaign) -> None:
+    state = campaign.state
+    state.boss_day = state.day + campaign.economy.reprieve_days
+    place = campaign.place(state.places_lost)
     text = (
-        f"With nobody to stop it, {tale.boss_name} destroys {tale.place(run.places_lost)},"
-        f" and promises to be back on {weekday(run.boss_day)}."
+        f"With nobody to stop it, {campaign.boss_name} destroys {place},"
+        f" and promises to be back on {weekday(state.boss_day)}."
     )
-    tale.tell(f"Lost: {tale.place(run.places_lost)}.", text, tale.boss.scene)
-    run.places_lost += 1
-    run.reprieves += 1
+    campaign.tell(f"Lost: {place}.", text, campaign.boss.scene)
+    state.places_lost += 1
+    state.reprieves += 1
 
 
-def post_challengers(tale: Campaign) -> None:
+def post_challengers(campaign: Campaign) -> None:
     """Strangers first, and never the dead."""
-    run = tale.run
-    deck = [each for each in tale.story.deck(tale.campaign.challengers) if not hidden(tale, each)]
-    tale.dice(f"board {run.day}").shuffle(deck)
-    deck.sort(key=lambda each: each.id in run.seen)
-    run.board = [each.id for each in deck[: tale.economy.challengers]]
+    state = campaign.state
+    deck = [
+        each
+        for each in campaign.content.deck(campaign.definition.challengers)
+        if not hidden(campaign, each)
+    ]
+    campaign.dice(f"board {state.day}").shuffle(deck)
+    deck.sort(key=lambda each: each.id in state.seen)
+    state.board = [each.id for each in deck[: campaign.economy.challengers]]
 
 
-def listed_choices(tale: Campaign) -> Iterator[tuple[str, Encounter, Choice]]:
+def listed_choices(campaign: Campaign) -> Iterator[tuple[str, Encounter, Choice]]:
     """The lessons, and all in town, that the story has come to and the player has not used up."""
-    story = tale.story
-    for encounter in (*story.deck(tale.campaign.masters), *story.deck(tale.campaign.town)):
-        for id, choice in () if hidden(tale, encounter) else encounter.choices.items():
+    content = campaign.content
+    for encounter in (
+        *content.deck(campaign.definition.masters),
+        *content.deck(campaign.definition.town),
+    ):
+        for id, choice in () if hidden(campaign, encounter) else encounter.choices.items():
             key = f"{encounter.id}.{id}"
-            if not unlisted(tale, key, choice):
+            if not unlisted(campaign, key, choice):
                 yield key, encounter, choice
 
 
-def _notice(tale: Campaign) -> None:
-    run, new = tale.run, []
-    for key, _, choice in listed_choices(tale):
-        if key not in run.noticed and pl_needed(tale.story.book, choice) <= run.you.stats["pl"]:
-            run.noticed.append(key)
+def _notice(campaign: Campaign) -> None:
+    state, new = campaign.state, []
+    for key, _, choice in listed_choices(campaign):
+        if (
+            key not in state.noticed
+            and pl_needed(campaign.content.book, choice) <= state.you.stats["pl"]
+        ):
+            state.noticed.append(key)
             new.append(choice.say)
-    if new and run.day > 1:
-        tale.tell(f"New: {'; '.join(new)}.")
+    if new and state.day > 1:
+        campaign.tell(f"New: {'; '.join(new)}.")
 
 
-def next_unlock(tale: Campaign) -> tuple[int, str] | None:
+def next_unlock(campaign: Campaign) -> tuple[int, str] | None:
     """The nearest thing that only more PL would open."""
     ahead = [
-        (pl_needed(tale.story.book, choice), choice.say) for _, _, choice in listed_choices(tale)
+        (pl_needed(campaign.content.book, choice), choice.say)
+        for _, _, choice in listed_choices(campaign)
     ]
-    ahead += [(move.pl, f"{move.name}, as a prize") for move in points.prizes(tale)]
-    return min((each for each in ahead if each[0] > tale.run.you.stats["pl"]), default=None)
+    ahead += [(move.pl, f"{move.name}, as a prize") for move in points.prizes(campaign)]
+    return min((each for each in ahead if each[0] > campaign.state.you.stats["pl"]), default=None)

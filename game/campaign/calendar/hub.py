@@ -17,148 +17,151 @@ TELEPORT = "teleport"  # the word of the one technique that reaches other planet
 
 
 @menu(FREE_TIME)
-def training(tale: Campaign) -> Iterator[Listing]:
+def training(campaign: Campaign) -> Iterator[Listing]:
     """Plain, and in garments if the player has any."""
-    run, plain = tale.run, tale.economy.training
-    dead = f"You are dead until {weekday(run.alive_day)}. Snake Way is open."
-    closed = dead if tale.dead else tale.no_training()
+    state, plain = campaign.state, campaign.economy.training
+    dead = f"You are dead until {weekday(state.alive_day)}. Snake Way is open."
+    closed = dead if campaign.dead else campaign.no_training()
     stakes = f"The whole day, for {plain} points."
     offer = Offer("train", "Train", f"+{plain}", stakes, closed)
-    yield Listing(offer, partial(_train, tale, weighted=False))
-    if run.garments:
-        points = plain + run.garments
+    yield Listing(offer, partial(_train, campaign, weighted=False))
+    if state.garments:
+        points = plain + state.garments
         stakes = (
             f"The whole day, for {points} points. You start your next fight, even a spar,"
-            f" at {tale.economy.slowed}% speed."
+            f" at {campaign.economy.slowed}% speed."
         )
         offer = Offer("garments", "Train in garments", f"+{points}", stakes, closed)
-        yield Listing(offer, partial(_train, tale, weighted=True))
+        yield Listing(offer, partial(_train, campaign, weighted=True))
 
 
-def _train(tale: Campaign, weighted: bool) -> None:
-    run = tale.run
-    points = tale.economy.training + (run.garments if weighted else 0)
-    run.points += points
-    run.slowed |= weighted
-    tale.tell(f"Training: +{points} points.")
-    tale.push(Step("night", choice="train"))
+def _train(campaign: Campaign, weighted: bool) -> None:
+    state = campaign.state
+    points = campaign.economy.training + (state.garments if weighted else 0)
+    state.points += points
+    state.slowed |= weighted
+    campaign.tell(f"Training: +{points} points.")
+    campaign.push(Step("night", choice="train"))
 
 
-def routine(tale: Campaign) -> Offer:
+def routine(campaign: Campaign) -> Offer:
     """The best training, repeated until there is any other news or it closes."""
-    return _routine(tale)[0]
+    return _routine(campaign)[0]
 
 
 @menu(FREE_TIME)
-def _routine(tale: Campaign) -> Iterator[Listing]:
-    best = training(tale)[-1]
+def _routine(campaign: Campaign) -> Iterator[Listing]:
+    best = training(campaign)[-1]
 
     def repeat() -> None:
-        points, first, told = tale.run.points, tale.run.day, len(tale.news)
+        points, first, told = campaign.state.points, campaign.state.day, len(campaign.news)
         while True:
-            days.take(tale, training(tale)[-1])
-            del tale.news[told]
-            if len(tale.news) > told or tale.step or training(tale)[-1].closed:
+            days.take(campaign, training(campaign)[-1])
+            del campaign.news[told]
+            if len(campaign.news) > told or campaign.step or training(campaign)[-1].closed:
                 break
-        trained = plural(tale.run.day - first, "day")
-        tale.tell(f"Trained for {trained}: +{tale.run.points - points} points.")
+        trained = plural(campaign.state.day - first, "day")
+        campaign.tell(f"Trained for {trained}: +{campaign.state.points - points} points.")
 
     stakes = f"{best.title}, day after day, until something happens or the weekend comes."
     yield Listing(Offer("routine", "Keep training", "repeat", stakes, best.closed), repeat)
 
 
-def _listed(tale: Campaign, encounters: list[Encounter]) -> Iterator[Listing]:
+def _listed(campaign: Campaign, encounters: list[Encounter]) -> Iterator[Listing]:
     for each in encounters:
-        if not hidden(tale, each):
-            closed = elsewhere(tale, each) or unmet(tale, each.needs)
-            for offer, effect in scenes.choices(tale, each):
+        if not hidden(campaign, each):
+            closed = elsewhere(campaign, each) or unmet(campaign, each.needs)
+            for offer, effect in scenes.choices(campaign, each):
                 yield Listing(offer._replace(closed=closed or offer.closed), effect)
 
 
 @menu(FREE_TIME)
-def lessons(tale: Campaign) -> list[Listing]:
+def lessons(campaign: Campaign) -> list[Listing]:
     """One that is under way comes first."""
-    listed = _listed(tale, tale.story.deck(tale.campaign.masters))
-    begun = tale.run.studied
+    listed = _listed(campaign, campaign.content.deck(campaign.definition.masters))
+    begun = campaign.state.studied
     return sorted(listed, key=lambda each: (each.offer.id not in begun, bool(each.offer.closed)))
 
 
 @menu(FREE_TIME)
-def town(tale: Campaign) -> Iterator[Listing]:
-    encounters = tale.story.encounters
-    board = [encounters[id] for id in tale.run.board if id in encounters]
-    return _listed(tale, [*board, *tale.story.deck(tale.campaign.town)])
+def town(campaign: Campaign) -> Iterator[Listing]:
+    encounters = campaign.content.encounters
+    board = [encounters[id] for id in campaign.state.board if id in encounters]
+    return _listed(campaign, [*board, *campaign.content.deck(campaign.definition.town)])
 
 
 @menu(FREE_TIME)
-def summoning(tale: Campaign) -> list[Listing]:
-    if tale.dead or not hunt.complete(tale):
+def summoning(campaign: Campaign) -> list[Listing]:
+    if campaign.dead or not hunt.complete(campaign):
         return []
-    summon = partial(tale.push, Step("scene", tale.world.dragon, optional=True))
-    stakes = f"One wish. Then the balls are stone for {plural(tale.economy.stone_days, 'day')}."
+    summon = partial(campaign.push, Step("scene", campaign.world.dragon, optional=True))
+    stakes = f"One wish. Then the balls are stone for {plural(campaign.economy.stone_days, 'day')}."
     return [Listing(Offer("summon", "Summon the dragon", "a wish", stakes), summon)]
 
 
 @menu(FREE_TIME)
-def voyages(tale: Campaign) -> list[Listing]:
+def voyages(campaign: Campaign) -> list[Listing]:
     """The way home is always open and always free, so nobody is ever stranded."""
-    worlds = (tale.story.worlds[id] for id in tale.campaign.worlds)
+    worlds = (campaign.content.worlds[id] for id in campaign.definition.worlds)
     return [
-        _voyage(tale, world)
+        _voyage(campaign, world)
         for world in worlds
-        if world is not tale.world and (world is tale.home or not unmet(tale, world.needs))
+        if world is not campaign.world
+        and (world is campaign.home or not unmet(campaign, world.needs))
     ]
 
 
-def _voyage(tale: Campaign, world: World) -> Listing:
-    run = tale.run
-    instant = any(move.word == TELEPORT for move in tale.moves)
-    length = 0 if instant else min(tale.economy.ship_days, LONGEST_VOYAGE)
+def _voyage(campaign: Campaign, world: World) -> Listing:
+    state = campaign.state
+    instant = any(move.word == TELEPORT for move in campaign.moves)
+    length = 0 if instant else min(campaign.economy.ship_days, LONGEST_VOYAGE)
 
     def go() -> None:
-        run.world, run.voyage = world.id, length
+        state.world, state.voyage = world.id, length
 
     title, tag, warning = f"Teleport to {world.name}", "at once", ""
     stakes = f"Instant Transmission takes no time. {world.about}"
     if not instant:
         title, tag = f"Fly to {world.name}", plural(length, "day")
-        stakes = f"You land on {weekday(run.day + length)}, training on weekdays. {world.about}"
-        if run.day + length * (1 if world is tale.home else 2) > run.boss_day:
+        stakes = f"You land on {weekday(state.day + length)}, training on weekdays. {world.about}"
+        if state.day + length * (1 if world is campaign.home else 2) > state.boss_day:
             warning = (
-                f"The ship cannot have you home in time for {tale.boss_name},"
-                f" who will destroy {tale.place(run.places_lost)}."
+                f"The ship cannot have you home in time for {campaign.boss_name},"
+                f" who will destroy {campaign.place(state.places_lost)}."
             )
-    closed = "You are dead." if tale.dead else ""
+    closed = "You are dead." if campaign.dead else ""
     return Listing(Offer(f"to {world.id}", title, tag, stakes, closed, warning), go)
 
 
-def day_end(tale: Campaign) -> Offer:
+def day_end(campaign: Campaign) -> Offer:
     """Sleep, or the boss."""
-    return _day_end(tale)[0]
+    return _day_end(campaign)[0]
 
 
 @menu(FREE_TIME)
-def _day_end(tale: Campaign) -> list[Listing]:
-    run = tale.run
-    if tale.boss_due and tale.at_home:
-        arrival = (Step("scene", _arrival(tale), boss=True), Step("night", choice="boss"))
+def _day_end(campaign: Campaign) -> list[Listing]:
+    state = campaign.state
+    if campaign.boss_due and campaign.at_home:
+        arrival = (Step("scene", _arrival(campaign), boss=True), Step("night", choice="boss"))
         stakes = "The rest of the day. If it goes badly, you may try again."
-        offer = Offer("boss", f"Face {tale.boss_name}", "boss", stakes)
-        return [Listing(offer, partial(tale.push, *arrival))]
+        offer = Offer("boss", f"Face {campaign.boss_name}", "boss", stakes)
+        return [Listing(offer, partial(campaign.push, *arrival))]
     warning = ""
-    if tale.boss_due and not tale.dead:
-        place = tale.place(run.places_lost)
-        warning = f"{tale.boss_name} comes to {tale.home.name} today, and will destroy {place}."
-    stakes = f"On to {weekday(run.day + 1)}."
-    if not run.minutes:
+    if campaign.boss_due and not campaign.dead:
+        place = campaign.place(state.places_lost)
+        warning = (
+            f"{campaign.boss_name} comes to {campaign.home.name} today, and will destroy {place}."
+        )
+    stakes = f"On to {weekday(state.day + 1)}."
+    if not state.minutes:
         stakes += " Today would go to waste."
-    sleep = partial(tale.push, Step("night"))
+    sleep = partial(campaign.push, Step("night"))
     return [Listing(Offer("sleep", "End the day", "", stakes, warning=warning), sleep)]
 
 
-def _arrival(tale: Campaign) -> str:
+def _arrival(campaign: Campaign) -> str:
     """A boss who comes back does not make their entrance twice."""
-    scene = tale.story.encounters[tale.boss.scene]
-    while scene.id in tale.run.seen and not scene.choices and scene.gain.then:
-        scene = tale.story.encounters[scene.gain.then]
+    scene = campaign.content.encounters[campaign.boss.scene]
+    while scene.id in campaign.state.seen and not scene.choices and scene.gain.then:
+        scene = campaign.content.encounters[scene.gain.then]
     return scene.id

@@ -8,19 +8,19 @@ from game.campaign.guard import FREE_TIME, Listing
 from game.campaign.state import Step
 
 
-def closed(tale: Campaign) -> str:
-    if not (tale.dead or tale.at_home):
-        return f"The way in is on {tale.home.name}."
-    return tale.no_whole_day()
+def closed(campaign: Campaign) -> str:
+    if not (campaign.dead or campaign.at_home):
+        return f"The way in is on {campaign.home.name}."
+    return campaign.no_whole_day()
 
 
 @guard.menu(FREE_TIME)
-def offers(tale: Campaign) -> list[Listing]:
-    economy, why = tale.economy, closed(tale)
+def offers(campaign: Campaign) -> list[Listing]:
+    economy, why = campaign.economy, closed(campaign)
     warning = ""
-    if tale.boss_due and not tale.dead:
-        place = tale.place(tale.run.places_lost)
-        warning = f"{tale.boss_name} comes today. Stay away, and {place} is destroyed."
+    if campaign.boss_due and not campaign.dead:
+        place = campaign.place(campaign.state.places_lost)
+        warning = f"{campaign.boss_name} comes today. Stay away, and {place} is destroyed."
     walk = f"The whole day. One stretch and {economy.walk} points, safely."
     sprint = (
         f"The whole day. Type {economy.sprint_words} words against the clock for two stretches and"
@@ -28,42 +28,48 @@ def offers(tale: Campaign) -> list[Listing]:
     )
     walking = Offer("walk", "Walk", f"+{economy.walk}", walk, why, warning)
     sprinting = Offer("sprint", "Sprint", f"+{economy.sprint}", sprint, why, warning)
-    return [Listing(walking, partial(_walk, tale)), Listing(sprinting, partial(_sprint, tale))]
+    return [
+        Listing(walking, partial(_walk, campaign)),
+        Listing(sprinting, partial(_sprint, campaign)),
+    ]
 
 
-def _walk(tale: Campaign) -> None:
-    tale.push(Step("night", choice="road"))
-    _travel(tale, 1, tale.economy.walk)
+def _walk(campaign: Campaign) -> None:
+    campaign.push(Step("night", choice="road"))
+    _travel(campaign, 1, campaign.economy.walk)
 
 
-def _sprint(tale: Campaign) -> None:
-    tale.push(Step("sprint"), Step("night", choice="road"))
+def _sprint(campaign: Campaign) -> None:
+    campaign.push(Step("sprint"), Step("night", choice="road"))
 
 
-def sprint_words(tale: Campaign) -> str:
-    words, dice = list(tale.campaign.road_words), tale.dice(f"sprint {tale.run.day}")
+def sprint_words(campaign: Campaign) -> str:
+    words, dice = (
+        list(campaign.definition.road_words),
+        campaign.dice(f"sprint {campaign.state.day}"),
+    )
     dice.shuffle(words)
-    count = tale.economy.sprint_words
+    count = campaign.economy.sprint_words
     return " ".join((words * count)[:count])
 
 
 @guard.choice("sprint")
-def end_sprint(tale: Campaign, passed: bool) -> None:
-    tale.pop()
+def end_sprint(campaign: Campaign, passed: bool) -> None:
+    campaign.pop()
     if passed:
-        _travel(tale, 2, tale.economy.sprint)
+        _travel(campaign, 2, campaign.economy.sprint)
     else:
-        tale.run.stretch = max(0, tale.run.stretch - 1)
-        tale.tell("You fall through the clouds, and spend the day climbing back.")
+        campaign.state.stretch = max(0, campaign.state.stretch - 1)
+        campaign.tell("You fall through the clouds, and spend the day climbing back.")
 
 
-def _travel(tale: Campaign, stretches: int, points: int) -> None:
-    run = tale.run
-    run.points += points
-    run.stretch += stretches
-    tale.tell(f"Snake Way: +{points} points.")
-    if run.stretch >= tale.economy.stretches:
-        run.stretch = 0
-        run.laps += 1
-        if run.laps == 1 and tale.campaign.road_end:
-            tale.push(Step("scene", tale.campaign.road_end))
+def _travel(campaign: Campaign, stretches: int, points: int) -> None:
+    state = campaign.state
+    state.points += points
+    state.stretch += stretches
+    campaign.tell(f"Snake Way: +{points} points.")
+    if state.stretch >= campaign.economy.stretches:
+        state.stretch = 0
+        state.laps += 1
+        if state.laps == 1 and campaign.definition.road_end:
+            campaign.push(Step("scene", campaign.definition.road_end))

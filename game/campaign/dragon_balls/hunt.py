@@ -14,19 +14,19 @@ from game.campaign.state import Ball, Cell, Hunt, Ping, Step
 SPREAD_TRIES = 4  # each ball takes the loneliest of this many cells, so they seldom bunch
 
 
-def current(tale: Campaign) -> Hunt:
+def current(campaign: Campaign) -> Hunt:
     """This world's hunt, laid out on first sight."""
-    world, hunts = tale.world, tale.run.hunts
+    world, hunts = campaign.world, campaign.state.hunts
     if world.id not in hunts:
         start = world_map.landing(world)
         far = max(world_map.land(world), key=lambda cell: world_map.distance(cell, start))
-        rests = tale.run.day + tale.economy.rival_rest // 2
-        hunts[world.id] = Hunt(start, far, _scattered(tale, world, 0), rival_rests_until=rests)
+        rests = campaign.state.day + campaign.economy.rival_rest // 2
+        hunts[world.id] = Hunt(start, far, _scattered(campaign, world, 0), rival_rests_until=rests)
     return hunts[world.id]
 
 
-def _scattered(tale: Campaign, world: World, times: int) -> list[Ball]:
-    dice, land = tale.dice(f"balls {world.id} {times}"), world_map.land(world)
+def _scattered(campaign: Campaign, world: World, times: int) -> list[Ball]:
+    dice, land = campaign.dice(f"balls {world.id} {times}"), world_map.land(world)
     taken = [world_map.landing(world)]
     for _ in range(world.balls):
         tries = dice.choices(land, k=SPREAD_TRIES)
@@ -34,74 +34,74 @@ def _scattered(tale: Campaign, world: World, times: int) -> list[Ball]:
     return [Ball(cell) for cell in taken[1:]]
 
 
-def scatter(tale: Campaign) -> None:
+def scatter(campaign: Campaign) -> None:
     """After a wish."""
-    hunt = current(tale)
+    hunt = current(campaign)
     hunt.scatterings += 1
-    hunt.balls = _scattered(tale, tale.world, hunt.scatterings)
-    hunt.stone_until = hunt.rival_rests_until = tale.run.day + tale.economy.stone_days
+    hunt.balls = _scattered(campaign, campaign.world, hunt.scatterings)
+    hunt.stone_until = hunt.rival_rests_until = campaign.state.day + campaign.economy.stone_days
     _unlock(hunt)
 
 
-def held(tale: Campaign, holder: str = "you") -> int:
-    return sum(ball.holder == holder for ball in current(tale).balls)
+def held(campaign: Campaign, holder: str = "you") -> int:
+    return sum(ball.holder == holder for ball in current(campaign).balls)
 
 
-def complete(tale: Campaign) -> bool:
-    return held(tale) == len(current(tale).balls)
+def complete(campaign: Campaign) -> bool:
+    return held(campaign) == len(current(campaign).balls)
 
 
-def closed(tale: Campaign) -> str:
+def closed(campaign: Campaign) -> str:
     """Why there is no searching now."""
-    if tale.dead:
+    if campaign.dead:
         return "You are dead."
-    if (stone := current(tale).stone_until - tale.run.day) > 0:
+    if (stone := current(campaign).stone_until - campaign.state.day) > 0:
         return f"The balls are stone for {plural(stone, 'more day')}."
-    return "You hold them all." if complete(tale) else ""
+    return "You hold them all." if complete(campaign) else ""
 
 
-def band_width(tale: Campaign, intellect: int | None = None) -> int:
-    wits = tale.run.you.stats["int"] if intellect is None else intellect
-    return 1 + sum(wits < needed for needed in tale.economy.bands)
+def band_width(campaign: Campaign, intellect: int | None = None) -> int:
+    wits = campaign.state.you.stats["int"] if intellect is None else intellect
+    return 1 + sum(wits < needed for needed in campaign.economy.bands)
 
 
-def flies(tale: Campaign) -> bool:
-    return any(move.technique == "flight" for move in tale.moves)
+def flies(campaign: Campaign) -> bool:
+    return any(move.technique == "flight" for move in campaign.moves)
 
 
-def step_minutes(tale: Campaign, cell: Cell) -> int:
-    on_foot = world_map.terrain(tale.world, cell).minutes
-    return min(on_foot, tale.economy.fly_minutes) if flies(tale) else on_foot
+def step_minutes(campaign: Campaign, cell: Cell) -> int:
+    on_foot = world_map.terrain(campaign.world, cell).minutes
+    return min(on_foot, campaign.economy.fly_minutes) if flies(campaign) else on_foot
 
 
-def possible(tale: Campaign) -> set[Cell]:
+def possible(campaign: Campaign) -> set[Cell]:
     """Where the ball that the radar follows could still be, going by what the player has seen."""
-    hunt = current(tale)
+    hunt = current(campaign)
     return {
         cell
-        for cell in (world_map.land(tale.world) if hunt.pings else ())
+        for cell in (world_map.land(campaign.world) if hunt.pings else ())
         if all(ping.near <= world_map.distance(cell, ping.at) <= ping.far for ping in hunt.pings)
         and not any(world_map.within_dig(cell, hole) for hole in hunt.digs)
     }
 
 
-def _spend(tale: Campaign, minutes: int) -> Hunt:
-    if reason := closed(tale) or tale.no_time_for(minutes):
+def _spend(campaign: Campaign, minutes: int) -> Hunt:
+    if reason := closed(campaign) or campaign.no_time_for(minutes):
         raise Closed(reason)
-    tale.run.minutes += minutes
-    tale.run.busy = tale.run.busy or "search"
-    return current(tale)
+    campaign.state.minutes += minutes
+    campaign.state.busy = campaign.state.busy or "search"
+    return current(campaign)
 
 
 @guard.choice(FREE_TIME)
-def walk(tale: Campaign, across: int, down: int) -> None:
+def walk(campaign: Campaign, across: int, down: int) -> None:
     if abs(across) + abs(down) != 1:
         raise Closed("A step is one cell, and never diagonal.")
-    x, y = current(tale).you
+    x, y = current(campaign).you
     cell = (x + across, y + down)
-    if cell not in world_map.cells(tale.world):
+    if cell not in world_map.cells(campaign.world):
         raise Closed("The map ends here.")
-    _spend(tale, step_minutes(tale, cell)).you = cell
+    _spend(campaign, step_minutes(campaign, cell)).you = cell
 
 
 def unfound(hunt: Hunt) -> list[int]:
@@ -109,19 +109,19 @@ def unfound(hunt: Hunt) -> list[int]:
 
 
 @guard.choice(FREE_TIME)
-def ping(tale: Campaign) -> None:
+def ping(campaign: Campaign) -> None:
     """The radar locks on to the nearest unmarked ball, and follows it until it is found."""
-    hunt = current(tale)
+    hunt = current(campaign)
     if not unfound(hunt):
         raise Closed("The radar has nothing left to find: the rest are on the map.")
     if any(earlier.at == hunt.you for earlier in hunt.pings):
         raise Closed("It would say the same again. Move first.")
-    _spend(tale, tale.economy.ping_minutes)
+    _spend(campaign, campaign.economy.ping_minutes)
     if hunt.locked is None:
         hunt.locked = min(
             unfound(hunt), key=lambda n: world_map.distance(hunt.you, hunt.balls[n].at)
         )
-    width = band_width(tale)
+    width = band_width(campaign)
     near = world_map.distance(hunt.you, hunt.balls[hunt.locked].at) // width * width
     hunt.pings.append(Ping(hunt.you, near, near + width - 1))
 
@@ -131,31 +131,31 @@ def ball_here(hunt: Hunt) -> int | None:
     return next((n for n in buried if world_map.within_dig(hunt.balls[n].at, hunt.you)), None)
 
 
-def dig_minutes(tale: Campaign) -> int:
+def dig_minutes(campaign: Campaign) -> int:
     """Going back to a ball that is already dug up takes no digging."""
-    hunt = current(tale)
+    hunt = current(campaign)
     found = ball_here(hunt)
-    return 0 if found is not None and hunt.balls[found].encounter else tale.economy.dig_minutes
+    return 0 if found is not None and hunt.balls[found].encounter else campaign.economy.dig_minutes
 
 
 @guard.choice(FREE_TIME)
-def dig(tale: Campaign) -> None:
-    hunt = _spend(tale, dig_minutes(tale))
+def dig(campaign: Campaign) -> None:
+    hunt = _spend(campaign, dig_minutes(campaign))
     found = ball_here(hunt)
     if found is None:
         hunt.digs.append(hunt.you)
-        tale.tell("Nothing but worms.")
+        campaign.tell("Nothing but worms.")
         return
     ball = hunt.balls[found]
     _mark(hunt, found)
-    waiting = tale.story.encounters.get(ball.encounter)
-    if not waiting or gone(tale, waiting):
-        ball.encounter = _draw(tale, hunt)
+    waiting = campaign.content.encounters.get(ball.encounter)
+    if not waiting or gone(campaign, waiting):
+        ball.encounter = _draw(campaign, hunt)
     if ball.encounter:
-        tale.push(Step("scene", ball.encounter, optional=True, ball=found))
+        campaign.push(Step("scene", ball.encounter, optional=True, ball=found))
     else:
-        hand_over(tale, found, "you")
-        tale.tell("A dragon ball, and nobody about.")
+        hand_over(campaign, found, "you")
+        campaign.tell("A dragon ball, and nobody about.")
 
 
 def is_guardian(encounter: Encounter) -> bool:
@@ -163,53 +163,55 @@ def is_guardian(encounter: Encounter) -> bool:
     return all(choice.fight for choice in encounter.choices.values())
 
 
-def _draw(tale: Campaign, hunt: Hunt) -> str:
+def _draw(campaign: Campaign, hunt: Hunt) -> str:
     """The next encounter: a new one if there is any, and never too many guardians."""
-    encounters, seen = tale.story.encounters, tale.run.seen
+    encounters, seen = campaign.content.encounters, campaign.state.seen
     met = [encounters[ball.encounter] for ball in hunt.balls if ball.encounter in encounters]
-    may_fight = tale.economy.guardian_every * (sum(map(is_guardian, met)) + 1) <= len(met) + 1
+    may_fight = campaign.economy.guardian_every * (sum(map(is_guardian, met)) + 1) <= len(met) + 1
     deck = [
         each
-        for each in tale.story.deck(tale.world.deck)
-        if not (unmet(tale, each.needs) or gone(tale, each))
+        for each in campaign.content.deck(campaign.world.deck)
+        if not (unmet(campaign, each.needs) or gone(campaign, each))
         and (may_fight or not is_guardian(each))
     ]
-    tale.dice(f"deck {tale.world.id} {hunt.scatterings} {len(met)}").shuffle(deck)
+    campaign.dice(f"deck {campaign.world.id} {hunt.scatterings} {len(met)}").shuffle(deck)
     return min(deck, key=lambda each: (each in met, each.id in seen)).id if deck else ""
 
 
-def beside_rival(tale: Campaign) -> bool:
-    hunt = current(tale)
-    return world_map.within_dig(hunt.you, hunt.rival) and held(tale, "rival") > 0
+def beside_rival(campaign: Campaign) -> bool:
+    hunt = current(campaign)
+    return world_map.within_dig(hunt.you, hunt.rival) and held(campaign, "rival") > 0
 
 
 @guard.choice(FREE_TIME)
-def confront(tale: Campaign) -> None:
+def confront(campaign: Campaign) -> None:
     """One of the player's own balls is the stake."""
-    if not has_rival(tale, tale.world):
+    if not has_rival(campaign, campaign.world):
         raise Closed("You have no rival here any more.")
-    if not beside_rival(tale):
+    if not beside_rival(campaign):
         raise Closed("Get next to your rival while they hold a ball.")
-    own = (n for n, ball in enumerate(_spend(tale, 0).balls) if ball.holder == "you")
-    tale.push(Step("scene", tale.world.rival, optional=True, ball=next(own, None)))
+    own = (n for n, ball in enumerate(_spend(campaign, 0).balls) if ball.holder == "you")
+    campaign.push(Step("scene", campaign.world.rival, optional=True, ball=next(own, None)))
 
 
-def hand_over(tale: Campaign, number: int, holder: Literal["you", "rival"]) -> None:
-    hunt = current(tale)
+def hand_over(campaign: Campaign, number: int, holder: Literal["you", "rival"]) -> None:
+    hunt = current(campaign)
     if number < len(hunt.balls):
         hunt.balls[number].holder = holder
         _mark(hunt, number)
 
 
-def rob_rival(tale: Campaign, count: int) -> None:
-    hunt = current(tale)
+def rob_rival(campaign: Campaign, count: int) -> None:
+    hunt = current(campaign)
     for ball in [ball for ball in hunt.balls if ball.holder == "rival"][:count]:
         ball.holder = "you"
-    hunt.rival_rests_until = max(hunt.rival_rests_until, tale.run.day + tale.economy.rival_rest)
+    hunt.rival_rests_until = max(
+        hunt.rival_rests_until, campaign.state.day + campaign.economy.rival_rest
+    )
 
 
-def reveal(tale: Campaign, count: int) -> None:
-    hunt = current(tale)
+def reveal(campaign: Campaign, count: int) -> None:
+    hunt = current(campaign)
     for number in unfound(hunt)[:count]:
         _mark(hunt, number)
 
@@ -224,21 +226,25 @@ def _unlock(hunt: Hunt) -> None:
     hunt.locked, hunt.pings, hunt.digs = None, [], []
 
 
-def has_rival(tale: Campaign, world: World) -> bool:
-    return not gone(tale, tale.story.encounters[world.rival])
+def has_rival(campaign: Campaign, world: World) -> bool:
+    return not gone(campaign, campaign.content.encounters[world.rival])
 
 
-def rival_name(tale: Campaign, world: World) -> str:
-    return tale.story.encounters[world.rival].name
+def rival_name(campaign: Campaign, world: World) -> str:
+    return campaign.content.encounters[world.rival].name
 
 
-def rival_moves(tale: Campaign, world: World, hunt: Hunt) -> None:
+def rival_moves(campaign: Campaign, world: World, hunt: Hunt) -> None:
     """Overnight the rival heads straight for the nearest ball, which is a clue in itself."""
-    if not has_rival(tale, world):
+    if not has_rival(campaign, world):
         return
     buried = [n for n, ball in enumerate(hunt.balls) if ball.holder == "ground"]
     bag = sum(ball.holder == "rival" for ball in hunt.balls)
-    if not buried or bag >= tale.economy.rival_bag or tale.run.day < hunt.rival_rests_until:
+    if (
+        not buried
+        or bag >= campaign.economy.rival_bag
+        or campaign.state.day < hunt.rival_rests_until
+    ):
         return
     number = min(buried, key=lambda n: world_map.distance(hunt.rival, hunt.balls[n].at))
     ball = hunt.balls[number]
@@ -246,5 +252,5 @@ def rival_moves(tale: Campaign, world: World, hunt: Hunt) -> None:
     if hunt.rival == ball.at:
         ball.holder = "rival"
         _mark(hunt, number)
-        hunt.rival_rests_until = tale.run.day + tale.economy.rival_rest
-        tale.tell(f"{rival_name(tale, world)} dug up a ball on {world.name}.")
+        hunt.rival_rests_until = campaign.state.day + campaign.economy.rival_rest
+        campaign.tell(f"{rival_name(campaign, world)} dug up a ball on {world.name}.")

@@ -14,10 +14,10 @@ from game.rules.timing import beat_scale, windup_seconds
 FIELDS = {"pl": "pl", "energy": "energy", "speed": "speed", "int": "intellect"}
 
 
-def effect(tale: Campaign, stat: str, value: int) -> str:
-    rules, boss = tale.story.rules, fights.boss_sheet(tale)
-    you = replace(tale.sheet, **{FIELDS[stat]: value})  # type: ignore[arg-type]
-    fight = begin(Match(tale.story.book, rules, (you, boss)))
+def effect(campaign: Campaign, stat: str, value: int) -> str:
+    rules, boss = campaign.content.rules, fights.boss_sheet(campaign)
+    you = replace(campaign.sheet, **{FIELDS[stat]: value})  # type: ignore[arg-type]
+    fight = begin(Match(campaign.content.book, rules, (you, boss)))
     fight = fight._replace(count=Count(Attack(1, "ki", ""), 0))
     if stat == "pl":
         lead = gap(rules, *fight.sides)
@@ -26,7 +26,7 @@ def effect(tale: Campaign, stat: str, value: int) -> str:
         first = "You go first" if fight.match.opener == 0 else f"{boss.name} goes first"
         return f"{first}, and your beats are {beat_scale(fight) - 1:+.0%}."
     if stat == "int":
-        bands = plural(hunt.band_width(tale, value), "cell")
+        bands = plural(hunt.band_width(campaign, value), "cell")
         return f"{windup_seconds(fight):.1f} s to read an attack. Radar rings {bands} wide."
     blasts = fight.sides[0].kit.ki_moves
     if not blasts:

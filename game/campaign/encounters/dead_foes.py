@@ -7,19 +7,19 @@ from game.campaign.encounters.gains import grant
 from game.campaign.needs import gone
 
 
-def unopposed(tale: Campaign) -> Gain | None:
+def unopposed(campaign: Campaign) -> Gain | None:
     """What follows the scene at the head of the agenda, if it hangs on fighting the dead."""
-    step = tale.step
+    step = campaign.step
     if not step or step.kind != "scene":
         return None
-    encounter = tale.story.encounters[step.encounter]
-    if not encounter.foes or not all(map(tale.is_finished, encounter.foes)):
+    encounter = campaign.content.encounters[step.encounter]
+    if not encounter.foes or not all(map(campaign.is_finished, encounter.foes)):
         return None
     choices = encounter.choices.values()
     won = next(_sequel(each.gain, each.fight) for each in choices if each.fight)
     other_way = any(each.gain.ball or each.gain.then for each in choices if not each.fight)
     in_the_way = (won.ball or won.then) and not other_way
-    return won if in_the_way or gone(tale, encounter) else None
+    return won if in_the_way or gone(campaign, encounter) else None
 
 
 def _sequel(gain: Gain, duel: Duel) -> Gain:
@@ -31,30 +31,30 @@ def _sequel(gain: Gain, duel: Duel) -> Gain:
     )
 
 
-def walk_over(tale: Campaign, sequel: Gain) -> None:
-    step = tale.pop()
-    if step.encounter not in tale.run.seen:
-        tale.run.seen.append(step.encounter)
-    grant(tale, step, sequel)
+def walk_over(campaign: Campaign, sequel: Gain) -> None:
+    step = campaign.pop()
+    if step.encounter not in campaign.state.seen:
+        campaign.state.seen.append(step.encounter)
+    grant(campaign, step, sequel)
 
 
-def drop_rivals_bags(tale: Campaign) -> None:
+def drop_rivals_bags(campaign: Campaign) -> None:
     """A dead rival's balls go back where they were dug up, and stay marked on the map."""
-    for id, search in tale.run.hunts.items():
+    for id, search in campaign.state.hunts.items():
         bag = [ball for ball in search.balls if ball.holder == "rival"]
-        world = tale.story.worlds.get(id)
-        if bag and world and not hunt.has_rival(tale, world):
+        world = campaign.content.worlds.get(id)
+        if bag and world and not hunt.has_rival(campaign, world):
             for ball in bag:
                 ball.holder, ball.marked = "ground", True
-            name = hunt.rival_name(tale, world)
-            tale.tell(f"The balls that {name} held are marked on the map of {world.name}.")
+            name = hunt.rival_name(campaign, world)
+            campaign.tell(f"The balls that {name} held are marked on the map of {world.name}.")
 
 
-def wish_back_the_boss(tale: Campaign) -> None:
+def wish_back_the_boss(campaign: Campaign) -> None:
     """A pack may bring on a boss whom the player has met, and finished, before."""
-    run, foe = tale.run, tale.boss.foe
-    if tale.boss_due and tale.is_finished(foe):
-        run.fates[foe] = "beaten"
-        run.self_destructed = [id for id in run.self_destructed if id != foe]
-        text = f"Somebody has found a dragon, and wished {tale.boss_name} back for today."
-        tale.tell(f"{tale.boss_name} has been wished back.", text, tale.boss.scene)
+    state, foe = campaign.state, campaign.boss.foe
+    if campaign.boss_due and campaign.is_finished(foe):
+        state.fates[foe] = "beaten"
+        state.self_destructed = [id for id in state.self_destructed if id != foe]
+        text = f"Somebody has found a dragon, and wished {campaign.boss_name} back for today."
+        campaign.tell(f"{campaign.boss_name} has been wished back.", text, campaign.boss.scene)

@@ -17,60 +17,60 @@ LEAVE, GO_ON = "leave", "go-on"
 
 
 @guard.menu("scene")
-def offers(tale: Campaign) -> list[Listing]:
+def offers(campaign: Campaign) -> list[Listing]:
     """For the scene at the head of the agenda. One of them is always open."""
-    step = tale.step
+    step = campaign.step
     if not step or step.kind != "scene":
         return []
-    encounter = tale.story.encounters[step.encounter]
-    listed = choices(tale, encounter, step)
+    encounter = campaign.content.encounters[step.encounter]
+    listed = choices(campaign, encounter, step)
     if not encounter.choices:
-        gains = ", ".join(gain_words(tale, encounter.gain))
+        gains = ", ".join(gain_words(campaign, encounter.gain))
         offer = Offer(GO_ON, "Go on", stakes=gains and f"Gain: {gains}.")
-        return [Listing(offer, partial(_go_on, tale))]
+        return [Listing(offer, partial(_go_on, campaign))]
     if step.optional or all(each.offer.closed for each in listed):
         stakes = "Nothing is lost."
-        if step.ball is not None and step.encounter != tale.world.rival:
+        if step.ball is not None and step.encounter != campaign.world.rival:
             stakes = "The ball stays marked on your map."
-            if hunt.has_rival(tale, tale.world):
+            if hunt.has_rival(campaign, campaign.world):
                 stakes = "The ball stays marked on your map, unless your rival gets here first."
-        listed.append(Listing(Offer(LEAVE, "Not now", stakes=stakes), partial(_leave, tale)))
+        listed.append(Listing(Offer(LEAVE, "Not now", stakes=stakes), partial(_leave, campaign)))
     return listed
 
 
-def choices(tale: Campaign, encounter: Encounter, step: Step | None = None) -> list[Listing]:
+def choices(campaign: Campaign, encounter: Encounter, step: Step | None = None) -> list[Listing]:
     """Without a step, they are taken straight from a list, as lessons and challenges are."""
     listed, ball = [], step.ball if step else None
     for id, choice in encounter.choices.items():
         key = f"{encounter.id}.{id}"
-        if unlisted(tale, key, choice):
+        if unlisted(campaign, key, choice):
             continue
         at = Step("scene", encounter.id, id, bool(step and step.boss), ball=ball)
-        closed = refusal(tale, key, choice)
+        closed = refusal(campaign, key, choice)
         if choice.fight and not step:
-            closed = closed or tale.no_time_for(tale.economy.fight_minutes)
-        if choice.gain.reveals and not step and not hunt.unfound(hunt.current(tale)):
+            closed = closed or campaign.no_time_for(campaign.economy.fight_minutes)
+        if choice.gain.reveals and not step and not hunt.unfound(hunt.current(campaign)):
             closed = closed or "There is no ball left to find."
-        tag, stakes = _tag(tale, key, at, choice), _stakes(tale, at, choice)
+        tag, stakes = _tag(campaign, key, at, choice), _stakes(campaign, at, choice)
         offer = Offer(key, choice.say, tag, stakes, closed, choice=choice)
-        listed.append(Listing(offer, partial(_choose, tale, at, choice, step)))
+        listed.append(Listing(offer, partial(_choose, campaign, at, choice, step)))
     return listed
 
 
-def _tag(tale: Campaign, key: str, step: Step, choice: Choice) -> str:
+def _tag(campaign: Campaign, key: str, step: Step, choice: Choice) -> str:
     if choice.fight:
-        return f"{choice.fight.kind}, PL {fights.foe_sheet(tale, step, choice.fight).pl:,}"
-    if key in tale.run.studied:
-        return f"{plural(max(1, choice.price.days - tale.run.studied[key]), 'day')} to go"
-    return ", ".join(price_words(tale, choice.price))
+        return f"{choice.fight.kind}, PL {fights.foe_sheet(campaign, step, choice.fight).pl:,}"
+    if key in campaign.state.studied:
+        return f"{plural(max(1, choice.price.days - campaign.state.studied[key]), 'day')} to go"
+    return ", ".join(price_words(campaign, choice.price))
 
 
-def _stakes(tale: Campaign, step: Step, choice: Choice) -> str:
-    price = ", ".join(price_words(tale, choice.price))
-    gain = ", ".join(gain_words(tale, choice.gain))
+def _stakes(campaign: Campaign, step: Step, choice: Choice) -> str:
+    price = ", ".join(price_words(campaign, choice.price))
+    gain = ", ".join(gain_words(campaign, choice.gain))
     parts = [choice.about, price and f"Cost: {price}."]
     if choice.fight:
-        parts.append(fights.stakes(tale, step, choice, choice.fight))
+        parts.append(fights.stakes(campaign, step, choice, choice.fight))
     else:
         parts.append(gain and f"Gain: {gain}.")
         if choice.drilled:
@@ -78,74 +78,74 @@ def _stakes(tale: Campaign, step: Step, choice: Choice) -> str:
     return "\n".join(filter(None, parts))
 
 
-def _leave(tale: Campaign) -> None:
-    step = tale.pop()
+def _leave(campaign: Campaign) -> None:
+    step = campaign.pop()
     if not step.optional:
-        _seen(tale, step)
+        _seen(campaign, step)
 
 
-def _seen(tale: Campaign, step: Step) -> None:
-    if step.encounter not in tale.run.seen:
-        tale.run.seen.append(step.encounter)
+def _seen(campaign: Campaign, step: Step) -> None:
+    if step.encounter not in campaign.state.seen:
+        campaign.state.seen.append(step.encounter)
 
 
-def _go_on(tale: Campaign) -> None:
-    step = tale.pop()
-    _seen(tale, step)
-    grant(tale, step, tale.story.encounters[step.encounter].gain)
+def _go_on(campaign: Campaign) -> None:
+    step = campaign.pop()
+    _seen(campaign, step)
+    grant(campaign, step, campaign.content.encounters[step.encounter].gain)
 
 
-def _choose(tale: Campaign, at: Step, choice: Choice, scene: Step | None) -> None:
-    run, key = tale.run, f"{at.encounter}.{at.choice}"
+def _choose(campaign: Campaign, at: Step, choice: Choice, scene: Step | None) -> None:
+    state, key = campaign.state, f"{at.encounter}.{at.choice}"
     if choice.fight and at.boss:
-        fights.remember(tale)
+        fights.remember(campaign)
     if scene:
-        tale.pop()
-    _seen(tale, at)
-    if key not in run.studied:
-        pay(tale, choice.price)
+        campaign.pop()
+    _seen(campaign, at)
+    if key not in state.studied:
+        pay(campaign, choice.price)
     if not (choice.fight and choice.fight.at_once):
-        fights.heal(tale)
-    if at.encounter == tale.world.dragon:
-        run.tally.wishes += 1
-        hunt.scatter(tale)
+        fights.heal(campaign)
+    if at.encounter == campaign.world.dragon:
+        state.tally.wishes += 1
+        hunt.scatter(campaign)
 
     if choice.fight:
-        if at.encounter in run.board:
-            run.board.remove(at.encounter)
+        if at.encounter in state.board:
+            state.board.remove(at.encounter)
         fight = Step("fight", at.encounter, at.choice, at.boss, ball=at.ball)
-        tale.push(*([Step("spend")] if run.points else []), fight)
+        campaign.push(*([Step("spend")] if state.points else []), fight)
     elif choice.price.days:
-        _study(tale, at, choice)
+        _study(campaign, at, choice)
     else:
-        _complete(tale, at, choice)
+        _complete(campaign, at, choice)
 
 
-def _study(tale: Campaign, at: Step, choice: Choice) -> None:
-    key, studied = f"{at.encounter}.{at.choice}", tale.run.studied
+def _study(campaign: Campaign, at: Step, choice: Choice) -> None:
+    key, studied = f"{at.encounter}.{at.choice}", campaign.state.studied
     studied[key] = studied.get(key, 0) + 1
-    taught = tale.story.encounters[at.encounter].deck == tale.campaign.masters
-    tale.push(Step("night", choice="lesson" if taught else "train"))
+    taught = campaign.content.encounters[at.encounter].deck == campaign.definition.masters
+    campaign.push(Step("night", choice="lesson" if taught else "train"))
     if (left := choice.price.days - studied[key]) > 0:
-        tale.tell(f"{choice.say}: {plural(left, 'day')} to go.")
+        campaign.tell(f"{choice.say}: {plural(left, 'day')} to go.")
     elif choice.drilled:
-        tale.push(Step("drill", at.encounter, at.choice))
+        campaign.push(Step("drill", at.encounter, at.choice))
     else:
-        _complete(tale, at, choice)
+        _complete(campaign, at, choice)
 
 
-def _complete(tale: Campaign, at: Step, choice: Choice) -> None:
+def _complete(campaign: Campaign, at: Step, choice: Choice) -> None:
     key = f"{at.encounter}.{at.choice}"
-    tale.run.studied.pop(key, None)
-    tale.run.taken[key] = tale.run.day
-    grant(tale, at, choice.gain)
+    campaign.state.studied.pop(key, None)
+    campaign.state.taken[key] = campaign.state.day
+    grant(campaign, at, choice.gain)
 
 
-def lesson(tale: Campaign) -> tuple[Encounter, Choice]:
+def lesson(campaign: Campaign) -> tuple[Encounter, Choice]:
     """The master and the lesson whose drill is at the head of the agenda."""
-    assert tale.step
-    master = tale.story.encounters[tale.step.encounter]
-    return master, master.choices[tale.step.choice]
+    assert campaign.step
+    master = campaign.content.encounters[campaign.step.encounter]
+    return master, master.choices[campaign.step.choice]
 
 
 def drill_lines(choice: Choice) -> list[tuple[str, str]]:
@@ -154,22 +154,22 @@ def drill_lines(choice: Choice) -> list[tuple[str, str]]:
     return [(call.strip(), answer.strip()) for call, _, answer in parts]
 
 
-def beats_for(tale: Campaign, answer: str) -> float:
+def beats_for(campaign: Campaign, answer: str) -> float:
     """How long a line of a drill or a sprint may take."""
-    return tale.economy.reading_beats + (len(answer) + 1) / tale.economy.keys_a_beat
+    return campaign.economy.reading_beats + (len(answer) + 1) / campaign.economy.keys_a_beat
 
 
 @guard.choice("drill", "sprint")
-def note_attempt(tale: Campaign, attempt: Attempt) -> None:
+def note_attempt(campaign: Campaign, attempt: Attempt) -> None:
     """Keep how far the drill or sprint has got, so that quitting neither helps nor hurts."""
-    assert tale.step
-    tale.step.attempt = replace(attempt, typed="".join(filter(str.isprintable, attempt.typed)))
+    assert campaign.step
+    campaign.step.attempt = replace(attempt, typed="".join(filter(str.isprintable, attempt.typed)))
 
 
 @guard.choice("drill")
-def end_drill(tale: Campaign, passed: bool) -> None:
-    (_, choice), step = lesson(tale), tale.pop()
+def end_drill(campaign: Campaign, passed: bool) -> None:
+    (_, choice), step = lesson(campaign), campaign.pop()
     if passed:
-        _complete(tale, step, choice)
+        _complete(campaign, step, choice)
     else:
-        tale.tell(f"{choice.say}: one more day, and the drill again.")
+        campaign.tell(f"{choice.say}: one more day, and the drill again.")

@@ -15,28 +15,33 @@ _COUNTS = {
 }
 
 
-def keep_within(tale: Campaign) -> None:
+def keep_within(campaign: Campaign) -> None:
     """Called after every choice, so no gain or price has to mind the limits itself.
 
     A save that was already past a limit keeps what it had, and gains no more.
     """
-    run, you, opened, items = tale.run, tale.run.you, tale.as_opened, tale.story.book.items
+    state, you, opened, items = (
+        campaign.state,
+        campaign.state.you,
+        campaign.as_opened,
+        campaign.content.book.items,
+    )
     stopped = []
     for stat, label in LABELS.items():
         if you.stats[stat] > (most := max(MOST[stat], opened.you.stats[stat])):
             you.stats[stat] = most
             stopped.append(f"{label} at {most:,}")
     for field, label in _COUNTS.items():
-        if getattr(run, field) > (most := max(LARGEST, getattr(opened, field))):
-            setattr(run, field, most)
+        if getattr(state, field) > (most := max(LARGEST, getattr(opened, field))):
+            setattr(state, field, most)
             stopped.append(f"{label} at {most:,}")
     for id, held in you.items.items():
         if held > (most := max(LARGEST, opened.you.items.get(id, 0))):
             you.items[id] = most
             stopped.append(f"{items[id].name if id in items else id} at {most:,}")
-    if run.wounds and max(run.wounds) > LARGEST:
-        run.wounds = min(run.wounds[0], LARGEST), min(run.wounds[1], LARGEST)
+    if state.wounds and max(state.wounds) > LARGEST:
+        state.wounds = min(state.wounds[0], LARGEST), min(state.wounds[1], LARGEST)
         stopped.append(f"what is left from the fight at {LARGEST:,}")
     if stopped:
         line = f"{AT_THE_LIMIT} {'; '.join(stopped)}."
-        tale.tell(line, "A sheet can hold only so much, and anything past that is lost.")
+        campaign.tell(line, "A sheet can hold only so much, and anything past that is lost.")

@@ -35,9 +35,9 @@ def campaign_faults(catalogue: Catalogue) -> Iterator[Fault]:
             cause = f"A voyage takes at most {LONGEST_VOYAGE:,} days, so this one will."
             yield Fault("economies", id, "ship_days", cause, warning=True)
     reached: set[str] = set()
-    for campaign in catalogue.campaigns.values():
-        yield from _campaign(catalogue, campaign)
-        reached |= _reachable(catalogue, campaign)
+    for definition in catalogue.campaigns.values():
+        yield from _campaign(catalogue, definition)
+        reached |= _reachable(catalogue, definition)
     for id, encounter in catalogue.encounters.items():
         if id not in reached:
             cause = "No campaign can reach this: check its deck, its needs and what leads to it."
@@ -113,15 +113,17 @@ def _encounter(catalogue: Catalogue, encounter: Encounter) -> Iterator[Fault]:
             yield Fault("encounters", id, "choices", f"{name}: {cause}", warning=True)
 
 
-def _campaign(catalogue: Catalogue, campaign: CampaignDefinition) -> Iterator[Fault]:
-    id, encounters = campaign.id, catalogue.encounters
-    if campaign.economy not in catalogue.economies:
-        yield Fault("campaigns", id, "economy", f"{quoted(campaign.economy)} is not in economies.")
-    if not encounters[campaign.origins].choices:
+def _campaign(catalogue: Catalogue, definition: CampaignDefinition) -> Iterator[Fault]:
+    id, encounters = definition.id, catalogue.encounters
+    if definition.economy not in catalogue.economies:
+        yield Fault(
+            "campaigns", id, "economy", f"{quoted(definition.economy)} is not in economies."
+        )
+    if not encounters[definition.origins].choices:
         yield Fault("campaigns", id, "origins", "The origins are its choices, and it has none.")
-    if len({boss.scene for boss in campaign.bosses}) < len(campaign.bosses):
+    if len({boss.scene for boss in definition.bosses}) < len(definition.bosses):
         yield Fault("campaigns", id, "bosses", "Each boss needs a scene of their own.")
-    for boss in campaign.bosses:
+    for boss in definition.bosses:
         chain = (encounters[each] for each in {boss.scene, *_following(catalogue, boss.scene)})
         duels = (choice.fight for each in chain for choice in each.choices.values())
         if not any(duel and duel.foe == boss.foe for duel in duels):
@@ -129,11 +131,11 @@ def _campaign(catalogue: Catalogue, campaign: CampaignDefinition) -> Iterator[Fa
             yield Fault("campaigns", id, "bosses", cause)
     decks = {encounter.deck for encounter in encounters.values()}
     for field in ("story", "masters", "town", "challengers"):
-        if (deck := getattr(campaign, field)) and deck not in decks:
+        if (deck := getattr(definition, field)) and deck not in decks:
             cause = f"No encounter is in the deck {quoted(deck)}.{suggestion(deck, decks)}"
             yield Fault("campaigns", id, field, cause)
     flags = {flag for each in encounters.values() for gain in _gains(each) for flag in gain.flags}
-    for flag in sorted(set(campaign.epilogue) - flags):
+    for flag in sorted(set(definition.epilogue) - flags):
         cause = f"Nothing sets the flag {quoted(flag)}.{suggestion(flag, flags)}"
         yield Fault("campaigns", id, "epilogue", cause, warning=True)
 
@@ -143,8 +145,8 @@ def exercise_faults(catalogue: Catalogue) -> Iterator[Fault]:
     book, rules = catalogue.book, catalogue.rules.get(STANDARD)
     if rules is None:  # a recording's header holds only the rules that it was fought under
         return
-    for campaign in catalogue.campaigns.values():
-        coach, reached = book.characters[campaign.coach], _reachable(catalogue, campaign)
+    for definition in catalogue.campaigns.values():
+        coach, reached = book.characters[definition.coach], _reachable(catalogue, definition)
         for id, encounter in catalogue.encounters.items():
             for name, choice in encounter.choices.items():
                 if f"{id}.{name}" in reached and (cause := _flaw(book, rules, coach, choice)):
@@ -160,30 +162,30 @@ def _flaw(book: Book, rules: Ruleset, coach: Sheet, lesson: Choice) -> str:
     return exercises.flaw(match, lesson.exercises)
 
 
-def _reachable(catalogue: Catalogue, campaign: CampaignDefinition) -> set[str]:
+def _reachable(catalogue: Catalogue, definition: CampaignDefinition) -> set[str]:
     """Encounters and `encounter.choice`s, found by granting every flag that is in reach."""
     reached, flags, foes = set[str](), set[str](), set[str]()
 
     def possible(needs: Needs) -> bool:
         return (
-            needs.week <= min(len(campaign.bosses) + 1, needs.until or needs.week)
+            needs.week <= min(len(definition.bosses) + 1, needs.until or needs.week)
             and set(needs.flags) <= flags - set(needs.without)
             and {*needs.spared, *needs.killed} <= foes
         )
 
-    called = {campaign.origins, campaign.death, campaign.revival, campaign.road_end}
-    called |= {boss.scene for boss in campaign.bosses} | {campaign.endings[-1]}
-    decks = {campaign.story, campaign.masters, campaign.town, campaign.challengers}
+    called = {definition.origins, definition.death, definition.revival, definition.road_end}
+    called |= {boss.scene for boss in definition.bosses} | {definition.endings[-1]}
+    decks = {definition.story, definition.masters, definition.town, definition.challengers}
     known = -1
     while known < len(reached):
         known = len(reached)
-        for id in campaign.worlds:
-            if id == campaign.worlds[0] or possible(catalogue.worlds[id].needs):
+        for id in definition.worlds:
+            if id == definition.worlds[0] or possible(catalogue.worlds[id].needs):
                 world = catalogue.worlds[id]
                 called |= {world.rival, world.dragon}
                 decks.add(world.deck)
         for id, encounter in catalogue.encounters.items():
-            drawn = (encounter.deck and encounter.deck in decks) or id in campaign.endings
+            drawn = (encounter.deck and encounter.deck in decks) or id in definition.endings
             if not (id in called or (drawn and possible(encounter.needs))):
                 continue
             reached.add(id)

@@ -23,7 +23,7 @@ class PaceRule(Entry):
 
 @dataclass(frozen=True, kw_only=True)
 class Drill(Entry):
-    """A practice bout: the coach repeats one attack, and the pupil answers it."""
+    """A practice fight: the coach repeats one attack, and the pupil answers it."""
 
     pupil: CharacterId = about("The player's sheet.")
     coach: CharacterId = about("Who attacks.")

@@ -25,17 +25,24 @@ class NotAskedFor(Refused):
 class LessonSpar(LiveFight):
     """For the lesson at the head of the agenda. One that was broken off goes on from there."""
 
-    def __init__(self, tale: Campaign, pace: Pace) -> None:
-        story, (scene, choice) = tale.story, lesson(tale)
-        cast, coach = story.book.characters, tale.campaign.coach
+    def __init__(self, campaign: Campaign, pace: Pace) -> None:
+        content, (scene, choice) = campaign.content, lesson(campaign)
+        cast, coach = content.book.characters, campaign.definition.coach
         match = exercises.spar(
-            story.book, story.rules, tale.sheet, cast[scene.who or coach], cast[coach], choice.gain
+            content.book,
+            content.rules,
+            campaign.sheet,
+            cast[scene.who or coach],
+            cast[coach],
+            choice.gain,
         )
-        recorded = RecordedFight(match, tale.run.day, place=scene.backdrop or tale.world.backdrop)
+        recorded = RecordedFight(
+            match, campaign.state.day, place=scene.backdrop or campaign.world.backdrop
+        )
         super().__init__(recorded, Coach((), 0), pace)
-        self.exercises, self.tries = choice.exercises, tale.economy.tries
+        self.exercises, self.tries = choice.exercises, campaign.economy.tries
         self.exercise: Exercise = self.exercises[0]
-        earlier = (tale.step and tale.step.attempt) or Attempt()
+        earlier = (campaign.step and campaign.step.attempt) or Attempt()
         self.done, self.misses = min(earlier.done, len(self.exercises)), earlier.slips
         self._broken_count = earlier  # until the next count takes it up
         if self.done and self.possible:

@@ -31,34 +31,41 @@ CHECKPOINT = 0.5  # seconds between saves of a drill, and so the most of one tha
 
 class CampaignSession:
     def __init__(
-        self, catalogue: Catalogue, slot: Slot, tale: Campaign, wall_clock: Callable[[], float]
+        self, catalogue: Catalogue, slot: Slot, campaign: Campaign, wall_clock: Callable[[], float]
     ) -> None:
-        self.catalogue, self.slot, self.tale, self.wall_clock = catalogue, slot, tale, wall_clock
+        self.catalogue, self.slot, self.campaign, self.wall_clock = (
+            catalogue,
+            slot,
+            campaign,
+            wall_clock,
+        )
         self.unsaved = ""  # why the last save failed
         self.fight_file: Path | None = slot.fight  # None while it must not be written over
         self._checkpoint = 0.0
 
     def take(self, offer: Offer) -> None:
         """Raises `Closed`."""
-        self.do(partial(days.take, self.tale, offer))
+        self.do(partial(days.take, self.campaign, offer))
 
     def do(self, choice: Callable[[], object]) -> None:
         """Make a choice, and save. Raises `Closed`, and then nothing has changed.
 
         A choice made in free time replaces the lines of news that the player has had before them.
         """
-        tale = self.tale
-        read = 0 if tale.step else len(tale.news)
+        campaign = self.campaign
+        read = 0 if campaign.step else len(campaign.news)
         choice()
-        tale.news[:read] = [each for each in tale.news[:read] if each.text]
-        days.advance(self.tale)
+        campaign.news[:read] = [each for each in campaign.news[:read] if each.text]
+        days.advance(self.campaign)
         self.save()
 
     def save(self) -> None:
-        run = self.tale.run
+        state = self.campaign.state
         played = max(0.0, self.wall_clock())
         try:
-            self.slot.save(Save(run.you.name, run.day, run.you.stats["pl"], played, as_json(run)))
+            self.slot.save(
+                Save(state.you.name, state.day, state.you.stats["pl"], played, as_json(state))
+            )
         except OSError as error:
             self.unsaved = f"{error.strerror}, so {self.slot.path} could not be written."
         else:
@@ -66,19 +73,19 @@ class CampaignSession:
 
     def drill_pace(self, settings: Settings) -> Pace:
         """A drill or a sprint keeps the pace that it began at."""
-        attempt = self.tale.step and self.tale.step.attempt
+        attempt = self.campaign.step and self.campaign.step.attempt
         return pace_for(self.catalogue, settings, attempt.pace if attempt else None)
 
     def note_attempt(self, attempt: Attempt | None, leaving: bool = False) -> None:
         """Save a drill at once on a slip or a finished line, and otherwise now and then."""
-        step, now = self.tale.step, self.wall_clock()
+        step, now = self.campaign.step, self.wall_clock()
         if not (attempt and step) or attempt == step.attempt:
             return
         last = step.attempt
         news = not last or (last.done, last.slips) != (attempt.done, attempt.slips)
         if leaving or news or abs(now - self._checkpoint) >= CHECKPOINT:
             self._checkpoint = now
-            self.do(partial(scenes.note_attempt, self.tale, attempt))
+            self.do(partial(scenes.note_attempt, self.campaign, attempt))
 
     def last_fight(self) -> RecordedFight | None:
         """Raises `BadFile` if there is a transcript that cannot be read."""
@@ -103,14 +110,16 @@ class CampaignSession:
 
     def is_under_way(self, recorded: RecordedFight) -> bool:
         """Its seed tells the fight on the agenda from one that is already paid for."""
-        return recorded.heading.seed == fights.seed_for(self.tale)
+        return recorded.heading.seed == fights.seed_for(self.campaign)
 
     def new_fight(self, difficulty: str, pace: Pace) -> RecordedFight:
-        tale, step = self.tale, self.tale.step
+        campaign, step = self.campaign, self.campaign.step
         assert step
-        place = tale.story.encounters[step.encounter].backdrop or tale.world.backdrop
-        match = fights.match_for(tale, step)
-        return RecordedFight(match, fights.seed_for(tale), difficulty, str(pace), place, step.boss)
+        place = campaign.content.encounters[step.encounter].backdrop or campaign.world.backdrop
+        match = fights.match_for(campaign, step)
+        return RecordedFight(
+            match, fights.seed_for(campaign), difficulty, str(pace), place, step.boss
+        )
 
     def live(self, recorded: RecordedFight, difficulty: str, pace: Pace) -> LiveFight:
         """A fight keeps the difficulty that it began with."""
@@ -137,5 +146,5 @@ class CampaignSession:
         if not recorded.fight.outcome:
             recorded.play(PLAYER, Command("forfeit"))
         self.do(
-            partial(fights.settle, self.tale, recorded.fight, recorded.heading.seed, round(wpm))
+            partial(fights.settle, self.campaign, recorded.fight, recorded.heading.seed, round(wpm))
         )

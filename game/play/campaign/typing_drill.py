@@ -18,10 +18,10 @@ class TypingDrill:
     One that was broken off goes on from where it stood, and its clock from the next key.
     """
 
-    def __init__(self, tale: Campaign, lines: Sequence[tuple[str, str]], pace: Pace) -> None:
+    def __init__(self, campaign: Campaign, lines: Sequence[tuple[str, str]], pace: Pace) -> None:
         self.lines, self.pace, self.timed = lines, pace, not pace.keys_per_beat
-        self.seconds = sum(beats_for(tale, answer) for _, answer in lines) * pace.beat
-        earlier = (tale.step and tale.step.attempt) or Attempt()
+        self.seconds = sum(beats_for(campaign, answer) for _, answer in lines) * pace.beat
+        earlier = (campaign.step and campaign.step.attempt) or Attempt()
         self.done, self.slips, self.typed = earlier.done, earlier.slips, earlier.typed
         self._seconds_before = earlier.seconds
         self.began: float | None = None

@@ -26,9 +26,9 @@ class CreationScreen(Page[CampaignState]):
     CSS_PATH = STYLES
     heading = "A new Saiyan"
 
-    def __init__(self, story: CampaignContent, seed: int) -> None:
+    def __init__(self, content: CampaignContent, seed: int) -> None:
         super().__init__()
-        self.story, self.seed = story, seed
+        self.content, self.seed = content, seed
         self.answers: list[str] = []  # the name, the look, the origin, then each move
 
     def body(self) -> ComposeResult:
@@ -47,26 +47,26 @@ class CreationScreen(Page[CampaignState]):
     def question(self) -> str:
         return QUESTIONS[min(len(self.answers), len(QUESTIONS) - 1)]
 
-    def _run(self, answers: list[str]) -> CampaignState:
+    def _state(self, answers: list[str]) -> CampaignState:
         name, look, origin, *moves = (*answers, *[""] * (3 - len(answers)))
-        return creation.new_run(self.story, self.seed, name or UNNAMED, look, origin, moves)
+        return creation.new_state(self.content, self.seed, name or UNNAMED, look, origin, moves)
 
     def _ask(self) -> None:
-        story, picked = self.story, self.answers[3:]
-        moves = [story.book.moves[id] for id in creation.first_moves(story) if id not in picked]
-        wanted = story.economy.start_moves
+        content, picked = self.content, self.answers[3:]
+        moves = [content.book.moves[id] for id in creation.first_moves(content) if id not in picked]
+        wanted = content.economy.start_moves
         if self.question == "move" and (len(picked) == wanted or not moves):
-            self.leave(self._run(self.answers))
+            self.leave(self._state(self.answers))
             return
         text, choices = {
             "name": ("What are you called?", []),
             "look": (
                 "What do you look like?",
-                [MenuItem(id.title(), id) for id in story.campaign.looks],
+                [MenuItem(id.title(), id) for id in content.definition.looks],
             ),
             "origin": (
-                story.encounters[story.campaign.origins].name,
-                [MenuItem(each.say, id) for id, each in creation.origins(story).items()],
+                content.encounters[content.definition.origins].name,
+                [MenuItem(each.say, id) for id, each in creation.origins(content).items()],
             ),
             "move": (
                 f"Pick a blast ({len(picked) + 1} of {wanted}). A cheap one is good to have.",
@@ -78,25 +78,25 @@ class CreationScreen(Page[CampaignState]):
         (box if naming else menu).focus()
         menu.offer(choices or [MenuItem("As you are", "")] * (not naming), highlight=0)
         self.query_one("#text", Static).update(Content.styled(text, "bold $accent"))
-        self.set_banner(self.answers[0] if self.answers else self.heading, story.campaign.name)
-        self._preview(self.answers, story.campaign.about * naming)
+        self.set_banner(self.answers[0] if self.answers else self.heading, content.definition.name)
+        self._preview(self.answers, content.definition.about * naming)
 
     def _preview(self, answers: list[str], stakes: str) -> None:
-        sheet = self.story.sheet(self._run(answers).you)
-        place = self.story.worlds[self.story.campaign.worlds[0]].backdrop
+        sheet = self.content.sheet(self._state(answers).you)
+        place = self.content.worlds[self.content.definition.worlds[0]].backdrop
         self.query_one(Picture).paint(scene(self.game.catalogue, place, [sheet]))
         self.query_one("#stakes", Static).update(Content(stakes))
 
     def on_menu_moved(self, event: Menu.Moved) -> None:
-        story, id, stakes = self.story, event.choice.value, "Looks change nothing in a fight."
+        content, id, stakes = self.content, event.choice.value, "Looks change nothing in a fight."
         if self.question == "name" or event.choice not in event.menu.choices:
             return
         if self.question == "origin":
-            origin = creation.origins(story)[id]
-            gains = gain_words(Campaign(story, self._run(self.answers), Random), origin.gain)
+            origin = creation.origins(content)[id]
+            gains = gain_words(Campaign(content, self._state(self.answers), Random), origin.gain)
             stakes = f"{origin.about}\n\nYou start with: {', '.join(gains) or 'nothing more'}."
         elif self.question == "move":
-            stakes = move_stakes(self.game.catalogue, story.rules, story.book.moves[id])
+            stakes = move_stakes(self.game.catalogue, content.rules, content.book.moves[id])
         self._preview([*self.answers, id], stakes)
 
     def on_input_submitted(self, event: Input.Submitted) -> None:

@@ -1,4 +1,4 @@
-"""After the ending: who was spared, what was lost, and the run in figures."""
+"""After the ending: who was spared, what was lost, and the campaign in figures."""
 
 from collections.abc import Sequence
 from typing import ClassVar
@@ -29,13 +29,13 @@ class EpilogueScreen(CampaignPage[None]):
     def body(self) -> ComposeResult:
         lines = Content("\n").join(
             Content.assemble((label and f"{label} ", "bold $accent"), text)
-            for label, text in epilogue.remembered(self.tale)
+            for label, text in epilogue.remembered(self.campaign)
         )
         memory = VerticalScroll(Static(lines), id="memory", classes="panel")
-        memory.border_title = Content(f"What they say of {self.tale.run.you.name}")
+        memory.border_title = Content(f"What they say of {self.campaign.state.you.name}")
         yield Picture(self._photograph)
         yield memory
-        yield Static(Content(epilogue.figures(self.tale)), id="figures")
+        yield Static(Content(epilogue.figures(self.campaign)), id="figures")
         with Horizontal(id="charts"):
             for id, title in (("pl", "PL, day by day"), ("wpm", "Words a minute, fight by fight")):
                 panel = Static(id=id, classes="panel")
@@ -44,21 +44,24 @@ class EpilogueScreen(CampaignPage[None]):
 
     def _photograph(self, width: int, height: int) -> Canvas:
         """The player, among as many of the spared as there is room for."""
-        tale, cast = self.tale, self.tale.story.book.characters
+        campaign, cast = self.campaign, self.campaign.content.book.characters
         spared = [
-            cast[id] for id, fate in tale.run.fates.items() if fate == "spared" and id in cast
+            cast[id] for id, fate in campaign.state.fates.items() if fate == "spared" and id in cast
         ]
         group = spared[::-1][: max(0, width // FIGURE_ROOM - 1)]
-        group.insert(len(group) // 2, tale.sheet)
-        place = days.ending(tale).backdrop or tale.home.backdrop
+        group.insert(len(group) // 2, campaign.sheet)
+        place = days.ending(campaign).backdrop or campaign.home.backdrop
         return scene(self.session.catalogue, place, group)(width, height)
 
     def on_resize(self) -> None:
-        run, rows = self.tale.run, max(3, self.size.height // 4)
+        state, rows = self.campaign.state, max(3, self.size.height // 4)
         roomy = self.query_one(Picture).display = self.size.height >= TALL
         self.query_one("#memory").styles.height = self.size.height // 3 if roomy else "1fr"
         room = max(1, self.size.width // 2 - 12)
-        for id, values in (("pl", [*run.pl_by_day, run.you.stats["pl"]]), ("wpm", run.tally.wpm)):
+        for id, values in (
+            ("pl", [*state.pl_by_day, state.you.stats["pl"]]),
+            ("wpm", state.tally.wpm),
+        ):
             self.query_one(f"#{id}", Static).update(chart(_stretched(values, room), rows))
 
 

@@ -85,19 +85,21 @@ class FightFlow:
         return False
 
     async def report(self) -> None:
-        tale = self.session.tale
-        run, report = tale.run, tale.run.report
+        campaign = self.session.campaign
+        state, report = campaign.state, campaign.state.report
         recorded = self.recorded or await self._last_fight("Its result stands, with no report.")
         if not (report and recorded):
             return
         before, after = (
-            "/".join(map(str, each)) for each in (report.record_before, run.you.record)
+            "/".join(map(str, each)) for each in (report.record_before, state.you.record)
         )
-        spent = points.bought(tale, report.spent) or "kept for later"
+        spent = points.bought(campaign, report.spent) or "kept for later"
         besides = max(0, sum(report.spent.values()) - report.points)
         earned = f"{report.points} and {besides:,} more" if besides else f"{report.points}"
-        to_go = f"none: {plural(tale.economy.wins_a_move - run.wins, 'more win')} for the next"
-        move = tale.story.book.moves.get(report.move)
+        to_go = (
+            f"none: {plural(campaign.economy.wins_a_move - state.wins, 'more win')} for the next"
+        )
+        move = campaign.content.book.moves.get(report.move)
         extra = [
             ("Points", f"{earned}: {spent}" if report.points else "none"),
             ("Record", f"{before} → {after}  (won/lost/tied)"),

@@ -47,8 +47,8 @@ class CampaignFlow(Flow):
         self._open = ExitStack()
 
     @property
-    def tale(self) -> Campaign:
-        return self.session.tale
+    def campaign(self) -> Campaign:
+        return self.session.campaign
 
     def on_mount(self) -> None:
         self.run_worker(self._play())
@@ -95,10 +95,10 @@ class CampaignFlow(Flow):
     async def _next(self) -> bool:
         """Show one screen, and act on its answer. False when the player leaves."""
         await self._insist_on_saving()
-        tale, step = self.tale, self.tale.step
-        after_fight = tale.run.report or (step and step.kind == "retry")
-        if not after_fight and (news := next((each for each in tale.news if each.text), None)):
-            tale.news[tale.news.index(news)] = news._replace(text="")
+        campaign, step = self.campaign, self.campaign.step
+        after_fight = campaign.state.report or (step and step.kind == "retry")
+        if not after_fight and (news := next((each for each in campaign.news if each.text), None)):
+            campaign.news[campaign.news.index(news)] = news._replace(text="")
             await self.show(scene_for.news(self.session, news))
             return True
         with showing_refusal(self):
@@ -106,10 +106,10 @@ class CampaignFlow(Flow):
         return True
 
     async def _attend(self, step: Step) -> bool:
-        session, tale = self.session, self.tale
+        session, campaign = self.session, self.campaign
         match step.kind:
             case "scene":
-                if step.encounter == tale.world.dragon:
+                if step.encounter == campaign.world.dragon:
                     await self.show(DragonScreen(session))
                 return await self._ask(scene_for.encounter(session, step))
             case "retry":
@@ -117,26 +117,26 @@ class CampaignFlow(Flow):
             case "heal":
                 if not await self.show(scene_for.healing(session)):
                     return False
-                session.do(partial(fights.carry_on, tale))
+                session.do(partial(fights.carry_on, campaign))
             case "spend":
                 split = await self.show(PointsScreen(session))
-                session.do(partial(points.spend, tale, split or {}))
+                session.do(partial(points.spend, campaign, split or {}))
             case "prize":
                 if not (prize := await self.show(PrizeScreen(session))):
                     return False
-                session.do(partial(points.learn, tale, prize.id))
+                session.do(partial(points.learn, campaign, prize.id))
             case "fight":
                 if self.place == "town":
                     self.place = "hub"  # in town, one Enter too many would start another
                 await self.fight_flow.fight()
             case "report":
                 await self.fight_flow.report()
-                session.do(partial(fights.carry_on, tale))
+                session.do(partial(fights.carry_on, campaign))
             case "drill":
                 await self._drill()
             case "sprint":
-                lines = [("Run!", snake_way.sprint_words(tale))]
-                running, end = sprinting(session), partial(snake_way.end_sprint, tale)
+                lines = [("Run!", snake_way.sprint_words(campaign))]
+                running, end = sprinting(session), partial(snake_way.end_sprint, campaign)
                 await self.show(DrillScreen(session, "Snake Way", lines, running, end))
             case _:
                 await self.show(EpilogueScreen(session))
@@ -144,14 +144,14 @@ class CampaignFlow(Flow):
         return True
 
     async def _drill(self) -> None:
-        session, tale = self.session, self.tale
-        (master, lesson), end = scenes.lesson(tale), partial(scenes.end_drill, tale)
+        session, campaign = self.session, self.campaign
+        (master, lesson), end = scenes.lesson(campaign), partial(scenes.end_drill, campaign)
         await self.until(partial(prepare, self.game))
         if lesson.drill:
             painter, lines = scene_for.painter(session, master), scenes.drill_lines(lesson)
             await self.show(DrillScreen(session, master.name, lines, lambda _: painter, end))
         else:
-            spar = LessonSpar(tale, session.drill_pace(self.game.settings))
+            spar = LessonSpar(campaign, session.drill_pace(self.game.settings))
             if possible := spar.possible:
                 await self.show(LessonSparScreen(session, spar))
             session.do(partial(end, spar.passed or not possible))
@@ -163,21 +163,23 @@ class CampaignFlow(Flow):
         return offer is not None
 
     async def _visit(self) -> bool:
-        session, tale = self.session, self.tale
-        if tale.run.day != self.place_day or (self.place == "search" and hunt.closed(tale)):
+        session, campaign = self.session, self.campaign
+        if campaign.state.day != self.place_day or (
+            self.place == "search" and hunt.closed(campaign)
+        ):
             self.place = "hub"
-        place, self.place_day = self.place, tale.run.day
+        place, self.place_day = self.place, campaign.state.day
         if place == "hub":
             self.place = await self.show(HubScreen(session))
-            self.place_day = tale.run.day
+            self.place_day = campaign.state.day
             return self.place is not None
         if place == "search":
             stay = await self.show(HuntScreen(session))
         elif place == "road":
             stay = await self._ask(SnakeWayScreen(session))
         elif place == "lessons":
-            stay = await self._ask(BoardScreen(session, "Lessons", hub.lessons(tale)))
+            stay = await self._ask(BoardScreen(session, "Lessons", hub.lessons(campaign)))
         else:
-            stay = await self._ask(BoardScreen(session, "Town", hub.town(tale)))
+            stay = await self._ask(BoardScreen(session, "Town", hub.town(campaign)))
         self.place = place if stay else "hub"
         return True

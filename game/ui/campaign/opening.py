@@ -6,7 +6,7 @@ from game.campaign import creation
 from game.campaign.campaign import Campaign, CampaignContent
 from game.campaign.state import CampaignState
 from game.content.problems import printable
-from game.play.campaign.saved import missing, newest_campaign, reopened, story_of
+from game.play.campaign.saved import content_of, missing, newest_campaign, reopened
 from game.play.campaign.session import CampaignSession
 from game.storage.saved_state import from_json
 from game.storage.slots import DamagedSave, Save, Slot, SlotError, Slots
@@ -16,7 +16,7 @@ from game.ui.widgets.dialogs import Ask, Notice
 from game.ui.widgets.menu import MenuItem
 
 
-async def saved_run(game: FiveCount, slot: Slot) -> CampaignState | None:
+async def saved_state(game: FiveCount, slot: Slot) -> CampaignState | None:
     """None if it is damaged and the player turns the backup down. Raises `SlotError`, `OSError`."""
     try:
         save = slot.load()
@@ -45,48 +45,48 @@ async def _from_backup(game: FiveCount, slot: Slot, damage: DamagedSave) -> Save
 
 
 async def resumed(game: FiveCount, slot: Slot) -> CampaignSession | None:
-    run = await saved_run(game, slot)
-    if run is None:
+    state = await saved_state(game, slot)
+    if state is None:
         return None
-    campaign = game.catalogue.campaigns.get(run.campaign)
-    if campaign is None:
+    definition = game.catalogue.campaigns.get(state.campaign)
+    if definition is None:
         text = (
-            f"{run.you.name} (day {run.day}, PL {run.you.stats['pl']:,}) is in the campaign"
-            f" '{printable(run.campaign)}', which is missing. Put its pack back to go on. The save"
-            " is untouched, and this Saiyan can still fight quick duels."
+            f"{state.you.name} (day {state.day}, PL {state.you.stats['pl']:,}) is in the campaign"
+            f" '{printable(state.campaign)}', which is missing. Put its pack back to go on. The"
+            " save is untouched, and this Saiyan can still fight quick duels."
         )
         await game.push_screen_wait(Notice("A missing campaign", text))
         return None
-    tale = reopened(story_of(game.catalogue, campaign, game.settings.rules), run)
-    if gone := missing(tale.story, run):
+    campaign = reopened(content_of(game.catalogue, definition, game.settings.rules), state)
+    if gone := missing(campaign.content, state):
         text = (
             f"This save names content that is missing: {', '.join(gone)}.\n\n"
             "You can play on without it. It stays in the save, and comes back when its pack does."
         )
         await game.push_screen_wait(Notice("Missing content", text))
     slot.on_set_aside = lambda kept: game.warn(printable(f"A damaged file is kept as {kept}."))
-    return CampaignSession(game.catalogue, slot, tale, game.wall_clock)
+    return CampaignSession(game.catalogue, slot, campaign, game.wall_clock)
 
 
 async def begun(game: FiveCount, slot: Slot | None, name: str | None) -> CampaignSession | None:
-    story = await _chosen_story(game, ask=not name)
-    if story is None:
+    content = await _chosen_content(game, ask=not name)
+    if content is None:
         return None
     seed = getrandbits(32)
-    run = name and creation.new_run(story, seed, creation.tidy_name(name))
-    run = run or await game.push_screen_wait(CreationScreen(story, seed))
-    if run is None:
+    state = name and creation.new_state(content, seed, creation.tidy_name(name))
+    state = state or await game.push_screen_wait(CreationScreen(content, seed))
+    if state is None:
         return None
     slots = Slots(game.home.campaigns)
-    tale = Campaign(story, run, Random)
-    creation.set_out(tale, ready_made=bool(name))
-    slot = slot or slots.open_new(run.you.name)
-    return CampaignSession(game.catalogue, slot, tale, game.wall_clock)
+    campaign = Campaign(content, state, Random)
+    creation.set_out(campaign, ready_made=bool(name))
+    slot = slot or slots.open_new(state.you.name)
+    return CampaignSession(game.catalogue, slot, campaign, game.wall_clock)
 
 
-async def _chosen_story(game: FiveCount, ask: bool) -> CampaignContent | None:
-    campaigns, campaign = game.catalogue.campaigns, newest_campaign(game.catalogue)
+async def _chosen_content(game: FiveCount, ask: bool) -> CampaignContent | None:
+    campaigns, definition = game.catalogue.campaigns, newest_campaign(game.catalogue)
     if ask and len(campaigns) > 1:
         choices = [MenuItem(each.name, each, each.about) for each in campaigns.values()]
-        campaign = await game.push_screen_wait(Ask("Which campaign?", "", choices))
-    return story_of(game.catalogue, campaign, game.settings.rules) if campaign else None
+        definition = await game.push_screen_wait(Ask("Which campaign?", "", choices))
+    return content_of(game.catalogue, definition, game.settings.rules) if definition else None

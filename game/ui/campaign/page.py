@@ -1,4 +1,4 @@
-"""What the campaign's screens share: the journey, a banner with the date, and menus of offers."""
+"""What the campaign's screens share: the session, a banner with the date, and menus of offers."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -35,18 +35,18 @@ class CampaignPage(Page[R]):
         self.session = session
 
     @property
-    def tale(self) -> Campaign:
-        return self.session.tale
+    def campaign(self) -> Campaign:
+        return self.session.campaign
 
     def on_mount(self) -> None:
         self.show_date()
 
     def show_date(self) -> None:
-        tale, stats = self.tale, self.tale.run.you.stats
+        campaign, stats = self.campaign, self.campaign.state.you.stats
         self.set_banner(
             self.heading,
-            f"PL {stats['pl']:,} · HP {stats['hp']:,} · {tale.run.zeni:,} zeni"
-            f" · {weekday(tale.run.day)[:3]} {tale.clock}",
+            f"PL {stats['pl']:,} · HP {stats['hp']:,} · {campaign.state.zeni:,} zeni"
+            f" · {weekday(campaign.state.day)[:3]} {campaign.clock}",
         )
 
 
@@ -86,5 +86,5 @@ def stakes(offer: Offer) -> Content:
     return Content.assemble((alarm and f"{alarm} ", "bold $error"), offer.stakes)
 
 
-def news_line(tale: Campaign) -> Content:
-    return Content.styled(" ".join(each.line for each in tale.news if each.line), "$success")
+def news_line(campaign: Campaign) -> Content:
+    return Content.styled(" ".join(each.line for each in campaign.news if each.line), "$success")

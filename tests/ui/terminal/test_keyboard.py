@@ -8,8 +8,8 @@ from game.ui.fight.screen import FightScreen
 from game.ui.terminal.clock import STALL, GameClock
 from game.ui.terminal.keys import OTHER_LAYOUT
 from game.ui.widgets.menu import Menu
-from tests.support.campaign_screens import campaign, put, saved, showing
-from tests.support.campaigns import new_tale
+from tests.support.campaign_screens import campaign_player, put, saved, showing
+from tests.support.campaigns import new_campaign
 from tests.support.live_fights import Clock, Scripted, hp, live_fight
 from tests.support.player import playing
 
@@ -28,8 +28,8 @@ def fighting(catalogue, live):
 
 @pytest.mark.parametrize("key", ["enter", "1"])
 async def test_a_held_key_answers_once(catalogue, home, key):
-    put(home, new_tale(catalogue).run)
-    async with campaign(catalogue) as player:
+    put(home, new_campaign(catalogue).state)
+    async with campaign_player(catalogue) as player:
         await hold(player, key)
         assert saved(home).day == 2
         await player.press(key, gap=0.4)
@@ -50,9 +50,9 @@ async def test_a_held_key_does_not_type_on_the_screen_that_it_opened(catalogue):
 
 
 async def test_a_burst_waits_for_each_screen(catalogue, home):
-    put(home, new_tale(catalogue).run)
-    async with campaign(catalogue) as player:
-        start = player.app.screen.tale.run.hunts["earth"].you
+    put(home, new_campaign(catalogue).state)
+    async with campaign_player(catalogue) as player:
+        start = player.app.screen.campaign.state.hunts["earth"].you
         await player.press("4", *["right"] * 3, "down", "escape", "c", gap=0)
         assert showing(player) == "CalendarScreen"
     assert saved(home).hunts["earth"].you == (start[0] + 3, start[1] + 1)
@@ -65,8 +65,8 @@ async def test_a_burst_edits_a_box_in_order(catalogue):
 
 
 async def test_a_paragraph_pasted_on_a_menu_chooses_nothing(catalogue, home):
-    put(home, new_tale(catalogue).run)
-    async with campaign(catalogue) as player:
+    put(home, new_campaign(catalogue).state)
+    async with campaign_player(catalogue) as player:
         await player.press(*"1 and 2 and 7 and then some more", "enter", gap=0)
         assert (showing(player), saved(home).day) == ("HubScreen", 1)
 

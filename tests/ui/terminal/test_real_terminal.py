@@ -14,7 +14,7 @@ if sys.platform != "linux":
     pytest.skip("the terminal driver needs Linux", allow_module_level=True)
 
 from tests.support.calendar_rules import check_calendar
-from tests.support.heavy_hands import SAVES, SLOT, maul, put_save, saved_tale
+from tests.support.heavy_hands import SAVES, SLOT, maul, put_save, saved_campaign
 from tests.support.pty_game import FIVECOUNT, ROOT, duel, game
 from tests.support.terminal import Terminal
 
@@ -81,7 +81,7 @@ def test_the_game_ends_with_its_terminal(catalogue, home, moment):
         terminal.close()
         assert terminal.process.wait(PATIENCE) == 128 + signal.SIGHUP
     assert not list(home.glob("crash-*"))
-    check_calendar(saved_tale(catalogue, home))
+    check_calendar(saved_campaign(catalogue, home))
 
 
 def test_enter_held_on_the_first_day_trains_once(catalogue, home):
@@ -90,7 +90,7 @@ def test_enter_held_on_the_first_day_trains_once(catalogue, home):
         terminal.hold("enter", 1.5)
         terminal.press("ctrl+q")
         assert terminal.process.wait(PATIENCE) == 0
-    assert saved_tale(catalogue, home).run.day == 2
+    assert saved_campaign(catalogue, home).state.day == 2
 
 
 @pytest.mark.parametrize("stage", ["at-a-ball", "before-a-boss", "in-a-lesson"])

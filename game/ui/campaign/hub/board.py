@@ -39,13 +39,13 @@ class BoardScreen(OfferPage[Offer]):
             with Vertical(id="detail"):
                 yield Picture()
                 yield Static(id="stakes")
-        yield Static(news_line(self.tale), id="news")
+        yield Static(news_line(self.campaign), id="news")
 
     def on_mount(self) -> None:
         self.list_offers(self.offers)
 
     def on_menu_moved(self, event: Menu.Moved) -> None:
-        encounter = self.tale.story.encounters.get(event.choice.value.id.rpartition(".")[0])
+        encounter = self.campaign.content.encounters.get(event.choice.value.id.rpartition(".")[0])
         self.query_one(Picture).paint(scene_for.painter(self.session, encounter))
 
     def chosen(self, offer: Offer) -> None:
@@ -60,16 +60,16 @@ class PrizeScreen(BoardScreen):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "back", "Leave", key_display="Esc")]
 
     def __init__(self, session: CampaignSession) -> None:
-        tale = session.tale
+        campaign = session.campaign
         offers = [
             Offer(
                 move.id,
                 move.name,
                 " ".join(move.traits) or ("technique" if move.technique else "plain"),
-                move_stakes(session.catalogue, tale.story.rules, move),
-                "" if move in points.in_reach(tale) else f"It needs PL {move.pl:,}.",
+                move_stakes(session.catalogue, campaign.content.rules, move),
+                "" if move in points.in_reach(campaign) else f"It needs PL {move.pl:,}.",
             )
-            for move in points.prizes(tale)
+            for move in points.prizes(campaign)
         ]
         offers.sort(key=lambda offer: bool(offer.closed))
         super().__init__(session, "You have earned a new move", offers)

@@ -14,31 +14,33 @@ from game.ui.widgets.painted import Painted
 DONE = {"train": "trained", "search": "hunted", "fight": "fought", "road": "ran"}
 
 
-def _entry(tale: Campaign, day: int) -> tuple[str, str]:
+def _entry(campaign: Campaign, day: int) -> tuple[str, str]:
     """A day's note, and the name of its colour."""
-    run = tale.run
-    if day < run.day:
-        spent_on = run.diary[day - 1] if day <= len(run.diary) else ""
+    state = campaign.state
+    if day < state.day:
+        spent_on = state.diary[day - 1] if day <= len(state.diary) else ""
         return DONE.get(spent_on, spent_on), "faint"
-    waiting = tale.campaign.bosses[tale.week - 1 :]
+    waiting = campaign.definition.bosses[campaign.week - 1 :]
     for ahead, boss in enumerate(waiting):
-        if day == (tale.sunday_after(run.boss_day) + 7 * (ahead - 1) if ahead else run.boss_day):
+        if day == (
+            campaign.sunday_after(state.boss_day) + 7 * (ahead - 1) if ahead else state.boss_day
+        ):
             if not ahead:
-                return tale.story.book.characters[boss.foe].name, "red"
+                return campaign.content.book.characters[boss.foe].name, "red"
             opens_a_saga = boss.saga and boss.saga != waiting[ahead - 1].saga
             return (boss.saga, "blue") if opens_a_saga else ("???", "faint")
-    if day == run.alive_day:
+    if day == state.alive_day:
         return "alive", "green"
-    for event in tale.story.deck(tale.campaign.town) if day <= run.boss_day else ():
+    for event in campaign.content.deck(campaign.definition.town) if day <= state.boss_day else ():
         on_the_day = event.needs.weekday and WEEKDAYS[event.needs.weekday - 1] == weekday(day)
-        if on_the_day and not (hidden(tale, event) or event.id in run.seen):
+        if on_the_day and not (hidden(campaign, event) or event.id in state.seen):
             return "tournament", "green"
-    if day == run.tail_day > run.day:
+    if day == state.tail_day > state.day:
         return "tail", "green"
-    return ("", "text") if tale.days_to_moon(day) else ("full moon", "gold")
+    return ("", "text") if campaign.days_to_moon(day) else ("full moon", "gold")
 
 
-def calendar(ink: Ink, tale: Campaign, weeks: range, width: int, tall: bool) -> list[Strip]:
+def calendar(ink: Ink, campaign: Campaign, weeks: range, width: int, tall: bool) -> list[Strip]:
     """A tall cell has the date on a line of its own."""
     cell, colours = (width - 8) // 7, ink.palette
     margin, bar = ink(" " * ((width - 8 - 7 * cell) // 2)), ink("│", colours.line)
@@ -53,9 +55,9 @@ def calendar(ink: Ink, tale: Campaign, weeks: range, width: int, tall: bool) -> 
         return Strip([*parts, ink(right, colours.line)])
 
     def box(day: int, line: int) -> Segment:
-        note, colour = _entry(tale, day)
-        date = f"{day}{'' if tale.days_to_moon(day) else ' ○'}"
-        today = day == tale.run.day
+        note, colour = _entry(campaign, day)
+        date = f"{day}{'' if campaign.days_to_moon(day) else ' ○'}"
+        today = day == campaign.state.day
         text = (
             (note or "today" * today)
             if line
@@ -66,7 +68,7 @@ def calendar(ink: Ink, tale: Campaign, weeks: range, width: int, tall: bool) -> 
         if not tall and colour == "blue":
             text = note  # a saga's name needs the whole cell
         if tall and not line:
-            colour = "faint" if tale.days_to_moon(day) else "gold"
+            colour = "faint" if campaign.days_to_moon(day) else "gold"
         if today:
             return ink(fit(text, cell), colours.night, True, colours.orange)
         return ink(fit(text, cell), getattr(colours, colour), colour == "red")
@@ -80,12 +82,12 @@ def calendar(ink: Ink, tale: Campaign, weeks: range, width: int, tall: bool) -> 
     return rows
 
 
-def weeks_around(tale: Campaign, room: int) -> range:
+def weeks_around(campaign: Campaign, room: int) -> range:
     """As many weeks as there is room for, with this one among them."""
-    now = week_of(tale.run.day)
-    last = week_of(tale.run.boss_day)
-    if later := max(0, len(tale.campaign.bosses) - tale.week):
-        last = week_of(tale.sunday_after(tale.run.boss_day)) + later - 1
+    now = week_of(campaign.state.day)
+    last = week_of(campaign.state.boss_day)
+    if later := max(0, len(campaign.definition.bosses) - campaign.week):
+        last = week_of(campaign.sunday_after(campaign.state.boss_day)) + later - 1
     first = max(1, min(now - (room - 1) // 2, last - room + 1))
     return range(first, max(now, min(last, first + room - 1)) + 1)
 
@@ -95,7 +97,7 @@ class CalendarScreen(CampaignPage[None]):
 
     def __init__(self, session: CampaignSession) -> None:
         super().__init__(session)
-        saga = session.tale.boss.saga
+        saga = session.campaign.boss.saga
         self.heading = f"Calendar · {saga}" if saga else "Calendar"
 
     def body(self) -> ComposeResult:
@@ -103,6 +105,6 @@ class CalendarScreen(CampaignPage[None]):
 
     def on_resize(self) -> None:
         width, height = self.size.width, self.size.height - 3
-        tall = height >= 3 * len(self.tale.campaign.bosses)
-        weeks = weeks_around(self.tale, max(1, height // (2 + tall)))
-        self.query_one(Painted).show(calendar(self.game.ink, self.tale, weeks, width, tall))
+        tall = height >= 3 * len(self.campaign.definition.bosses)
+        weeks = weeks_around(self.campaign, max(1, height // (2 + tall)))
+        self.query_one(Painted).show(calendar(self.game.ink, self.campaign, weeks, width, tall))

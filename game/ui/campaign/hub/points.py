@@ -41,9 +41,9 @@ class PointsScreen(CampaignPage[dict[str, int]]):
 
     def __init__(self, session: CampaignSession) -> None:
         super().__init__(session)
-        self.total = session.tale.run.points
+        self.total = session.campaign.state.points
         self.heading = f"{self.total:,} points to spend"
-        self.split, self.row = points.as_last_time(session.tale), 0
+        self.split, self.row = points.as_last_time(session.campaign), 0
 
     @property
     def stat(self) -> str:
@@ -72,17 +72,17 @@ class PointsScreen(CampaignPage[dict[str, int]]):
         self._show()
 
     def action_last(self) -> None:
-        self.split = points.as_last_time(self.tale)
+        self.split = points.as_last_time(self.campaign)
         self._show()
 
     def action_spend(self) -> None:
         self.leave(self.split)
 
     def _show(self) -> None:
-        tale, rates, lines = self.tale, points.rates(self.tale), []
+        campaign, rates, lines = self.campaign, points.rates(self.campaign), []
         for stat, spent in self.split.items():
-            before = tale.run.you.stats[stat]
-            fits, here = min(spent, points.room(tale, stat)), stat == self.stat
+            before = campaign.state.you.stats[stat]
+            fits, here = min(spent, points.room(campaign, stat)), stat == self.stat
             after = before + fits * rates[stat]
             filled = round(BAR * spent / max(1, self.total))
             label = points.LABELS[stat]
@@ -97,11 +97,12 @@ class PointsScreen(CampaignPage[dict[str, int]]):
                     (" (the limit)" if fits < spent else "", "$error"),
                 ),
                 Content.styled(
-                    f"         {boss_preview.effect(tale, stat, after)}", "" if here else "$faint"
+                    f"         {boss_preview.effect(campaign, stat, after)}",
+                    "" if here else "$faint",
                 ),
             ]
         ledger, spare = self.query_one("#ledger", Static), self.total - sum(self.split.values())
-        usual = "As last time" if tale.run.habit else "A fair start"
-        ledger.border_title = usual if self.split == points.as_last_time(tale) else "Your split"
+        usual = "As last time" if campaign.state.habit else "A fair start"
+        ledger.border_title = usual if self.split == points.as_last_time(campaign) else "Your split"
         ledger.border_subtitle = f"{spare} kept for later" if spare else ""
         ledger.update(Content("\n").join(lines))

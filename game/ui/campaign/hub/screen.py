@@ -62,47 +62,47 @@ class HubScreen(OfferPage[str]):
         self._show()
 
     def on_resize(self) -> None:
-        weeks = weeks_around(self.tale, 3 if self.size.height >= TALL else 1)
-        rows = calendar(self.game.ink, self.tale, weeks, self.size.width, tall=True)
+        weeks = weeks_around(self.campaign, 3 if self.size.height >= TALL else 1)
+        rows = calendar(self.game.ink, self.campaign, weeks, self.size.width, tall=True)
         week = self.query_one("#week", Painted)
         week.styles.height = len(rows)
         week.show(rows)
 
     def show_date(self) -> None:
-        tale, day = self.tale, self.tale.run.day
-        where = "The next dimension" if tale.dead else tale.world.name
-        moon = tale.days_to_moon(day)
+        campaign, day = self.campaign, self.campaign.state.day
+        where = "The next dimension" if campaign.dead else campaign.world.name
+        moon = campaign.days_to_moon(day)
         self.set_banner(
-            f"Week {week_of(day)}, {weekday(day)} {tale.clock} · {where}",
+            f"Week {week_of(day)}, {weekday(day)} {campaign.clock} · {where}",
             f"○ full moon in {plural(moon, 'day')}" if moon else "○ FULL MOON",
         )
 
     def _show(self) -> None:
-        tale = self.tale
+        campaign = self.campaign
         self.show_date()
         self.on_resize()
-        listed, menu = offers(tale), self.query_one(Menu)
+        listed, menu = offers(campaign), self.query_one(Menu)
         was = menu.current
         self.list_offers([*listed, SETTINGS])
         # The cursor is left alone while it rests on something that can be done again.
         if not (was and any(each.id == was.value.id and not each.closed for each in listed)):
-            menu.highlighted = _expected(tale, listed)
-        self.query_one("#choices").border_title = f"{duration(tale.minutes_left)} left today"
-        self.query_one("#coming", Static).update(_coming(tale))
+            menu.highlighted = _expected(campaign, listed)
+        self.query_one("#choices").border_title = f"{duration(campaign.minutes_left)} left today"
+        self.query_one("#coming", Static).update(_coming(campaign))
         self.query_one(Picture).paint(scene_for.painter(self.session, None))
         sheet = self.query_one("#sheet", Static)
-        sheet.border_title = Content(tale.run.you.name)
-        sheet.update(short_sheet(tale))
-        self.query_one("#news", Static).update(_news(tale))
+        sheet.border_title = Content(campaign.state.you.name)
+        sheet.update(short_sheet(campaign))
+        self.query_one("#news", Static).update(_news(campaign))
 
     def chosen(self, offer: Offer) -> None:
         if offer is SETTINGS:
             self.app.push_screen(SettingsScreen())
         elif offer.id in PLACES:
-            self.tale.news.clear()
+            self.campaign.news.clear()
             self.leave(offer.id)
         else:
-            self._act(partial(days.take, self.tale, offer))
+            self._act(partial(days.take, self.campaign, offer))
 
     def _act(self, choice: Callable[[], None]) -> None:
         with showing_refusal(self):
@@ -110,14 +110,18 @@ class HubScreen(OfferPage[str]):
             self._move_on()
 
     def _move_on(self) -> None:
-        if self.tale.step or self.session.unsaved or any(news.text for news in self.tale.news):
+        if (
+            self.campaign.step
+            or self.session.unsaved
+            or any(news.text for news in self.campaign.news)
+        ):
             self.leave("hub")
         else:
             self._show()
 
     def _spend(self, split: dict[str, int] | None) -> None:
         if split:
-            self._act(partial(points.spend, self.tale, split))
+            self._act(partial(points.spend, self.campaign, split))
 
     def action_points(self) -> None:
         if self._has_points():
@@ -125,54 +129,55 @@ class HubScreen(OfferPage[str]):
 
     def action_as_last_time(self) -> None:
         if self._has_points():
-            self._spend(points.as_last_time(self.tale))
+            self._spend(points.as_last_time(self.campaign))
 
     def _has_points(self) -> bool:
-        if not self.tale.run.points:
+        if not self.campaign.state.points:
             self.notify("No points to spend. Training and winning earn them.")
-        return self.tale.run.points > 0
+        return self.campaign.state.points > 0
 
     def action_sheet(self) -> None:
-        self.app.push_screen(Notice(self.tale.run.you.name, full_sheet(self.tale)))
+        self.app.push_screen(Notice(self.campaign.state.you.name, full_sheet(self.campaign)))
 
     def action_calendar(self) -> None:
         self.app.push_screen(CalendarScreen(self.session))
 
 
-def offers(tale: Campaign) -> list[Offer]:
+def offers(campaign: Campaign) -> list[Offer]:
     """The first six keep their numbers all game, so that a routine day is one known key."""
-    train, *garments = hub.training(tale)
-    lessons, town, run = hub.lessons(tale), hub.town(tale), tale.run
-    balls, stretches = len(hunt.current(tale).balls), tale.economy.stretches
+    train, *garments = hub.training(campaign)
+    lessons, town, state = hub.lessons(campaign), hub.town(campaign), campaign.state
+    balls, stretches = len(hunt.current(campaign).balls), campaign.economy.stretches
     search = (
         f"Hunt with the radar: a ball takes about a day, and {balls} grant a wish."
         " No training on a day with a search."
     )
-    road = (
-        f"The whole day, any day, for {tale.economy.walk} points or more. King Kai is at the end."
-    )
+    walk = campaign.economy.walk
+    road = f"The whole day, any day, for {walk} points or more. King Kai is at the end."
     listed = [
         train,
-        hub.routine(tale),
+        hub.routine(campaign),
         _door("lessons", "Lessons", lessons),
-        Offer("search", "Search", f"{hunt.held(tale)}/{balls}", search, hunt.closed(tale)),
+        Offer("search", "Search", f"{hunt.held(campaign)}/{balls}", search, hunt.closed(campaign)),
         _door("town", "Town", town),
-        Offer("road", "Snake Way", f"{run.stretch}/{stretches}", road, snake_way.closed(tale)),
+        Offer(
+            "road", "Snake Way", f"{state.stretch}/{stretches}", road, snake_way.closed(campaign)
+        ),
     ]
-    begun = [offer for offer in lessons if offer.id in run.studied and not offer.closed]
-    listed += [hub.day_end(tale), *garments]
+    begun = [offer for offer in lessons if offer.id in state.studied and not offer.closed]
+    listed += [hub.day_end(campaign), *garments]
     listed += [
         each._replace(title="Same lesson", tag="", stakes=f"{each.title}: {each.tag}.")
         for each in begun[:1]
     ]
-    return [*listed, *hub.summoning(tale), *hub.voyages(tale)]
+    return [*listed, *hub.summoning(campaign), *hub.voyages(campaign)]
 
 
-def _expected(tale: Campaign, listed: list[Offer]) -> int:
+def _expected(campaign: Campaign, listed: list[Offer]) -> int:
     """The row that the player most likely wants, so that Enter alone takes it."""
     rows = {offer.id: row for row, offer in enumerate(listed) if not offer.closed}
-    wanted = ["summon", *tale.run.studied, "boss", *["road"] * tale.dead]
-    if tale.minutes_left >= tale.economy.fight_minutes:
+    wanted = ["summon", *campaign.state.studied, "boss", *["road"] * campaign.dead]
+    if campaign.minutes_left >= campaign.economy.fight_minutes:
         wanted += ["train", "search", "town"]
     return next(rows[id] for id in (*wanted, "sleep") if id in rows)
 
@@ -190,20 +195,20 @@ def _door(id: str, title: str, inside: list[Offer]) -> Offer:
     return Offer(id, title, closed="There is nothing left here for now.")
 
 
-def _coming(tale: Campaign) -> Content:
-    boss = fights.boss_sheet(tale)
-    when = "TODAY" if tale.boss_due else weekday(tale.run.boss_day)
+def _coming(campaign: Campaign) -> Content:
+    boss = fights.boss_sheet(campaign)
+    when = "TODAY" if campaign.boss_due else weekday(campaign.state.boss_day)
     return Content.assemble(
-        (f"{when}: {tale.boss_name}", "bold $error"),
+        (f"{when}: {campaign.boss_name}", "bold $error"),
         (f" (PL {boss.pl:,}, HP {boss.hp:,}). ", "$error"),
-        tale.boss.trick,
+        campaign.boss.trick,
     )
 
 
-def _news(tale: Campaign) -> Content:
+def _news(campaign: Campaign) -> Content:
     """With no news, why there is no training, or else something to aim for."""
-    if any(news.line for news in tale.news):
-        return news_line(tale)
-    unlock = days.next_unlock(tale)
+    if any(news.line for news in campaign.news):
+        return news_line(campaign)
+    unlock = days.next_unlock(campaign)
     aim = f"At PL {unlock[0]:,}: {unlock[1]}." if unlock else ""
-    return Content.styled(hub.training(tale)[0].closed or aim, "$faint")
+    return Content.styled(hub.training(campaign)[0].closed or aim, "$faint")

@@ -34,7 +34,10 @@ class DragonScreen(CampaignPage[None]):
             self.set_interval(FRAME, self.query_one(Picture).paint, repeat=50)
 
     def _paint(self, width: int, height: int) -> Canvas:
-        catalogue, scene = self.game.catalogue, self.tale.story.encounters[self.tale.world.dragon]
+        catalogue, scene = (
+            self.game.catalogue,
+            self.campaign.content.encounters[self.campaign.world.dragon],
+        )
         still = self.game.settings.reduced_motion
         age = DARKENING + RISING if still else self.game.clock() - self.began
         art = picture(catalogue, scene.picture)

@@ -16,9 +16,9 @@ RULED_OUT, LIT = 0.55, 0.65
 class WorldMap(Painted):
     """A cell is two columns wide, and twice that where it fits. A large map follows the player."""
 
-    def __init__(self, tale: Campaign) -> None:
+    def __init__(self, campaign: Campaign) -> None:
         super().__init__()
-        self.tale, self.scale, self.origin = tale, 1, Offset(0, 0)
+        self.campaign, self.scale, self.origin = campaign, 1, Offset(0, 0)
 
     def on_resize(self) -> None:
         self.paint()
@@ -27,15 +27,15 @@ class WorldMap(Painted):
         x, y = screen_offset - self.region.offset - self.origin
         cell = (x // (2 * self.scale), y // self.scale)
         shown = self.region.contains_point(screen_offset)
-        return cell if shown and cell in world_map.cells(self.tale.world) else None
+        return cell if shown and cell in world_map.cells(self.campaign.world) else None
 
     def paint(self) -> None:
-        tale, (width, height) = self.tale, self.size
+        campaign, (width, height) = self.campaign, self.size
         ink: Ink = self.app.ink  # type: ignore[attr-defined]
         cells, you, possible = (
-            world_map.cells(tale.world),
-            hunt.current(tale).you,
-            hunt.possible(tale),
+            world_map.cells(campaign.world),
+            hunt.current(campaign).you,
+            hunt.possible(campaign),
         )
         across, down = (1 + max(cell[axis] for cell in cells) for axis in (0, 1))
         scale = self.scale = max(1, min(width // (2 * across), height // down))
@@ -57,9 +57,9 @@ class WorldMap(Painted):
         self.show(rows)
 
     def _ground(self, ink: Ink, cell: Cell, line: int, possible: set[Cell]) -> tuple[str, str, str]:
-        if cell not in world_map.cells(self.tale.world):
+        if cell not in world_map.cells(self.campaign.world):
             return "", "", ""
-        terrain = world_map.terrain(self.tale.world, cell)
+        terrain = world_map.terrain(self.campaign.world, cell)
         ground, (x, y) = rgb(terrain.colour), cell
         scatter = (hash((x, y, line, n)) % len(terrain.marks) for n in range(self.scale))
         text = "".join(f"{terrain.marks[index]} " for index in scatter)
@@ -72,16 +72,16 @@ class WorldMap(Painted):
 
     def _marks(self, ink: Ink) -> dict[Cell, tuple[str, str, str]]:
         """What stands on a cell: its text, its colour, and a background if it has its own."""
-        tale, state, colours = self.tale, hunt.current(self.tale), ink.palette
-        marks = {ping.at: (str(n), colours.text, "") for n, ping in enumerate(state.pings, 1)}
-        marks |= dict.fromkeys(state.digs, ("×", colours.text, ""))
-        for ball in state.balls:
+        campaign, search, colours = self.campaign, hunt.current(self.campaign), ink.palette
+        marks = {ping.at: (str(n), colours.text, "") for n, ping in enumerate(search.pings, 1)}
+        marks |= dict.fromkeys(search.digs, ("×", colours.text, ""))
+        for ball in search.balls:
             if ball.marked and ball.holder == "ground":
                 marks[ball.at] = ("●", colours.orange, colours.night)
-        if hunt.has_rival(tale, tale.world):
-            initial = hunt.rival_name(tale, tale.world)[:1]
-            marks[state.rival] = (initial, colours.night, colours.red)
-        marks[state.you] = ("@", colours.night, colours.text)
+        if hunt.has_rival(campaign, campaign.world):
+            initial = hunt.rival_name(campaign, campaign.world)[:1]
+            marks[search.rival] = (initial, colours.night, colours.red)
+        marks[search.you] = ("@", colours.night, colours.text)
         return marks
 
 

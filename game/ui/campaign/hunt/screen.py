@@ -46,39 +46,39 @@ class HuntScreen(CampaignPage[bool]):
     ]
 
     def body(self) -> ComposeResult:
-        self.heading = f"Searching {self.tale.world.name}"
+        self.heading = f"Searching {self.campaign.world.name}"
         with Horizontal(id="search"):
-            yield WorldMap(self.tale)
+            yield WorldMap(self.campaign)
             yield Static(id="radar", classes="panel")
         yield Static(id="advice")
 
     def on_mount(self) -> None:
         self.query_one("#radar").border_title = "Dragon radar"
         self.query_one("#radar").border_subtitle = "@ you  ● ball  × hole"
-        self._show(news_line(self.tale))
+        self._show(news_line(self.campaign))
 
     def action_walk(self, across: int, down: int) -> None:
-        self._do(partial(hunt.walk, self.tale, across, down))
+        self._do(partial(hunt.walk, self.campaign, across, down))
 
     def action_ping(self) -> None:
-        self._do(partial(hunt.ping, self.tale))
+        self._do(partial(hunt.ping, self.campaign))
 
     def action_dig(self) -> None:
-        self._do(partial(hunt.dig, self.tale))
+        self._do(partial(hunt.dig, self.campaign))
 
     def action_confront(self) -> None:
-        self._do(partial(hunt.confront, self.tale))
+        self._do(partial(hunt.confront, self.campaign))
 
     def action_camp(self) -> None:
-        end = hub.day_end(self.tale)
+        end = hub.day_end(self.campaign)
         if end.id == "sleep" and not end.warning:
-            self._do(partial(days.take, self.tale, end))
+            self._do(partial(days.take, self.campaign, end))
         self.leave(False)
 
     def on_click(self, event: events.Click) -> None:
         if goal := self.query_one(WorldMap).cell_at(event.screen_offset):
-            for x, y in world_map.path(hunt.current(self.tale).you, goal):
-                here = hunt.current(self.tale).you
+            for x, y in world_map.path(hunt.current(self.campaign).you, goal):
+                here = hunt.current(self.campaign).you
                 if abs(x - here[0]) + abs(y - here[1]) == 1:
                     self.action_walk(x - here[0], y - here[1])
 
@@ -90,10 +90,10 @@ class HuntScreen(CampaignPage[bool]):
         except Closed as reason:
             self._show(Content.styled(str(reason), "bold $error"))
             return
-        if self.tale.step or self.session.unsaved:
+        if self.campaign.step or self.session.unsaved:
             self.leave(True)
         else:
-            self._show(news_line(self.tale))
+            self._show(news_line(self.campaign))
 
     def _show(self, message: Content) -> None:
         self.show_date()
@@ -102,59 +102,62 @@ class HuntScreen(CampaignPage[bool]):
         self.query_one("#advice", Static).update(Content("\n").join([message, self._advice()]))
 
     def _radar(self) -> Content:
-        tale, state, economy = self.tale, hunt.current(self.tale), self.tale.economy
-        left = round(CLOCK * tale.minutes_left / max(1, tale.day_minutes))
-        low = tale.minutes_left < economy.dig_minutes
-        ground = world_map.terrain(tale.world, state.you).name
+        campaign, search, economy = (
+            self.campaign,
+            hunt.current(self.campaign),
+            self.campaign.economy,
+        )
+        left = round(CLOCK * campaign.minutes_left / max(1, campaign.day_minutes))
+        low = campaign.minutes_left < economy.dig_minutes
+        ground = world_map.terrain(campaign.world, search.you).name
         readings = [
             f"Ping {n}: {ping.near}{f' to {ping.far}' * (ping.far > ping.near)} cells off\n"
-            for n, ping in enumerate(state.pings, 1)
+            for n, ping in enumerate(search.pings, 1)
         ]
-        name = hunt.rival_name(tale, tale.world)
+        name = hunt.rival_name(campaign, campaign.world)
         rival = Content.styled(f"{name} is finished", "$faint")
-        if hunt.has_rival(tale, tale.world):
-            holds = f" {name} holds {hunt.held(tale, 'rival')}"
+        if hunt.has_rival(campaign, campaign.world):
+            holds = f" {name} holds {hunt.held(campaign, 'rival')}"
             rival = Content.assemble((name[:1], "bold $error"), holds)
         return Content.assemble(
-            (f"{duration(tale.minutes_left)} left\n", "bold $error" if low else "bold"),
+            (f"{duration(campaign.minutes_left)} left\n", "bold $error" if low else "bold"),
             ("█" * left, "$error" if low else "$accent"),
             ("░" * (CLOCK - left), "$line"),
-            (f"\nStep {duration(hunt.step_minutes(tale, state.you))} ({ground})\n", "$faint"),
+            (f"\nStep {duration(hunt.step_minutes(campaign, search.you))} ({ground})\n", "$faint"),
             (
                 f"Ping {duration(economy.ping_minutes)} · Dig {duration(economy.dig_minutes)}",
                 "$faint",
             ),
             "\n\n",
-            balls(tale),
-            f" you hold {hunt.held(tale)}\n",
+            balls(campaign),
+            f" you hold {hunt.held(campaign)}\n",
             rival,
             "\n\n",
             *readings[-5:],
             (
-                f"{plural(len(hunt.possible(tale)), 'cell')} possible" * bool(readings),
+                f"{plural(len(hunt.possible(campaign)), 'cell')} possible" * bool(readings),
                 "bold $accent",
             ),
         )
 
     def _advice(self) -> Content:
-        tale, state = self.tale, hunt.current(self.tale)
-        possible, here = hunt.possible(tale), hunt.ball_here(state)
-        covered = sum(world_map.within_dig(cell, state.you) for cell in possible)
-        marked = any(ball.marked and ball.holder == "ground" for ball in state.balls)
-        if hunt.beside_rival(tale):
-            text = f"{hunt.rival_name(tale, tale.world)} is right here. R to have a word."
-        elif tale.minutes_left < hunt.dig_minutes(tale):
+        campaign, search = self.campaign, hunt.current(self.campaign)
+        possible, here = hunt.possible(campaign), hunt.ball_here(search)
+        covered = sum(world_map.within_dig(cell, search.you) for cell in possible)
+        marked = any(ball.marked and ball.holder == "ground" for ball in search.balls)
+        if hunt.beside_rival(campaign):
+            text = f"{hunt.rival_name(campaign, campaign.world)} is right here. R to have a word."
+        elif campaign.minutes_left < hunt.dig_minutes(campaign):
             text = "Too late to dig today. E ends the day; your place and your pings will keep."
-        elif here is not None and state.balls[here].marked:
+        elif here is not None and search.balls[here].marked:
             text = "A ball is within reach. D digs it up."
         elif covered:
             text = f"Digging here covers {covered} of the {plural(len(possible), 'possible cell')}."
         elif marked:
             text = "A ball is marked ● on the map. Get next to it and dig."
-        elif not hunt.unfound(state):
-            text = (
-                f"{hunt.rival_name(tale, tale.world)} has the rest. Get next to them and press R."
-            )
+        elif not hunt.unfound(search):
+            rival = hunt.rival_name(campaign, campaign.world)
+            text = f"{rival} has the rest. Get next to them and press R."
         elif possible:
             text = "The ball is in a bright cell. Move a few cells, then ping again."
         else:

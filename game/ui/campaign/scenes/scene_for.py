@@ -20,15 +20,15 @@ def painter(
     their_pose: str = "idle",
 ) -> Painter:
     """The player, facing whoever or whatever the encounter is about."""
-    catalogue, tale = session.catalogue, session.tale
-    you, dead, moon = tale.sheet, tale.dead, not tale.days_to_moon(tale.run.day)
-    place = "snake-way" if dead else tale.world.backdrop
-    summoned = encounter is not None and encounter.id == tale.world.dragon
-    omen = tale.campaign.omen if tale.at_home and not (tale.won or summoned) else ""
+    catalogue, campaign = session.catalogue, session.campaign
+    you, dead, moon = campaign.sheet, campaign.dead, not campaign.days_to_moon(campaign.state.day)
+    place = "snake-way" if dead else campaign.world.backdrop
+    summoned = encounter is not None and encounter.id == campaign.world.dragon
+    omen = campaign.definition.omen if campaign.at_home and not (campaign.won or summoned) else ""
     who, thing = None, ""
     if encounter:
         cast = [encounter.who] if encounter.who else encounter.foes
-        present = (id for id in cast if their_pose == "down" or not tale.is_finished(id))
+        present = (id for id in cast if their_pose == "down" or not campaign.is_finished(id))
         who, thing = next(present, None), encounter.picture
         place = encounter.backdrop or place
 
@@ -65,36 +65,36 @@ def painter(
 
 
 def encounter(session: CampaignSession, step: Step) -> SceneScreen:
-    tale = session.tale
-    scene = tale.story.encounters[step.encounter]
-    found = step.ball is not None and step.optional and scene.id != tale.world.rival
+    campaign = session.campaign
+    scene = campaign.content.encounters[step.encounter]
+    found = step.ball is not None and step.optional and scene.id != campaign.world.rival
     heading = f"A dragon ball! {scene.name}" if found else scene.name
-    text = tale.worded(scene.text)
-    return SceneScreen(session, heading, painter(session, scene), text, scenes.offers(tale))
+    text = campaign.worded(scene.text)
+    return SceneScreen(session, heading, painter(session, scene), text, scenes.offers(campaign))
 
 
 def news(session: CampaignSession, news: News) -> SceneScreen:
-    scene = session.tale.story.encounters.get(news.encounter)
+    scene = session.campaign.content.encounters.get(news.encounter)
     go_on = Offer(scenes.GO_ON, "Go on", stakes=news.line)
     picture = painter(session, scene, their_pose="down" if news.beaten else "idle")
     return SceneScreen(session, scene.name if scene else "News", picture, news.text, [go_on])
 
 
 def healing(session: CampaignSession) -> SceneScreen:
-    tale = session.tale
-    wait = plural(tale.economy.heal_minutes, "minute")
+    campaign = session.campaign
+    wait = plural(campaign.economy.heal_minutes, "minute")
     text = f'"{wait} to heal," says Oob, starting his watch. "It\'s in the rules."'
     offer = Offer(scenes.GO_ON, f"Wait {wait}", stakes="All HP and energy come back.")
-    hurt = tale.run.wounds and tale.run.wounds[0] <= tale.story.rules.finisher_hp
+    hurt = campaign.state.wounds and campaign.state.wounds[0] <= campaign.content.rules.finisher_hp
     pose = "down" if hurt else "idle"
     return SceneScreen(session, "Healing", painter(session, None, pose), text, [offer])
 
 
 def defeat(session: CampaignSession, step: Step) -> SceneScreen:
-    tale = session.tale
-    scene = tale.story.encounters.get(step.encounter)
-    text = f"{tale.boss_name} is still standing. {tale.boss.trick}"
-    if tale.run.tally.setbacks.get(tale.boss.scene, 0) > 1:
+    campaign = session.campaign
+    scene = campaign.content.encounters.get(step.encounter)
+    text = f"{campaign.boss_name} is still standing. {campaign.boss.trick}"
+    if campaign.state.tally.setbacks.get(campaign.boss.scene, 0) > 1:
         text += "\nDifficulty and pace are in Settings. Esc leaves, and this choice will keep."
     picture = painter(session, scene, "down")
-    return SceneScreen(session, "Not this time", picture, text, fights.second_chances(tale))
+    return SceneScreen(session, "Not this time", picture, text, fights.second_chances(campaign))

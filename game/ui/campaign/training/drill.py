@@ -43,9 +43,9 @@ class DrillScreen(CampaignPage[None]):
     ) -> None:
         super().__init__(session)
         self.heading, self.painter_at, self.end = heading, painter_at, end
-        self.drill = TypingDrill(session.tale, lines, session.drill_pace(self.game.settings))
+        self.drill = TypingDrill(session.campaign, lines, session.drill_pace(self.game.settings))
         self.ended: float | None = None
-        self.resumed = bool(session.tale.step and session.tale.step.attempt)
+        self.resumed = bool(session.campaign.step and session.campaign.step.attempt)
 
     def body(self) -> ComposeResult:
         yield Picture(self.painter_at(self.drill.progress), id="stage")

@@ -23,7 +23,7 @@ class LessonSparScreen(FightScreen):
     def __init__(self, session: CampaignSession, spar: LessonSpar) -> None:
         super().__init__(spar)
         self.session, self.spar = session, spar
-        self._step = session.tale.step
+        self._step = session.campaign.step
 
     def advance(self) -> None:
         super().advance()
@@ -33,7 +33,7 @@ class LessonSparScreen(FightScreen):
         self._note_attempt(leaving=True)
 
     def _note_attempt(self, leaving: bool) -> None:
-        if self.session.tale.step is self._step:  # or else its result is already in
+        if self.session.campaign.step is self._step:  # or else its result is already in
             self.session.note_attempt(self.spar.attempt, leaving)
 
     def escape(self) -> None:

@@ -15,8 +15,8 @@ SCALES, SPINE, PLANET = 0x7C8A94, 0xD8E0E4, 0x58B848
 
 
 def road(session: CampaignSession, stretch: float) -> Painter:
-    tale, catalogue = session.tale, session.catalogue
-    stretches, dead, look = tale.economy.stretches, tale.dead, tale.sheet.look
+    campaign, catalogue = session.campaign, session.catalogue
+    stretches, dead, look = campaign.economy.stretches, campaign.dead, campaign.sheet.look
 
     def paint(width: int, height: int) -> Canvas:
         scale = max(1, min(width // 56, height // 26))
@@ -56,7 +56,7 @@ def road(session: CampaignSession, stretch: float) -> Painter:
 
 def sprinting(session: CampaignSession) -> Callable[[float], Painter]:
     """The road for each share of a sprint that has been typed."""
-    start = session.tale.run.stretch
+    start = session.campaign.state.stretch
     return lambda share: road(session, start + 2 * share)
 
 
@@ -67,10 +67,12 @@ class SnakeWayScreen(SceneScreen):
     """
 
     def __init__(self, session: CampaignSession) -> None:
-        run, stretches = session.tale.run, session.tale.economy.stretches
+        state, stretches = session.campaign.state, session.campaign.economy.stretches
         end = (
-            "King Kai knows you now, and teaches under Lessons." if run.laps else "King Kai waits."
+            "King Kai knows you now, and teaches under Lessons."
+            if state.laps
+            else "King Kai waits."
         )
-        text = f"{run.stretch} of {stretches} stretches are behind you. {end}"
-        offers = snake_way.offers(session.tale)
-        super().__init__(session, "Snake Way", road(session, run.stretch), text, offers)
+        text = f"{state.stretch} of {stretches} stretches are behind you. {end}"
+        offers = snake_way.offers(session.campaign)
+        super().__init__(session, "Snake Way", road(session, state.stretch), text, offers)
