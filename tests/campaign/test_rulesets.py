@@ -5,13 +5,13 @@ from types import SimpleNamespace
 
 from game.play.campaign.session import CampaignSession
 from game.play.pace import Pace
-from tests.support.campaigns import challenge, new_tale, paperwork
+from tests.support.campaigns import challenge, new_campaign, paperwork
 
 BROKEN_OFF = Path(__file__).parents[1] / "samples" / "campaign-fight-v1.txt"
 
 
 def test_a_fight_that_broke_off_in_the_first_release_resumes_under_standard(catalogue):
-    tale = new_tale(catalogue)
+    tale = new_campaign(catalogue)
     challenge(tale)
     paperwork(tale)
     session = CampaignSession(catalogue, SimpleNamespace(fight=BROKEN_OFF), tale, lambda: 0)

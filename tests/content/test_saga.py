@@ -7,13 +7,13 @@ import pytest
 from game.content import starters
 from game.content.catalogue import find
 from game.content.loader import load
-from game.play.campaign.saved import story_of
+from game.play.campaign.saved import content_of
 
 OLD_PACK = Path(__file__).parents[1] / "samples" / "pack-v1"
 
 
 def rules_of(catalogue, campaign):
-    return story_of(catalogue, catalogue.campaigns[campaign]).rules
+    return content_of(catalogue, catalogue.campaigns[campaign]).rules
 
 
 def test_the_built_in_campaign_is_saga_and_a_packs_is_standard():
