@@ -26,9 +26,12 @@ class Player:
         self.app, self.pilot, self.clock = app, pilot, clock
 
     @property
+    def strips(self):
+        return self.app.screen._compositor.render_strips()
+
+    @property
     def text(self):
-        strips = self.app.screen._compositor.render_strips()
-        return "\n".join(strip.text.rstrip() for strip in strips)
+        return "\n".join(strip.text.rstrip() for strip in self.strips)
 
     async def settle(self):
         for _ in range(3):
