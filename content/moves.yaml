@@ -58,6 +58,7 @@ moves:
     pl: 1500
     traits: [heavy, swift]
     aliases: [kame]
+    shout: [ka, me, ha, me, ha]
     colour: "#6fd3ff"
     about: Fast, and too big to deflect. Never the wrong choice.
   death-beam:

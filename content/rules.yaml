@@ -56,7 +56,26 @@ rules:
 
   saga:
     name: Saga
-    about: The standard rules with abilities, a price on taking off, and quicker homing returns.
+    about: The standard rules with tells, shouts, beam struggles and abilities.
     abilities: true
     paid_takeoff: true
     homing_deflects: 3
+    tells: {name_int: 35, twist_int: 70, stagger: 80, breaking_strikes: 2}
+    shouts:
+      damage: 20
+      energy: 12
+      exposure: [4, 9, 17, 28, 40]
+      fewest: 3
+      longer_at: [1500, 2200]
+      keys_a_beat: 5.2
+    struggles:
+      push: 25
+      energy: 10
+      most: 12
+      pl_step: 20
+      head_start: 40
+      even: 20
+      damage: 200
+      most_lead: 100
+      beats: 5
+      usual_syllable: 3.6

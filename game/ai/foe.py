@@ -1,6 +1,8 @@
 """One AI fighter: a judgement, a pair of hands and a seed."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from copy import copy
+from functools import partial
 from random import Random
 
 from game.ai import baselines, defence, offence
@@ -10,13 +12,17 @@ from game.ai.forecast import Forecaster
 from game.ai.habits import Habits, study
 from game.ai.lookahead import Lookahead
 from game.ai.memory import Memory
-from game.ai.reflexes import Typed, Typist, keys_a_second
+from game.ai.plans import Plan, carried_out, may_drop_plan, plan_turn
+from game.ai.reflexes import Typed, Typist, keys_a_second, shout_out
 from game.ai.temperament import Temperament
 from game.content.catalogue import Catalogue, find
 from game.content.definitions.difficulty import Hands
 from game.rules.commands import Command
 from game.rules.events import Event
+from game.rules.saga.pushes import push_command
+from game.rules.saga.shouts import right_syllables, syllables
 from game.rules.state import Fight
+from game.rules.timing import struggle_beats
 
 MOST_FREE_ACTIONS = 5
 CLEARLY_WINNING = TYPICAL_HIT
@@ -51,7 +57,9 @@ class AiFighter:
         self.memory.watch(events)
 
     def choose(self, fight: Fight) -> Command:
-        """The next command, on its turn or for a reserved counter."""
+        """The next command, on its turn, for a reserved counter, or in a struggle."""
+        if fight.struggle:
+            return self._push_command(fight)
         may_act_freely = self.memory.free_actions < MOST_FREE_ACTIONS
         if self.level.judgement == "random":
             dice = self._dice(fight, self.memory.free_actions)
@@ -66,6 +74,32 @@ class AiFighter:
         if not command.strikes:
             return command
         return command._replace(strikes=invent(len(command.strikes), self.level.wits.cunning, dice))
+
+    def planner(self, fight: Fight) -> Callable[[], Plan | None]:
+        """Call the result, on any thread, for its plan after the opponent's turn now beginning."""
+        twin = copy(self)
+        twin.memory = self.memory.copy()
+        return partial(plan_turn, fight, self.seat, twin.choose, twin.watch)
+
+    def follow(self, plan: Plan, fight: Fight) -> tuple[Command, ...]:
+        """The turn that it committed to, unless it would now rather finish or heal (9.1)."""
+        if may_drop_plan(fight) and (wish := self.choose(fight)).verb in ("finisher", "item"):
+            return (wish,)
+        return carried_out(plan, fight)
+
+    def push(self, fight: Fight) -> list[Typed]:
+        """The syllables that it types in a struggle, timed in its own seconds."""
+        assert fight.struggle
+        rules = fight.match.rules
+        shout = syllables(rules, fight.struggle.moves[self.seat])
+        seconds = struggle_beats(rules, shout) * self.beat
+        return shout_out(shout, self.hands, self._dice(fight, salt=1), seconds)
+
+    def _push_command(self, fight: Fight) -> Command:
+        assert fight.struggle
+        shout = syllables(fight.match.rules, fight.struggle.moves[self.seat])
+        shouted = right_syllables(shout, [word.text for word in self.push(fight)])
+        return push_command(fight, self.seat, shouted)
 
     def defend(self, fight: Fight, seconds: float) -> list[Typed]:
         """What it types in an open count that lasts `seconds`."""

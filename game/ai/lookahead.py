@@ -20,8 +20,10 @@ from game.ai.words import (
 from game.content.definitions.difficulty import Wits
 from game.rules.attacks import Gathering, combo_length
 from game.rules.commands import PASS, STRIKES, Command
-from game.rules.engine import still_choosing
+from game.rules.engine import step, still_choosing
 from game.rules.options import candidates
+from game.rules.saga.pushes import push_command
+from game.rules.saga.struggles import figures_of
 from game.rules.state import Fight, Side, Turn
 from game.rules.timing import beat_scale, first_number
 
@@ -61,6 +63,8 @@ class Lookahead:
             return self.appraisal.value(fight)
         if fight.count:
             return self._count(fight, until)
+        if fight.struggle:
+            return self.value(self._struggled(fight), until)
         seat = fight.actor
         finished = self._finished(fight) if self.appraisal.exposed(fight, 1 - seat) else None
         if finished and finished.outcome:
@@ -138,6 +142,14 @@ class Lookahead:
                 if len(replies) == wanted:
                     break
         return replies or [attempt(fight, PASS) or fight]
+
+    def _struggled(self, fight: Fight) -> Fight:
+        """The fight after a struggle in which both type as they usually do."""
+        while fight.struggle and not fight.count:
+            figures, seat = figures_of(fight.match.rules), fight.actor
+            shouted = round(self.habits[seat].keys(figures.beats) / figures.usual_syllable)
+            fight, _ = step(fight, seat, push_command(fight, seat, shouted))
+        return fight
 
     # Counts
 

@@ -1,6 +1,7 @@
 """What a foe has seen of this fight. It is built from events alone, so resuming restores it."""
 
 from collections.abc import Iterable
+from copy import copy
 
 from game.ai.combos import Strikes
 from game.rules.events import Announced, CountClosed, Event, Flew, Transformed, TurnBegan
@@ -15,6 +16,11 @@ class Memory:
         self.shown: set[str] = set()  # ids of the moves it has thrown and forms it has taken
         self.defences: list[CountClosed] = []  # the opponent's
         self.combos: list[Strikes] = []  # thrown by the opponent
+
+    def copy(self) -> "Memory":
+        twin = copy(self)
+        twin.shown, twin.defences, twin.combos = {*self.shown}, [*self.defences], [*self.combos]
+        return twin
 
     def watch(self, events: Iterable[Event]) -> None:
         for event in events:

@@ -1,6 +1,7 @@
 """Typing: when each word of a plan gets typed, and whether it comes out right."""
 
 from collections.abc import Iterable, Sequence
+from itertools import cycle
 from math import sqrt
 from random import Random
 from typing import NamedTuple
@@ -33,6 +34,20 @@ def readiness(fight: Fight) -> float:
     rules = fight.match.rules
     usual = (rules.windup_ms + rules.reference.intellect * rules.windup_ms_per_int) / 1000
     return sqrt(max(0.25, windup_seconds(fight) / usual)) if usual else 1
+
+
+def shout_out(shout: Sequence[str], hands: Hands, dice: Random, seconds: float) -> list[Typed]:
+    """The syllables typed in a struggle, over and over. A fumbled one comes out as a typo."""
+    key = SECONDS_A_KEY_AT_ONE_WPM / hands.wpm * dice.lognormvariate(0, hands.bursts)
+    typed, now = list[Typed](), hands.reaction
+    for syllable in cycle(shout):
+        ended = now + (len(syllable) + 1) * key * (0.8 + 0.4 * dice.random())
+        if ended >= seconds:
+            break
+        right = dice.random() < (1 - hands.typos) ** len(syllable)
+        typed.append(Typed(syllable if right else "?", TYPO, now, ended))
+        now = ended
+    return typed
 
 
 class Typist:

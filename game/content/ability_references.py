@@ -28,14 +28,17 @@ def with_references(
         waiting += [table[entry.id] for table in tables if entry.id in table]
         if isinstance(entry, Form):
             waiting += [book.forms[id] for id in entry.made_of]
+            waiting += [book.moves[id] for id in entry.favourites]
     return entry_ids, ability_ids
 
 
 def _named_by(book: Book, ability: Ability) -> Iterator[Move | Form | Item | Ability]:
-    for effect in ability.do:
+    for effect in ability.effects:
         yield from (book.abilities[id] for id in (effect.give, effect.remove) if id)
         if effect.form:
             yield book.forms[effect.form]
+        moves = (effect.struggle, effect.assist and effect.assist.move)
+        yield from (book.moves[id] for id in moves if id)
     for test in filter(None, (ability.only_if, ability.only_if and ability.only_if.foe)):
         for id in (*test.has, *test.lacks):
             yield book.abilities[id] if id in book.abilities else book.forms[id]
@@ -43,5 +46,7 @@ def _named_by(book: Book, ability: Ability) -> Iterator[Move | Form | Item | Abi
         for entries in (book.moves.values(), book.forms.values(), book.items.values()):
             yield from (each for each in entries if forbidden & typed_names(each))
         yield from (
-            each for each in book.abilities.values() if forbidden & set(map(plain, each.words))
+            each
+            for each in book.abilities.values()
+            if forbidden & set(map(plain, each.count_words))
         )

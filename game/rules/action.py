@@ -31,6 +31,9 @@ class Action:
     def as_counter(self, play: Play, command: Command) -> None:
         raise Refused("5.1", "A counter is a ki move or a combo.")
 
+    def in_struggle(self, play: Play, command: Command) -> None:
+        raise Refused("9.7", "The beams have met: shout your move's syllables, or pass.")
+
     @property
     def defends(self) -> bool:
         return type(self).in_count is not Action.in_count

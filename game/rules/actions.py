@@ -8,6 +8,8 @@ from game.rules.defences import Block, Deflect, Dodge, Strike, Typo
 from game.rules.forms import Revert, Transform
 from game.rules.items import UseItem
 from game.rules.leaving import Accept, Decline, Forfeit, OfferTie, Pass
+from game.rules.saga.pushes import Push
+from game.rules.saga.stagger import Stumble
 from game.rules.techniques import TECHNIQUE_ACTIONS
 
 _KINDS: tuple[type[Action], ...] = (
@@ -15,6 +17,7 @@ _KINDS: tuple[type[Action], ...] = (
     *(Finisher, Fire, Combo),
     *TECHNIQUE_ACTIONS,
     *(Transform, Revert, UseItem, Counter),
+    *(Push, Stumble),
     *(Pass, OfferTie, Accept, Decline, Forfeit),
 )
 ACTIONS: dict[str, Action] = {kind.verb: kind() for kind in _KINDS}

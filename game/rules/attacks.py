@@ -8,21 +8,12 @@ from game.rules.action import Action, MoveAction
 from game.rules.commands import STRIKES, Command, Refused
 from game.rules.definitions import AttackKind, Book, Move, Ruleset
 from game.rules.events import Finished
+from game.rules.gathering import Gathering as Gathering
 from game.rules.knockouts import weakest
 from game.rules.match import Kit
 from game.rules.play import Play
+from game.rules.saga.shouts import with_shout
 from game.rules.state import Attack, Condition, Side
-
-
-@dataclass(frozen=True)
-class Gathering(Condition):
-    move: Move
-
-    def label(self, turn: int) -> str:
-        return f"gathering {self.move.name}"
-
-    def wears_off(self, play: Play) -> None:
-        play.announce(f"{play.me.name}'s {self.move.name} fizzles out.")
 
 
 @dataclass(frozen=True)
@@ -87,21 +78,28 @@ class Fire(MoveAction):
             play.take_attack()
             play.remove(gathering)
             play.plays(gathering.move)
-            declare(play, blast(play, gathering.move, command.number))
+            declare(play, self._shouted(play, gathering.move, command))
             return
         move = play.usable(command.subject)
         play.spend_ki_use(move)
         play.pay(play.cost(move))
         if "charged" in move.traits:
+            if command.shout:
+                raise Refused("9.3", f"{move.name} is shouted as it is fired, not as it gathers.")
             play.take_turn()
             play.add(Gathering(play.own_turn(1), move))
             play.announce(f"{play.me.name} gathers {move.name}. It can be fired next turn.")
         else:
             play.take_attack()
             play.plays(move)
-            declare(play, blast(play, move, command.number))
+            declare(play, self._shouted(play, move, command))
+
+    def _shouted(self, play: Play, move: Move, command: Command) -> Attack:
+        return with_shout(play, blast(play, move, command.number), move, command.shout)
 
     def as_counter(self, play: Play, command: Command) -> None:
+        if command.shout:
+            raise Refused("9.3", "There is no time to shout a counter.")
         move = play.usable(command.subject)
         if "charged" in move.traits:
             raise Refused("3.5", "A charged move is never a counter.")

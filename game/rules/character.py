@@ -38,4 +38,5 @@ class Personality:
         "Tricks held back until it is a third of the way to the finisher line.", ()
     )
     saves_counter: bool = about("Whether it counters only to set up a finisher.", False)
+    finishes: bool = about("Whether it uses a finisher in a battle. If not, it never kills.", True)
     taunts: Taunts = about("What it says.", Taunts())

@@ -11,10 +11,12 @@ class Command(NamedTuple):
     strikes: tuple[str, ...] = ()
     number: int = 0  # bodies to split into, or the body aimed at, from 1
     attack: "Command | None" = None  # what a counter, finisher or multi attack throws
+    shout: int = 0  # syllables shouted after a ki move
 
 
 # Time is a command too: the referee opens a count after the wind-up, and closes it.
 OPEN = Command("open")
+TWIST = Command("twist")  # the count has come down to where an opening or a feint arrives
 CLOSE = Command("close")
 TYPO = Command("typo")
 PASS = Command("pass")

@@ -52,7 +52,7 @@ def damage_inputs(count: Count) -> tuple[object, ...]:
     what `damage` reads, since a move's name or a combo's strikes would only keep equals apart.
     """
     attack = count.attack
-    return attack.start, attack.traits, len(attack.strikes), attack.extras, count[1:]
+    return attack.start, attack.traits, len(attack.strikes), attack.extras, attack.shout, count[1:]
 
 
 def damage(rules: Ruleset, count: Count) -> Damage:
@@ -75,6 +75,7 @@ def damage(rules: Ruleset, count: Count) -> Damage:
     ]
     if count.gap:
         added.append(Term("gap", count.gap))
+    added += attack.shout
     if count.influence:
         added += count.influence.damage
     total = sum([term.amount * term.times for term in added])

@@ -20,7 +20,7 @@ ATTACK_RULES: dict[AttackKind, tuple[str, str]] = {
 MOST_WORDS = 1000  # far past any typist; it keeps a runaway transcript quick to score
 
 
-def answering(play: Play, defence: str) -> Count:
+def answering(play: Play, defence: str, heavy_too: bool = False) -> Count:
     """The count, if this defence works on its attack: the ruleset's table, then the exceptions."""
     count = play.count
     assert count
@@ -33,14 +33,14 @@ def answering(play: Play, defence: str) -> Count:
     if defence not in play.rules.defences.get(attack.kind, ()):
         rule, what = ATTACK_RULES[attack.kind]
         raise Refused(rule, f"{title} does not work on {what}.")
-    if "heavy" in attack.traits and defence in play.rules.heavy_bars:
+    if "heavy" in attack.traits and defence in play.rules.heavy_bars and not heavy_too:
         raise Refused("3.5", f"{title} does not work on a heavy blast.")
     return count
 
 
-def paying_to_answer(play: Play, defence: str) -> Count:
+def paying_to_answer(play: Play, defence: str, heavy_too: bool = False) -> Count:
     """As `answering`, for a defence with a price, which is never wasted on a stopped attack."""
-    count = answering(play, defence)
+    count = answering(play, defence, heavy_too)
     if count.stopped:
         raise Refused("2.1", "The attack is already stopped.")
     return count
@@ -63,8 +63,9 @@ def dodge_value(play: Play, count: Count) -> int:
 
 
 def fire_back(play: Play, move: Move) -> None:
-    """A ki move named in a count meets a blast (3.7) or slows a fall (6.1)."""
-    count = paying_to_answer(play, "blast")
+    """A ki move named in a count meets a blast (3.7, 9.7) or slows a fall (6.1)."""
+    struggles = play.rules.struggles is not None
+    count = paying_to_answer(play, "blast", heavy_too=struggles and "heavy" in move.traits)
     attack = count.attack
     if "charged" in move.traits:
         raise Refused("3.5", f"{move.name} takes a turn to gather.")
@@ -80,7 +81,10 @@ def fire_back(play: Play, move: Move) -> None:
         raise Refused("3.7", "Only one blast a count.")
     play.use_up("blast", play.rules.blasts, "3.7", "Blast against blast")
     play.pay_real(play.cost(move), "3.7", move.name)
-    if attack.move and move.pl >= attack.move.pl:
+    if attack.move and struggles:
+        play.count = count._replace(met_by=move.id)
+        score(play, "blast", stops="beams meet")
+    elif attack.move and move.pl >= attack.move.pl:
         score(play, "blast", stops="blasts cancel")
     else:
         score(play, "blast", play.rules.blast)

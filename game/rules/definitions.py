@@ -16,6 +16,7 @@ from game.rules.fields import (
     about,
     number,
 )
+from game.rules.saga.figures import ShoutRules, StruggleRules, TellRules
 
 if TYPE_CHECKING:
     from game.rules.abilities.definitions import Ability
@@ -49,6 +50,9 @@ class Move(Named):
     numbers: Mapping[str, int] = about("The technique's own figures.", {})
     colour: str = about("The blast's colour, as '#rrggbb'.", "", pattern=COLOUR)
     abilities: tuple[AbilityId, ...] = about("Abilities that act for this move alone.", ())
+    shout: tuple[str, ...] = about(
+        "Its syllables. Leave out for some made from its name.", (), max_length=8
+    )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -66,6 +70,7 @@ class Form(Named):
     hair: str = about("Hair colour in this form.", "", pattern=COLOUR)
     aura: str = about("Aura colour in this form.", "", pattern=COLOUR)
     abilities: tuple[AbilityId, ...] = about("Abilities borne while in it.", ())
+    favourites: tuple[MoveId, ...] = about("Moves that the AI reaches for while in it.", ())
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -159,6 +164,10 @@ class Ruleset(Entry):
         "Whether taking off costs a turn's upkeep, burned if need be.", False
     )
     abilities: bool = about("Whether abilities act.", False)
+    twist_number: int = number("The number on which an opening or a feint arrives.", 3, least=1)
+    tells: TellRules | None = about("Leave out for none.", None)
+    shouts: ShoutRules | None = about("Leave out for none.", None)
+    struggles: StruggleRules | None = about("Leave out, and blasts that meet only cancel.", None)
 
     @property
     def deflects_to_return(self) -> int:

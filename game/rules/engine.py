@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from game.rules.abilities.firing import after_playing
 from game.rules.abilities.forbids import refuse_if_forbidden
+from game.rules.abilities.twists import bring_twist
 from game.rules.actions import ACTIONS
-from game.rules.commands import CLOSE, OPEN, Command, Refused
+from game.rules.commands import CLOSE, OPEN, TWIST, Command, Refused
 from game.rules.events import AbilitiesOff, Event
 from game.rules.landing import close_count
 from game.rules.match import Kit, Match, Start
@@ -48,7 +49,7 @@ def step(fight: Fight, seat: int, command: Command) -> tuple[Fight, list[Event]]
     if fight.outcome:
         raise Refused("1.3", "The match is over.")
     play = Play(fight, seat)
-    if command.verb in (OPEN.verb, CLOSE.verb):
+    if command.verb in (OPEN.verb, TWIST.verb, CLOSE.verb):
         _tick(play, command)
     else:
         _act(play, fight, command)
@@ -87,6 +88,8 @@ def _tick(play: Play, command: Command) -> None:
         raise Refused("2.1", "There is no attack to count.")
     if command.verb == CLOSE.verb:
         close_count(play, count)
+    elif command.verb == TWIST.verb:
+        bring_twist(play)
     else:
         play.face(1 - count.attack.seat)
         play.count = count._replace(first=count.first or first_number(play.rules, play.me))
@@ -94,7 +97,7 @@ def _tick(play: Play, command: Command) -> None:
 
 def _act(play: Play, fight: Fight, command: Command) -> None:
     action, phase, mine = ACTIONS[command.verb], fight.phase, fight.actor == play.seat
-    if play.match.abilities and (mine or action.any_time):
+    if play.match.abilities and (mine or action.any_time) and command.verb != "push":
         refuse_if_forbidden(play, command)
     if phase is Phase.COUNT and mine:
         action.in_count(play, command)
@@ -106,8 +109,11 @@ def _act(play: Play, fight: Fight, command: Command) -> None:
         raise Refused("1.2", f"It is not {play.me.name}'s move.")
     if phase is Phase.WINDUP:
         raise Refused("2.2", "Too early: the count has not begun.")
-    if play.tie_offer != play.seat:
+    if play.tie_offer != play.seat and phase is not Phase.STRUGGLE:
         play.tie_offer = None  # fighting on declines it
+    if phase is Phase.STRUGGLE:
+        action.in_struggle(play, command)
+        return
     if phase is Phase.TURN:
         action.on_turn(play, command)
         return

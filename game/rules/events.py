@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from game.rules.abilities.definitions import Ability
 from game.rules.damage import Damage
 from game.rules.definitions import Form, Move
-from game.rules.state import Attack, Count, Outcome
+from game.rules.state import Attack, Count, Outcome, Struggle, Twist
 
 
 @dataclass(slots=True)
@@ -77,11 +77,38 @@ class AbilitiesOff(Announced):
     """At the bell: the fighters have abilities, and the rules do not allow them."""
 
 
+@dataclass(slots=True)
+class PlanBroken(Announced):
+    """A fighter is wrong-footed, or what they were gathering is broken."""
+
+
+@dataclass(slots=True)
+class TwistCame(Event):
+    twist: Twist
+
+
+@dataclass(slots=True)
+class StruggleBegan(Event):
+    struggle: Struggle
+
+
+@dataclass(slots=True)
+class StruggleEnded(Event):
+    """`seat` won, unless there is no damage. A `CountClosed` follows for the hit."""
+
+    struggle: Struggle
+    pushes: tuple[int, int]  # syllables, by seat
+    damage: int
+
+
 class Change(NamedTuple):
     """One thing that an effect really did."""
 
     seat: int  # to whom
-    kind: Literal["hp", "energy", "pl", "remove", "give", "form", "stun", "copy", "say"]
+    kind: Literal[
+        "hp", "energy", "pl", "remove", "give", "form", "stun", "copy", "say",
+        "stagger", "assist", "struggle",
+    ]  # fmt: skip
     amount: int | None = None  # points added, or turns; None for a `give` that lasts the match
     text: str = ""  # the name of the ability, form or move, or the line said
 

@@ -113,5 +113,7 @@ class Revert(Action):
 
     def match_candidates(self, match: Match) -> Iterable[Command]:
         """An ability can put a fighter into a form though they know none."""
-        transforms = any(effect.form for each in match.abilities.values() for effect in each.do)
+        transforms = any(
+            effect.form for each in match.abilities.values() for effect in each.effects
+        )
         return [Command(self.verb)] if transforms else []

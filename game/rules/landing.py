@@ -4,12 +4,15 @@ from dataclasses import dataclass
 
 from game.rules.abilities.firing import after_count, as_attack_launches
 from game.rules.abilities.modifiers import influence_on
+from game.rules.abilities.twists import twist_for
 from game.rules.counters import follow_up
 from game.rules.damage import damage, gap, sent_back
 from game.rules.events import Attacked, CountClosed
 from game.rules.forms import lose_tail
 from game.rules.knockouts import notice_knockouts, weakest, wound
 from game.rules.play import Play
+from game.rules.saga.stagger import break_gathering
+from game.rules.saga.struggles import begin_struggle
 from game.rules.state import Attack, Condition, Count
 
 
@@ -39,6 +42,10 @@ def launch(play: Play) -> None:
     if play.match.abilities:
         as_attack_launches(play, attack)
         count = count._replace(influence=influence_on(play, attack))
+        if play.match.has_twists:
+            play.face(attack.seat)
+            count = count._replace(twist=twist_for(play, count))
+            play.face(1 - attack.seat)
     play.count = count
 
 
@@ -58,6 +65,10 @@ def close_count(play: Play, count: Count) -> None:
     wound(play, play.me.lead, dealt.total)
     if "cutting" in attack.traits and play.me.tail and dealt.total >= play.rules.cutting_damage:
         lose_tail(play)
+    if play.rules.tells and dealt.strikes_landed >= play.rules.tells.breaking_strikes:
+        break_gathering(play)
+    if count.met_by:
+        begin_struggle(play, attack, play.match.book.moves[count.met_by])
     if play.match.abilities:
         after_count(play, count, dealt.total)
     notice_knockouts(play)

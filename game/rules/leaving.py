@@ -3,6 +3,7 @@
 from game.rules.action import Action
 from game.rules.commands import Command, Refused
 from game.rules.play import Play
+from game.rules.saga.pushes import push
 
 
 class Pass(Action):
@@ -17,6 +18,9 @@ class Pass(Action):
     def as_counter(self, play: Play, command: Command) -> None:
         play.countering = None
         play.announce(f"{play.me.name} lets the counter go.")
+
+    def in_struggle(self, play: Play, command: Command) -> None:
+        push(play, 0)
 
 
 class Forfeit(Action):

@@ -79,10 +79,14 @@ class Match:
         return {} if self.rules.abilities else self._brought
 
     @cached_property
+    def has_twists(self) -> bool:
+        return any(ability.twists for ability in self.abilities.values())
+
+    @cached_property
     def ability_words(self) -> tuple[str, ...]:
         """The words that they could add to a count, but for any that names something in a kit."""
         taken = {name for entry in self._in_kits() for name in typed_names(entry)}
-        words = (plain(word) for ability in self.abilities.values() for word in ability.words)
+        words = (plain(word) for ability in self.abilities.values() for word in ability.count_words)
         return tuple(word for word in dict.fromkeys(words) if word not in taken)
 
     @cached_property

@@ -27,7 +27,12 @@ class Option(NamedTuple):
     free: bool
 
 
-_HANDLERS = {Phase.TURN: "on_turn", Phase.COUNT: "in_count", Phase.COUNTER: "as_counter"}
+_HANDLERS = {
+    Phase.STRUGGLE: "in_struggle",
+    Phase.TURN: "on_turn",
+    Phase.COUNT: "in_count",
+    Phase.COUNTER: "as_counter",
+}
 
 
 @lru_cache(maxsize=32)

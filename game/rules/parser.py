@@ -7,12 +7,14 @@ from typing import NamedTuple, TypeVar
 
 from game.rules.abilities.words import AbilityWord
 from game.rules.actions import ACTIONS
-from game.rules.attacks import Combo, combo_length
+from game.rules.attacks import Combo, Fire, combo_length
 from game.rules.commands import TYPO, Command
 from game.rules.counters import Counter
 from game.rules.defences import Strike
 from game.rules.match import Match
 from game.rules.names import plain as plain
+from game.rules.saga.pushes import Push, push_command, spell_push
+from game.rules.saga.shouts import right_syllables, syllables
 from game.rules.state import Fight
 
 T = TypeVar("T")
@@ -43,7 +45,9 @@ class Lexicon:
         book, kit = match.book, match.kits[seat]
         order = {id: n for n, id in enumerate([*book.moves, *book.forms, *book.items])}
         own = {*kit.moves, *kit.forms, *kit.sheet.items}
-        copies = any(effect.copy for ability in match.abilities.values() for effect in ability.do)
+        copies = any(
+            effect.copy for ability in match.abilities.values() for effect in ability.effects
+        )
         learnable = match.kits[1 - seat].moves if copies else {}
 
         def precedence(entry: tuple[str, Command]) -> tuple[bool, bool, bool, int]:
@@ -167,14 +171,33 @@ def _names_attack(command: Command) -> bool:
 def read_line(fight: Fight, seat: int, text: str) -> list[Command]:
     """The commands on a line typed outside a count. Raises `Unknown`."""
     known, words = lexicon(fight.match, seat), split_words(text)
+    if fight.struggle and not fight.count:
+        shout = syllables(fight.match.rules, fight.struggle.moves[seat])
+        if shouted := right_syllables(shout, words):
+            return [push_command(fight, seat, shouted)]
     commands, at = [], 0
     while at < len(words):
         command, length, _ = _command(known, words[at : at + LONGEST_COMMAND])
         if command is TYPO:
             raise Unknown(words[at])
-        commands.append(command)
         at += length
+        if command.verb == Fire.verb and fight.match.rules.shouts:
+            command = command._replace(shout=_shouted(fight.match, command, words[at : at + 32]))
+            at += command.shout
+        commands.append(command)
     return commands
+
+
+def _shouted(match: Match, fire: Command, words: Sequence[str]) -> int:
+    """How many of the words after a ki move are its shout, from the first syllable on."""
+    shouted = 0
+    for syllable, word in zip(
+        syllables(match.rules, match.book.moves[fire.subject]), words, strict=False
+    ):
+        if plain(word) != syllable:
+            break
+        shouted += 1
+    return shouted
 
 
 def read_word(fight: Fight, words: Sequence[str]) -> Reading:
@@ -203,6 +226,11 @@ def _attack_in_count(fight: Fight, known: Lexicon, words: Sequence[str]) -> Read
 
 def spell(match: Match, seat: int, command: Command) -> str:
     """What to type for a command, such that it reads back the same."""
+    if command.verb == Push.verb:
+        return spell_push(match.rules, match.book, command)
+    if command.shout:
+        shout = syllables(match.rules, match.book.moves[command.subject])[: command.shout]
+        return f"{spell(match, seat, command._replace(shout=0))}! {' '.join(shout)}"
     action, known = ACTIONS[command.verb], lexicon(match, seat)
     text = action.spelling(match.book, command)
     if command.subject:

@@ -29,13 +29,14 @@ class Play:
         self.countering = fight.countering
         self.tie_offer = fight.tie_offer
         self.outcome = fight.outcome
+        self.struggle = fight.struggle
         self.events: list[Event] = []
 
     def frozen(self) -> Fight:
         sides = (self.foe, self.me) if self.seat else (self.me, self.foe)
         return Fight(
             self.match, sides, self.turn, self.moon, self.count, self.queue,
-            self.countering, self.tie_offer, self.outcome,
+            self.countering, self.tie_offer, self.outcome, self.struggle,
         )  # fmt: skip
 
     def face(self, seat: int) -> None:
@@ -48,6 +49,7 @@ class Play:
     def end(self, winner: int | None, reason: Ending, by: int | None = None) -> None:
         self.outcome = Outcome(winner, reason, by)
         self.count, self.queue, self.countering, self.tie_offer = None, (), None, None
+        self.struggle = None
         self.events.append(Ended(self.seat, self.outcome))
 
     # The turn

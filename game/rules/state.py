@@ -155,8 +155,9 @@ class Attack(NamedTuple):
     strikes: tuple[str, ...] = ()
     aim: int = 0  # a body, from 1; 0 takes the weakest
     extras: tuple[Term, ...] = ()
-    origin: Literal["turn", "counter", "returned"] = "turn"
+    origin: Literal["turn", "counter", "returned", "assist", "struggle"] = "turn"
     effect: Callable[[Play], None] | None = None  # run as it lands, unless it was stopped
+    shout: tuple[Term, ...] = ()  # added after the gap
 
     @property
     def blinds(self) -> bool:
@@ -176,9 +177,28 @@ class Influence(NamedTuple):
     words: tuple[tuple[str, Term], ...] = ()  # new words, and what they take off
     forbids: tuple[tuple[str, str], ...] = ()  # each name refused, and the ability that refuses it
     beat: int = 100  # percent
+    vanish_ms: int = 0  # how much longer a combo is shown, before it vanishes for the count
 
     def bonuses_of(self, word: str) -> list[Term]:
         return [term for each, term in self.bonuses if each == word]
+
+
+class Twist(NamedTuple):
+    """An opening, which has a word, or a feint, which has a trait."""
+
+    ability: str  # its id
+    word: str = ""
+    trait: Trait | None = None
+    came: bool = False
+
+
+class Struggle(NamedTuple):
+    """Two beams that have met. The attacker's shouting goes on record first."""
+
+    attacker: int
+    moves: tuple[Move, Move]  # by seat
+    weights: tuple[Term, ...]  # the attacker's points before anyone shouts
+    first_push: int | None = None
 
 
 class Count(NamedTuple):
@@ -196,6 +216,9 @@ class Count(NamedTuple):
     influence: Influence | None = None
     played: tuple[tuple[int, str], ...] = ()  # seats and moves whose abilities wait for the close
     distracted: bool = False  # and that is Saurken's doing, not a flare's
+    exposed: int = 0  # percent taken off its length, for the defender's own shout
+    twist: Twist | None = None
+    met_by: str = ""  # the id of the blast that will struggle with it
 
     @property
     def hindrance(self) -> str:
@@ -235,6 +258,7 @@ class Phase(Enum):
     WINDUP = "wind-up"
     COUNT = "count"
     COUNTER = "counter"  # a reserved counter is being chosen
+    STRUGGLE = "struggle"
     OVER = "over"
 
 
@@ -248,6 +272,7 @@ class Fight(NamedTuple):
     countering: int | None = None
     tie_offer: int | None = None
     outcome: Outcome | None = None
+    struggle: Struggle | None = None
 
     @property
     def phase(self) -> Phase:
@@ -255,6 +280,8 @@ class Fight(NamedTuple):
             return Phase.OVER
         if self.count:
             return Phase.COUNT if self.count.first else Phase.WINDUP
+        if self.struggle:
+            return Phase.STRUGGLE
         return Phase.TURN if self.countering is None else Phase.COUNTER
 
     @property
@@ -262,6 +289,9 @@ class Fight(NamedTuple):
         """Whom the fight is waiting for."""
         if self.count:
             return 1 - self.count.attack.seat
+        if self.struggle:
+            attacker = self.struggle.attacker
+            return attacker if self.struggle.first_push is None else 1 - attacker
         return self.turn.seat if self.countering is None else self.countering
 
     @property

@@ -1,5 +1,7 @@
 """How long a count is (2.1, 2.2). The rules give the shape; the caller owns the clock."""
 
+from collections.abc import Sequence
+
 from game.rules.damage import whole_steps
 from game.rules.definitions import Ruleset
 from game.rules.state import Fight, Side
@@ -22,11 +24,25 @@ def beat_scale(fight: Fight) -> float:
         scale *= rules.combo_beat / 100
     if fight.count.influence:
         scale *= fight.count.influence.beat / 100
-    return scale
+    return scale * (100 - fight.count.exposed) / 100 if fight.count.exposed else scale
+
+
+def shout_beats(rules: Ruleset, shout: Sequence[str]) -> float:
+    """How long the window for a shout stays open (9.3)."""
+    assert rules.shouts
+    return 1 + sum(len(syllable) + 1 for syllable in shout) / rules.shouts.keys_a_beat
+
+
+def struggle_beats(rules: Ruleset, shout: Sequence[str]) -> float:
+    """How long a fighter has to push. Long syllables get longer, so that no shout is best (9.7)."""
+    assert rules.struggles
+    keys_a_syllable = sum(len(syllable) + 1 for syllable in shout) / len(shout)
+    return rules.struggles.beats * keys_a_syllable / rules.struggles.usual_syllable
 
 
 def windup_seconds(fight: Fight) -> float:
     rules, defender = fight.match.rules, fight.sides[fight.actor]
     intellect = defender.kit.sheet.intellect // len(defender.bodies)
     earned = rules.windup_ms + intellect * rules.windup_ms_per_int
-    return min(earned, rules.windup_longest_ms) / 1000
+    influence = fight.count.influence if fight.count else None
+    return (min(earned, rules.windup_longest_ms) + (influence.vanish_ms if influence else 0)) / 1000

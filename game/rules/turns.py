@@ -27,7 +27,7 @@ def advance(play: Play) -> None:
     """Carry on until the fight needs a word from someone."""
     while not play.count:
         notice_knockouts(play)
-        if play.outcome or play.countering is not None:
+        if play.outcome or play.struggle or play.countering is not None:
             return
         if play.queue:
             launch(play)

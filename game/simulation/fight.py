@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.ai.foe import AiFighter
-from game.rules.commands import CLOSE, OPEN, Command, Refused
+from game.rules.commands import CLOSE, OPEN, TWIST, Command, Refused
 from game.rules.engine import opening, step
 from game.rules.match import Match
 from game.rules.state import Fight
@@ -40,10 +40,15 @@ def fight_out(
         fight = play(seat, OPEN)
         assert fight.count
         seconds = fight.count.first * beat_scale(fight) * foes[seat].beat
+        twist_at = seconds * (1 - match.rules.twist_number / fight.count.first)
         for typed in foes[seat].defend(fight, seconds):
+            if typed.ended >= twist_at and fight.count and fight.count.twist:
+                fight = play(seat, TWIST)
             try:
                 fight = play(seat, typed.command)
             except Refused:
                 continue
+        if fight.count and fight.count.twist:
+            fight = play(seat, TWIST)
         fight = play(seat, CLOSE)
     return fight

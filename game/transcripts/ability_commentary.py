@@ -40,6 +40,12 @@ def _change(change: Change) -> str:
             return f"is stunned for {turns(change.amount or 0)}"
         case "copy":
             return f"learns {change.text}"
+        case "stagger":
+            return "is wrong-footed"
+        case "assist":
+            return f"{change.text} cuts in"
+        case "struggle":
+            return f"forces a struggle with {change.text}"
     return f"{signed(change.amount or 0)} {_STATS[change.kind]}"
 
 

@@ -10,8 +10,10 @@ from game.rules.events import (
     Event,
     Finished,
     Scaled,
+    StruggleEnded,
     Transformed,
     TurnBegan,
+    TwistCame,
 )
 from game.rules.match import Match
 from game.rules.state import Attack, Outcome
@@ -27,6 +29,10 @@ def comment(match: Match, event: Event) -> str:
             return _attack(name, attack)
         case CountClosed(count=count, damage=damage):
             words = len(count.words) + sum(count.marks)
+            if count.met_by:
+                return "The beams meet!"
+            if count.attack.origin == "struggle":
+                return f"Damage {damage.total}. ({damage})"
             if count.attack.blinds:
                 return f"{words} in. " + (
                     f"{name} sees it coming." if damage.stopped else "Too late!"
@@ -42,6 +48,15 @@ def comment(match: Match, event: Event) -> str:
             return firing(match, event)
         case Scaled():
             return scaling(match, event)
+        case TwistCame(twist=twist):
+            return (
+                f"An opening: {twist.word}!" if twist.word else f"A feint! It turns {twist.trait}."
+            )
+        case StruggleEnded(pushes=pushes, damage=dealt):
+            result = (
+                f"{name}'s beam breaks through!" if dealt else "Neither gives way, and both burst."
+            )
+            return f"Syllables: {pushes[0]} against {pushes[1]}. {result}"
         case Announced(text=text):
             return text
         case Ended(outcome=outcome):

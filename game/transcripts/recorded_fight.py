@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from game.rules.attacks import Combo
-from game.rules.commands import CLOSE, OPEN, TYPO, Command, Refused
+from game.rules.commands import CLOSE, OPEN, TWIST, TYPO, Command, Refused
 from game.rules.definitions import Sheet
 from game.rules.engine import opening, step, step_together
 from game.rules.events import Attacked, Event
@@ -66,6 +66,7 @@ class RecordedFight:
         )
         self.log: list[LogLine] = []
         self.events: list[Event] = []
+        self.turn_starts: list[tuple[Fight, int]] = []  # each with the events seen by then
         self.number = 0  # the referee's last number, while a count is open
         self._waiting: list[_Word] = []
         self._mentioned: set[str] = set()
@@ -105,6 +106,13 @@ class RecordedFight:
             self.number -= 1
             self._last_call = len(self.log)
             self.log.append(LogLine(None, str(self.number), "number"))
+            if self.number <= self.match.rules.twist_number:
+                self._bring_twist()
+
+    def _bring_twist(self) -> None:
+        count = self.fight.count
+        if count and count.twist and not count.twist.came:
+            self._advance(*step(self.fight, self.fight.actor, TWIST))
 
     def hear(self, text: str, at: float | None = None, tag: int = 0) -> list[Heard]:
         """Words that the defender has ended in the count, and how those now settled were judged."""
@@ -202,6 +210,8 @@ class RecordedFight:
     def _advance(self, fight: Fight, events: list[Event]) -> None:
         self.fight = fight
         self.events += events
+        if not self.turn_starts or self.turn_starts[-1][0].turn.number != fight.turn.number:
+            self.turn_starts.append((fight, len(self.events)))
         for event in events:
             if text := comment(self.match, event):
                 self.remark(text)

@@ -43,8 +43,8 @@ def carried(match: Match, side: Side, entry: Move | Item | None) -> list[Ability
 
 
 def move_behind(attack: Attack) -> Move | None:
-    """A blast that is sent back is the deflector's plain attack (3.5), and carries nothing."""
-    return None if attack.origin == "returned" else attack.move
+    """A blast that is sent back (3.5), or fired by an ally, carries no abilities."""
+    return None if attack.origin in ("returned", "assist") else attack.move
 
 
 def use_key(ability: Ability) -> str:

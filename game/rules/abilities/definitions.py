@@ -11,6 +11,7 @@ from game.rules.fields import (
     SIGNED,
     AbilityId,
     FormId,
+    MoveId,
     Percent,
     Ref,
     about,
@@ -18,6 +19,7 @@ from game.rules.fields import (
 )
 
 Trigger = Literal["start", "turn", "hits", "hurt", "untouched", "used"]
+Feint = Literal["homing", "cutting", "piercing", "wide", "heavy"]
 Amount = int | Percent
 SignedAmount = Annotated[Amount, SIGNED]
 Bonus = Annotated[int, SIGNED]
@@ -45,6 +47,8 @@ class FighterTest:
     energy_at_most: Amount | None = about("Energy, or a percentage of the maximum.", None)
     energy_at_least: Amount | None = about("Energy, or a percentage of the maximum.", None)
     round_at_least: int = number("The first round in which it holds.", 1)
+    every: int = number("It holds in that round, and then once in this many.", 1, least=1)
+    race: str = about("The fighter's race.", "")
     attack: Literal[AttackKind, Trait] | None = about(
         "The kind of the attack in hand, or one of its traits.", None
     )
@@ -57,6 +61,15 @@ class Requirement(FighterTest):
     """An ability's `if`: what must be true of its bearer, and of their opponent."""
 
     foe: FighterTest | None = about("The same parts, for the opponent.", None)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Assist:
+    """A blast from someone outside the fight. It has its own count, and takes nobody's turn."""
+
+    by: str = about("Who fires it.", min_length=1, max_length=30)
+    move: MoveId = about("A ki move.")
+    damage: int | None = number("Where it starts, if not at the ruleset's figure.", None)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -81,6 +94,11 @@ class Effect:
         "How many of their coming turns are skipped.", None, least=1, most=1000
     )
     copy: Literal["last"] | None = about("Learns the last ki move that the other fired.", None)
+    stagger: bool = about("Wrong-foots them for a turn, and breaks what they gather.", False)
+    assist: Assist | None = about("An ally fires at their opponent. Once a turn at most.", None)
+    struggle: MoveId | None = about(
+        "They fire this, free, and the other's dearest blast meets it. Once a turn at most.", None
+    )
     say: str = about("A line for the log.", "", max_length=200)
 
 
@@ -93,12 +111,24 @@ class Modifiers:
     dodge: Bonus = number("Added to what each dodge takes off.", 0, least=-LARGEST)
     block: Bonus = number("Added to what each block takes off.", 0, least=-LARGEST)
     deflect: Bonus = number("Added to what each deflect takes off.", 0, least=-LARGEST)
+    shout: Bonus = number("Added to what each shouted syllable adds.", 0, least=-LARGEST)
+    struggle: Bonus = number("Added to the bearer's points in a struggle.", 0, least=-LARGEST)
     cost: Scale = number("Percent of a move's usual energy cost.", 100, most=1000)
     beat: Scale = number(
         "Percent of the bearer's beat. More is slower, and so easier.",
         100,
         least=LEAST_BEAT,
         most=MOST_BEAT,
+    )
+
+
+@dataclass(frozen=True, kw_only=True)
+class Opening:
+    """A word that appears partway through the count of the bearer's attack."""
+
+    word: str = about("What the defender types.", min_length=1, max_length=12)
+    do: tuple[Effect, ...] = about(
+        "The prize. It acts on the defender, or with `to: foe` the bearer."
     )
 
 
@@ -113,3 +143,22 @@ class Ability(Entry):
     modify: Modifiers = about("Figures that it changes while borne.", Modifiers())
     words: Mapping[str, int] = about("New words for the count, and what each takes off.", {})
     forbids: tuple[str, ...] = about("Words, moves, forms and items that are refused.", ())
+    opening: Opening | None = about("Leaves the bearer's attack open to a word.", None)
+    feint: Feint | None = about("A trait that the bearer's blast gains partway through.", None)
+    cue: str = about("What the wind-up shows before that opening or feint.", "", max_length=44)
+    vanish_ms: int = number(
+        "The bearer's combos are shown this much longer, then vanish for the count.", 0, most=20_000
+    )
+
+    @property
+    def twists(self) -> bool:
+        return bool(self.opening or self.feint)
+
+    @property
+    def effects(self) -> tuple[Effect, ...]:
+        """Its own, and its opening's."""
+        return (*self.do, *self.opening.do) if self.opening else self.do
+
+    @property
+    def count_words(self) -> tuple[str, ...]:
+        return (*self.words, self.opening.word) if self.opening else tuple(self.words)

@@ -1,12 +1,14 @@
 """An ability in words. They are made from its data, so they cannot disagree with what it does."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from game.rules.abilities.definitions import (
     Ability,
     Amount,
     Effect,
     FighterTest,
+    Opening,
     Requirement,
     Trigger,
 )
@@ -42,11 +44,31 @@ def describe(ability: Ability, book: Book, on_move: bool = False) -> str:
         steps = "; ".join(_effect(effect, book) for effect in ability.do)
         sentences.append(f"{moment}: {steps}")
         if ability.uses is not None:
-            times = {0: "Never in", 1: "Once", 2: "Twice"}.get(ability.uses)
-            sentences.append(f"{times or f'{ability.uses:,} times'} a match")
-    if passives := "; ".join(_passives(ability, "the defender's " if on_move else "")):
+            sentences.append(_uses(ability.uses))
+    clauses = [*_passives(ability, "the defender's " if on_move else ""), *_twists(ability, book)]
+    if passives := "; ".join(clauses):
         sentences.append(f"If {gate}: {passives}" if gate else passives)
+    if ability.twists and ability.uses is not None and not ability.do:
+        sentences.append(_uses(ability.uses))
     return " ".join(map(_as_sentence, sentences)) or "Does nothing by itself."
+
+
+def prize(opening: Opening, book: Book) -> str:
+    """What an opening gives whoever takes it."""
+    steps = (replace(effect, say="") for effect in opening.do)
+    return "; ".join(_effect(step, book) for step in steps if step != Effect(to=step.to))
+
+
+def _twists(ability: Ability, book: Book) -> Iterator[str]:
+    if ability.opening:
+        yield f"an opening; whoever types `{ability.opening.word}`: {prize(ability.opening, book)}"
+    if ability.feint:
+        yield f"a feint, in which the blast turns {ability.feint}"
+
+
+def _uses(uses: int) -> str:
+    times = {0: "Never in", 1: "Once", 2: "Twice"}.get(uses, f"{uses:,} times")
+    return f"{times} a match"
 
 
 def _as_sentence(text: str) -> str:
@@ -90,8 +112,13 @@ def _test(test: FighterTest, book: Book, whose: str, who: str) -> Iterator[str]:
     for words, limit in limits.items():
         if limit is not None:
             yield f"{whose}{words} {figure(limit)}"
-    if test.round_at_least > 1:
+    if test.every > 1:
+        first = test.round_at_least
+        yield f"it is round {first:,}, {first + test.every:,}, {first + 2 * test.every:,}…"
+    elif test.round_at_least > 1:
         yield f"it is round {test.round_at_least:,} or later"
+    if test.race:
+        yield f"{who} is a {test.race.title()}"
     if test.attack:
         yield f"{whose or 'the '}attack is {_ATTACK_KINDS.get(test.attack, test.attack)}"
     for ids, has, is_in in ((test.has, "has", "is in"), (test.lacks, "lacks", "is not in")):
@@ -117,6 +144,12 @@ def _effect(effect: Effect, book: Book) -> str:
         parts.append(f"is stunned for {turns(effect.stun)}")
     if effect.copy:
         parts.append("learns the last ki move fired at them")
+    if effect.stagger:
+        parts.append("is wrong-footed")
+    if effect.assist:
+        parts.append(f"has {effect.assist.by} fire {book.moves[effect.assist.move].name}")
+    if effect.struggle:
+        parts.append(f"forces a struggle with {book.moves[effect.struggle].name}")
     if parts and effect.to == "foe":
         parts[0] = f"the foe {parts[0]}"
     if effect.say:
@@ -133,6 +166,12 @@ def _passives(ability: Ability, whose: str) -> Iterator[str]:
     for word in WORDS_WITH_BONUSES:
         if bonus := getattr(modify, word):
             yield f"{whose}{word}s take off {abs(bonus):,} {'more' if bonus > 0 else 'less'}"
+    if modify.shout:
+        yield f"{signed(modify.shout)} for each syllable shouted"
+    if modify.struggle:
+        yield f"{signed(modify.struggle)} in a beam struggle"
+    if ability.vanish_ms:
+        yield "combos vanish as the count begins, and are answered from memory"
     if modify.cost != 100:
         yield f"{'it costs' if whose else 'moves cost'} {modify.cost}% of the usual energy"
     if modify.beat != 100:

@@ -3,13 +3,23 @@
 from collections.abc import Iterator
 
 from game.rules.abilities.bearing import kept, own_ids, statuses
-from game.rules.abilities.definitions import Ability, Effect, resolved
-from game.rules.abilities.statuses import AddedPower, LastFired, Removed, Status, Stunned
+from game.rules.abilities.definitions import Ability, Assist, Effect, resolved
+from game.rules.abilities.statuses import (
+    AddedPower,
+    DoneThisTurn,
+    LastFired,
+    Removed,
+    Status,
+    Stunned,
+)
+from game.rules.definitions import Move
 from game.rules.events import Change
 from game.rules.forms import become
 from game.rules.knockouts import wound
 from game.rules.play import Play
-from game.rules.state import FOREVER
+from game.rules.saga.stagger import stagger
+from game.rules.saga.struggles import begin_struggle
+from game.rules.state import FOREVER, Attack
 
 
 def apply(play: Play, ability: Ability, effect: Effect) -> list[Change]:
@@ -45,6 +55,13 @@ def _parts(play: Play, ability: Ability, effect: Effect) -> Iterator[Change]:
         yield from _stun(play, effect.stun)
     if effect.copy:
         yield from _copy_last(play)
+    if effect.stagger:
+        stagger(play)
+        yield Change(play.seat, "stagger")
+    if effect.assist and _first_this_turn(play, "assist"):
+        yield _assist(play, effect.assist)
+    if effect.struggle and _first_this_turn(play, "struggle"):
+        yield from _force_struggle(play, play.match.book.moves[effect.struggle])
 
 
 def _shares(play: Play, amount: int) -> list[tuple[int, int]]:
@@ -127,3 +144,26 @@ def _copy_last(play: Play) -> Iterator[Change]:
     if last and last.move.id not in play.me.kit.moves:
         play.me = play.me._replace(kit=play.me.kit.learning(last.move))
         yield Change(play.seat, "copy", text=last.move.name)
+
+
+def _first_this_turn(play: Play, effect: str) -> bool:
+    mark = DoneThisTurn(play.turn.number, effect)
+    first = mark not in play.me.conditions
+    play.add(mark)
+    return first
+
+
+def _assist(play: Play, assist: Assist) -> Change:
+    move = play.match.book.moves[assist.move]
+    start = play.rules.start if assist.damage is None else assist.damage
+    name = f"{assist.by}'s {move.name}"
+    play.queue += (Attack(play.seat, "ki", name, start, move, move.traits, origin="assist"),)
+    return Change(play.seat, "assist", text=assist.by)
+
+
+def _force_struggle(play: Play, move: Move) -> Iterator[Change]:
+    answers = play.foe.kit.ki_moves
+    if play.rules.struggles and answers and play.foe.hp and not play.struggle:
+        attack = Attack(play.seat, "ki", move.name, play.rules.start, move, move.traits)
+        begin_struggle(play, attack, answers[-1])
+        yield Change(play.seat, "struggle", text=move.name)

@@ -1,9 +1,9 @@
 """The moments at which abilities fire, and in what order."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from game.rules.abilities.bearing import borne, carried, move_behind, use_key, uses_left
-from game.rules.abilities.definitions import Ability, Trigger
+from game.rules.abilities.definitions import Ability, Effect, Trigger
 from game.rules.abilities.effects import apply
 from game.rules.abilities.requirements import holds
 from game.rules.abilities.statuses import LastFired
@@ -57,10 +57,21 @@ def after_count(play: Play, count: Count, dealt: int) -> None:
         _fire_borne(play, attacker, "hits", attack)
     _fire_waiting(play, attacker, count)
     notice_knockouts(play)
-    if not attack.blinds:
+    if not (attack.blinds or count.met_by):
         _fire_borne(play, defender, "hurt" if dealt else "untouched", attack)
         notice_knockouts(play)
     _fire_waiting(play, defender, count)
+    if count.twist and count.twist.word and count.times(count.twist.word):
+        _give_prize(play, defender, play.match.abilities[count.twist.ability])
+
+
+def _give_prize(play: Play, seat: int, ability: Ability) -> None:
+    notice_knockouts(play)
+    if ability.opening and not play.outcome:
+        facing = play.seat
+        play.face(seat)
+        _apply_all(play, ability, ability.opening.do)
+        play.face(facing)
 
 
 def _fire_waiting(play: Play, seat: int, count: Count) -> None:
@@ -112,7 +123,11 @@ def _standing(play: Play) -> tuple[bool, bool]:
 def _run(play: Play, ability: Ability) -> None:
     if ability.uses is not None:
         play.me = play.me._replace(used=(*play.me.used, use_key(ability)))
+    _apply_all(play, ability, ability.do)
+
+
+def _apply_all(play: Play, ability: Ability, effects: Sequence[Effect]) -> None:
     fired = AbilityFired(play.seat, ability, [])
     play.events.append(fired)  # before any event that its effects cause
-    for effect in ability.do:
+    for effect in effects:
         fired.changes += apply(play, ability, effect)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from game.rules.abilities.bearing import borne, carried, move_behind
 from game.rules.abilities.definitions import LEAST_BEAT, MOST_BEAT, Ability
@@ -51,6 +51,7 @@ def influence_on(play: Play, attack: Attack) -> Influence | None:
         words=_best_words(abilities) if attack.feels_gap else (),
         forbids=forbidden_by(abilities),
         beat=max(LEAST_BEAT, min(MOST_BEAT, beat)),
+        vanish_ms=max([each.vanish_ms for each in attacking], default=0) if attack.strikes else 0,
     )
     return None if influence == Influence() else influence
 
@@ -74,6 +75,17 @@ def _best_words(abilities: list[Ability]) -> tuple[tuple[str, Term], ...]:
 def forbidden_by(abilities: list[Ability]) -> tuple[tuple[str, str], ...]:
     """Each forbidden name, with the name of the ability that forbids it."""
     return tuple((plain(name), ability.name) for ability in abilities for name in ability.forbids)
+
+
+def added_by_abilities(
+    play: Play, figure: Literal["shout", "struggle"], attack: Attack
+) -> list[Term]:
+    """What the abilities of `play.me` add to a figure of their attack."""
+    if not play.match.abilities:
+        return []
+    abilities = holding(play, borne(play.match, play.me, move_behind(attack)), attack)
+    terms = [Term(ability.name, getattr(ability.modify, figure)) for ability in abilities]
+    return [term for term in terms if term.amount]
 
 
 def scaled_cost(play: Play, move: Move, usual: int) -> int:

@@ -14,7 +14,7 @@ def reachable(book: Book, ids: Iterable[str]) -> dict[str, Ability]:
         if id in found:
             continue
         found[id] = book.abilities[id]
-        for effect in found[id].do:
+        for effect in found[id].effects:
             if effect.give:
                 waiting.append(effect.give)
             if effect.form:

@@ -29,7 +29,10 @@ def holding(play: Play, abilities: Iterable[Ability], attack: Attack | None) -> 
 
 def _passes(play: Play, side: Side, test: FighterTest, attack: Attack | None) -> bool:
     sheet = side.kit.sheet
-    if max(1, play.turn.number // 2 + 1) < test.round_at_least:
+    rounds_since = max(1, play.turn.number // 2 + 1) - test.round_at_least
+    if rounds_since < 0 or rounds_since % test.every:
+        return False
+    if test.race and test.race.casefold() != sheet.race.casefold():
         return False
     if test.attack and not (attack and test.attack in (attack.kind, *attack.traits)):
         return False

@@ -76,6 +76,17 @@ class AddedPower(Condition):
 
 
 @dataclass(frozen=True)
+class DoneThisTurn(Condition):
+    """Marks an effect that starts an attack, so that attacks cannot start each other for ever."""
+
+    effect: str
+
+    @property
+    def key(self) -> object:
+        return DoneThisTurn, self.effect
+
+
+@dataclass(frozen=True)
 class LastFired(Condition):
     """The fighter's latest ki attack, for `copy: last`."""
 

@@ -9,6 +9,7 @@ from game.rules.definitions import Book
 from game.rules.match import Kit, Match
 from game.rules.names import plain
 from game.rules.play import Play
+from game.rules.state import Count, Twist
 
 RULE = "9"
 
@@ -23,7 +24,10 @@ class AbilityWord(Action):
         count = play.count
         assert count
         if count.blind:
-            raise Refused("6.2", f"{play.me.name} is blind, and can only block.")
+            raise Refused("6.2", f"{play.me.name} is {count.hindrance}, and can only block.")
+        if count.twist and count.twist.word == command.subject:
+            _take_opening(play, count, count.twist)
+            return
         offer = dict(count.influence.words).get(command.subject) if count.influence else None
         if offer is None:
             title = self.title(play.match.book, command)
@@ -37,7 +41,7 @@ class AbilityWord(Action):
         return [Command(self.verb, word) for word in match.ability_words]
 
     def phrases(self, book: Book) -> Iterable[tuple[str, Command]]:
-        words = (plain(word) for ability in book.abilities.values() for word in ability.words)
+        words = (plain(word) for ability in book.abilities.values() for word in ability.count_words)
         return [(word, Command(self.verb, word)) for word in words]
 
     def title(self, book: Book, command: Command) -> str:
@@ -45,6 +49,15 @@ class AbilityWord(Action):
 
     def spelling(self, book: Book, command: Command) -> str:
         return command.subject
+
+
+def _take_opening(play: Play, count: Count, twist: Twist) -> None:
+    """The prize comes as the count closes."""
+    if not twist.came:
+        raise Refused("9.5", "The opening has not come yet.")
+    if count.times(twist.word):
+        raise Refused("9.5", "The opening is already taken.")
+    score(play, twist.word)
 
 
 def refuse_if_off(play: Play, name: str) -> None:

@@ -1,0 +1,54 @@
+"""How a beam struggle begins, and how it stands (9.7). `pushes` settles it."""
+
+from game.rules.abilities.modifiers import added_by_abilities
+from game.rules.damage import gap
+from game.rules.definitions import Move, Ruleset
+from game.rules.events import StruggleBegan
+from game.rules.play import Play
+from game.rules.saga.figures import StruggleRules
+from game.rules.state import Attack, Struggle, Term
+
+RULE = "9.7"
+
+
+def figures_of(rules: Ruleset) -> StruggleRules:
+    assert rules.struggles
+    return rules.struggles
+
+
+def begin_struggle(play: Play, attack: Attack, answer: Move) -> None:
+    """`answer` is the other fighter's move, which meets the attack."""
+    assert attack.move
+    figures, facing = figures_of(play.rules), play.seat
+    play.face(attack.seat)
+    above_usual = attack.start - play.rules.start
+    above_usual += sum(term.amount * term.times for term in (*attack.extras, *attack.shout))
+    weights = [
+        Term("head start", figures.head_start + above_usual // 2),
+        Term("move PL", attack.move.pl // figures.pl_step - answer.pl // figures.pl_step),
+        Term("gap", gap(play.rules, play.me, play.foe)),
+        *added_by_abilities(play, "struggle", attack),
+    ]
+    play.face(1 - attack.seat)
+    answering = Attack(play.seat, "ki", answer.name, move=answer, traits=answer.traits)
+    for term in added_by_abilities(play, "struggle", answering):
+        weights.append(term._replace(amount=-term.amount))
+    moves = (answer, attack.move) if attack.seat else (attack.move, answer)
+    play.struggle = Struggle(attack.seat, moves, tuple(each for each in weights if each.amount))
+    play.events.append(StruggleBegan(attack.seat, play.struggle))
+    play.face(facing)
+
+
+def lead(rules: Ruleset, struggle: Struggle, seat: int, pushes: tuple[int, int]) -> int:
+    """The points by which `seat` is ahead, once each seat has pushed this many syllables."""
+    weight = sum(term.amount for term in struggle.weights)
+    pushed = (pushes[seat] - pushes[1 - seat]) * figures_of(rules).push
+    return pushed + (weight if seat == struggle.attacker else -weight)
+
+
+def loser_takes(rules: Ruleset, points: int) -> int:
+    """The damage of a struggle that ends with either side this far ahead."""
+    figures = figures_of(rules)
+    return (
+        0 if abs(points) <= figures.even else figures.damage + min(abs(points), figures.most_lead)
+    )
