@@ -63,10 +63,9 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _run(argv: Sequence[str] | None) -> int:
     try:
         args = parser().parse_args(argv)
-        status: int = args.run(args)
+        return int(args.run(args))
     finally:
         sys.stdout.flush()  # here, where a failure can still be reported
-    return status
 
 
 def _fail(message: str) -> int:

@@ -1,7 +1,5 @@
 """`fivecount campaign`: continue a campaign, or start one."""
 
-from __future__ import annotations
-
 import argparse
 
 from game.cli import common

@@ -7,17 +7,16 @@ import json
 import os
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeAlias
 
-from game.content.problems import BadFile, Place, Problem
+from game.content.problems import bad_file
 from game.storage.home import Home
 
 if TYPE_CHECKING:
     from game.content.catalogue import Catalogue
     from game.ui.app import FiveCount
 
-    Commands = argparse._SubParsersAction[argparse.ArgumentParser]
-
+Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 Run = Callable[[argparse.Namespace], int]
 
 
@@ -64,8 +63,7 @@ def check_output(args: argparse.Namespace, file: Path) -> None:
 
     own = home(args)
     if Slots(own.campaigns).owns(file) or os.path.realpath(file) == os.path.realpath(own.settings):
-        cause = "This is one of the game's own files. Name another."
-        raise BadFile(Problem(Place(str(file)), cause))
+        raise bad_file(file, "This is one of the game's own files. Name another.")
 
 
 def mods(args: argparse.Namespace) -> list[Path]:

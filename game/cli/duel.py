@@ -36,7 +36,7 @@ def pace(text: str) -> str:
 
 
 def recordable(seed: int) -> int:
-    """A recording holds a seed of 64 bits. Any other stands for one of those, and that is said."""
+    """A recording holds a seed of 64 bits. Any other is reduced to fit, and the player is told."""
     if 0 <= seed < 2**64:
         return seed
     same = seed % 2**63
@@ -58,16 +58,10 @@ def run(args: argparse.Namespace) -> int:
         common.check_output(args, args.record)
         check_writable(args.record)
     seed = None if args.seed is None else recordable(args.seed)
+    given = {"you": you, "foe": foe, "rules": rules, "difficulty": args.difficulty, "seed": seed}
+    changes: dict[str, Any] = {key: value for key, value in given.items() if value is not None}
 
     def opening(game: FiveCount) -> None:
-        given = {
-            "you": you,
-            "foe": foe,
-            "rules": rules,
-            "difficulty": args.difficulty,
-            "seed": seed,
-        }
-        changes: dict[str, Any] = {key: value for key, value in given.items() if value is not None}
         duel = replace(usual_duel(catalogue, game.settings), **changes)
         if not (you and foe):
             from game.ui.duel.screen import DuelScreen

@@ -1,7 +1,5 @@
 """`fivecount replay`: play a transcript back on the fight screen."""
 
-from __future__ import annotations
-
 import argparse
 from pathlib import Path
 

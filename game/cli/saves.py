@@ -1,7 +1,5 @@
 """`fivecount saves`: list, export and import campaigns."""
 
-from __future__ import annotations
-
 import argparse
 import os
 import sys
@@ -69,6 +67,7 @@ def import_save(args: argparse.Namespace) -> int:
     def tell(kept: Path) -> None:
         print(printable(f"A file that could not be read is kept as {kept}."), file=sys.stderr)
 
-    slot = Slots(common.home(args).campaigns).take_in(args.file, args.slot, args.replace, tell)
+    slots = Slots(common.home(args).campaigns)
+    slot = slots.import_save(args.file, args.slot, args.replace, tell)
     print(f"Imported as {slot}. Play it with: fivecount campaign --slot '{slot}'")
     return 0

@@ -50,38 +50,38 @@ def duel(args: argparse.Namespace) -> int:
     match = Match(catalogue.book, find(catalogue.rules, args.rules, "ruleset"), (a, b))
     series = Series(catalogue, match, (ai_a, ai_b), (args.wpm_a, args.wpm_b), args.seed)
 
-    tally, began = SeriesTotals(), time.perf_counter()
+    totals, began = SeriesTotals(), time.perf_counter()
     results = run_all(series, args.fights, args.jobs)
     for result in with_progress(results, args.fights, "Fighting", args.json):
-        tally.add(result)
+        totals.add(result)
     seconds = time.perf_counter() - began
 
     if args.json:
-        figures = {key: value for key, value in vars(tally).items() if key != "rounds"}
+        figures = {key: value for key, value in vars(totals).items() if key != "rounds"}
         common.print_json(
-            {**figures, "mean_rounds": round(tally.mean_rounds, 3), "seconds": round(seconds, 4)}
+            {**figures, "mean_rounds": round(totals.mean_rounds, 3), "seconds": round(seconds, 4)}
         )
     else:
-        print("\n".join(map(printable, _report(series, tally, seconds))))
+        print("\n".join(map(printable, _report(series, totals, seconds))))
     return 0
 
 
-def _report(series: Series, tally: SeriesTotals, seconds: float) -> list[str]:
+def _report(series: Series, totals: SeriesTotals, seconds: float) -> list[str]:
     a, b = (
         f"{side}: {sheet.name}, {level}" + (f" at {wpm:g} wpm" if wpm else "")
         for side, sheet, level, wpm in zip(
             "AB", series.match.sheets, series.levels, series.wpms, strict=True
         )
     )
-    rows = {a: tally.wins_a, b: tally.wins_b, "Ties": tally.ties}
-    rows |= {"First mover": tally.first_mover_wins, "Round limit reached": tally.round_limits}
+    rows = {a: totals.wins_a, b: totals.wins_b, "Ties": totals.ties}
+    rows |= {"First mover": totals.first_mover_wins, "Round limit reached": totals.round_limits}
     width = max(map(len, rows))
     lines = [f"{'':<{width}}  {'fights':>7}  {'share':>6}  95% interval"]
     for label, hits in rows.items():
-        rate = tally.rate(hits)
+        rate = totals.rate(hits)
         low, high = rate.interval
         lines.append(f"{label:<{width}}  {hits:>7,}  {rate.share:>6.1%}  {low:.1%} to {high:.1%}")
-    fights = f"{tally.fights:,} fight{'s' * (tally.fights != 1)}"
     if series.match.abilities_off:
         lines += ["", f"Abilities are off under {series.match.rules.name}. Try --rules saga."]
-    return [*lines, "", f"{fights} in {seconds:.1f} s, {tally.mean_rounds:.1f} rounds on average."]
+    fights = "1 fight" if totals.fights == 1 else f"{totals.fights:,} fights"
+    return [*lines, "", f"{fights} in {seconds:.1f} s, {totals.mean_rounds:.1f} rounds on average."]

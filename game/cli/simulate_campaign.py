@@ -1,7 +1,5 @@
 """`fivecount simulate campaign`: whole campaigns, played by a policy."""
 
-from __future__ import annotations
-
 import argparse
 import sys
 

@@ -1,7 +1,5 @@
 """What the `simulate` commands share."""
 
-from __future__ import annotations
-
 import argparse
 import sys
 import time

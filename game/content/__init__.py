@@ -1,6 +1,6 @@
 """YAML to validated, frozen definitions.
 
-A file goes through `text` (bytes to text), `tree` (text to nodes that know their lines) and `tidy`
-(nodes to the fields of a definition). `loader` lays the files over each other and validates them.
-`packs` finds the files, `cache` spares a launch the work, and `shelf` notices later changes.
+`packs` finds the files, `reading` turns each into fields that know their lines, `layers` lays one
+pack over another, and `checking` validates the result. `loader` runs those steps. `cache` keeps the
+built-in content between launches, and `watcher` notices when a file changes.
 """

@@ -28,8 +28,8 @@ _CODE = stamp(sorted(file for layer in _LAYERS for file in (HERE.parent / layer)
 _latest: dict[object, Catalogue] = {}
 
 
-class _PackedStack(MergedDrafts):
-    """Drafts are most of the pickle, and only a pack or a transcript needs them."""
+class _LazyDrafts(MergedDrafts):
+    """Unpickled on first use: drafts are large, and only packs and transcripts need them."""
 
     def __init__(self, stack: MergedDrafts) -> None:
         self._packed = pickle.dumps(stack)
@@ -45,7 +45,7 @@ class _PackedStack(MergedDrafts):
 
 
 def remembered(files: Sequence[Path], make: Callable[[], Catalogue]) -> Catalogue:
-    """What `make` gave when these files were last as they are now."""
+    """The result of `make`, which is called only if the files or the code have changed."""
     try:
         # A clock can be too coarse to tell two quick edits apart, so the bytes count as well.
         key = _CODE, stamp(files), tuple(zlib.crc32(_start_of(file)) for file in files)
@@ -77,7 +77,7 @@ def _write(key: object, catalogue: Catalogue) -> Catalogue:
     with suppress(OSError):  # a read-only install just starts more slowly
         FILE.parent.mkdir(exist_ok=True)
         try:
-            packed = replace(catalogue, stack=_PackedStack(catalogue.stack))
+            packed = replace(catalogue, stack=_LazyDrafts(catalogue.stack))
             draft.write_bytes(pickle.dumps(key) + pickle.dumps(packed))
             draft.replace(FILE)
         finally:

@@ -37,7 +37,7 @@ def packs_in(mods: Path) -> list[Path]:
 
 
 def pack_files(pack: Path) -> tuple[list[Path], list[Problem]]:
-    """The files to read, in order, and what stood in the way of any others."""
+    """The files to read, in order, and a problem for each that cannot be read."""
     if not os.path.isdir(pack):  # noqa: PTH112 - Path.is_dir raises where it may not look
         return [pack], []
     found: list[Path] = []
@@ -64,7 +64,7 @@ def pack_files(pack: Path) -> tuple[list[Path], list[Problem]]:
 
 
 def stamp(paths: Iterable[Path]) -> Stamp:
-    """Differs once any of these files has changed, come or gone."""
+    """The files' sizes and times, to compare with a later stamp."""
     marks = []
     for path in paths:
         try:

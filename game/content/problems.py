@@ -48,6 +48,10 @@ class BadFile(Exception):
         super().__init__("\n".join(map(str, self.problems)))
 
 
+def bad_file(file: object, cause: str, line: int = 0) -> BadFile:
+    return BadFile(Problem(Place(str(file), line), cause))
+
+
 class UnknownId(Exception):
     pass
 

@@ -1,4 +1,4 @@
-"""The content that a running game draws on, which may change under it."""
+"""Notices when a running game's content files change, and loads them again."""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path

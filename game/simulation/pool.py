@@ -1,4 +1,4 @@
-"""Many seeded runs on all cores, and what can be said about their results."""
+"""Many seeded runs on all cores, and the confidence interval of a share of them."""
 
 import _thread
 import errno
@@ -22,7 +22,7 @@ LARGEST_BATCH = 50
 MOST_JOBS_ON_WINDOWS = 61  # it cannot wait on more processes than this
 Z_95 = 1.96
 
-# A worker's own, sent once: the task may hold the whole catalogue.
+# Each worker is sent the task once, since it may hold the whole catalogue.
 _task: Callable[[int], Any]
 _working = _stopped = False
 
@@ -47,7 +47,7 @@ def run_all(task: Callable[[int], R], runs: int, jobs: int | None = None) -> Ite
     batches = (range(first, min(runs, first + size)) for first in range(0, runs, size))
     stop_heard, stop = multiprocessing.Pipe(duplex=False)
     others = set(multiprocessing.active_children())
-    pool = ProcessPoolExecutor(jobs, initializer=_adopt, initargs=(task, stop_heard))
+    pool = ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=(task, stop_heard))
     try:
         with _ctrl_c_held():
             waiting: deque[Future[list[R]]] = deque(
@@ -81,7 +81,7 @@ def _ctrl_c_held() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _adopt(task: Callable[[int], Any], stop: Connection) -> None:
+def _start_worker(task: Callable[[int], Any], stop: Connection) -> None:
     global _task
     _task = task
     signal.signal(signal.SIGINT, _interrupt)
@@ -125,7 +125,7 @@ class Rate(NamedTuple):
 
     @property
     def interval(self) -> tuple[float, float]:
-        """Wilson's 95% interval, which stays honest near 0% and 100%."""
+        """Wilson's 95% interval, which holds near 0% and 100%."""
         if not self.tries:
             return 0, 1
         n, p, z2 = self.tries, self.share, Z_95**2

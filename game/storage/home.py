@@ -4,7 +4,7 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.content.problems import BadFile, Place, Problem
+from game.content.problems import bad_file
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class Home:
                 root = Path(chosen).expanduser()
             except RuntimeError:
                 cause = "There is no such user's home folder."
-                raise BadFile(Problem(Place(f"FIVECOUNT_HOME={chosen}"), cause)) from None
+                raise bad_file(f"FIVECOUNT_HOME={chosen}", cause) from None
         elif (package / "_content").is_dir():
             from platformdirs import user_data_path
 

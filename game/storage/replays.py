@@ -9,7 +9,7 @@ from pathlib import Path
 from game.rules.match import Match
 
 KEPT = 50
-_OURS = re.compile(r"\d{4}-\d\d-\d\d-\d{6}-.*-vs-.*\.txt")
+_AUTOMATIC_NAME = re.compile(r"\d{4}-\d\d-\d\d-\d{6}-.*-vs-.*\.txt")
 
 
 def recent(folder: Path) -> list[Path]:
@@ -18,11 +18,11 @@ def recent(folder: Path) -> list[Path]:
 
 
 def new_replay(folder: Path, match: Match, when: datetime) -> Path:
-    """A fresh file name. The oldest replays make way, but never one that a player has renamed.
+    """A fresh file name. The oldest replays are deleted, but never one that a player has renamed.
 
     The new one is not counted, since it is not yet safe on disk.
     """
-    for old in [path for path in recent(folder) if _OURS.fullmatch(path.name)][KEPT:]:
+    for old in [path for path in recent(folder) if _AUTOMATIC_NAME.fullmatch(path.name)][KEPT:]:
         old.unlink(missing_ok=True)
     one, two = (re.sub(r"[^a-z0-9]+", "-", sheet.id)[:24] for sheet in match.sheets)
     stem = f"{when:%Y-%m-%d-%H%M%S}-{one}-vs-{two}"
@@ -32,8 +32,8 @@ def new_replay(folder: Path, match: Match, when: datetime) -> Path:
 
 def replay_holding(folder: Path, transcript: Path) -> Path | None:
     """The replay that is a copy of this transcript, so that a resumed fight goes on in it."""
-    ours = (path for path in recent(folder) if _OURS.fullmatch(path.name))
-    return next((path for path in ours if filecmp.cmp(path, transcript, shallow=False)), None)
+    replays = (path for path in recent(folder) if _AUTOMATIC_NAME.fullmatch(path.name))
+    return next((path for path in replays if filecmp.cmp(path, transcript, shallow=False)), None)
 
 
 def title_of(path: Path) -> tuple[str, str]:

@@ -205,7 +205,7 @@ class Slots:
             fight = _fight_text(_fight_beside(path))
         write_save(file, replace(save, extras={"slot": slot, "fight": fight}))
 
-    def take_in(
+    def import_save(
         self,
         file: Path,
         slot: str | None = None,

@@ -7,10 +7,10 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import Any
 
 from textual import events
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.filter import LineFilter
 
 from game.content.catalogue import Catalogue
@@ -35,7 +35,7 @@ class FiveCount(HookedApp):
     TITLE = "Five Count"
     CSS_PATH = "game.tcss"
     ENABLE_COMMAND_PALETTE = False
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", show=False, priority=True)]
+    BINDINGS = [Binding("ctrl+c", "quit", show=False, priority=True)]
 
     def __init__(
         self,
@@ -108,11 +108,9 @@ class FiveCount(HookedApp):
 
     def remember(self, **changes: Any) -> None:
         """Change some settings, and keep them."""
-        before, self.settings = self.settings, replace(self.settings, **changes)
-        if (before.high_contrast, before.plain_ascii) != (
-            self.settings.high_contrast,
-            self.settings.plain_ascii,
-        ):
+        old, new = self.settings, replace(self.settings, **changes)
+        self.settings = new
+        if old.high_contrast != new.high_contrast or old.plain_ascii != new.plain_ascii:
             self._apply_theme()
             self.refresh_css()
         try:

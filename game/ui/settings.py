@@ -1,9 +1,7 @@
 """Settings. Each change is kept at once."""
 
-from typing import ClassVar
-
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.containers import Vertical
 from textual.content import Content
 from textual.widgets import Static
@@ -41,7 +39,7 @@ class SettingsScreen(Page[None]):
     SettingsScreen #choices { height: auto; padding: 0; }
     SettingsScreen #about { height: 2; padding: 0 2; color: $accent; }
     """
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS = [
         Binding("right,space", "change(1)", "Change", key_display="←→", priority=True),
         Binding("left", "change(-1)", show=False, priority=True),
     ]
@@ -60,16 +58,15 @@ class SettingsScreen(Page[None]):
     def _shown(self, key: str) -> str:
         settings = self.game.settings
         if key == WARM_UP:
-            return (
-                f"fitted to {settings.fitted_wpm:.0f} wpm"
-                if settings.fitted_wpm
-                else "not done yet"
-            )
+            wpm = settings.fitted_wpm
+            return f"fitted to {wpm:.0f} wpm" if wpm else "not done yet"
         value = getattr(settings, key)
         if key == "pace" and value != UNTIMED:
             beat = f"{pace_for(self.game.catalogue, settings).beat:g} s a beat"
             value = f"{value}, {beat}" if value in (FITTED, CLASSIC) else beat
-        return f"‹ {('off', 'on')[value] if isinstance(value, bool) else value} ›"
+        if isinstance(value, bool):
+            value = "on" if value else "off"
+        return f"‹ {value} ›"
 
     def on_menu_moved(self, event: Menu.Moved) -> None:
         key, catalogue = event.choice.value, self.game.catalogue
@@ -86,15 +83,13 @@ class SettingsScreen(Page[None]):
         if choice.value == WARM_UP:
             self.app.push_screen(WarmUpScreen())
             return
-        ring: dict[str, tuple[object, ...]] = {
+        options: dict[str, tuple[object, ...]] = {
             "pace": (FITTED, CLASSIC, UNTIMED, *BEATS),
             "difficulty": DIFFICULTIES,
             "rules": tuple(self.game.catalogue.rules),
         }
-        values, now = (
-            ring.get(choice.value, (False, True)),
-            getattr(self.game.settings, choice.value),
-        )
+        values = options.get(choice.value, (False, True))
+        now = getattr(self.game.settings, choice.value)
         index = values.index(now) + by if now in values else 0
         self.game.remember(**{choice.value: values[index % len(values)]})
         self.on_screen_resume()

@@ -1,4 +1,4 @@
-"""The workshop's bench: what a file holds, and fights to try it in."""
+"""The entries that a file holds, and test fights for them."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -44,13 +44,13 @@ def check_text(watcher: ContentWatcher, path: Path, text: str) -> CheckedText:
     return CheckedText(None if errors else catalogue, errors + warnings)
 
 
-def own_place(catalogue: Catalogue, subject: EntryKey) -> tuple[Path, int] | None:
-    """The modder's file and line that had the last word on an entry, if any did."""
-    file, line = catalogue.stack.sources[subject][-1]
+def own_place(catalogue: Catalogue, key: EntryKey) -> tuple[Path, int] | None:
+    """The modder's file and line that last changed an entry, if any did."""
+    file, line = catalogue.stack.sources[key][-1]
     return None if is_installed(Path(file)) else (Path(file), line)
 
 
-def subject_at(catalogue: Catalogue, path: Path, line: int) -> EntryKey | None:
+def entry_at(catalogue: Catalogue, path: Path, line: int) -> EntryKey | None:
     """The entry that a line is part of, or else the first in the file."""
     found = sorted(
         (place.line, EntryKey(kind, id))
@@ -58,12 +58,14 @@ def subject_at(catalogue: Catalogue, path: Path, line: int) -> EntryKey | None:
         for place in places
         if place.file == str(path) and kind in (*NOUNS, "sprites")
     )
-    above = [subject for start, subject in found if start <= line]
-    return above[-1] if above else found[0][1] if found else None
+    if not found:
+        return None
+    above = [key for start, key in found if start <= line]
+    return above[-1] if above else found[0][1]
 
 
 def model_for(catalogue: Catalogue, entry: Entry) -> Sheet:
-    """Who shows an entry off: a fighter who has it, or else one who is lent it."""
+    """The fighter to show an entry on: one who has it, or else one who is given it."""
     if isinstance(entry, Sheet):
         return entry
     cast = _roster(catalogue)

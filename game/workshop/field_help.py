@@ -76,17 +76,16 @@ def with_choice(line: str, help: FieldHelp, choice: str) -> str:
     """The line with a choice written in: added to a list, or in place of a single value."""
     code, comment = re.fullmatch(r"(.*?)((?:\s+#.*)?)", line).groups()  # type: ignore[union-attr]
     indent = line[: len(line) - len(line.lstrip())]
+    written = f"{choice} " if choice.endswith(":") else choice
     if code.endswith(("]", "}")) and (help.many or ":" in choice):
         joint = "" if code[:-1].rstrip().endswith(("[", "{", ",")) else ", "
-        space = " " * choice.endswith(":")
-        return f"{code[:-1]}{joint}{choice}{space}{code[-1]}{comment}"
+        return f"{code[:-1]}{joint}{written}{code[-1]}{comment}"
     if code.lstrip().startswith("-"):
         return f"{line}\n{indent}- {choice}"
     own = re.search(rf"\b{re.escape(help.name)}:[ \t]*([^,}}]*)", code, re.IGNORECASE)
     if ":" in choice or not own:
-        written = choice + " " * choice.endswith(":")
         if not code.strip():
-            return f"{line}{'- ' * help.many}{written}"
-        return f"{line}\n{indent}{'  ' * bool(own)}{written}"
+            return f"{line}- {written}" if help.many else line + written
+        return f"{line}\n{indent}  {written}" if own else f"{line}\n{indent}{written}"
     value = f"[{', '.join(filter(None, (own[1], choice)))}]" if help.many else choice
     return f"{code[: own.start(1)].rstrip()} {value}{code[own.end(1) :]}{comment}"

@@ -1,4 +1,4 @@
-"""A modder's file: edited as text, so comments survive, and saved without losing anyone's work."""
+"""A modder's file, edited as text so that comments survive. Outside edits are never overwritten."""
 
 import errno
 import os
@@ -9,7 +9,7 @@ from pathlib import Path
 
 from game.content.loader import load
 from game.content.packs import built_in_folder, is_inside, packs_in
-from game.content.problems import BadFile, Place, Problem
+from game.content.problems import BadFile, bad_file
 from game.content.reading.text import LARGEST_FILE, read_text
 from game.storage.atomic import is_windows_device, unused_name, write_atomically
 
@@ -27,7 +27,7 @@ def add_pack(mods: Path, id: str, text: str) -> Path:
     path = mods / (f"pack-{id}.yaml" if is_windows_device(id) else f"{id}.yaml")
     # An empty file has nothing to lose, and is what `content new … > mods/ID.yaml` begins with.
     if is_installed(path) or (os.path.lexists(path) and path.stat().st_size):
-        raise BadFile(Problem(Place(str(path)), "This file exists already. Choose another name."))
+        raise bad_file(path, "This file exists already. Choose another name.")
     others = [pack for pack in packs_in(mods) if pack != path]
     try:
         load([path], others, unsaved={path: text})

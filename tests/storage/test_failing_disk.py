@@ -78,7 +78,7 @@ def other_campaign(folder):
 
 
 def importing(file, slot="zoe"):
-    return lambda folder: Slots(folder).take_in(folder / f"{file}.export", slot, replace=True)
+    return lambda folder: Slots(folder).import_save(folder / f"{file}.export", slot, replace=True)
 
 
 def exported(folder):

@@ -79,7 +79,7 @@ def test_a_recording_scores_the_same(capsys, name):
 @each_save
 def test_a_save_opens_whole_and_plays_on(catalogue, home, sample):
     written = json.loads(sample.read_bytes())["save"]["1"]["campaign"]
-    with Slots(home).open(Slots(home).take_in(sample)) as slot:
+    with Slots(home).open(Slots(home).import_save(sample)) as slot:
         state = from_json(slot.load().campaign)
         campaign = reopened(content_of(catalogue, catalogue.campaigns[state.campaign]), state)
         assert as_far_as(written, as_json(campaign.state)) == written

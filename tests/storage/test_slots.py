@@ -40,8 +40,8 @@ def test_a_lone_backup_is_listed_and_its_name_is_not_free(slots, tmp_path):
     assert isinstance(listed, LoneBackup) and listed.day == 1
     slots.export("zoe", tmp_path / "out.json")
     with pytest.raises(SlotError, match="in use"):
-        slots.take_in(tmp_path / "out.json", "zoe")
-    assert slots.take_in(tmp_path / "out.json") == "zoe-2"
+        slots.import_save(tmp_path / "out.json", "zoe")
+    assert slots.import_save(tmp_path / "out.json") == "zoe-2"
     with slots.open("zoe") as slot:
         with pytest.raises(DamagedSave, match="missing"):
             slot.load()
@@ -142,15 +142,15 @@ def test_export_and_import_carry_a_fight_and_replace_nothing_unasked(slots, tmp_
         slot.fight.write_text("half a fight")
     slots.export("zoe", file)
     assert json.loads(file.read_bytes())["save"]["1"]["version"] == 1
-    with slots.open(slots.take_in(file)) as copy:
+    with slots.open(slots.import_save(file)) as copy:
         assert (copy.name, copy.load(), copy.fight.read_text()) == (
             "zoe-2",
             save_on(2),
             "half a fight",
         )
     with pytest.raises(SlotError, match="in use"):
-        slots.take_in(file, "zoe")
-    assert slots.take_in(file, "zoe", replace=True) == "zoe"
+        slots.import_save(file, "zoe")
+    assert slots.import_save(file, "zoe", replace=True) == "zoe"
 
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")

@@ -48,7 +48,7 @@ async def test_a_fight_from_the_menu_to_the_report(catalogue, size):
 
     def opening(game):
         def report(_):
-            game.push_screen(DuelReport(live, (0, 0, 0), (1, 0, 0)))
+            game.push_screen(DuelReport(live, (PLAYER,)))
 
         game.push_screen(FightScreen(live), report)
 

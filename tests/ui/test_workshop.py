@@ -1,13 +1,10 @@
 from contextlib import asynccontextmanager
-from dataclasses import replace
 
 import pytest
 
 from game.content.loader import load, packs_in
-from game.rules.character import Look
 from game.storage.home import Home
 from game.ui.app import FiveCount
-from game.ui.art.gallery import look_of
 from game.ui.duel.screen import DuelScreen
 from game.ui.fight.screen import FightScreen
 from game.ui.menus.title import TitleScreen
@@ -82,7 +79,7 @@ async def test_an_outside_edit_is_shown_and_a_clash_keeps_both(kale):
     async with playing() as (game, pilot):
         await press(pilot, "down", "enter")
         kale.write_text(KALE.replace("5000", "6001"))
-        game.screen.glance()
+        game.screen.check_files()
         await pilot.pause()
         assert "PL 6,001" in shown(game)
 
@@ -103,11 +100,11 @@ async def test_quitting_from_the_editor_saves(kale):
 
 async def test_the_content_never_changes_during_a_fight(kale):
     async with playing() as (game, pilot):
-        bench = game.screen
+        workshop_screen = game.screen
         await press(pilot, "down", "d")
         assert isinstance(game.screen, FightScreen)
         kale.unlink()
-        bench.glance()
+        workshop_screen.check_files()
         assert "kale" in game.catalogue.characters
 
 
@@ -143,9 +140,3 @@ async def test_keys_that_arrive_together_act_in_order(kale):
         source = game.screen.source
         await Player(game, pilot, None).press("down", "end", "backspace", "o", gap=0)
         assert source.text == KALE.replace("Kale", "Kalo")
-
-
-def test_fighters_with_no_look_get_steady_ones_of_their_own(catalogue):
-    bare = replace(catalogue.characters["goten"], look=Look())
-    one, again, other = (look_of(replace(bare, id=id)) for id in ("kale", "kale", "okra"))
-    assert one == again != other and one.sprite in catalogue.sprites

@@ -1,4 +1,4 @@
-"""How well a foe plays: its hands and its wits, which are set apart from each other."""
+"""How well a foe plays: its typing and its judgement, each with its own settings."""
 
 from dataclasses import dataclass
 from typing import Literal

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from game.content.problems import BadFile, Place, Problem
+from game.content.problems import bad_file
 
 LARGEST_FILE = 2_000_000
 ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
@@ -16,19 +16,15 @@ def read_text(path: Path) -> str:
 
     try:
         if path.is_dir():
-            raise _bad(path, "This is a folder, not a file.")
+            raise bad_file(path, "This is a folder, not a file.")
         with path.open("rb") as file:
             data = file.read(LARGEST_FILE + 1)
     except OSError as error:
-        raise _bad(path, f"{error.strerror}.") from None
+        raise bad_file(path, f"{error.strerror}.") from None
     if len(data) > LARGEST_FILE:
-        raise _bad(path, f"The file is over the limit of {LARGEST_FILE:,} bytes.")
+        raise bad_file(path, f"The file is over the limit of {LARGEST_FILE:,} bytes.")
     # Not preemptive: a comment that names an encoding outlives saving the file in another.
     decoded = from_bytes(data, cp_isolation=ENCODINGS, preemptive_behaviour=False).best()
     if decoded is None or "\0" in (text := str(decoded)):
-        raise _bad(path, "This is not a text file. Save it as UTF-8.")
+        raise bad_file(path, "This is not a text file. Save it as UTF-8.")
     return re.sub("\r{0,3}\n|\r", "\n", text).removeprefix("\ufeff").removesuffix("\x1a")
-
-
-def _bad(path: Path, cause: str) -> BadFile:
-    return BadFile(Problem(Place(str(path)), cause))

@@ -8,7 +8,7 @@ import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from game.content.problems import BadFile, Place, Problem, quoted
+from game.content.problems import BadFile, Place, Problem, bad_file, quoted
 
 DEEPEST = 32
 MOST_NODES = 300_000
@@ -93,9 +93,9 @@ def parse(text: str, file: str, allowance: Allowance | None = None) -> list[Node
         cause = f"This is not valid YAML: {error.problem}{began}.{advice}"
         if "nesting depth" in cause:  # the parser's own limit, met as it looks ahead
             cause = _TOO_DEEP
-        raise BadFile(Problem(Place(file, line), cause)) from None
+        raise bad_file(file, cause, line) from None
     except (yaml.YAMLError, ValueError, OverflowError):
-        raise BadFile(Problem(Place(file), "This is not valid YAML.")) from None
+        raise bad_file(file, "This is not valid YAML.") from None
 
 
 def _advice(problem: str, context: str, lines: list[str]) -> str:
@@ -118,19 +118,22 @@ def _spaces_for_tabs(text: str, file: str) -> list[str]:
     lines = [line.rstrip(" \t") for line in text.replace("\xa0", " ").split("\n")]
     if "\t" not in text:
         return lines
-    tabbed = spaced = 0
+    tabbed = spaced = 0  # the first line indented each way
     for number, line in enumerate(lines, 1):
         words = line.lstrip(" \t")
         indent = line[: len(line) - len(words)]
-        if not words.startswith("#"):
-            tabbed = tabbed or number * ("\t" in indent)
-            spaced = spaced or number * (indent.startswith(" ") or " \t" in indent)
+        if words.startswith("#"):
+            continue
+        if not tabbed and "\t" in indent:
+            tabbed = number
+        if not spaced and (indent.startswith(" ") or " \t" in indent):
+            spaced = number
     if tabbed and spaced:
         cause = (
             f"Line {tabbed} is indented with a tab and line {spaced} with spaces, "
             "so the nesting is ambiguous. Use one or the other."
         )
-        raise BadFile(Problem(Place(file, max(tabbed, spaced)), cause))
+        raise bad_file(file, cause, max(tabbed, spaced))
     # A tab is as wide as a list's "- ", so that the fields of a list item line up.
     return [line.replace("-\t", "- ").replace("\t", "  ") for line in lines]
 
@@ -183,8 +186,7 @@ def _build(lines: list[str], file: str, allowance: Allowance) -> list[Node]:
             aliased, size, height = anchors[event.anchor]
             parent.branch.items.append(aliased)
             allowance.used += size
-        if height >= opened[-1].height:
-            opened[-1].height = height + 1
+        opened[-1].height = max(opened[-1].height, height + 1)
         if len(opened) - 1 + height > DEEPEST:
             raise BadFile(Problem(place, _TOO_DEEP))
         if allowance.spent:

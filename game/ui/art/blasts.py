@@ -39,7 +39,8 @@ def ball(canvas: Canvas, x: float, y: float, wide: float, tall: float, colour: i
 def beam(canvas: Canvas, path: Path, share: float, thickness: int, colour: int) -> None:
     (x0, y0), (x1, y1) = path.start, path.at(share)
     steps = max(1, round(abs(y1 - y0)))
-    for half, shade in ((thickness, colour), (thickness // 2 - 1 + (thickness == 1), WHITE)):
+    core = 0 if thickness == 1 else thickness // 2 - 1
+    for half, shade in ((thickness, colour), (core, WHITE)):
         for step in range(steps):
             left, right = sorted(round(x0 + (x1 - x0) * (step + end) / steps) for end in (0, 1))
             y = round(y0 + (y1 - y0) * (step + 0.5) / steps)
@@ -70,14 +71,8 @@ def in_flight(
         burst(canvas, *path.start, 0.39, scale * (2 + 8 * share), colour)
     elif attack.kind == "wave":
         for ring in range(3):
-            _arc(
-                canvas,
-                x - heading * ring * 3 * scale,
-                y,
-                radius * (2 - ring * 0.4),
-                heading,
-                mix(colour, BLACK, ring * 0.25),
-            )
+            behind, shade = heading * ring * 3 * scale, mix(colour, BLACK, ring * 0.25)
+            _arc(canvas, x - behind, y, radius * (2 - ring * 0.4), heading, shade)
     elif "homing" in traits:
         for back in (0.12, 0.08, 0.04, 0):
             x, y = path.at(max(0, share - back))

@@ -83,10 +83,6 @@ class Canvas:
         self.width, self.height = len(rows[0]) if rows else 0, len(rows)
         self._labels: dict[int, list[tuple[int, str, int, int]]] = {}
 
-    @classmethod
-    def filled(cls, width: int, height: int, colour: int) -> Canvas:
-        return cls([[colour] * width for _ in range(height)])
-
     def copy(self) -> Canvas:
         return Canvas([row[:] for row in self.rows])
 
@@ -98,6 +94,10 @@ class Canvas:
     def draw(self, image: Image, x: int, y: int) -> None:
         for left, top, colours in image.runs:
             self.put(x + left, y + top, colours)
+
+    def stand(self, image: Image, centre: int, floor: int) -> None:
+        """Draw an image with its feet on the floor."""
+        self.draw(image, centre - image.width // 2, floor - image.height)
 
     def box(self, x: int, y: int, width: int, height: int, colour: int) -> None:
         for row in range(y, y + height):

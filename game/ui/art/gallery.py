@@ -17,7 +17,7 @@ TAIL = "q"
 BODIES = ("spiky", "swept", "ponytail", "bob", "mohawk")
 
 
-def _made_up(id: str) -> Look:
+def _default_look(id: str) -> Look:
     """A fighter with no look still gets one of their own, the same every time."""
     dice = Random(id)
     hue = dice.random()
@@ -30,17 +30,12 @@ def _made_up(id: str) -> Look:
 
 
 def look_of(sheet: Sheet, form: Form | None = None) -> Look:
-    look = _made_up(sheet.id) if sheet.look == Look() else sheet.look
+    look = _default_look(sheet.id) if sheet.look == Look() else sheet.look
     if form is None:
         return look
-    if form.sprite:
-        # A beast has its own fur and hide; anything else keeps its clothes.
-        look = (
-            Look(sprite=form.sprite)
-            if form.moonlit or form.made_of
-            else replace(look, sprite=form.sprite)
-        )
-    return replace(look, hair=form.hair or look.hair)
+    if form.sprite and (form.moonlit or form.made_of):
+        look = Look()  # a beast has its own fur and hide; anything else keeps its clothes
+    return replace(look, sprite=form.sprite or look.sprite, hair=form.hair or look.hair)
 
 
 def _sprite(catalogue: Catalogue, look: Look) -> Sprite:

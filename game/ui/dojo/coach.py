@@ -8,16 +8,17 @@ from textual.content import Content
 from textual.widgets import Static
 
 from game.content.catalogue import Catalogue
+from game.content.definitions.practice import Drill
 from game.play.dojo import PLACE
 from game.ui.widgets.menu import Menu, MenuItem
 from game.ui.widgets.page import Page
 from game.ui.widgets.picture import Painter, Picture, scene
 
 
-def dojo_scene(catalogue: Catalogue, pose: str = "idle") -> Painter:
-    """The first drill's pupil and coach, facing each other."""
-    first = list(catalogue.drills.values())[:1]
-    cast = [catalogue.characters[id] for drill in first for id in (drill.pupil, drill.coach)]
+def dojo_scene(catalogue: Catalogue, pose: str = "idle", drill: Drill | None = None) -> Painter:
+    """The pupil and coach of a drill, by default the first, facing each other."""
+    drill = drill or next(iter(catalogue.drills.values()), None)
+    cast = [catalogue.characters[id] for id in (drill.pupil, drill.coach)] if drill else []
     return scene(catalogue, PLACE, cast, pose)
 
 

@@ -34,8 +34,7 @@ def prepare(game: FiveCount, then: Callable[[], None], pace: str | None = None) 
 
 
 def offer_refit(game: FiveCount, then: Callable[[], None]) -> None:
-    """If the player has outgrown the fit or keeps falling short, ask; it never changes unasked."""
-
+    """Offer a new fitted pace if the player's speed has changed. It never changes unasked."""
     wpm = refit_wpm(game.catalogue, game.settings)
     if wpm is None:
         then()
@@ -43,7 +42,7 @@ def offer_refit(game: FiveCount, then: Callable[[], None]) -> None:
     fit = game.settings.fitted_wpm or game.catalogue.paces[FITTED].usual_wpm
 
     def answered(answer: object) -> None:
-        # Whoever keeps their fit is left in peace for a while longer.
+        # After a no, wait longer before asking again.
         wait = 0 if answer else -2 * game.catalogue.paces[FITTED].refit_fights
         game.remember(fights_since_fit=wait, fitted_wpm=round(wpm, 1) if answer == "refit" else fit)
         if answer == "warm up":

@@ -11,16 +11,16 @@ from textual.widgets import Static
 
 from game.content.catalogue import STANDARD
 from game.content.definitions.practice import Drill
-from game.play.dojo import FINISHER, PLACE, Practice
+from game.play.dojo import FINISHER, Practice
 from game.play.guidance.glossary import filled
 from game.play.pace import UNTIMED, Pace, pace_for
 from game.ui.app import FiveCount
-from game.ui.dojo.coach import CoachScreen
+from game.ui.dojo.coach import CoachScreen, dojo_scene
 from game.ui.fight.screen import FightScreen
 from game.ui.widgets.dialogs import Ask
 from game.ui.widgets.menu import Menu, MenuItem
 from game.ui.widgets.page import Page
-from game.ui.widgets.picture import Picture, scene
+from game.ui.widgets.picture import Picture
 
 LESSON = "lesson"
 
@@ -74,21 +74,24 @@ def give_lesson(game: FiveCount, then: Callable[[], None]) -> None:
             text = f"Not quite. {filled(drill, game.catalogue.rules[STANDARD])}"
         elif pace is untimed:
             text = filled(drill, game.catalogue.rules[STANDARD])
-            text += "\n\nNo clock yet: you have a budget of keys." * (drill.goal != FINISHER)
+            if drill.goal != FINISHER:
+                text += "\n\nNo clock yet: you have a budget of keys."
         else:
             text = "Good. Now the same against the clock. Start typing when the prompt turns red."
         choices = [
-            MenuItem("Try it", index),
-            MenuItem("Skip this step", -1),
+            MenuItem("Try it", "try"),
+            MenuItem("Skip this step", "skip"),
             MenuItem("Leave the lesson"),
         ]
         heading = f"Lesson {drills.index(drill) + 1} of {len(drills)}: {drill.name}"
 
-        def answered(answer: int | None) -> None:
+        def answered(answer: str | None) -> None:
             if answer is None:
                 then()
+            elif answer == "try":
+                attempt(index)
             else:
-                attempt(index) if answer == index else introduce(index + 1)
+                introduce(index + 1)
 
         game.push_screen(CoachScreen(heading, text, choices), answered)
 
@@ -96,7 +99,7 @@ def give_lesson(game: FiveCount, then: Callable[[], None]) -> None:
         practice = Practice(game.catalogue, *steps[index], seed=random.getrandbits(32))
         game.push_screen(
             PracticeScreen(practice),
-            lambda _: introduce(index + practice.passed, not practice.passed),
+            lambda _: introduce(index + 1) if practice.passed else introduce(index, again=True),
         )
 
     introduce(0)
@@ -121,8 +124,7 @@ class DojoScreen(Page[None]):
 
     def body(self) -> ComposeResult:
         with Horizontal(id="columns"):
-            with Vertical(id="drills", classes="panel"):
-                yield Menu()
+            yield Vertical(Menu(), id="drills", classes="panel")
             with Vertical():
                 yield Picture()
                 yield Static(id="about", classes="panel")
@@ -142,13 +144,12 @@ class DojoScreen(Page[None]):
         catalogue, drill = self.game.catalogue, event.choice.value
         if drill == LESSON:
             text = "Dodge, block, match a combo, counter and finish, in three minutes."
-            drill = next(iter(catalogue.drills.values()))
+            drill = None
         else:
             text = filled(drill, catalogue.rules[STANDARD])
             text += f"\n\n{drill.counts} attacks. Take as little damage as you can."
         self.query_one("#about", Static).update(Content(text))
-        cast = [catalogue.characters[id] for id in (drill.pupil, drill.coach)]
-        self.query_one(Picture).paint(scene(catalogue, PLACE, cast, "guard"))
+        self.query_one(Picture).paint(dojo_scene(catalogue, "guard", drill))
 
     def on_menu_chosen(self, event: Menu.Chosen) -> None:
         if event.value == LESSON:
@@ -158,21 +159,18 @@ class DojoScreen(Page[None]):
             self._drill(event.value)
 
     def _drill(self, drill: Drill) -> None:
-        screen = PracticeScreen(
-            Practice(self.game.catalogue, drill, self.pace, random.getrandbits(32))
-        )
-        self.app.push_screen(
-            screen, lambda _: None if screen.left_early else self._score(screen.practice)
-        )
+        practice = Practice(self.game.catalogue, drill, self.pace, random.getrandbits(32))
+        screen = PracticeScreen(practice)
+        self.app.push_screen(screen, lambda _: None if screen.left_early else self._score(practice))
 
     def _score(self, practice: Practice) -> None:
         drill, taken, bests = practice.drill, practice.damage_taken, self.game.settings.bests
         best = bests.get(self._key(drill))
-        text = f"You took {taken}. " + (
-            "A personal best!" if best is None or taken < best else f"Your best is {best}."
-        )
         if best is None or taken < best:
+            text = f"You took {taken}. A personal best!"
             self.game.remember(bests={**bests, self._key(drill): taken})
+        else:
+            text = f"You took {taken}. Your best is {best}."
         if typing := practice.typing:
             text += f"\n{typing.wpm:.0f} wpm, {typing.accuracy:.0%} accurate, "
             text += f"{typing.words_a_count:.1f} words a count."

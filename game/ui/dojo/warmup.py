@@ -14,7 +14,8 @@ from game.ui.widgets.painted import Painted
 from game.ui.widgets.picture import Picture
 
 SETTLE = 1.0  # seconds after the end in which keys still in flight are dropped
-SLOWEST = 5
+SLOWEST = 5  # wpm
+MARKS = {True: ("✓", "$success"), False: ("✗", "$error")}
 
 
 class WarmUpScreen(Page[None]):
@@ -27,7 +28,7 @@ class WarmUpScreen(Page[None]):
     """
     DEFAULT_CSS = """
     WarmUpScreen Picture { height: 1fr; }
-    WarmUpScreen #desk { height: 9; padding: 1 4; }
+    WarmUpScreen #words { height: 9; padding: 1 4; }
     WarmUpScreen Painted#clock { height: 1; margin: 0 4 1 4; }
     """
     TAKES_WORDS = True
@@ -40,13 +41,13 @@ class WarmUpScreen(Page[None]):
 
     def body(self) -> ComposeResult:
         yield Picture(dojo_scene(self.game.catalogue, "guard"))
-        yield Static(id="desk")
+        yield Static(id="words")
         yield Painted(id="clock")
 
     def on_mount(self) -> None:
         self.set_banner(self.heading, "Esc skips")
         self.set_interval(0.1, self.tick)
-        self.call_after_refresh(self._paint_desk)
+        self.call_after_refresh(self._show_text)
 
     def on_key(self, event: events.Key) -> None:
         if self._ended is not None:
@@ -55,7 +56,7 @@ class WarmUpScreen(Page[None]):
                 self.leave()
         elif char := typed_char(event):
             self.warmup.key(char, self.game.arrival(event))
-            self._paint_desk()
+            self._show_text()
 
     def on_paste(self) -> None:
         self.game.warn("No pasting! It would fit the count to nobody's hands.")
@@ -74,23 +75,23 @@ class WarmUpScreen(Page[None]):
             self._ended = now
             if self.warmup.wpm >= SLOWEST:
                 self.game.remember(fitted_wpm=round(self.warmup.wpm, 1), fights_since_fit=0)
-            self._paint_desk()
+            self._show_text()
 
-    def _paint_desk(self) -> None:
+    def _show_text(self) -> None:
         text = self._words() if self._ended is None else self._verdict()
-        self.query_one("#desk", Static).update(text, layout=False)
+        self.query_one("#words", Static).update(text, layout=False)
 
     def _words(self) -> Content:
         warmup, done = self.warmup, len(self.warmup.marks)
         ahead = " ".join(warmup.word(done + n) for n in range(1, 8))
-        last = ("", "") if not done else ("✓", "$success") if warmup.marks[-1] else ("✗", "$error")
+        mark, colour = MARKS[warmup.marks[-1]] if done else ("", "")
         return Content.assemble(
             f"{warmup.seconds} seconds of typing fits the count to your hands.\n",
             ("End each word with Space. The clock starts with your first key.\n\n", "$faint"),
             "  ",
             (f" {warmup.word(done)} ", "bold $background on $accent"),
             (f" {ahead}\n\n", "$faint"),
-            (f"{last[0]:<3}", last[1]),
+            (f"{mark:<3}", colour),
             (warmup.typed[-40:], "bold"),
             ("▏", "$accent"),
         )

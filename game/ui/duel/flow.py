@@ -1,4 +1,4 @@
-"""A duel from the bell to the report, and round again for a rematch."""
+"""A duel, then its report, then any rematch."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -18,27 +18,29 @@ def fight_duel(
     pace: str | None = None,
     record: Path | None = None,
     then: Callable[[], None] = lambda: None,
-    score: tuple[int, int, int] = (0, 0, 0),
+    winners: tuple[int | None, ...] = (),
 ) -> None:
-    """`score` is the wins, losses and ties of this run of rematches."""
+    """`winners` has the winning seat, or None for a tie, of each duel before this rematch."""
     live = duel.live(game.catalogue, pace_for(game.catalogue, game.settings, pace))
     live.on_progress = recorder(game, live.recorded, *filter(None, [record]))
 
     def report(_: None) -> None:
         assert live.recorded.fight.outcome
-        column = {0: 0, 1: 1, None: 2}[live.recorded.fight.outcome.winner]
-        wins, losses, ties = (tally + (n == column) for n, tally in enumerate(score))
+        after = (*winners, live.recorded.fight.outcome.winner)
         note_typing(game, live)
 
         def go_on(choice: str | None) -> None:
             if choice == "rematch":
-                fight_duel(game, duel.rematch(), pace, record, then, (wins, losses, ties))
+                fight_duel(game, duel.rematch(), pace, record, then, after)
             else:
                 then()
 
-        def read(choice: str | None) -> None:
-            go_on(choice) if pace else offer_refit(game, lambda: go_on(choice))
+        def closed(choice: str | None) -> None:
+            if pace:
+                go_on(choice)
+            else:
+                offer_refit(game, lambda: go_on(choice))
 
-        game.push_screen(DuelReport(live, score, (wins, losses, ties)), read)
+        game.push_screen(DuelReport(live, after), closed)
 
     game.push_screen(FightScreen(live), report)

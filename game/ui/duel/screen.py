@@ -3,10 +3,9 @@
 import random
 from dataclasses import replace
 from pathlib import Path
-from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Static
@@ -39,7 +38,7 @@ class DuelScreen(Page[None]):
     DuelScreen Picture { height: 1fr; min-height: 9; }
     DuelScreen #sheet { height: 12; }
     """
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS = [
         Binding("b", "kind", "Spar", key_display="B"),
         Binding("d", "difficulty", "Level", key_display="D"),
         Binding("m", "moon", "Moon", key_display="M"),
@@ -132,11 +131,10 @@ class DuelScreen(Page[None]):
 
     def _change(self, **changes: object) -> None:
         duel = self.duel = replace(self.duel, **changes)  # type: ignore[arg-type]
-        terms = [duel.kind, duel.difficulty, *["full moon"] * duel.full_moon]
-        self.set_banner(self.heading, " · ".join(terms))
-        self.query_one(Picture).paint(
-            scene(self.game.catalogue, "tournament", (duel.you, duel.foe))
-        )
+        moon = " · full moon" if duel.full_moon else ""
+        self.set_banner(self.heading, f"{duel.kind} · {duel.difficulty}{moon}")
+        painter = scene(self.game.catalogue, "tournament", (duel.you, duel.foe))
+        self.query_one(Picture).paint(painter)
         choosing_foe = self.focused is not None and self.focused.id == "foe"
         sheet, panel = duel.foe if choosing_foe else duel.you, self.query_one("#sheet", Static)
         panel.border_title = Content(sheet.name)
@@ -147,13 +145,6 @@ class DuelScreen(Page[None]):
 
     def _describe(self, sheet: Sheet) -> Content:
         figures = stat_figures(sheet)
-        return Content("\n").join(
-            [
-                Content("  ").join(figures[:3]),
-                Content("  ").join(figures[3:]),
-                Content(""),
-                Content(sheet.about),
-                Content(""),
-                Content.styled(kit_names(self.game.catalogue, sheet), "$secondary"),
-            ]
-        )
+        top, bottom = Content("  ").join(figures[:3]), Content("  ").join(figures[3:])
+        kit = Content.styled(kit_names(self.game.catalogue, sheet), "$secondary")
+        return Content.assemble(top, "\n", bottom, f"\n\n{sheet.about}\n\n", kit)

@@ -39,11 +39,8 @@ class ReplaysScreen(Page[None]):
         yield Static(
             "" if paths else "No fights yet. Each one that you play will be here.", id="result"
         )
-        choices = [
-            MenuItem(printable(title), path, when)
-            for path in paths
-            for title, when in [title_of(path)]
-        ]
+        titles = {path: title_of(path) for path in paths}
+        choices = [MenuItem(printable(who), path, when) for path, (who, when) in titles.items()]
         yield Vertical(Menu(choices), id="list", classes="panel")
 
     def _read(self, path: Path) -> Transcript:
@@ -58,9 +55,8 @@ class ReplaysScreen(Page[None]):
             fight = score(transcript).recorded.fight
             result = verdict(fight.match, fight.outcome) if fight.outcome else "Unfinished."
             text = f"Round {fight.round}. {result}"
-            self.query_one(Picture).paint(
-                scene(self.game.catalogue, transcript.heading.place, fight.match.sheets)
-            )
+            painter = scene(self.game.catalogue, transcript.heading.place, fight.match.sheets)
+            self.query_one(Picture).paint(painter)
         self.query_one("#result", Static).update(Content(text))
 
     def on_menu_chosen(self, event: Menu.Chosen) -> None:

@@ -1,10 +1,9 @@
 """The saved campaigns: continue one, or delete one."""
 
 from datetime import datetime
-from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.containers import Vertical
 
 from game.content.problems import printable
@@ -25,9 +24,7 @@ class SlotsScreen(Page[None]):
     SlotsScreen Picture { height: 1fr; }
     SlotsScreen #list { height: 1fr; padding: 0; }
     """
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("d,delete", "delete", "Delete", key_display="D")
-    ]
+    BINDINGS = [Binding("d,delete", "delete", "Delete", key_display="D")]
     heading = "Campaigns"
 
     @property

@@ -1,10 +1,9 @@
 """The title screen."""
 
 from pathlib import Path
-from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.content import Content
 from textual.widgets import Footer, Static
@@ -41,7 +40,7 @@ class TitleScreen(FullScreen[None]):
     TitleScreen Menu { width: 60; }
     TitleScreen #trouble { height: 1; color: $error; text-wrap: nowrap; text-overflow: ellipsis; }
     """
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS = [
         Binding("l", "open('moves')", "Move list", key_display="L"),
         Binding("p", "problems", "Broken packs", key_display="P"),
         Binding("q", "app.quit", "Quit", key_display="Q"),
@@ -74,9 +73,8 @@ class TitleScreen(FullScreen[None]):
         trouble.display = bool(left_out)
         if left_out:
             file, line = left_out[0].place
-            trouble.update(
-                Content(f" Pack left out: {Path(file).name}:{line}: {printable(left_out[0].cause)}")
-            )
+            cause = printable(left_out[0].cause)
+            trouble.update(Content(f" Pack left out: {Path(file).name}:{line}: {cause}"))
         self.refresh_bindings()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -135,21 +133,18 @@ class TitleScreen(FullScreen[None]):
         logo = picture(catalogue, "logo", max(1, min(scale, width // 78)))
         reach = min(24 * scale, width // 2 - 10 * scale)
         floor, homes = height - GROUND * scale, (width // 2 - reach, width // 2 + reach)
-        canvas.draw(
-            logo, (width - logo.width) // 2, max(1, (floor - 16 * scale - logo.height) // 2)
-        )
-        hands = [
-            (home + 8.0 * scale * way, floor - 7.0 * scale)
-            for home, way in zip(homes, (1, -1), strict=True)
-        ]
+        logo_top = max(1, (floor - 16 * scale - logo.height) // 2)
+        canvas.draw(logo, (width - logo.width) // 2, logo_top)
+        chest = floor - 7 * scale
+        hands = (homes[0] + 8 * scale, chest), (homes[1] - 8 * scale, chest)
         for seat, id in enumerate(POSTER):
             if sheet := catalogue.characters.get(id):
                 image = figure(catalogue, sheet.look, "attack", sheet.tail, scale, bool(seat))
-                canvas.draw(image, homes[seat] - image.width // 2, floor - image.height)
+                canvas.stand(image, homes[seat], floor)
                 move = catalogue.moves[sheet.moves[0]] if sheet.moves else None
                 path = blasts.Path(hands[seat], hands[1 - seat])
                 blasts.in_flight(canvas, Attack(seat, "ki", "", move=move), path, 0.42, 0.9, scale)
-        blasts.burst(canvas, width / 2, floor - 7 * scale, 0.1, 5 * scale, blasts.PLAIN)
+        blasts.burst(canvas, width / 2, chest, 0.1, 5 * scale, blasts.PLAIN)
         ground = canvas.rows[-1][0]
         canvas.label((width - len(TAGLINE)) // 2, height // 2 - 1, TAGLINE, WHITE, ground)
         return canvas

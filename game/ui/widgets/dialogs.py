@@ -1,10 +1,10 @@
-"""Boxes over the current screen. A plain string is always shown as it stands."""
+"""Boxes over the current screen. A plain string is never read as markup."""
 
 from collections.abc import Sequence
-from typing import Any, ClassVar
+from typing import Any
 
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.containers import Vertical, VerticalScroll
 from textual.content import Content
 from textual.screen import ModalScreen
@@ -15,7 +15,7 @@ from game.ui.widgets.screen import GameScreen, R
 
 
 class Dialog(GameScreen[R], ModalScreen[R]):
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "close")]
+    BINDINGS = [Binding("escape", "close")]
 
     def __init__(self, heading: str, text: str | Content = "") -> None:
         super().__init__()
@@ -32,7 +32,7 @@ class Dialog(GameScreen[R], ModalScreen[R]):
 
 
 class Notice(Dialog[None]):
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter,space,f1", "close")]
+    BINDINGS = [Binding("enter,space,f1", "close")]
 
     def body(self) -> ComposeResult:
         with self.frame("Enter closes"), VerticalScroll(id="scroll"):

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar
+from typing import Any
 
 from textual import events
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.content import Content
 from textual.message import Message
 from textual.widgets import OptionList
@@ -27,27 +27,17 @@ class MenuItem:
 class Menu(OptionList):
     """The first nine choices answer to their digits, unless `numbered` is off."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter", "select", "Choose", key_display="↑↓ Enter")
-    ]
+    BINDINGS = [Binding("enter", "select", "Choose", key_display="↑↓ Enter")]
 
     @dataclass
     class Chosen(Message):
         menu: "Menu"
         value: Any
 
-        @property
-        def control(self) -> "Menu":
-            return self.menu
-
     @dataclass
     class Moved(Message):
         menu: "Menu"
         choice: MenuItem
-
-        @property
-        def control(self) -> "Menu":
-            return self.menu
 
     def __init__(
         self, choices: Sequence[MenuItem] = (), id: str | None = None, numbered: bool = True

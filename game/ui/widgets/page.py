@@ -1,9 +1,7 @@
 """Screens that fill the terminal."""
 
-from typing import ClassVar
-
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.content import Content
 from textual.widgets import Footer, Static
@@ -15,7 +13,7 @@ from game.ui.widgets.screen import GameScreen, R
 class FullScreen(GameScreen[R]):
     """F1 shows `HELP`, which is markup."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("f1", "help", "Help", key_display="F1")]
+    BINDINGS = [Binding("f1", "help", "Help", key_display="F1")]
 
     def action_help(self) -> None:
         paragraphs = [" ".join(part.split()) for part in (self.HELP or "").split("\n\n")]
@@ -26,7 +24,7 @@ class FullScreen(GameScreen[R]):
 class Page(FullScreen[R]):
     """It has a banner above and its keys below, and Esc goes back from it."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "back", "Back", key_display="Esc")]
+    BINDINGS = [Binding("escape", "back", "Back", key_display="Esc")]
 
     heading = ""
 

@@ -39,7 +39,7 @@ def scene(catalogue: Catalogue, place: str, cast: Sequence[Sheet], pose: str = "
         for index, sheet in enumerate(cast):
             centre = width * (2 * index + 1) // (2 * len(cast))
             image = figure(catalogue, look_of(sheet), pose, sheet.tail, scale, centre > width // 2)
-            canvas.draw(image, centre - image.width // 2, height - GROUND * scale - image.height)
+            canvas.stand(image, centre, height - GROUND * scale)
         return canvas
 
     return paint

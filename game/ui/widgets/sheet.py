@@ -13,7 +13,7 @@ def stat_figures(sheet: Sheet) -> list[Content]:
         Content.assemble((f"{name} ", "$faint"), (f"{value:,}", "bold"))
         for name, value in (stats | {"Int": sheet.intellect}).items()
     ]
-    return [*figures, Content.styled("Tail" * sheet.tail, "$faint")]
+    return [*figures, Content.styled("Tail" if sheet.tail else "", "$faint")]
 
 
 def kit_names(catalogue: Catalogue, sheet: Sheet) -> str:

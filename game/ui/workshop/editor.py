@@ -2,10 +2,9 @@
 
 from contextlib import suppress
 from pathlib import Path
-from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.timer import Timer
@@ -20,7 +19,7 @@ from game.ui.widgets.menu import MenuItem
 from game.ui.workshop.page import WorkshopPage
 from game.ui.workshop.preview import Preview
 from game.ui.workshop.yaml_area import YamlArea
-from game.workshop.entries import CheckedText, check_text, subject_at
+from game.workshop.entries import CheckedText, check_text, entry_at
 from game.workshop.field_help import FieldHelp, field_help, keys_above, with_choice
 from game.workshop.files import ChangedOutside, EditedFile
 
@@ -41,7 +40,7 @@ class EditorScreen(WorkshopPage):
     """
     DEFAULT_CSS = """
     EditorScreen #columns { height: 1fr; }
-    EditorScreen #desk { width: 5fr; }
+    EditorScreen #editing { width: 5fr; }
     EditorScreen Preview { width: 3fr; }
     EditorScreen YamlArea, EditorScreen YamlArea:focus {
         height: 1fr; border: none; padding: 0; background: $background;
@@ -52,7 +51,7 @@ class EditorScreen(WorkshopPage):
     }
     EditorScreen #notes { height: 25%; min-height: 5; max-height: 8; }
     """
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS = [
         Binding("f2", "duel", "Duel", key_display="F2"),
         Binding("f3", "simulate", "Simulate", key_display="F3"),
         Binding("f4", "outside", "$EDITOR", key_display="F4"),
@@ -67,13 +66,13 @@ class EditorScreen(WorkshopPage):
         self.source = YamlArea(file.text, self.game.ink)
         self.checked = CheckedText(None, [])
         self.working = self.game.catalogue  # as it last worked, for the preview
-        self._checked: str | None = None
+        self._checked_text: str | None = None
         self._shown: Entry | None = None
         self._pause: Timer | None = None
 
     def body(self) -> ComposeResult:
         with Horizontal(id="columns"):
-            with Vertical(id="desk"):
+            with Vertical(id="editing"):
                 yield self.source
                 yield Static(id="notes", classes="panel")
             yield Preview()
@@ -81,14 +80,14 @@ class EditorScreen(WorkshopPage):
     def on_mount(self) -> None:
         row = min(max(0, self.line - 1), self.source.document.line_count - 1)
         self.source.move_cursor((row, len(self.source.document.get_line(row))))
-        self.source.call_after_refresh(self._bring_up, row)
+        self.source.call_after_refresh(self._scroll_to_row, row)
         self._check()
 
-    def _bring_up(self, row: int) -> None:
+    def _scroll_to_row(self, row: int) -> None:
         self.source.scroll_to(0, max(min(row, 1), row - 2), animate=False)
 
     def on_unmount(self) -> None:
-        """Quitting the game from here loses nothing either."""
+        """Save, in case the game is quitting."""
         with suppress(OSError):
             try:
                 self.file.save(self.source.text)
@@ -110,7 +109,7 @@ class EditorScreen(WorkshopPage):
     def content_changed(self) -> None:
         if self.file.changed_outside and not self.unsaved:
             self._read_again()
-        self._checked = None
+        self._checked_text = None
         self._check()
 
     def _read_again(self) -> None:
@@ -125,8 +124,8 @@ class EditorScreen(WorkshopPage):
 
     def _check(self) -> None:
         text, path = self.source.text, self.file.path
-        if text != self._checked:
-            self._checked, self.checked = text, check_text(self.game.watcher, path, text)
+        if text != self._checked_text:
+            self._checked_text, self.checked = text, check_text(self.game.watcher, path, text)
             self.working = self.checked.catalogue or self.working
             here = [each for each in reversed(self.checked.problems) if self._row_of(each) >= 0]
             self.source.mark({self._row_of(each): each.warning for each in here})
@@ -140,8 +139,8 @@ class EditorScreen(WorkshopPage):
 
     def _entry(self) -> Entry | None:
         line = self.source.cursor_location[0] + 1
-        subject = subject_at(self.working, self.file.path, line)
-        return self.working.entries(subject.kind)[subject.id] if subject else None
+        key = entry_at(self.working, self.file.path, line)
+        return self.working.entries(key.kind)[key.id] if key else None
 
     def _help(self) -> FieldHelp | None:
         keys = keys_above(self.source.document.lines, *self.source.cursor_location)
@@ -156,10 +155,11 @@ class EditorScreen(WorkshopPage):
         elif entry is not self._shown:
             preview.show(self.working, entry)
         self._shown = entry
-        preview.note(
-            "F2 fights" if self.checked.catalogue and entry else "as it last worked" * bool(entry)
-        )
+        if entry:
+            preview.note("F2 fights" if self.checked.catalogue else "as it last worked")
+        self._show_notes()
 
+    def _show_notes(self) -> None:
         notes, row = self.query_one("#notes", Static), self.source.cursor_location[0]
         problems = sorted(self.checked.problems, key=lambda each: self._row_of(each) != row)
         lines = [self._describe(each) for each in problems[:8]]
@@ -171,8 +171,10 @@ class EditorScreen(WorkshopPage):
             lines.insert(0, Content(about))
             notes.border_title = Content(printable(help.name) if help else "No problems")
         else:
-            notes.border_title = f"{len(problems)} problem{'s' * (len(problems) != 1)}"
-        hints = ["^G next problem"] * bool(problems) + ["^N choices"] * bool(help and help.choices)
+            notes.border_title = "1 problem" if len(problems) == 1 else f"{len(problems)} problems"
+        hints = ["^G next problem"] if problems else []
+        if help and help.choices:
+            hints.append("^N choices")
         notes.border_subtitle = " · ".join(hints) or None
         notes.update(Content("\n").join(lines))
 
@@ -180,11 +182,9 @@ class EditorScreen(WorkshopPage):
         file, line = problem.place
         where = f"line {line}" if self._row_of(problem) >= 0 else f"{Path(file).name}:{line}"
         field = problem.field.split(".", 2)[-1]
+        colour = "$warning" if problem.warning else "$error"
         return Content.assemble(
-            (
-                printable(where.removesuffix(":0")),
-                "bold $warning" if problem.warning else "bold $error",
-            ),
+            (printable(where.removesuffix(":0")), f"bold {colour}"),
             (printable(f" {field}".rstrip()), "$secondary"),
             printable(f": {problem.cause}"),
         )
@@ -193,8 +193,8 @@ class EditorScreen(WorkshopPage):
         self._check()
         rows = sorted(row for row in map(self._row_of, self.checked.problems) if row >= 0)
         later = [row for row in rows if row > self.source.cursor_location[0]]
-        for row in (later or rows)[:1]:
-            self.source.move_cursor(self.source.clamp_visitable((row, 400)))
+        if rows:
+            self.source.move_cursor(self.source.clamp_visitable((min(later or rows), 400)))
 
     def action_choices(self) -> None:
         help, row = self._help(), self.source.cursor_location[0]

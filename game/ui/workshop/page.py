@@ -12,7 +12,7 @@ from game.ui.workshop.roster_test import RosterTestScreen
 from game.workshop.entries import model_for, trial_duel
 from game.workshop.files import edit_outside, outside_editor
 
-GLANCE = 1.0  # seconds between looks at the files
+CHECK_EVERY = 1.0  # seconds between checks for changed files
 
 
 class WorkshopPage(Page[None]):
@@ -27,9 +27,9 @@ class WorkshopPage(Page[None]):
         raise NotImplementedError
 
     def on_mount(self) -> None:
-        self.set_interval(GLANCE, self.glance)
+        self.set_interval(CHECK_EVERY, self.check_files)
 
-    def glance(self) -> None:
+    def check_files(self) -> None:
         if self.topmost and not self._fighting and self.game.pick_up_changes():
             self.content_changed()
 
@@ -52,17 +52,17 @@ class WorkshopPage(Page[None]):
         try:
             command = outside_editor()
             with terminal_lent(self.game):
-                failure = _attempt(command, path)
+                failure = _run_editor(command, path)
         except SuspendNotSupported:
             failure = "This terminal cannot hand over to another program"
         except OSError as error:
             failure = str(error.strerror)
         if failure:
             self.game.warn(f"{failure}. The file is {path}")
-        self.glance()
+        self.check_files()
 
 
-def _attempt(command: list[str], path: Path) -> str:
+def _run_editor(command: list[str], path: Path) -> str:
     """Why the editor would not start, if so. Textual never resumes after an exception."""
     try:
         edit_outside(command, path)

@@ -25,7 +25,7 @@ class RosterTestScreen(Page[None]):
     """
     DEFAULT_CSS = """
     RosterTestScreen #columns { height: 1fr; }
-    RosterTestScreen #board { width: 60%; }
+    RosterTestScreen #opponents { width: 60%; }
     RosterTestScreen Picture { height: 1fr; }
     RosterTestScreen #verdict { height: 10; }
     """
@@ -34,12 +34,12 @@ class RosterTestScreen(Page[None]):
         super().__init__()
         self.sheet, self.heading = sheet, f"{title} against the roster"
         self.rivals = rivals(self.game.catalogue, sheet)
-        self.tallies = [SeriesTotals() for _ in self.rivals]
+        self.totals = [SeriesTotals() for _ in self.rivals]
 
     def body(self) -> ComposeResult:
         with Horizontal(id="columns"):
-            with VerticalScroll(id="board", classes="panel") as board:
-                board.border_title = "Opponent, PL, and won–tied–lost"
+            with VerticalScroll(id="opponents", classes="panel") as opponents:
+                opponents.border_title = "Opponent, PL, and won–tied–lost"
                 yield Static(id="scores")
             with Vertical():
                 yield Picture(scene(self.game.catalogue, "tournament", [self.sheet], "guard"))
@@ -56,16 +56,16 @@ class RosterTestScreen(Page[None]):
         for index, result in against_roster(catalogue, self.sheet):
             if worker.is_cancelled:
                 return
-            self.tallies[index].add(result)
+            self.totals[index].add(result)
 
     def _show(self) -> None:
-        fought, planned = sum(each.fights for each in self.tallies), FIGHTS_EACH * len(self.rivals)
-        rows = map(_row, self.rivals, self.tallies)
+        fought, planned = sum(each.fights for each in self.totals), FIGHTS_EACH * len(self.rivals)
+        rows = map(_row, self.rivals, self.totals)
         self.query_one("#scores", Static).update(Content("\n").join(rows))
         self.set_banner(self.heading, f"{fought} of {planned} fights")
         verdict = self.query_one("#verdict", Static)
         verdict.border_title = "Verdict" if fought == planned else "Fighting…"
-        wins = sum(each.wins_a for each in self.tallies)
+        wins = sum(each.wins_a for each in self.totals)
         lines = [Content.styled(f"Wins {wins / max(1, fought):.0%} of its fights.", "bold")]
         if fought == planned:
             self._ticker.stop()
@@ -74,8 +74,8 @@ class RosterTestScreen(Page[None]):
 
     def _verdict(self) -> list[Content]:
         leads = [
-            (rival.name, (tally.wins_a - tally.wins_b) / tally.fights)
-            for rival, tally in zip(self.rivals, self.tallies, strict=True)
+            (rival.name, (totals.wins_a - totals.wins_b) / totals.fights)
+            for rival, totals in zip(self.rivals, self.totals, strict=True)
         ]
         found = {
             "Best win": [name for name, lead in leads if lead > 0.4][-1:],
@@ -88,13 +88,13 @@ class RosterTestScreen(Page[None]):
         ]
 
 
-def _row(rival: Sheet, tally: SeriesTotals) -> Content:
+def _row(rival: Sheet, totals: SeriesTotals) -> Content:
     return Content.assemble(
         fit(rival.name, 13),
         (f"{rival.pl:>8,}  ", "$faint"),
-        ("■" * tally.wins_a, "$success"),
-        ("=" * tally.ties, "$warning"),
-        ("×" * tally.wins_b, "$error"),
-        ("·" * (FIGHTS_EACH - tally.fights), "$line"),
-        f"  {tally.wins_a}–{tally.ties}–{tally.wins_b}",
+        ("■" * totals.wins_a, "$success"),
+        ("=" * totals.ties, "$warning"),
+        ("×" * totals.wins_b, "$error"),
+        ("·" * (FIGHTS_EACH - totals.fights), "$line"),
+        f"  {totals.wins_a}–{totals.ties}–{totals.wins_b}",
     )

@@ -3,11 +3,10 @@
 from collections.abc import Callable
 from itertools import accumulate
 from pathlib import Path
-from typing import ClassVar
 
 from textual import events
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Static
@@ -49,14 +48,14 @@ class WorkshopScreen(WorkshopPage):
     WorkshopScreen #tabs { height: 1; padding: 0 1; }
     WorkshopScreen #list { padding: 0; }
     """
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS = [
         Binding("c", "copy", "Copy", key_display="C"),
         Binding("d,f2", "duel", "Duel", key_display="D"),
         Binding("s,f3", "simulate", "Simulate", key_display="S"),
         Binding("e,f4", "outside", "$EDITOR", key_display="E"),
         Binding("n", "new", show=False),
-        Binding("left", "turn(-1)", show=False, priority=True),
-        Binding("right,tab", "turn(1)", show=False, priority=True),
+        Binding("left", "next_tab(-1)", show=False, priority=True),
+        Binding("right,tab", "next_tab(1)", show=False, priority=True),
     ]
 
     kind = "characters"
@@ -65,8 +64,7 @@ class WorkshopScreen(WorkshopPage):
         with Horizontal(id="columns"):
             with Vertical(id="left"):
                 yield Static(id="tabs")
-                with Vertical(id="list", classes="panel"):
-                    yield Menu(numbered=False)
+                yield Vertical(Menu(numbered=False), id="list", classes="panel")
             yield Preview()
 
     @property
@@ -77,7 +75,7 @@ class WorkshopScreen(WorkshopPage):
 
     def on_screen_resume(self) -> None:
         self.content_changed()
-        self.glance()
+        self.check_files()
 
     def content_changed(self, wanted: str | None = None) -> None:
         catalogue, kind = self.game.catalogue, self.kind
@@ -90,12 +88,12 @@ class WorkshopScreen(WorkshopPage):
             MenuItem(f"✗ {fit(printable(Path(file).name), 17)}", problem, "broken")
             for file, problem in sorted(broken.items())
         ]
-        for id in sorted(entries, key=lambda id: (id not in own, not _listed(entries[id]))):
+        off_roster = {id for id, entry in entries.items() if not getattr(entry, "roster", True)}
+        for id in sorted(entries, key=lambda id: (id not in own, id in off_roster)):
             entry = entries[id]
             label = f"{'★' if id in own else ' '} {fit(entry.name, 19)}"
-            choices.append(
-                MenuItem(label, entry, f"{entry.pl:>6,}" if hasattr(entry, "pl") else "")
-            )
+            pl = f"{entry.pl:>6,}" if hasattr(entry, "pl") else ""
+            choices.append(MenuItem(label, entry, pl))
         ids = [getattr(choice.value, "id", None) for choice in choices]
         self.query_one(Menu).offer(choices, ids.index(wanted) if wanted in ids else 0)
         tabs = [
@@ -104,9 +102,9 @@ class WorkshopScreen(WorkshopPage):
         ]
         arrows = Content.styled("  ← →", "$faint")
         self.query_one("#tabs", Static).update(Content("").join([*tabs, arrows]))
-        self.set_banner(self.heading, f"★ {len(own)} of your own" * bool(own))
+        self.set_banner(self.heading, f"★ {len(own)} of your own" if own else "")
 
-    def action_turn(self, by: int) -> None:
+    def action_next_tab(self, by: int) -> None:
         kinds = list(NOUNS)
         self.kind = kinds[(kinds.index(self.kind) + by) % len(kinds)]
         self.content_changed("")
@@ -123,8 +121,8 @@ class WorkshopScreen(WorkshopPage):
             place = own_place(catalogue, EntryKey(self.kind, chosen.id))
             preview.show(catalogue, chosen, printable(place[0].name) if place else "built in")
             return
-        for entry in list(catalogue.entries(self.kind).values())[-1:]:
-            preview.show(catalogue, entry)
+        if entries := list(catalogue.entries(self.kind).values()):
+            preview.show(catalogue, entries[-1])
         if chosen:
             same = [each for each in catalogue.left_out if each.place.file == chosen.place.file]
             lines = [printable(f"line {each.place.line}: {each.cause}") for each in same[:10]]
@@ -222,9 +220,5 @@ class WorkshopScreen(WorkshopPage):
         return None
 
     def entry_to_try(self) -> Entry | None:
-        self.glance()
+        self.check_files()
         return self._picked()
-
-
-def _listed(entry: Entry) -> bool:
-    return getattr(entry, "roster", True)

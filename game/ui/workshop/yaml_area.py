@@ -46,7 +46,8 @@ class YamlArea(TextArea):
                 row, column = min(self.selection)
                 before = self.document.get_line(row)[:column]
                 indent = before[: len(before) - len(before.lstrip())]
-                text = f"\n{indent}{step * before.rstrip().endswith((':', '|'))}"
+                opens_a_block = before.rstrip().endswith((":", "|"))
+                text = f"\n{indent}{step}" if opens_a_block else f"\n{indent}"
             self.replace(text, *self.selection, maintain_selection_offset=False)
 
     def get_line(self, line_index: int) -> Text:
@@ -59,9 +60,8 @@ class YamlArea(TextArea):
         for found in _NUMBER.finditer(line):
             text.stylize(Style(color=palette.gold), *found.span())
         for found in _COLOUR.finditer(line):
-            text.stylize(
-                Style(bgcolor=found[0], color=palette.night), found.start(), found.start() + 1
-            )
+            swatch = Style(bgcolor=found[0], color=palette.night)
+            text.stylize(swatch, found.start(), found.start() + 1)
         if comment := _COMMENT.match(line):
             text.stylize(Style(color=palette.faint), comment.start(1))
         return text
