@@ -11,10 +11,10 @@ BROKEN_OFF = Path(__file__).parents[1] / "samples" / "campaign-fight-v1.txt"
 
 
 def test_a_fight_that_broke_off_in_the_first_release_resumes_under_standard(catalogue):
-    tale = new_campaign(catalogue)
-    challenge(tale)
-    paperwork(tale)
-    session = CampaignSession(catalogue, SimpleNamespace(fight=BROKEN_OFF), tale, lambda: 0)
+    campaign = new_campaign(catalogue)
+    challenge(campaign)
+    paperwork(campaign)
+    session = CampaignSession(catalogue, SimpleNamespace(fight=BROKEN_OFF), campaign, lambda: 0)
     recorded = session.broken_off()
     assert (recorded.match.rules.id, recorded.fight.turn.number) == ("standard", 1)
     assert recorded.fight.count.attack.kind == "combo"

@@ -104,7 +104,7 @@ def test_keys_and_tables_that_this_version_lacks_are_kept(tmp_path):
     (path := tmp_path / "s.db").write_text(json.dumps(stored))
     file = SettingsFile(path)
     file.write(replace(file.read(), bell=True))
-    stored["settings"]["4"]["bell"] = True
+    stored["settings"]["4"] |= {"bell": True, "version": 2}
     assert json.loads(path.read_text()) == stored
 
 
@@ -114,7 +114,7 @@ def test_a_file_that_becomes_unreadable_in_play_is_kept(tmp_path):
     assert "s.db.damaged-1" in one.write(Settings(bell=True, relaxed=True))
     assert (tmp_path / "s.db.damaged-1").read_text() == "{"
     assert one.read() == Settings(bell=True, relaxed=True)
-    path.write_text(newer := '{"settings": {"1": {"version": 2}}}')
+    path.write_text(newer := '{"settings": {"1": {"version": 3}}}')
     assert "newer" in two.write(Settings())
     assert path.read_text() == newer
 
