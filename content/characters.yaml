@@ -213,6 +213,7 @@ characters:
     speed: 70
     moves: [galick-gun, big-bang-attack, renzoku, fake-moon]
     items: {scouter: 1}
+    abilities: [royal-temper, galick-challenge, too-proud, wounded-pride]
     look: {sprite: vegeta}
     personality:
       aggression: 75
@@ -267,6 +268,7 @@ characters:
     speed: 90
     moves: [kamehameha, spirit-bomb, instant-transmission, solar-flare, bukujutsu]
     forms: [kaioken, super-saiyan]
+    abilities: [bending-beam, empty-stomach, times-three]
     look: {sprite: spiky, clothes: "#f07d1a", trim: "#2447a8"}
     personality:
       aggression: 60
