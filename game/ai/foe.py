@@ -7,13 +7,13 @@ from random import Random
 
 from game.ai import baselines, defence, offence
 from game.ai.appraisal import TYPICAL_HIT, Appraisal
-from game.ai.combos import familiarity, invent
+from game.ai.combos import Strikes, familiarity, invent
 from game.ai.forecast import Forecaster
 from game.ai.habits import Habits, study
 from game.ai.lookahead import Lookahead
 from game.ai.memory import Memory
 from game.ai.plans import Plan, carried_out, may_drop_plan, plan_turn
-from game.ai.reflexes import Typed, Typist, keys_a_second, shout_out
+from game.ai.reflexes import Typed, Typist, keys_a_second, keys_in, shout_out
 from game.ai.temperament import Temperament
 from game.content.catalogue import Catalogue, find
 from game.content.definitions.difficulty import Hands
@@ -106,8 +106,15 @@ class AiFighter:
         assert fight.count
         dice, strikes = self._dice(fight), fight.count.attack.strikes
         plan = self._plan(fight, seconds, dice)
-        seen = familiarity(strikes, self.memory.combos) if strikes else 0
-        return Typist(fight, self.hands, dice, seen).type_out(plan, seconds)
+        return Typist(fight, self.hands, dice, self.times_seen(strikes)).type_out(plan, seconds)
+
+    def times_seen(self, strikes: Strikes) -> int:
+        return familiarity(strikes, self.memory.combos) if strikes else 0
+
+    def forecaster(self, fight: Fight) -> Forecaster:
+        if self._forecaster is None or self._forecaster.rules is not fight.match.rules:
+            self._forecaster = Forecaster(fight.match.rules)
+        return self._forecaster
 
     def accepts_tie(self, fight: Fight) -> bool:
         """Only when it is not clearly winning (1.4)."""
@@ -132,17 +139,14 @@ class AiFighter:
         habit = baselines.plain_answer(fight, thinking=False) if lapse else []
         if habit and not self._temperament(fight).has_an_answer(fight):
             return habit
-        keys = keys_a_second(self.hands) * max(0, seconds - self.hands.reaction)
-        return defence.answer(self._lookahead(fight), keys)
+        return defence.answer(self._lookahead(fight), keys_in(self.hands, seconds))
 
     def _lookahead(self, fight: Fight) -> Lookahead:
         rules, wits = fight.match.rules, self.level.wits
-        if self._forecaster is None or self._forecaster.rules is not rules:
-            self._forecaster = Forecaster(rules)
         own = Habits(keys_a_second(self.hands) * self.beat)
         theirs = study(rules, self.memory.defences) if wits.learns else Habits()
         habits = (theirs, own) if self.seat else (own, theirs)
-        return Lookahead(fight, wits, self._temperament(fight), habits, self._forecaster)
+        return Lookahead(fight, wits, self._temperament(fight), habits, self.forecaster(fight))
 
     def _temperament(self, fight: Fight) -> Temperament:
         return Temperament(fight, self.seat, self.memory.shown)

@@ -4,9 +4,11 @@ from collections.abc import Iterable, Sequence
 from itertools import cycle
 from math import sqrt
 from random import Random
+from statistics import fmean
 from typing import NamedTuple
 
 from game.ai.combos import strain
+from game.ai.forecast import in_time
 from game.ai.words import spelling
 from game.content.definitions.difficulty import Hands
 from game.rules.commands import STRIKES, TYPO, Command
@@ -15,6 +17,7 @@ from game.rules.state import Fight
 from game.rules.timing import windup_seconds
 
 SECONDS_A_KEY_AT_ONE_WPM = 12
+KEYS_IN_A_STRIKE = 3
 
 
 class Typed(NamedTuple):
@@ -29,11 +32,34 @@ def keys_a_second(hands: Hands) -> float:
     return hands.wpm / SECONDS_A_KEY_AT_ONE_WPM * (1 - hands.typos) ** 5
 
 
+def keys_in(hands: Hands, seconds: float) -> float:
+    """The keys that count in a count of this length, on average."""
+    return keys_a_second(hands) * max(0, seconds - hands.reaction)
+
+
 def readiness(fight: Fight) -> float:
     """How much the wind-up helps the defender: 1 at the reference int, and more above it."""
     rules = fight.match.rules
     usual = (rules.windup_ms + rules.reference.intellect * rules.windup_ms_per_int) / 1000
     return sqrt(max(0.25, windup_seconds(fight) / usual)) if usual else 1
+
+
+def efforts(fight: Fight, seen: int) -> list[float]:
+    """How hard each strike of the combo is to answer, for one who has met it `seen` times."""
+    assert fight.count
+    strikes, ready = fight.count.attack.strikes, readiness(fight)
+    return [each / 2**seen / ready for each in strain(strikes)] if strikes else []
+
+
+def chance_to_match(fight: Fight, hands: Hands, seen: int, seconds: float) -> float:
+    """The share of the combo that a `Typist` with these hands matches, on average."""
+    keys = (seconds - hands.reaction / readiness(fight)) * hands.wpm / SECONDS_A_KEY_AT_ONE_WPM
+    needed, chances = 0.0, []
+    for effort in efforts(fight, seen):
+        needed += KEYS_IN_A_STRIKE + effort * hands.reading
+        right = max(0, 1 - effort * hands.misreads) * (1 - hands.typos) ** 2
+        chances.append(right * in_time(needed, max(0, keys)))
+    return fmean(chances)
 
 
 def shout_out(shout: Sequence[str], hands: Hands, dice: Random, seconds: float) -> list[Typed]:
@@ -58,9 +84,8 @@ class Typist:
         self.match, self.seat = fight.match, fight.actor
         self.hands, self.dice = hands, dice
         self.key = SECONDS_A_KEY_AT_ONE_WPM / hands.wpm * dice.lognormvariate(0, hands.bursts)
-        strikes, ready = fight.count.attack.strikes, readiness(fight)
-        self.reaction = hands.reaction / ready
-        self.strains = iter([each / 2**seen / ready for each in strain(strikes)] if strikes else ())
+        self.reaction = hands.reaction / readiness(fight)
+        self.strains = iter(efforts(fight, seen))
 
     def type_out(self, plan: Iterable[Command], seconds: float) -> list[Typed]:
         """The words finished within `seconds`. A fumbled one is tried again, unless a strike."""
