@@ -4,13 +4,14 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
 
+from game.campaign import limits
 from game.campaign.calendar import days
 from game.campaign.campaign import Campaign, CampaignContent
 from game.campaign.definitions import Choice
 from game.campaign.dragon_balls import hunt
 from game.campaign.encounters import scenes
 from game.campaign.encounters.gains import grant
-from game.campaign.saiyan import limits, points
+from game.campaign.saiyan import points
 from game.campaign.state import CampaignState, Saiyan, Step
 
 LONGEST_NAME = 40

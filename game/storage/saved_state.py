@@ -9,7 +9,7 @@ from typing import Any
 from pydantic import TypeAdapter, ValidationError
 
 from game.campaign.creation import tidy_name
-from game.campaign.saiyan.limits import LONGEST_VOYAGE
+from game.campaign.limits import LONGEST_VOYAGE
 from game.campaign.saiyan.points import LABELS
 from game.campaign.state import CampaignState
 from game.storage.database import LARGEST_NUMBER, values_in

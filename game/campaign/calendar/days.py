@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from game.campaign import guard
+from game.campaign import guard, limits
 from game.campaign.campaign import Campaign, Offer, weekday
 from game.campaign.definitions import Choice, Encounter
 from game.campaign.dragon_balls import hunt
 from game.campaign.encounters import dead_foes, fights
 from game.campaign.needs import elsewhere, gone, hidden, pl_needed, unlisted, unmet
-from game.campaign.saiyan import limits, points
+from game.campaign.saiyan import points
 from game.campaign.state import Step
 
 TRAINING = ("train", "lesson", "road")  # in the diary

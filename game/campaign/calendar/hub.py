@@ -9,8 +9,8 @@ from game.campaign.definitions import Encounter, World
 from game.campaign.dragon_balls import hunt
 from game.campaign.encounters import scenes
 from game.campaign.guard import FREE_TIME, Listing, menu
+from game.campaign.limits import LONGEST_VOYAGE
 from game.campaign.needs import elsewhere, hidden, unmet
-from game.campaign.saiyan.limits import LONGEST_VOYAGE
 from game.campaign.state import Step
 
 TELEPORT = "teleport"  # the word of the one technique that reaches other planets (6.3)

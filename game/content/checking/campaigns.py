@@ -14,8 +14,8 @@ from game.campaign.definitions import (
 )
 from game.campaign.dragon_balls import world_map
 from game.campaign.encounters import exercises
+from game.campaign.limits import LONGEST_VOYAGE
 from game.campaign.needs import pl_needed
-from game.campaign.saiyan.limits import LONGEST_VOYAGE
 from game.content.catalogue import STANDARD, Catalogue
 from game.content.problems import Fault, quoted, suggestion
 from game.rules.definitions import Book, Ruleset, Sheet
