@@ -4,15 +4,17 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
 
-from game.campaign import limits
+from game.campaign import limits, spending
 from game.campaign.calendar import days
-from game.campaign.campaign import Campaign, CampaignContent
+from game.campaign.campaign import Campaign
+from game.campaign.content import CampaignContent
 from game.campaign.definitions import Choice
 from game.campaign.dragon_balls import hunt
 from game.campaign.encounters import scenes
 from game.campaign.encounters.gains import grant
-from game.campaign.saiyan import points
-from game.campaign.state import CampaignState, Saiyan, Step
+from game.campaign.limits import AT_THE_LIMIT
+from game.campaign.saiyan.fighter import new_saiyan
+from game.campaign.state import CampaignState, Step
 
 LONGEST_NAME = 40
 
@@ -45,28 +47,17 @@ def new_state(
     moves: Sequence[str] = (),
 ) -> CampaignState:
     """Whatever is left out takes the campaign's first."""
-    reference, economy = content.rules.reference, content.economy
-    you = Saiyan(
-        name,
-        look or next(iter(content.definition.looks), ""),
-        origin or next(iter(origins(content))),
-        {
-            "pl": economy.start_pl,
-            "hp": reference.hp,
-            "energy": reference.energy,
-            "speed": reference.speed,
-            "int": reference.intellect,
-        },
-        list(moves or first_moves(content)[: economy.start_moves]),
-    )
-    return CampaignState(
-        content.definition.id, seed, you, content.definition.worlds[0], points=economy.start_points
-    )
+    definition, economy = content.definition, content.economy
+    look = look or next(iter(definition.looks), "")
+    origin = origin or next(iter(origins(content)))
+    moves = moves or first_moves(content)[: economy.start_moves]
+    you = new_saiyan(content.rules, economy, name, look, origin, moves)
+    return CampaignState(definition.id, seed, you, definition.worlds[0])
 
 
 def set_out(campaign: Campaign, ready_made: bool = False) -> None:
     """A ready-made Saiyan has the first points spent, and skips the opening scenes."""
-    origin = origins(campaign.content)[campaign.state.you.origin]
+    origin = origins(campaign.content)[campaign.you.origin]
     grant(campaign, Step("scene", campaign.definition.origins), replace(origin.gain, text=""))
     campaign.news.clear()
     limits.keep_within(campaign)
@@ -74,7 +65,7 @@ def set_out(campaign: Campaign, ready_made: bool = False) -> None:
     days.post_challengers(campaign)
     campaign.push(Step("spend"))
     if ready_made:
-        points.spend(campaign, points.as_last_time(campaign))
+        spending.spend(campaign, spending.as_last_time(campaign))
         days.advance(campaign)
         while (
             campaign.step
@@ -82,6 +73,4 @@ def set_out(campaign: Campaign, ready_made: bool = False) -> None:
             and scenes.offers(campaign)[0].id == scenes.GO_ON
         ):
             days.take(campaign, scenes.offers(campaign)[0])
-        campaign.news[:] = [
-            each for each in campaign.news if each.line.startswith(points.AT_THE_LIMIT)
-        ]
+        campaign.news[:] = [each for each in campaign.news if each.line.startswith(AT_THE_LIMIT)]

@@ -1,6 +1,7 @@
 """What the ending remembers."""
 
-from game.campaign.campaign import Campaign, plural
+from game.campaign.campaign import Campaign
+from game.campaign.wording import plural
 
 
 def remembered(campaign: Campaign) -> list[tuple[str, str]]:
@@ -12,7 +13,7 @@ def remembered(campaign: Campaign) -> list[tuple[str, str]]:
         return f"{', '.join(names) or 'nobody'}."
 
     lost = ", ".join(
-        map(campaign.place, range(min(state.places_lost, len(campaign.definition.places) + 1)))
+        map(campaign.place_name, range(min(state.places_lost, len(campaign.definition.places) + 1)))
     )
     return [
         ("Spared:", named("spared")),

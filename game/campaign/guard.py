@@ -8,7 +8,8 @@ from collections.abc import Callable, Iterable
 from functools import wraps
 from typing import Concatenate, NamedTuple, ParamSpec
 
-from game.campaign.campaign import Campaign, Closed, Offer
+from game.campaign.campaign import Campaign
+from game.campaign.offers import Closed, Offer
 from game.campaign.state import StepKind
 
 P = ParamSpec("P")

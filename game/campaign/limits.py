@@ -1,18 +1,11 @@
 """The most that a save or a recording can hold. A figure stops there, and the player is told."""
 
-from game.campaign.campaign import MOST, Campaign
-from game.campaign.saiyan.points import AT_THE_LIMIT, LABELS
+from game.campaign.campaign import Campaign
+from game.campaign.saiyan.fighter import LABELS, MOST
 from game.rules.fields import LARGEST
 
 LONGEST_VOYAGE = 1_000  # days
-
-_COUNTS = {
-    "points": "points",
-    "zeni": "zeni",
-    "lives": "lives in reserve",
-    "minutes": "minutes used today",
-    "places_lost": "places lost",
-}
+AT_THE_LIMIT = "At the limit:"
 
 
 def keep_within(campaign: Campaign) -> None:
@@ -20,27 +13,29 @@ def keep_within(campaign: Campaign) -> None:
 
     A save that was already past a limit keeps what it had, and gains no more.
     """
-    state, you, opened, items = (
-        campaign.state,
-        campaign.state.you,
-        campaign.as_opened,
-        campaign.content.book.items,
-    )
+    state, you, opened = campaign.state, campaign.you, campaign.as_opened
+    items = campaign.content.book.items
     stopped = []
     for stat, label in LABELS.items():
         if you.stats[stat] > (most := max(MOST[stat], opened.you.stats[stat])):
             you.stats[stat] = most
             stopped.append(f"{label} at {most:,}")
-    for field, label in _COUNTS.items():
-        if getattr(state, field) > (most := max(LARGEST, getattr(opened, field))):
-            setattr(state, field, most)
+    for owner, as_opened, field, label in (
+        (you, opened.you, "points", "points"),
+        (you, opened.you, "zeni", "zeni"),
+        (you, opened.you, "lives", "lives in reserve"),
+        (state, opened, "minutes", "minutes used today"),
+        (state, opened, "places_lost", "places lost"),
+    ):
+        if getattr(owner, field) > (most := max(LARGEST, getattr(as_opened, field))):
+            setattr(owner, field, most)
             stopped.append(f"{label} at {most:,}")
     for id, held in you.items.items():
         if held > (most := max(LARGEST, opened.you.items.get(id, 0))):
             you.items[id] = most
             stopped.append(f"{items[id].name if id in items else id} at {most:,}")
-    if state.wounds and max(state.wounds) > LARGEST:
-        state.wounds = min(state.wounds[0], LARGEST), min(state.wounds[1], LARGEST)
+    if you.wounds and max(you.wounds) > LARGEST:
+        you.wounds = min(you.wounds[0], LARGEST), min(you.wounds[1], LARGEST)
         stopped.append(f"what is left from the fight at {LARGEST:,}")
     if stopped:
         line = f"{AT_THE_LIMIT} {'; '.join(stopped)}."

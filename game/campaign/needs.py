@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 
-from game.campaign.campaign import WEEKDAYS, Campaign, week_of, weekday
+from game.campaign import today
+from game.campaign.campaign import Campaign
+from game.campaign.dates import WEEKDAYS, week_of, weekday
 from game.campaign.definitions import ANYWHERE, Choice, Encounter, Needs, Price
 from game.rules.definitions import Book
 
@@ -19,8 +21,8 @@ def secret(campaign: Campaign, needs: Needs) -> bool:
         or any(flag in state.flags for flag in needs.without)
         or any(state.fates.get(foe) != "spared" for foe in needs.spared)
         or any(state.fates.get(foe) != "killed" for foe in needs.killed)
-        or (needs.kills > 0 and campaign.count_fate("killed") < needs.kills)
-        or (needs.mercies > 0 and campaign.count_fate("spared") < needs.mercies)
+        or (needs.kills > 0 and campaign.state.count_fate("killed") < needs.kills)
+        or (needs.mercies > 0 and campaign.state.count_fate("spared") < needs.mercies)
     )
 
 
@@ -70,11 +72,11 @@ def pl_needed(book: Book, choice: Choice) -> int:
 
 def used_up(campaign: Campaign, key: str, choice: Choice) -> bool:
     """Whether it has nothing more to give, ever."""
-    you, gain = campaign.state.you, choice.gain
+    you, gain = campaign.you, choice.gain
     taught = [id in you.moves for id in gain.moves] + [id in you.forms for id in gain.forms]
     if choice.limit != "once":
         return False
-    outgrown = 0 < gain.garments <= campaign.state.garments
+    outgrown = 0 < gain.garments <= campaign.you.garments
     known = bool(taught) and all(taught) and not gain.partner
     return key in campaign.state.taken or outgrown or known
 
@@ -96,11 +98,11 @@ def _refusals(campaign: Campaign, key: str, choice: Choice) -> Iterator[str]:
 def _unaffordable(campaign: Campaign, price: Price, paid: bool) -> Iterator[str]:
     state = campaign.state
     if price.days:
-        yield campaign.no_training()
+        yield today.no_training(campaign)
     if paid:
         return
-    if price.zeni > state.zeni:
-        yield f"It costs {price.zeni:,} zeni, and you have {state.zeni:,}."
+    if price.zeni > state.you.zeni:
+        yield f"It costs {price.zeni:,} zeni, and you have {state.you.zeni:,}."
     for id, count in price.items.items():
         if state.you.items.get(id, 0) < count:
             yield f"You have no {campaign.content.book.items[id].name} to spare."
@@ -108,9 +110,9 @@ def _unaffordable(campaign: Campaign, price: Price, paid: bool) -> Iterator[str]
         yield "You have no tail just now."
     if price.hp and state.you.stats["hp"] - price.hp <= campaign.content.rules.finisher_hp:
         yield "You cannot spare the HP."
-    yield campaign.no_time_for(price.hours * 60)
+    yield today.no_time_for(campaign, price.hours * 60)
 
 
 def _too_weak(campaign: Campaign, pl: int) -> str:
-    own = campaign.state.you.stats["pl"]
+    own = campaign.you.stats["pl"]
     return f"It needs PL {pl:,}, and you have {own:,}." if own < pl else ""

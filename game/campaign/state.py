@@ -6,9 +6,11 @@ This is a released format. A new field needs a default, and no field may change 
 from dataclasses import dataclass, field
 from typing import Literal
 
+from game.campaign.saiyan.fighter import Saiyan
+from game.campaign.saiyan.rewards import Report
+
 Cell = tuple[int, int]
 Fate = Literal["met", "beaten", "spared", "killed"]
-Verdict = Literal["won", "lost", "tied"]
 StepKind = Literal[
     "scene", "spend", "fight", "prize", "report", "retry", "heal", "drill", "sprint", "night", "end"
 ]
@@ -70,30 +72,6 @@ class Hunt:
 
 
 @dataclass
-class Saiyan:
-    name: str
-    look: str
-    origin: str
-    stats: dict[str, int]  # pl, hp, energy, speed and int
-    moves: list[str] = field(default_factory=list)
-    forms: list[str] = field(default_factory=list)
-    items: dict[str, int] = field(default_factory=dict)
-    partner: str | None = None
-    record: tuple[int, int, int] = (0, 0, 0)  # battles won, lost and tied
-
-
-@dataclass
-class Report:
-    """The campaign's part of the referee's report (8.6)."""
-
-    verdict: Verdict
-    record_before: tuple[int, int, int]
-    points: int
-    spent: dict[str, int] = field(default_factory=dict)
-    move: str = ""
-
-
-@dataclass
 class PlayerTotals:
     """What happened to the player rather than the Saiyan, so a retry does not rewind it."""
 
@@ -107,7 +85,7 @@ class PlayerTotals:
 
 @dataclass
 class CampaignState:
-    campaign: str
+    campaign: str  # the id of its definition
     seed: int
     you: Saiyan
     world: str
@@ -120,21 +98,11 @@ class CampaignState:
     agenda: list[Step] = field(default_factory=list)
     shelved: list[Step] = field(default_factory=list)  # steps whose content is missing
 
-    points: int = 0
-    habit: dict[str, int] = field(default_factory=dict)  # how points were last spent
-    zeni: int = 0
-    garments: int = 0
-    slowed: bool = False
-    lives: int = 0
-    wounds: tuple[int, int] | None = None  # HP and energy, until healed
     tail_day: int = 0  # when it is back
     alive_day: int = 0  # when friends make their wish
     voyage: int = 0  # days still to fly
-    stretch: int = 0
-    laps: int = 0
-    wins: int = 0  # toward the next move
-    ties: int = 0
-    moves_owed: int = 0
+    stretch: int = 0  # of Snake Way, behind the player
+    laps: int = 0  # times that its end has been reached
     places_lost: int = 0
 
     flags: list[str] = field(default_factory=list)
@@ -151,3 +119,6 @@ class CampaignState:
     tally: PlayerTotals = field(default_factory=PlayerTotals)
     report: Report | None = None
     rewind: "CampaignState | None" = None  # just before the boss fight
+
+    def count_fate(self, fate: Fate) -> int:
+        return sum(each == fate for each in self.fates.values())

@@ -9,12 +9,13 @@ from typing import Any, NamedTuple
 
 from game.ai.foe import AiFighter
 from game.ai.reflexes import keys_a_second
-from game.campaign import creation
+from game.campaign import creation, spending
 from game.campaign.calendar import days, hub, snake_way
-from game.campaign.campaign import Campaign, CampaignContent, Closed
+from game.campaign.campaign import Campaign
+from game.campaign.content import CampaignContent
 from game.campaign.definitions import Choice
 from game.campaign.encounters import fights, scenes
-from game.campaign.saiyan import points
+from game.campaign.offers import Closed
 from game.campaign.state import CampaignState, Step
 from game.content.catalogue import Catalogue
 from game.play.campaign.saved import content_of
@@ -90,8 +91,8 @@ class Playthrough:
         days.advance(campaign)
 
     def _spend_the_day(self) -> None:
-        if self.campaign.state.points:
-            points.spend(self.campaign, self.policy.split())
+        if self.campaign.you.points:
+            spending.spend(self.campaign, self.policy.split())
         for action in self.policy.plans():
             with suppress(Closed):
                 return action()
@@ -103,9 +104,9 @@ class Playthrough:
             case "scene":
                 days.take(campaign, policy.answer(scenes.offers(campaign)))
             case "spend":
-                points.spend(campaign, policy.split())
+                spending.spend(campaign, policy.split())
             case "prize":
-                points.learn(campaign, policy.prize(points.in_reach(campaign)).id)
+                spending.learn(campaign, policy.prize(spending.in_reach(campaign)).id)
             case "fight":
                 fights.settle(
                     campaign, self._fight(step), fights.seed_for(campaign), round(self.wpm)

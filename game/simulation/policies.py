@@ -5,9 +5,11 @@ from functools import partial
 from random import Random
 
 from game.campaign.calendar import days, hub, snake_way
-from game.campaign.campaign import Campaign, Offer, is_weekend
+from game.campaign.campaign import Campaign
+from game.campaign.dates import is_weekend
 from game.campaign.dragon_balls import hunt
 from game.campaign.encounters import scenes
+from game.campaign.offers import Offer
 from game.campaign.saiyan import points
 from game.rules.definitions import Move
 from game.simulation.searcher import Searcher
@@ -70,8 +72,8 @@ class Policy:
         cost = HP * price.hp + 15 * (price.hours + price.zeni / ZENI_AN_HOUR) + 30 * price.tail
         cost += 80 * sum(price.items.values())
         if duel := offer.choice.fight:
-            hp, _ = self.campaign.state.wounds or (self.campaign.state.you.stats["hp"], 0)
-            hurt = self.campaign.state.you.stats["hp"] - hp if duel.at_once else 0
+            hp, _ = self.campaign.you.wounds or (self.campaign.you.stats["hp"], 0)
+            hurt = self.campaign.you.stats["hp"] - hp if duel.at_once else 0
             worth -= FIGHT_RISK + hurt
         return worth - cost - 300 * price.ground
 
@@ -79,11 +81,11 @@ class Policy:
         return setbacks % (RETRIES + 1) != 0
 
     def split(self) -> dict[str, int]:
-        stats = self.campaign.state.you.stats
+        stats = self.campaign.you.stats
         energy = 4 * (stats["energy"] < stats["hp"])
         shares = {"pl": 6, "energy": energy, "int": stats["int"] < 90}
-        rates = points.rates(self.campaign)
-        return points.shared_out(self.campaign.state.points, {s: shares.get(s, 0) for s in rates})
+        rates = points.rates(self.campaign.economy)
+        return points.shared_out(self.campaign.you.points, {s: shares.get(s, 0) for s in rates})
 
     def prize(self, moves: list[Move]) -> Move:
         """Any blast with two traits, or a technique."""
@@ -128,7 +130,7 @@ class Balanced(Policy):
                 yield move
         lessons = [offer for offer in hub.lessons(campaign) if self._wants(offer)]
         yield from self.first(sorted(lessons, key=self._a_day, reverse=True))
-        if state.garments + campaign.economy.training >= campaign.economy.sprint:
+        if state.you.garments + campaign.economy.training >= campaign.economy.sprint:
             yield from self.first(reversed(hub.training(campaign)))
         yield from self.first(reversed(snake_way.offers(campaign)))
 
@@ -151,13 +153,13 @@ class Balanced(Policy):
         state = self.campaign.state
         return (
             offer.id in state.studied
-            or self._a_day(offer) > self.campaign.economy.training + state.garments
+            or self._a_day(offer) > self.campaign.economy.training + state.you.garments
         )
 
     def _a_day(self, offer: Offer) -> float:
         """What each day of a lesson is worth. A second form or a tenth move adds little."""
         assert offer.choice
-        gain, you = offer.choice.gain, self.campaign.state.you
+        gain, you = offer.choice.gain, self.campaign.you
         worth = self.appeal(offer) + 200 * bool(gain.forms and not you.forms)
         worth += (130 - 6 * len(you.moves)) * len(gain.moves)
         return worth / max(1, offer.choice.price.days)
@@ -190,8 +192,8 @@ class AtRandom(Policy):
         return super().retries(setbacks) and self.dice.random() < 0.5
 
     def split(self) -> dict[str, int]:
-        shares = {stat: self.dice.randrange(4) for stat in points.rates(self.campaign)}
-        return points.shared_out(self.dice.randint(0, self.campaign.state.points), shares)
+        shares = {stat: self.dice.randrange(4) for stat in points.rates(self.campaign.economy)}
+        return points.shared_out(self.dice.randint(0, self.campaign.you.points), shares)
 
     def prize(self, moves: list[Move]) -> Move:
         return self.dice.choice(moves)

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
+from dataclasses import asdict
 from functools import cache
 from typing import Any
 
@@ -10,7 +11,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from game.campaign.creation import tidy_name
 from game.campaign.limits import LONGEST_VOYAGE
-from game.campaign.saiyan.points import LABELS
+from game.campaign.saiyan.fighter import LABELS
 from game.campaign.state import CampaignState
 from game.storage.database import LARGEST_NUMBER, values_in
 
@@ -21,6 +22,11 @@ LONGEST_AGENDA = 1_000
 MOST_BALLS = 100
 MOST_CLUES = 5_000  # pings, or holes, in the search for one ball
 
+# The Saiyan's fields that a save keeps beside `you`, and not inside it.
+BESIDE_YOU = (
+    "points", "habit", "zeni", "garments", "slowed", "lives", "wounds", "wins", "ties", "moves_owed"
+)  # fmt: skip
+
 _CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 
 
@@ -29,13 +35,30 @@ def _reader() -> TypeAdapter[CampaignState]:
     return TypeAdapter(CampaignState)
 
 
+def as_json(state: CampaignState) -> dict[str, Any]:
+    data = asdict(state)
+    for each in filter(None, (data, data["rewind"])):
+        each |= {field: each["you"].pop(field) for field in BESIDE_YOU}
+    return data
+
+
+def _moved_inside_you(data: Any) -> Any:
+    """Undoes the move in `as_json`. Data of the wrong shape is left for the reader to refuse."""
+    if not (isinstance(data, dict) and isinstance(data.get("you"), dict)):
+        return data
+    you = {field: value for field, value in data["you"].items() if field not in BESIDE_YOU}
+    return data | {"you": you | {field: data[field] for field in BESIDE_YOU if field in data}}
+
+
 def from_json(data: dict[str, Any]) -> CampaignState:
     """Raises `ValueError`, naming the field, for anything that the game could not have written."""
+    nested = _moved_inside_you(data) | {"rewind": _moved_inside_you(data.get("rewind"))}
     try:
-        state = _reader().validate_json(json.dumps(data), strict=True)
+        state = _reader().validate_json(json.dumps(nested), strict=True)
     except ValidationError as error:
         first = error.errors()[0]
-        field = ".".join(map(str, first["loc"]))[:60]
+        field = ".".join(map(str, first["loc"]))
+        field = re.sub(rf"\byou\.({'|'.join(BESIDE_YOU)})\b", r"\1", field)[:60]  # as in the file
         wrong = "missing" if first["type"] == "missing" else "not what belongs there"
         raise ValueError(f"The campaign's {field!r} is {wrong}.") from None
     for field, value in values_in(data):
@@ -64,9 +87,10 @@ def _figures(state: CampaignState) -> Iterator[tuple[str, float | None, int, int
     """Each figure that has limits: its name, its value, the least and the most."""
     for stat in LABELS:
         yield stat, state.you.stats.get(stat), 1 if stat == "hp" else 0, LARGEST_NUMBER
-    for field in ("minutes", "points", "stretch", "places_lost"):
+    for field in ("minutes", "stretch", "places_lost"):
         yield field, getattr(state, field), 0, LARGEST_NUMBER
-    for share in state.habit.values():
+    yield "points", state.you.points, 0, LARGEST_NUMBER
+    for share in state.you.habit.values():
         yield "habit", share, 0, LARGEST_NUMBER
     yield "day", state.day, 1, LAST_DAY
     yield "boss_day", state.boss_day, max(1, state.day - LONGEST_WAIT), LARGEST_NUMBER

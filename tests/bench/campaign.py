@@ -103,7 +103,7 @@ def lead(best, runner_up):
 def bought(lab):
     """What a win's points add to each stat."""
     win = lab.content.economy.win
-    return {stat: win * rate for stat, rate in points.rates(lab.newcomer(0)).items()}
+    return {stat: win * rate for stat, rate in points.rates(lab.newcomer(0).economy).items()}
 
 
 def hours_for_a_ball(campaign):
@@ -147,7 +147,7 @@ def spending(lab, meetings):
     for stat, gain in gains.items():
         campaigns = [lab.newcomer(number) for number in range(lab.args.fights)]
         for campaign in campaigns:
-            campaign.state.you.stats[stat] += gain
+            campaign.you.stats[stat] += gain
         hours.append(list(map(hours_for_a_ball, campaigns)))
     ahead, margin = lead(*sorted(hours, key=sum)[1::-1])
     row("hours to find a ball", *(f"{fmean(h):.1f}" for h in hours), f"{ahead:.1f} ± {margin:.1f}")

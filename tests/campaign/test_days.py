@@ -2,11 +2,11 @@
 
 import pytest
 
+from game.campaign import spending
 from game.campaign.calendar import days, hub, snake_way
-from game.campaign.campaign import Closed
 from game.campaign.dragon_balls import hunt
 from game.campaign.encounters import fights, scenes
-from game.campaign.saiyan import points
+from game.campaign.offers import Closed
 from tests.support.campaigns import (
     answer,
     challenge,
@@ -25,7 +25,7 @@ def test_training_gives_20_points_on_weekdays_only(catalogue):
     campaign = new_campaign(catalogue)
     for _ in range(5):
         take(campaign, hub.training(campaign), "train")
-    assert (campaign.state.day, campaign.state.points) == (6, 100)
+    assert (campaign.state.day, campaign.you.points) == (6, 100)
     with pytest.raises(Closed, match="No training on Saturday"):
         take(campaign, hub.training(campaign), "train")
     assert offer(hub.lessons(campaign), "flight").closed == "No training on Saturday."
@@ -47,32 +47,32 @@ def test_a_fight_or_a_search_rules_out_training_but_not_each_other(catalogue):
 
 def test_a_hundred_points_buy_what_the_rules_say(catalogue):
     campaign = new_campaign(catalogue, points=100)
-    campaign.state.you.stats |= {"pl": 5000, "energy": 300, "speed": 50, "int": 25}
+    campaign.you.stats |= {"pl": 5000, "energy": 300, "speed": 50, "int": 25}
     with pytest.raises(Closed):
-        points.spend(campaign, {"pl": 101})
-    points.spend(campaign, dict.fromkeys(("pl", "energy", "speed", "int"), 25))
+        spending.spend(campaign, {"pl": 101})
+    spending.spend(campaign, dict.fromkeys(("pl", "energy", "speed", "int"), 25))
     sheet = campaign.sheet
     assert (sheet.pl, sheet.energy, sheet.speed, sheet.intellect) == (5250, 550, 75, 50)
-    campaign.state.points = 21
-    assert points.as_last_time(campaign) == {"pl": 6, "energy": 5, "speed": 5, "int": 5}
+    campaign.you.points = 21
+    assert spending.as_last_time(campaign) == {"pl": 6, "energy": 5, "speed": 5, "int": 5}
 
 
 def test_garments_give_more_and_slow_one_fight(catalogue):
     campaign = new_campaign(catalogue, garments=15)
     take(campaign, hub.training(campaign), "garments")
-    assert campaign.state.points == 35
-    points.spend(campaign, {"pl": 35})
+    assert campaign.you.points == 35
+    spending.spend(campaign, {"pl": 35})
     challenge(campaign)
     assert fights.match_for(campaign, campaign.step).sheets[0].speed == 12
     fought(campaign)
-    assert not campaign.state.slowed
+    assert not campaign.you.slowed
 
 
 def test_keep_training_stops_for_a_scene_and_for_the_weekend(catalogue):
     campaign = new_campaign(catalogue)
     campaign.state.seen.remove("pilaf-declares")
     days.take(campaign, hub.routine(campaign))
-    assert (campaign.state.day, campaign.state.points, campaign.step.encounter) == (
+    assert (campaign.state.day, campaign.you.points, campaign.step.encounter) == (
         3,
         40,
         "pilaf-declares",
@@ -80,7 +80,7 @@ def test_keep_training_stops_for_a_scene_and_for_the_weekend(catalogue):
     answer(campaign, "go-on")
     while not hub.routine(campaign).closed:
         days.take(campaign, hub.routine(campaign))
-    assert (campaign.state.day, campaign.state.points) == (6, 100)
+    assert (campaign.state.day, campaign.you.points) == (6, 100)
 
 
 def test_a_lesson_takes_its_days_and_a_failed_drill_one_more(catalogue):
@@ -100,7 +100,7 @@ def test_a_lesson_takes_its_days_and_a_failed_drill_one_more(catalogue):
 
 def test_a_lesson_out_of_reach_says_why_and_is_the_next_unlock(catalogue):
     campaign = new_campaign(catalogue)
-    campaign.state.you.stats["pl"] = 6990
+    campaign.you.stats["pl"] = 6990
     assert (
         offer(hub.lessons(campaign), "zanzoken").closed == "It needs PL 7,000, and you have 6,990."
     )
@@ -134,10 +134,10 @@ def test_a_fall_loses_a_stretch_and_a_walk_beats_training(catalogue):
     take(campaign, snake_way.offers(campaign), "sprint")
     snake_way.end_sprint(campaign, passed=False)
     days.advance(campaign)
-    assert (campaign.state.stretch, campaign.state.points, campaign.state.day) == (2, 0, 2)
+    assert (campaign.state.stretch, campaign.you.points, campaign.state.day) == (2, 0, 2)
     take(campaign, snake_way.offers(campaign), "walk")
     assert campaign.state.stretch == 3
-    assert campaign.state.points > campaign.economy.training
+    assert campaign.you.points > campaign.economy.training
 
 
 def test_a_life_in_reserve_skips_death(catalogue):
@@ -145,7 +145,7 @@ def test_a_life_in_reserve_skips_death(catalogue):
     challenge(campaign)
     fought(campaign, winner=1)
     paperwork(campaign)
-    assert (campaign.dead, campaign.state.lives, campaign.state.day) == (False, 0, 1)
+    assert (campaign.dead, campaign.you.lives, campaign.state.day) == (False, 0, 1)
 
 
 @pytest.mark.parametrize("away", [{"alive_day": 10}, {"world": "namek"}])
@@ -161,11 +161,11 @@ def test_namek_is_days_away_by_ship_and_none_by_instant_transmission(catalogue):
     campaign = in_week(catalogue, 4)
     assert hub.voyages(campaign) == []
     campaign.state.flags.append("ship")
-    campaign.state.you.moves.append("zanzoken")
+    campaign.you.moves.append("zanzoken")
     take(campaign, hub.voyages(campaign), "to namek")
-    assert (campaign.world.id, campaign.state.day, campaign.state.points) == ("namek", 24, 40)
+    assert (campaign.world.id, campaign.state.day, campaign.you.points) == ("namek", 24, 40)
     assert all(each.closed for each in hub.town(campaign))
-    campaign.state.you.moves.append("instant-transmission")
+    campaign.you.moves.append("instant-transmission")
     take(campaign, hub.voyages(campaign), "to earth")
     assert (campaign.world.id, campaign.state.day) == ("earth", 24)
 
@@ -216,7 +216,7 @@ def test_training_by_another_name_takes_a_whole_weekday(catalogue, tmp_path, roo
     paperwork(fighter)
     assert "had a fight" in offer(hub.town(fighter), room).closed
     take(monday, hub.town(monday), room)
-    assert (monday.state.day, monday.state.points, monday.state.diary) == (51, 100, ["train"])
+    assert (monday.state.day, monday.state.you.points, monday.state.diary) == (51, 100, ["train"])
 
 
 def test_nothing_built_in_sells_points_for_hours(catalogue):

@@ -3,9 +3,9 @@
 import pytest
 
 from game.campaign.calendar import days, hub
-from game.campaign.campaign import Closed
 from game.campaign.dragon_balls import hunt
 from game.campaign.encounters import fights, scenes
+from game.campaign.offers import Closed
 from game.campaign.state import Step
 from game.rules.engine import begin
 from game.rules.state import Outcome
@@ -67,7 +67,7 @@ def test_a_dead_guardian_leaves_the_deck_and_the_ball_that_they_sat_on(catalogue
 def test_the_dead_neither_challenge_nor_spar_nor_teach_nor_fuse_nor_call(catalogue):
     dead = dict.fromkeys(("giran", "gohan", "goten", "pilaf"), "killed")
     campaign = in_week(catalogue, 1, weekday=3, board=["giran"], fates=dead)
-    campaign.state.you.partner = "goten"
+    campaign.you.partner = "goten"
     campaign.state.seen.remove("pilaf-declares")
     days.advance(campaign)
     listed = {each.id.partition(".")[0] for each in (*hub.town(campaign), *hub.lessons(campaign))}
@@ -96,15 +96,15 @@ def test_a_boss_who_comes_back_does_not_bring_a_dead_henchman(catalogue, reason)
     while not campaign.step:
         end_day(campaign)
     assert (campaign.step.encounter, campaign.step.boss) == ("nappa-himself", True)
-    assert campaign.count_fate("killed") == (reason == "finisher")
+    assert campaign.state.count_fate("killed") == (reason == "finisher")
 
 
 def test_a_scene_that_was_waiting_for_a_dead_guardian_gives_up_its_ball(catalogue):
     campaign = new_campaign(catalogue, fates={"pirate-robot": "killed"})
-    zeni = campaign.state.zeni
+    zeni = campaign.you.zeni
     campaign.push(Step("scene", "pirate-cave", ball=0))
     days.advance(campaign)
-    assert (campaign.step, hunt.held(campaign), campaign.state.zeni) == (None, 1, zeni)
+    assert (campaign.step, hunt.held(campaign), campaign.you.zeni) == (None, 1, zeni)
 
 
 def test_a_dead_foe_who_was_the_only_way_to_a_ball_does_not_bar_it(tmp_path):

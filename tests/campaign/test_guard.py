@@ -3,9 +3,9 @@
 import pytest
 
 from game.campaign.calendar import days, hub
-from game.campaign.campaign import Closed, Offer
 from game.campaign.dragon_balls import hunt
 from game.campaign.encounters import fights
+from game.campaign.offers import Closed, Offer
 from game.rules.engine import begin
 from game.rules.state import Outcome
 from tests.support.campaigns import challenge, dig_up, fought, new_campaign, paperwork
@@ -17,7 +17,7 @@ def test_fridays_train_cannot_be_taken_through_the_weekend(catalogue):
     days.take(campaign, train)
     with pytest.raises(Closed, match="has passed"):
         days.take(campaign, train)
-    assert (campaign.state.day, campaign.state.points, campaign.state.places_lost) == (6, 20, 0)
+    assert (campaign.state.day, campaign.you.points, campaign.state.places_lost) == (6, 20, 0)
 
 
 def test_an_offer_is_judged_by_the_campaign_as_it_is_and_not_by_its_own_word(catalogue):

@@ -5,9 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.campaign.calendar import hub
-from game.campaign.campaign import Closed
 from game.campaign.dragon_balls import hunt
 from game.campaign.encounters import scenes
+from game.campaign.offers import Closed
 from game.simulation.searcher import Searcher
 from tests.support.campaigns import (
     answer,
@@ -94,10 +94,10 @@ def test_a_trade_can_wait_until_it_is_affordable(catalogue):
     ball = dig_up(campaign, encounter="antiques")
     assert offer(scenes.offers(campaign), "buy").closed == "It costs 400 zeni, and you have 0."
     answer(campaign, "leave")
-    campaign.state.zeni = 400
+    campaign.you.zeni = 400
     hunt.dig(campaign)
     answer(campaign, "buy")
-    assert (ball.holder, campaign.state.zeni) == ("you", 0)
+    assert (ball.holder, campaign.you.zeni) == ("you", 0)
 
 
 def test_the_rival_collects_and_can_be_beaten_for_the_bag(catalogue):

@@ -5,14 +5,14 @@ from random import Random
 
 import pytest
 
-from game.campaign import creation
+from game.campaign import creation, spending
 from game.campaign.calendar import days, hub
 from game.campaign.campaign import Campaign
 from game.campaign.encounters import fights
-from game.campaign.saiyan import points
 from game.campaign.state import Attempt, Step
-from game.play.campaign.saved import as_json, content_of, from_json
+from game.play.campaign.saved import content_of
 from game.rules.fields import LARGEST
+from game.storage.saved_state import as_json, from_json
 from game.transcripts.reading import parse_transcript
 from game.transcripts.recorded_fight import RecordedFight
 from tests.support.campaigns import answer, challenge, in_week, new_campaign, offer, take, with_pack
@@ -37,13 +37,15 @@ def check_files_can_be_read(campaign):
 def test_a_huge_gain_stops_at_the_limit_and_says_so(tmp_path):
     campaign = new_campaign(with_pack(tmp_path, WINDFALL), points=1, lives=1)
     assert "At the limit: PL at 1,000,000,000" in campaign.news[0].line
-    campaign.state.you.stats["int"] = 999_999
+    campaign.you.stats["int"] = 999_999
     campaign.state.seen = [id for id in campaign.state.seen if id != "windfall"]
     days.advance(campaign)
     answer(campaign, "go-on")
     state, told = campaign.state, campaign.news[-1]
     assert {*state.you.stats.values()} == {LARGEST, 1_000_000}
-    assert {state.points, state.zeni, state.lives, state.you.items["senzu"]} == {LARGEST}
+    assert {state.you.points, state.you.zeni, state.you.lives, state.you.items["senzu"]} == {
+        LARGEST
+    }
     assert told.text
     assert all(word in told.line for word in ("int at 1,000,000;", "points", "zeni", "lives"))
     challenge(campaign)
@@ -55,7 +57,7 @@ def test_a_save_already_past_the_limit_loses_nothing_and_fights_at_the_limit(cat
     old.state.you.stats["pl"] = LARGEST + 5
     campaign = Campaign(old.content, old.state, Random)
     days.advance(campaign)
-    assert (campaign.state.you.stats["pl"], campaign.news) == (LARGEST + 5, [])
+    assert (campaign.you.stats["pl"], campaign.news) == (LARGEST + 5, [])
     assert "Your PL counts as 1,000,000,000" in offer(hub.town(campaign), "giran.fight").stakes
     challenge(campaign)
     check_files_can_be_read(campaign)
@@ -69,9 +71,9 @@ def test_a_save_with_an_impossible_attempt_is_refused(catalogue):
 
 def test_points_that_a_stat_has_no_room_for_are_kept(catalogue):
     campaign = new_campaign(catalogue, points=100)
-    campaign.state.you.stats["int"] = 999_990
-    points.spend(campaign, {"int": 100})
-    assert (campaign.sheet.intellect, campaign.state.points) == (1_000_000, 90)
+    campaign.you.stats["int"] = 999_990
+    spending.spend(campaign, {"int": 100})
+    assert (campaign.sheet.intellect, campaign.you.points) == (1_000_000, 90)
     assert campaign.news[0].line == "At the limit: int at 1,000,000."
 
 

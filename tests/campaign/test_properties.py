@@ -18,14 +18,16 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
+from game.campaign import spending
 from game.campaign.calendar import days, hub, snake_way
-from game.campaign.campaign import Campaign, Closed
+from game.campaign.campaign import Campaign
 from game.campaign.dragon_balls import hunt
 from game.campaign.encounters import fights, scenes
-from game.campaign.saiyan import points
+from game.campaign.offers import Closed
 from game.campaign.state import Step
-from game.play.campaign.saved import as_json, from_json, reopened
+from game.play.campaign.saved import reopened
 from game.simulation.policies import AtRandom
+from game.storage.saved_state import as_json, from_json
 from tests.support.calendar_rules import check_calendar
 from tests.support.coin_toss_campaigns import TossedFights, tossed
 
@@ -47,8 +49,8 @@ ANSWERS = [
     (hunt.ping, {None}),
     (hunt.dig, {None}),
     (hunt.confront, {None}),
-    (lambda campaign: points.spend(campaign, points.as_last_time(campaign)), {None, "spend"}),
-    (partial(points.learn, id="masenko"), {"prize"}),
+    (lambda campaign: spending.spend(campaign, spending.as_last_time(campaign)), {None, "spend"}),
+    (partial(spending.learn, id="masenko"), {"prize"}),
     (fights.carry_on, {"report", "heal"}),
     (partial(scenes.end_drill, passed=True), {"drill"}),
     (partial(snake_way.end_sprint, passed=True), {"sprint"}),
@@ -158,7 +160,13 @@ class HeavyHands(RuleBasedStateMachine):
     def nothing_is_overspent(self):
         state = self.campaign.state
         assert (
-            min(state.zeni, state.points, state.lives, state.moves_owed, *state.you.items.values())
+            min(
+                state.you.zeni,
+                state.you.points,
+                state.you.lives,
+                state.you.moves_owed,
+                *state.you.items.values(),
+            )
             >= 0
         )
 

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 import pytest
 
+from game.campaign import spending
 from game.campaign.calendar import days, hub
-from game.campaign.campaign import Closed
 from game.campaign.encounters import fights, scenes
-from game.campaign.saiyan import points
+from game.campaign.offers import Closed
 from game.campaign.state import Step
 from tests.support.campaigns import (
     answer,
@@ -41,8 +41,8 @@ def battle(campaign, *result, **you):
 )
 def test_points_and_record(catalogue, winner, reason, earned, record):
     campaign = new_campaign(catalogue)
-    assert battle(campaign, winner, reason).points == campaign.state.points == earned
-    assert (campaign.state.you.record, campaign.dead) == (record, False)
+    assert battle(campaign, winner, reason).points == campaign.you.points == earned
+    assert (campaign.you.record, campaign.dead) == (record, False)
 
 
 def test_grinding_never_pays(catalogue):
@@ -55,7 +55,7 @@ def test_grinding_never_pays(catalogue):
         take(campaign, hub.town(campaign), "gohan")
         spars.append(fought(campaign).points)
         paperwork(campaign)
-    assert (spars, campaign.state.you.record, campaign.state.wins) == ([15, 2], (2, 0, 0), 2)
+    assert (spars, campaign.you.record, campaign.you.wins) == ([15, 2], (2, 0, 0), 2)
 
 
 @pytest.mark.parametrize(("winner", "reason", "every"), [(0, "knockout", 4), (None, "agreed", 8)])
@@ -68,21 +68,21 @@ def test_a_new_move_comes_each_time(catalogue, winner, reason, every):
 def test_a_new_move_must_be_within_base_pl(catalogue):
     campaign = new_campaign(catalogue, moves_owed=1, agenda=[Step("prize")])
     with pytest.raises(Closed, match="out of reach"):
-        points.learn(campaign, "energy-absorption")
-    campaign.state.you.stats["pl"] = catalogue.moves["energy-absorption"].pl
-    points.learn(campaign, "energy-absorption")
+        spending.learn(campaign, "energy-absorption")
+    campaign.you.stats["pl"] = catalogue.moves["energy-absorption"].pl
+    spending.learn(campaign, "energy-absorption")
 
 
 def test_a_tie_by_self_destruct_earns_its_user_nothing(catalogue):
     campaign = new_campaign(catalogue)
     assert battle(campaign, None, "self-destruct", 0, dead=True).points == 0
-    assert (campaign.state.ties, campaign.dead) == (0, True)
+    assert (campaign.you.ties, campaign.dead) == (0, True)
 
 
 def test_healing_takes_fifteen_minutes(catalogue):
     campaign = new_campaign(catalogue)
     battle(campaign, hp=1)
-    assert (campaign.state.minutes - campaign.economy.fight_minutes, campaign.state.wounds) == (
+    assert (campaign.state.minutes - campaign.economy.fight_minutes, campaign.you.wounds) == (
         15,
         None,
     )
@@ -90,12 +90,12 @@ def test_healing_takes_fifteen_minutes(catalogue):
 
 def test_a_cut_tail_grows_back_in_two_days_and_an_eaten_bean_is_gone(catalogue):
     campaign, tails = new_campaign(catalogue), []
-    campaign.state.you.items["senzu"] = 3
+    campaign.you.items["senzu"] = 3
     battle(campaign, tail=False, used=("item senzu",))
     for _ in range(3):
         tails.append(campaign.sheet.tail)
         end_day(campaign)
-    assert (tails, campaign.state.you.items["senzu"]) == ([False, False, True], 2)
+    assert (tails, campaign.you.items["senzu"]) == ([False, False, True], 2)
 
 
 def test_the_moon_is_full_on_its_day(catalogue):
@@ -122,7 +122,7 @@ def test_mercy_wins_a_master_and_a_finisher_pays_but_is_avenged(catalogue):
         assert (campaign.week, campaign.state.boss_day) == (4, 28)
         end_day(campaign)
         end_day(campaign)
-    assert cruel.state.zeni > kind.state.zeni
+    assert cruel.state.you.zeni > kind.state.you.zeni
     assert (kind.step, cruel.step.encounter) == (None, "revenge-turles")
     assert offer(hub.lessons(kind), "moon")
     assert "vegeta-teaches.moon" not in [each.id for each in hub.lessons(cruel)]
@@ -165,7 +165,7 @@ def test_an_ambush_is_fought_hurt_or_costs_ground(catalogue, choice, hp, lost):
     paperwork(campaign)
     assert "640 HP" in offer(scenes.offers(campaign), "now").stakes
     answer(campaign, choice)
-    points.spend(campaign, {})
+    spending.spend(campaign, {})
     days.advance(campaign)
     assert (fights.match_for(campaign, campaign.step).starts[0].hp, campaign.state.places_lost) == (
         hp,

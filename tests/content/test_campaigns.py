@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.campaign.campaign import week_of
+from game.campaign.dates import week_of
 from game.campaign.dragon_balls import hunt
 from game.content.loader import load
 from game.content.problems import BadFile

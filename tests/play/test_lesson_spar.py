@@ -16,7 +16,7 @@ from tests.support.live_fights import Clock, type_at
 
 def spar(catalogue, master, lesson, pl=30_000, attempt=None):
     campaign = new_campaign(catalogue)
-    campaign.state.you.stats["pl"] = pl
+    campaign.you.stats["pl"] = pl
     campaign.push(Step("drill", master, lesson, attempt=attempt))
     return LessonSpar(campaign, Pace())
 

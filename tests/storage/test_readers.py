@@ -9,9 +9,9 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from game.campaign.calendar import days
-from game.play.campaign.saved import as_json, content_of, newest_campaign, reopened
+from game.play.campaign.saved import content_of, newest_campaign, reopened
 from game.storage.save_file import read_save, write_save
-from game.storage.saved_state import from_json
+from game.storage.saved_state import as_json, from_json
 from game.storage.settings import Settings, SettingsFile, Typing
 from game.storage.slots import SlotError, Slots
 from tests.support.saves import RELEASED_SAVES, SAMPLES, save_on

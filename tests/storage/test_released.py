@@ -8,12 +8,12 @@ from random import Random
 import pytest
 
 from game.cli import main
-from game.play.campaign.saved import as_json, content_of, missing, reopened
+from game.play.campaign.saved import content_of, missing, reopened
 from game.play.campaign.session import CampaignSession
 from game.simulation.campaigns import Playthrough
 from game.simulation.policies import POLICIES
 from game.storage.save_file import read_save
-from game.storage.saved_state import from_json
+from game.storage.saved_state import as_json, from_json
 from game.storage.slots import Slots
 from game.ui.campaign.flow import open_campaign
 from tests.support.failing_disk import Disk

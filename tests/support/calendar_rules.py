@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.campaign.calendar.hub import TELEPORT
-from game.campaign.campaign import is_weekend, weekday
+from game.campaign.dates import is_weekend, sunday_after, weekday
 
 TRAINING = {"train", "lesson"}
 DIARY = {*TRAINING, "road", "ship", "fight", "search", "boss", "rest"}
@@ -81,7 +81,9 @@ def _next(campaign, schedule, day, spent_on):
 
 
 def _won(campaign, schedule, day):
-    return Schedule(campaign.sunday_after(day), schedule.beaten + 1, 0, schedule.places_lost)
+    return Schedule(
+        sunday_after(campaign.economy, day), schedule.beaten + 1, 0, schedule.places_lost
+    )
 
 
 def _may_stay_away(campaign, day, spent_on):

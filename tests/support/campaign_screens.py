@@ -2,7 +2,7 @@
 
 from contextlib import asynccontextmanager
 
-from game.play.campaign.saved import as_json, from_json
+from game.storage.saved_state import as_json, from_json
 from game.storage.slots import Save, read_save, write_save
 from game.ui.campaign.flow import open_campaign
 from tests.support.campaigns import challenge, new_campaign

@@ -3,11 +3,11 @@
 from pathlib import Path
 from random import Random
 
-from game.campaign import creation
+from game.campaign import creation, spending
 from game.campaign.calendar import days, hub
+from game.campaign.campaign import Campaign
 from game.campaign.dragon_balls import hunt
 from game.campaign.encounters import fights, scenes
-from game.campaign.saiyan import points
 from game.content.loader import load
 from game.play.campaign.saved import content_of
 from game.rules.engine import begin
@@ -19,14 +19,13 @@ SHORT = Path(__file__).with_name("short_campaign.yaml")
 def new_campaign(catalogue, seed=1, origin="wild", campaign_id="border", **changes):
     """On the hub, with no story scenes to come unless the test takes them out of `seen`."""
     content = content_of(catalogue, catalogue.campaigns[campaign_id])
-    campaign = creation.Campaign(
-        content, creation.new_state(content, seed, "Ann", origin=origin), Random
-    )
+    campaign = Campaign(content, creation.new_state(content, seed, "Ann", origin=origin), Random)
     creation.set_out(campaign, ready_made=True)
     campaign.state.seen += [scene.id for scene in content.deck(content.definition.story)]
     for name, value in changes.items():
-        assert hasattr(campaign.state, name)
-        setattr(campaign.state, name, value)
+        owner = campaign.you if hasattr(campaign.you, name) else campaign.state
+        assert hasattr(owner, name)
+        setattr(owner, name, value)
     return campaign
 
 
@@ -66,7 +65,7 @@ def challenge(campaign, id="giran"):
 def fought(campaign, winner=0, reason="finisher", by=None, **you):
     """Settle the fight on the agenda. `you` changes how the player's side ended up."""
     if campaign.step.kind == "spend":
-        points.spend(campaign, {})
+        spending.spend(campaign, {})
     fight = begin(fights.match_for(campaign, campaign.step))
     one, two = fight.sides
     killed = reason == "finisher" and fight.match.kind == "battle"
@@ -84,9 +83,9 @@ def paperwork(campaign):
     days.advance(campaign)
     while campaign.step and campaign.step.kind in ("spend", "prize", "report", "heal"):
         if campaign.step.kind == "spend":
-            points.spend(campaign, {})
+            spending.spend(campaign, {})
         elif campaign.step.kind == "prize":
-            points.learn(campaign, points.in_reach(campaign)[0].id)
+            spending.learn(campaign, spending.in_reach(campaign)[0].id)
         else:
             fights.carry_on(campaign)
         days.advance(campaign)

@@ -11,8 +11,9 @@ import time
 from dataclasses import replace
 from random import Random
 
-from game.play.campaign.saved import content_of, from_json, reopened
+from game.play.campaign.saved import content_of, reopened
 from game.storage.home import Home
+from game.storage.saved_state import from_json
 from game.storage.settings import Settings, SettingsFile
 from game.storage.slots import Slots
 from tests.support.calendar_rules import check_calendar

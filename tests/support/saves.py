@@ -3,8 +3,9 @@
 import json
 from pathlib import Path
 
-from game.campaign.state import CampaignState, Saiyan
-from game.play.campaign.saved import as_json
+from game.campaign.saiyan.fighter import Saiyan
+from game.campaign.state import CampaignState
+from game.storage.saved_state import as_json
 from game.storage.slots import Save
 
 SAMPLES = Path(__file__).parent.parent / "samples"

@@ -6,15 +6,17 @@ from pathlib import Path
 
 import pytest
 
+from game.campaign import today
 from game.campaign.calendar import snake_way
 from game.campaign.dragon_balls import hunt
 from game.campaign.encounters import fights
 from game.campaign.state import Step
 from game.content.loader import load
-from game.play.campaign.saved import as_json, duel_guests
+from game.play.campaign.saved import duel_guests
 from game.play.timed_fight import ASLEEP
 from game.simulation.searcher import Searcher
 from game.storage.home import Home
+from game.storage.saved_state import as_json
 from game.transcripts.recorded_fight import RecordedFight
 from game.ui.widgets.menu import Menu
 from tests.support.campaign_screens import campaign_player, put, put_at_the_bell, saved, showing
@@ -55,7 +57,7 @@ async def play_one_screen(player, searchers):
     match showing(player):
         case "HubScreen":
             state = screen.campaign.state
-            hunting = screen.campaign.minutes_left > 150 and not state.tally.wishes
+            hunting = today.minutes_left(screen.campaign) > 150 and not state.tally.wishes
             learning = state.day > 21 and "bukujutsu" not in state.you.moves
             wanted = ["summon", "boss"] + ["lessons"] * learning
             wanted += ["search"] * hunting + ["road"] * (state.day == 27)
@@ -127,7 +129,7 @@ async def test_a_name_alone_opens_on_the_hub_already_saved(catalogue, home):
         assert "Sunday: Raditz" in player.text
         assert saved(home, "saiyan").you.name == "悟空"
         await player.press("1", "l")
-        assert (saved(home, "saiyan").day, saved(home, "saiyan").points) == (2, 0)
+        assert (saved(home, "saiyan").day, saved(home, "saiyan").you.points) == (2, 0)
 
 
 async def test_enter_alone_goes_on_with_a_lesson_and_giving_up_costs_a_day(catalogue, home):
@@ -208,12 +210,12 @@ async def test_a_win_is_paid_once_wherever_the_game_is_killed(catalogue, home):
         await player.send("finisher kamehameha")
         await player.wait(0.1)
         assert showing(player) == "FightScreen"
-    assert saved(home).points == 0
+    assert saved(home).you.points == 0
     for _ in range(2):
         clock.now += 10**6
         async with campaign_player(catalogue, clock=clock) as player:
             assert "100 points to spend" in player.text
-        assert (saved(home).points, saved(home).you.record) == (100, (1, 0, 0))
+        assert (saved(home).you.points, saved(home).you.record) == (100, (1, 0, 0))
 
 
 async def test_the_frozen_save_still_opens(catalogue, home):
@@ -233,7 +235,7 @@ async def test_missing_content_is_named_and_comes_back_with_its_pack(catalogue, 
     )
     modded = load([tmp_path / "pack.yaml"])
     campaign = new_campaign(modded)
-    campaign.state.you.moves.append("ember")
+    campaign.you.moves.append("ember")
     campaign.push(Step("scene", "picnic"))
     put(home, campaign.state)
     async with campaign_player(catalogue) as player:
@@ -309,7 +311,7 @@ async def test_a_choice_that_has_passed_is_refused_on_screen(catalogue, home):
             screen.chosen(train)
         await player.settle()
         assert {each.message for each in player.app._notifications} == {"That choice has passed."}
-    assert (saved(home).day, saved(home).points) == (6, 20)
+    assert (saved(home).day, saved(home).you.points) == (6, 20)
 
 
 def put_at_a_sprint(home, catalogue):

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from game.campaign import guard, limits
-from game.campaign.campaign import Campaign, Offer, weekday
+from game.campaign import guard, limits, spending, today
+from game.campaign.campaign import Campaign
+from game.campaign.dates import weekday
 from game.campaign.definitions import Choice, Encounter
 from game.campaign.dragon_balls import hunt
-from game.campaign.encounters import dead_foes, fights
+from game.campaign.encounters import dead_foes
 from game.campaign.needs import elsewhere, gone, hidden, pl_needed, unlisted, unmet
-from game.campaign.saiyan import points
+from game.campaign.offers import Offer
 from game.campaign.state import Step
 
 TRAINING = ("train", "lesson", "road")  # in the diary
@@ -34,7 +35,7 @@ def advance(campaign: Campaign) -> None:
             _night(campaign, night.choice)
         elif sequel := dead_foes.unopposed(campaign):
             dead_foes.walk_over(campaign, sequel)
-        elif step and step.kind == "prize" and not fights.prize_waiting(campaign):
+        elif step and step.kind == "prize" and not spending.prize_waiting(campaign):
             campaign.pop()
         elif step:
             return
@@ -77,8 +78,8 @@ def _story_due(campaign: Campaign) -> Encounter | None:
 
 def _sail(campaign: Campaign) -> None:
     """The ship has room to train in."""
-    if not campaign.no_training():
-        campaign.state.points += campaign.economy.training
+    if not today.no_training(campaign):
+        campaign.you.points += campaign.economy.training
         campaign.tell(f"Training aboard: +{campaign.economy.training} points.")
     _night(campaign, "ship")
     campaign.state.voyage -= 1
@@ -93,13 +94,13 @@ def _night(campaign: Campaign, spent_on: str) -> None:
     state.diary.append(spent_on or state.busy or "rest")
     state.pl_by_day.append(state.you.stats["pl"])
     state.day += 1
-    state.minutes, state.busy, state.wounds = 0, "", None
+    state.minutes, state.busy, state.you.wounds = 0, "", None
     for id, search in state.hunts.items():
         if id in campaign.definition.worlds:
             hunt.rival_moves(campaign, campaign.content.worlds[id], search)
     if state.day == state.tail_day:
         campaign.tell("Your tail has grown back.")
-    if not campaign.days_to_moon(state.day):
+    if campaign.full_moon:
         campaign.tell("Full moon: any Saiyan with a tail can go Oozaru today.")
     if state.day % 7 == 1:
         post_challengers(campaign)
@@ -113,7 +114,7 @@ def _night(campaign: Campaign, spent_on: str) -> None:
 def _reprieve(campaign: Campaign) -> None:
     state = campaign.state
     state.boss_day = state.day + campaign.economy.reprieve_days
-    place = campaign.place(state.places_lost)
+    place = campaign.place_at_stake
     text = (
         f"With nobody to stop it, {campaign.boss_name} destroys {place},"
         f" and promises to be back on {weekday(state.boss_day)}."
@@ -168,5 +169,5 @@ def next_unlock(campaign: Campaign) -> tuple[int, str] | None:
         (pl_needed(campaign.content.book, choice), choice.say)
         for _, _, choice in listed_choices(campaign)
     ]
-    ahead += [(move.pl, f"{move.name}, as a prize") for move in points.prizes(campaign)]
-    return min((each for each in ahead if each[0] > campaign.state.you.stats["pl"]), default=None)
+    ahead += [(move.pl, f"{move.name}, as a prize") for move in spending.prizes(campaign)]
+    return min((each for each in ahead if each[0] > campaign.you.stats["pl"]), default=None)

@@ -3,15 +3,19 @@
 from collections.abc import Iterator
 from functools import partial
 
+from game.campaign import today
 from game.campaign.calendar import days
-from game.campaign.campaign import Campaign, Offer, plural, weekday
+from game.campaign.campaign import Campaign
+from game.campaign.dates import weekday
 from game.campaign.definitions import Encounter, World
 from game.campaign.dragon_balls import hunt
 from game.campaign.encounters import scenes
 from game.campaign.guard import FREE_TIME, Listing, menu
 from game.campaign.limits import LONGEST_VOYAGE
 from game.campaign.needs import elsewhere, hidden, unmet
+from game.campaign.offers import Offer
 from game.campaign.state import Step
+from game.campaign.wording import plural
 
 TELEPORT = "teleport"  # the word of the one technique that reaches other planets (6.3)
 
@@ -21,12 +25,12 @@ def training(campaign: Campaign) -> Iterator[Listing]:
     """Plain, and in garments if the player has any."""
     state, plain = campaign.state, campaign.economy.training
     dead = f"You are dead until {weekday(state.alive_day)}. Snake Way is open."
-    closed = dead if campaign.dead else campaign.no_training()
+    closed = dead if campaign.dead else today.no_training(campaign)
     stakes = f"The whole day, for {plain} points."
     offer = Offer("train", "Train", f"+{plain}", stakes, closed)
     yield Listing(offer, partial(_train, campaign, weighted=False))
-    if state.garments:
-        points = plain + state.garments
+    if state.you.garments:
+        points = plain + state.you.garments
         stakes = (
             f"The whole day, for {points} points. You start your next fight, even a spar,"
             f" at {campaign.economy.slowed}% speed."
@@ -37,9 +41,9 @@ def training(campaign: Campaign) -> Iterator[Listing]:
 
 def _train(campaign: Campaign, weighted: bool) -> None:
     state = campaign.state
-    points = campaign.economy.training + (state.garments if weighted else 0)
-    state.points += points
-    state.slowed |= weighted
+    points = campaign.economy.training + (state.you.garments if weighted else 0)
+    state.you.points += points
+    state.you.slowed |= weighted
     campaign.tell(f"Training: +{points} points.")
     campaign.push(Step("night", choice="train"))
 
@@ -54,14 +58,14 @@ def _routine(campaign: Campaign) -> Iterator[Listing]:
     best = training(campaign)[-1]
 
     def repeat() -> None:
-        points, first, told = campaign.state.points, campaign.state.day, len(campaign.news)
+        points, first, told = campaign.you.points, campaign.state.day, len(campaign.news)
         while True:
             days.take(campaign, training(campaign)[-1])
             del campaign.news[told]
             if len(campaign.news) > told or campaign.step or training(campaign)[-1].closed:
                 break
         trained = plural(campaign.state.day - first, "day")
-        campaign.tell(f"Trained for {trained}: +{campaign.state.points - points} points.")
+        campaign.tell(f"Trained for {trained}: +{campaign.you.points - points} points.")
 
     stakes = f"{best.title}, day after day, until something happens or the weekend comes."
     yield Listing(Offer("routine", "Keep training", "repeat", stakes, best.closed), repeat)
@@ -127,7 +131,7 @@ def _voyage(campaign: Campaign, world: World) -> Listing:
         if state.day + length * (1 if world is campaign.home else 2) > state.boss_day:
             warning = (
                 f"The ship cannot have you home in time for {campaign.boss_name},"
-                f" who will destroy {campaign.place(state.places_lost)}."
+                f" who will destroy {campaign.place_at_stake}."
             )
     closed = "You are dead." if campaign.dead else ""
     return Listing(Offer(f"to {world.id}", title, tag, stakes, closed, warning), go)
@@ -148,7 +152,7 @@ def _day_end(campaign: Campaign) -> list[Listing]:
         return [Listing(offer, partial(campaign.push, *arrival))]
     warning = ""
     if campaign.boss_due and not campaign.dead:
-        place = campaign.place(state.places_lost)
+        place = campaign.place_at_stake
         warning = (
             f"{campaign.boss_name} comes to {campaign.home.name} today, and will destroy {place}."
         )

@@ -2,16 +2,17 @@
 
 from functools import partial
 
-from game.campaign import guard
-from game.campaign.campaign import Campaign, Offer
+from game.campaign import guard, today
+from game.campaign.campaign import Campaign
 from game.campaign.guard import FREE_TIME, Listing
+from game.campaign.offers import Offer
 from game.campaign.state import Step
 
 
 def closed(campaign: Campaign) -> str:
     if not (campaign.dead or campaign.at_home):
         return f"The way in is on {campaign.home.name}."
-    return campaign.no_whole_day()
+    return today.no_whole_day(campaign)
 
 
 @guard.menu(FREE_TIME)
@@ -19,7 +20,7 @@ def offers(campaign: Campaign) -> list[Listing]:
     economy, why = campaign.economy, closed(campaign)
     warning = ""
     if campaign.boss_due and not campaign.dead:
-        place = campaign.place(campaign.state.places_lost)
+        place = campaign.place_at_stake
         warning = f"{campaign.boss_name} comes today. Stay away, and {place} is destroyed."
     walk = f"The whole day. One stretch and {economy.walk} points, safely."
     sprint = (
@@ -65,7 +66,7 @@ def end_sprint(campaign: Campaign, passed: bool) -> None:
 
 def _travel(campaign: Campaign, stretches: int, points: int) -> None:
     state = campaign.state
-    state.points += points
+    state.you.points += points
     state.stretch += stretches
     campaign.tell(f"Snake Way: +{points} points.")
     if state.stretch >= campaign.economy.stretches:

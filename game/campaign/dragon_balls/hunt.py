@@ -3,13 +3,15 @@
 from itertools import islice
 from typing import Literal
 
-from game.campaign import guard
-from game.campaign.campaign import Campaign, Closed, plural
+from game.campaign import guard, today
+from game.campaign.campaign import Campaign
 from game.campaign.definitions import Encounter, World
 from game.campaign.dragon_balls import world_map
 from game.campaign.guard import FREE_TIME
 from game.campaign.needs import gone, unmet
+from game.campaign.offers import Closed
 from game.campaign.state import Ball, Cell, Hunt, Ping, Step
+from game.campaign.wording import plural
 
 SPREAD_TRIES = 4  # each ball takes the loneliest of this many cells, so they seldom bunch
 
@@ -61,7 +63,7 @@ def closed(campaign: Campaign) -> str:
 
 
 def band_width(campaign: Campaign, intellect: int | None = None) -> int:
-    wits = campaign.state.you.stats["int"] if intellect is None else intellect
+    wits = campaign.you.stats["int"] if intellect is None else intellect
     return 1 + sum(wits < needed for needed in campaign.economy.bands)
 
 
@@ -86,7 +88,7 @@ def possible(campaign: Campaign) -> set[Cell]:
 
 
 def _spend(campaign: Campaign, minutes: int) -> Hunt:
-    if reason := closed(campaign) or campaign.no_time_for(minutes):
+    if reason := closed(campaign) or today.no_time_for(campaign, minutes):
         raise Closed(reason)
     campaign.state.minutes += minutes
     campaign.state.busy = campaign.state.busy or "search"

@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
-from game.campaign.campaign import Campaign, plural
+from game.campaign.campaign import Campaign
 from game.campaign.dragon_balls import hunt
 from game.campaign.encounters import fights
+from game.campaign.wording import plural
 from game.rules.damage import gap
 from game.rules.engine import begin
 from game.rules.match import Match

@@ -2,16 +2,13 @@
 
 from dataclasses import replace
 
-from game.campaign.campaign import Campaign, plural
+from game.campaign.campaign import Campaign
 from game.campaign.definitions import Gain, Price
 from game.campaign.dragon_balls import hunt
-from game.campaign.saiyan.points import LABELS
+from game.campaign.saiyan import rewards
+from game.campaign.saiyan.fighter import LABELS
 from game.campaign.state import Step
-
-
-def _stats(gain: Gain) -> dict[str, int]:
-    amounts = (gain.pl, gain.hp, gain.energy, gain.speed, gain.intellect)
-    return dict(zip(("pl", "hp", "energy", "speed", "int"), amounts, strict=True))
+from game.campaign.wording import plural
 
 
 def gain_words(campaign: Campaign, gain: Gain) -> list[str]:
@@ -22,7 +19,11 @@ def gain_words(campaign: Campaign, gain: Gain) -> list[str]:
         plural(from_rival, "dragon ball") if from_rival else "",
         *(book.moves[id].name for id in gain.moves),
         *(book.forms[id].name for id in gain.forms),
-        *(f"+{amount:,} {LABELS[stat]}" for stat, amount in _stats(gain).items() if amount),
+        *(
+            f"+{amount:,} {LABELS[stat]}"
+            for stat, amount in rewards.stat_gains(gain).items()
+            if amount
+        ),
         plural(gain.points, "point") if gain.points else "",
         f"{gain.zeni:,} zeni" if gain.zeni else "",
         *(plural(count, book.items[id].name) for id, count in gain.items.items()),
@@ -44,7 +45,7 @@ def price_words(campaign: Campaign, price: Price) -> list[str]:
         f"{price.hp} HP for good" if price.hp else "",
         *(plural(count, campaign.content.book.items[id].name) for id, count in price.items.items()),
         f"your tail for {plural(campaign.economy.tail_days, 'day')}" if price.tail else "",
-        campaign.place(campaign.state.places_lost) if price.ground else "",
+        campaign.place_at_stake if price.ground else "",
     ]
     return list(filter(None, words))
 
@@ -52,7 +53,7 @@ def price_words(campaign: Campaign, price: Price) -> list[str]:
 def pay(campaign: Campaign, price: Price) -> None:
     """All of it but the days, which a lesson takes one at a time."""
     state = campaign.state
-    state.zeni -= price.zeni
+    state.you.zeni -= price.zeni
     state.minutes += price.hours * 60
     state.you.stats["hp"] -= price.hp
     state.places_lost += price.ground
@@ -79,19 +80,9 @@ def grant(campaign: Campaign, step: Step, *gains: Gain) -> None:
 
 
 def _receive(campaign: Campaign, gain: Gain) -> None:
-    state, you = campaign.state, campaign.state.you
-    for stat, amount in _stats(gain).items():
-        you.stats[stat] += amount
-    for id, count in gain.items.items():
-        you.items[id] = you.items.get(id, 0) + count
-    you.moves += [id for id in gain.moves if id not in you.moves]
-    you.forms += [id for id in gain.forms if id not in you.forms]
-    you.partner = gain.partner or you.partner
+    state = campaign.state
+    rewards.receive(state.you, gain)
     state.flags += [flag for flag in gain.flags if flag not in state.flags]
-    state.points += gain.points
-    state.zeni += gain.zeni
-    state.lives += gain.lives
-    state.garments = max(state.garments, gain.garments)
     if gain.mends:
         state.places_lost = 0
     if gain.from_rival:

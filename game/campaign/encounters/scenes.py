@@ -3,15 +3,17 @@
 from dataclasses import replace
 from functools import partial
 
-from game.campaign import guard
-from game.campaign.campaign import Campaign, Offer, plural
+from game.campaign import guard, today
+from game.campaign.campaign import Campaign
 from game.campaign.definitions import Choice, Encounter
 from game.campaign.dragon_balls import hunt
 from game.campaign.encounters import fights
 from game.campaign.encounters.gains import gain_words, grant, pay, price_words
 from game.campaign.guard import Listing
 from game.campaign.needs import refusal, unlisted
+from game.campaign.offers import Offer
 from game.campaign.state import Attempt, Step
+from game.campaign.wording import plural
 
 LEAVE, GO_ON = "leave", "go-on"
 
@@ -48,7 +50,7 @@ def choices(campaign: Campaign, encounter: Encounter, step: Step | None = None) 
         at = Step("scene", encounter.id, id, bool(step and step.boss), ball=ball)
         closed = refusal(campaign, key, choice)
         if choice.fight and not step:
-            closed = closed or campaign.no_time_for(campaign.economy.fight_minutes)
+            closed = closed or today.no_time_for(campaign, campaign.economy.fight_minutes)
         if choice.gain.reveals and not step and not hunt.unfound(hunt.current(campaign)):
             closed = closed or "There is no ball left to find."
         tag, stakes = _tag(campaign, key, at, choice), _stakes(campaign, at, choice)
@@ -98,7 +100,7 @@ def _go_on(campaign: Campaign) -> None:
 def _choose(campaign: Campaign, at: Step, choice: Choice, scene: Step | None) -> None:
     state, key = campaign.state, f"{at.encounter}.{at.choice}"
     if choice.fight and at.boss:
-        fights.remember(campaign)
+        fights.keep_for_retry(campaign)
     if scene:
         campaign.pop()
     _seen(campaign, at)
@@ -114,7 +116,7 @@ def _choose(campaign: Campaign, at: Step, choice: Choice, scene: Step | None) ->
         if at.encounter in state.board:
             state.board.remove(at.encounter)
         fight = Step("fight", at.encounter, at.choice, at.boss, ball=at.ball)
-        campaign.push(*([Step("spend")] if state.points else []), fight)
+        campaign.push(*([Step("spend")] if state.you.points else []), fight)
     elif choice.price.days:
         _study(campaign, at, choice)
     else:

@@ -1,18 +1,14 @@
-"""Spending points (8.4), and the moves that wins earn (8.5)."""
+"""Spending points on stats (8.4)."""
 
 from collections.abc import Mapping
 
-from game.campaign import guard
-from game.campaign.campaign import MOST, Campaign, Closed
-from game.campaign.guard import FREE_TIME
-from game.rules.definitions import Move
-
-LABELS = {"pl": "PL", "hp": "HP", "energy": "energy", "speed": "speed", "int": "int"}
-AT_THE_LIMIT = "At the limit:"
+from game.campaign.definitions import Economy
+from game.campaign.offers import Closed
+from game.campaign.saiyan.fighter import LABELS, MOST, Saiyan
 
 
-def rates(campaign: Campaign) -> dict[str, int]:
-    return {str(stat): rate for stat, rate in campaign.economy.per_point.items()}
+def rates(economy: Economy) -> dict[str, int]:
+    return {str(stat): rate for stat, rate in economy.per_point.items()}
 
 
 def shared_out(points: int, shares: Mapping[str, int]) -> dict[str, int]:
@@ -24,74 +20,34 @@ def shared_out(points: int, shares: Mapping[str, int]) -> dict[str, int]:
     return split
 
 
-def as_last_time(campaign: Campaign) -> dict[str, int]:
-    habit = campaign.state.habit or {
-        str(stat): share for stat, share in campaign.economy.habit.items()
-    }
-    return shared_out(campaign.state.points, {stat: habit.get(stat, 0) for stat in rates(campaign)})
+def as_last_time(you: Saiyan, economy: Economy) -> dict[str, int]:
+    habit = you.habit or {str(stat): share for stat, share in economy.habit.items()}
+    return shared_out(you.points, {stat: habit.get(stat, 0) for stat in rates(economy)})
 
 
-def room(campaign: Campaign, stat: str) -> int:
-    """The most points that can go on it."""
-    spare = MOST[stat] - campaign.state.you.stats[stat]
-    return max(0, spare) // max(1, rates(campaign)[stat])
+def room(you: Saiyan, economy: Economy, stat: str) -> int:
+    """The most points that can go on the stat."""
+    return max(0, MOST[stat] - you.stats[stat]) // max(1, rates(economy)[stat])
 
 
-@guard.choice("spend", FREE_TIME)
-def spend(campaign: Campaign, split: Mapping[str, int]) -> None:
-    """Points left over are kept, as are any that a stat has no room for."""
-    state, total, rate = campaign.state, sum(split.values()), rates(campaign)
-    if total > state.points or any(n < 0 or stat not in rate for stat, n in split.items()):
-        raise Closed(f"You have {state.points} points to spend.")
+def spend(you: Saiyan, economy: Economy, split: Mapping[str, int]) -> dict[str, int]:
+    """Gives what was spent. Points left over are kept, as are any that a stat has no room for."""
+    total, rate = sum(split.values()), rates(economy)
+    if total > you.points or any(n < 0 or stat not in rate for stat, n in split.items()):
+        raise Closed(f"You have {you.points} points to spend.")
     if total:
-        state.habit = dict(split)
-    asked, split = (
-        split,
-        {stat: min(points, room(campaign, stat)) for stat, points in split.items()},
-    )
-    for stat, points in split.items():
-        state.points -= points
-        state.you.stats[stat] += points * rate[stat]
-        if points < asked[stat]:
-            campaign.tell(
-                f"{AT_THE_LIMIT} {LABELS[stat]} at {MOST[stat]:,}.",
-                "A sheet can hold only so much. You keep the points that it has no room for.",
-            )
-    if campaign.step:
-        campaign.pop()
-        if state.report:
-            state.report.spent = {stat: points for stat, points in split.items() if points}
-    elif any(split.values()):
-        campaign.tell(f"Spent: {bought(campaign, split)}.")
+        you.habit = dict(split)
+    fitting = {stat: min(points, room(you, economy, stat)) for stat, points in split.items()}
+    for stat, points in fitting.items():
+        you.points -= points
+        you.stats[stat] += points * rate[stat]
+    return {stat: points for stat, points in fitting.items() if points}
 
 
-def bought(campaign: Campaign, split: Mapping[str, int]) -> str:
-    rate = rates(campaign)
+def bought(economy: Economy, spent: Mapping[str, int]) -> str:
+    rate = rates(economy)
     return ", ".join(
         f"+{points * rate.get(stat, 0):,} {LABELS.get(stat, stat)}"
-        for stat, points in split.items()
+        for stat, points in spent.items()
         if points
     )
-
-
-def prizes(campaign: Campaign) -> list[Move]:
-    """What a new move may be chosen from, whether or not it is in reach yet."""
-    barred = {*campaign.state.you.moves, *campaign.definition.reserved}
-    moves = (move for move in campaign.content.book.moves.values() if move.id not in barred)
-    return sorted(moves, key=lambda move: (not move.technique, -move.pl))
-
-
-def in_reach(campaign: Campaign) -> list[Move]:
-    return [move for move in prizes(campaign) if move.pl <= campaign.state.you.stats["pl"]]
-
-
-@guard.choice("prize")
-def learn(campaign: Campaign, id: str) -> None:
-    state = campaign.state
-    if not state.moves_owed or id not in [move.id for move in in_reach(campaign)]:
-        raise Closed("That move is out of reach.")
-    state.moves_owed -= 1
-    state.you.moves.append(id)
-    campaign.pop()
-    if state.report:
-        state.report.move = id

@@ -1,12 +1,12 @@
-"""A campaign's state as JSON and back, against content that may have changed since it was saved."""
+"""A saved campaign, opened against content that may have changed since it was saved."""
 
 from contextlib import suppress
-from dataclasses import asdict, replace
+from dataclasses import replace
 from functools import partial
 from random import Random
-from typing import Any
 
-from game.campaign.campaign import Campaign, CampaignContent
+from game.campaign.campaign import Campaign
+from game.campaign.content import CampaignContent
 from game.campaign.definitions import CampaignDefinition
 from game.campaign.dragon_balls import world_map
 from game.campaign.state import CampaignState, Step
@@ -34,10 +34,6 @@ def content_of(
 def newest_campaign(catalogue: Catalogue) -> CampaignDefinition:
     """A pack's campaign comes before the built-in one."""
     return list(catalogue.campaigns.values())[-1]
-
-
-def as_json(state: CampaignState) -> dict[str, Any]:
-    return asdict(state)
 
 
 def reopened(content: CampaignContent, state: CampaignState) -> Campaign:

@@ -8,17 +8,18 @@ from pathlib import Path
 
 from game.ai.foe import AiFighter
 from game.campaign.calendar import days
-from game.campaign.campaign import Campaign, Offer
+from game.campaign.campaign import Campaign
 from game.campaign.encounters import fights, scenes
+from game.campaign.offers import Offer
 from game.campaign.state import Attempt
 from game.content.catalogue import Catalogue
 from game.content.problems import BadFile, Place, Problem
-from game.play.campaign.saved import as_json
 from game.play.live import LiveFight
 from game.play.pace import Pace, pace_for
 from game.rules.commands import Command
 from game.rules.match import FOE, PLAYER
 from game.storage.atomic import set_aside
+from game.storage.saved_state import as_json
 from game.storage.settings import Settings
 from game.storage.slots import Save, Slot
 from game.transcripts.reading import read_transcript

@@ -8,7 +8,8 @@ from textual.content import Content
 from textual.widgets import Input, Static
 
 from game.campaign import creation
-from game.campaign.campaign import Campaign, CampaignContent
+from game.campaign.campaign import Campaign
+from game.campaign.content import CampaignContent
 from game.campaign.encounters.gains import gain_words
 from game.campaign.state import CampaignState
 from game.ui.campaign.hub.board import move_stakes

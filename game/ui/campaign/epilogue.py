@@ -32,7 +32,7 @@ class EpilogueScreen(CampaignPage[None]):
             for label, text in epilogue.remembered(self.campaign)
         )
         memory = VerticalScroll(Static(lines), id="memory", classes="panel")
-        memory.border_title = Content(f"What they say of {self.campaign.state.you.name}")
+        memory.border_title = Content(f"What they say of {self.campaign.you.name}")
         yield Picture(self._photograph)
         yield memory
         yield Static(Content(epilogue.figures(self.campaign)), id="figures")

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from game.campaign.campaign import plural
-from game.campaign.saiyan import points
+from game.campaign.saiyan import points, rewards
+from game.campaign.wording import plural
 from game.content.problems import BadFile, printable
 from game.play.campaign.session import HEARTBEAT, CampaignSession
 from game.play.pace import pace_for
@@ -93,17 +93,15 @@ class FightFlow:
         before, after = (
             "/".join(map(str, each)) for each in (report.record_before, state.you.record)
         )
-        spent = points.bought(campaign, report.spent) or "kept for later"
+        spent = points.bought(campaign.economy, report.spent) or "kept for later"
         besides = max(0, sum(report.spent.values()) - report.points)
         earned = f"{report.points} and {besides:,} more" if besides else f"{report.points}"
-        to_go = (
-            f"none: {plural(campaign.economy.wins_a_move - state.wins, 'more win')} for the next"
-        )
+        to_go = plural(rewards.wins_to_next_move(state.you, campaign.economy), "more win")
         move = campaign.content.book.moves.get(report.move)
         extra = [
             ("Points", f"{earned}: {spent}" if report.points else "none"),
             ("Record", f"{before} → {after}  (won/lost/tied)"),
-            ("New move", move.name if move else to_go),
+            ("New move", move.name if move else f"none: {to_go} for the next"),
         ]
         await self.flow.show(ReportScreen(recorded, self.typing, extra))
         await self.flow.until(partial(offer_refit, self.game))

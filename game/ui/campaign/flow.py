@@ -3,11 +3,12 @@
 from contextlib import ExitStack
 from functools import partial
 
+from game.campaign import spending
 from game.campaign.calendar import hub, snake_way
-from game.campaign.campaign import Campaign, Offer
+from game.campaign.campaign import Campaign
 from game.campaign.dragon_balls import hunt
 from game.campaign.encounters import fights, scenes
-from game.campaign.saiyan import points
+from game.campaign.offers import Offer
 from game.campaign.state import Step
 from game.content.problems import printable
 from game.play.campaign.lesson_spar import LessonSpar
@@ -120,11 +121,11 @@ class CampaignFlow(Flow):
                 session.do(partial(fights.carry_on, campaign))
             case "spend":
                 split = await self.show(PointsScreen(session))
-                session.do(partial(points.spend, campaign, split or {}))
+                session.do(partial(spending.spend, campaign, split or {}))
             case "prize":
                 if not (prize := await self.show(PrizeScreen(session))):
                     return False
-                session.do(partial(points.learn, campaign, prize.id))
+                session.do(partial(spending.learn, campaign, prize.id))
             case "fight":
                 if self.place == "town":
                     self.place = "hub"  # in town, one Enter too many would start another

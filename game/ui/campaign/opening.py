@@ -3,7 +3,8 @@
 from random import Random, getrandbits
 
 from game.campaign import creation
-from game.campaign.campaign import Campaign, CampaignContent
+from game.campaign.campaign import Campaign
+from game.campaign.content import CampaignContent
 from game.campaign.state import CampaignState
 from game.content.problems import printable
 from game.play.campaign.saved import content_of, missing, newest_campaign, reopened

@@ -7,7 +7,10 @@ from pathlib import Path
 from textual.content import Content
 from textual.widgets import Static
 
-from game.campaign.campaign import Campaign, Closed, Offer, weekday
+from game.campaign import today
+from game.campaign.campaign import Campaign
+from game.campaign.dates import weekday
+from game.campaign.offers import Closed, Offer
 from game.play.campaign.session import CampaignSession
 from game.ui.widgets.dialogs import Ask
 from game.ui.widgets.menu import Menu, MenuItem
@@ -42,11 +45,11 @@ class CampaignPage(Page[R]):
         self.show_date()
 
     def show_date(self) -> None:
-        campaign, stats = self.campaign, self.campaign.state.you.stats
+        campaign, stats = self.campaign, self.campaign.you.stats
         self.set_banner(
             self.heading,
-            f"PL {stats['pl']:,} · HP {stats['hp']:,} · {campaign.state.zeni:,} zeni"
-            f" · {weekday(campaign.state.day)[:3]} {campaign.clock}",
+            f"PL {stats['pl']:,} · HP {stats['hp']:,} · {campaign.you.zeni:,} zeni"
+            f" · {weekday(campaign.state.day)[:3]} {today.clock(campaign)}",
         )
 
 

@@ -3,8 +3,11 @@
 from textual.content import Content
 
 from game.campaign.calendar import days
-from game.campaign.campaign import Campaign, plural, weekday
+from game.campaign.campaign import Campaign
+from game.campaign.dates import weekday
 from game.campaign.dragon_balls import hunt
+from game.campaign.saiyan import rewards
+from game.campaign.wording import plural
 from game.ui.fight.report import labelled
 
 
@@ -21,16 +24,19 @@ def _tail(campaign: Campaign) -> str:
 
 
 def short_sheet(campaign: Campaign) -> Content:
-    state, stats = campaign.state, campaign.state.you.stats
+    you, stats = campaign.you, campaign.you.stats
     unlock = days.next_unlock(campaign)
-    speed = f"{stats['speed']:,}{'▼' * state.slowed}"
+    speed = f"{stats['speed']:,}{'▼' if you.slowed else ''}"
     rows = [
         ("PL", Content(f"{stats['pl']:,}")),
         ("HP", Content(f"{stats['hp']:,}")),
         ("Energy", Content(f"{stats['energy']:,}")),
         ("Speed", Content.assemble(speed, ("  Int ", "$faint"), f"{stats['int']:,}")),
-        ("Points", Content.styled(f"{state.points:,}", "bold $accent" if state.points else "")),
-        ("Zeni", Content(f"{state.zeni:,}")),
+        (
+            "Points",
+            Content.styled(f"{you.points:,}", "bold $accent" if you.points else ""),
+        ),
+        ("Zeni", Content(f"{you.zeni:,}")),
         ("Tail", Content(_tail(campaign))),
         ("Balls", balls(campaign)),
     ]
@@ -43,27 +49,22 @@ def short_sheet(campaign: Campaign) -> Content:
 
 
 def full_sheet(campaign: Campaign) -> Content:
-    state, book, sheet = campaign.state, campaign.content.book, campaign.sheet
+    state, you, book, sheet = campaign.state, campaign.you, campaign.content.book, campaign.sheet
     items = [
-        plural(n, book.items[id].name)
-        for id, n in state.you.items.items()
-        if n and id in book.items
+        plural(n, book.items[id].name) for id, n in you.items.items() if n and id in book.items
     ]
-    next_move = plural(campaign.economy.wins_a_move - state.wins, "more win")
+    next_move = plural(rewards.wins_to_next_move(you, campaign.economy), "more win")
     lines = [
         ("Blasts", ", ".join(move.name for move in campaign.moves if not move.technique)),
         ("Techniques", ", ".join(move.name for move in campaign.moves if move.technique)),
         ("Forms", ", ".join(book.forms[id].name for id in sheet.forms)),
         ("Partner", book.characters[sheet.partner].name if sheet.partner else ""),
         ("Items", ", ".join(items)),
-        ("Garments", f"+{state.garments} points a day" if state.garments else ""),
-        ("Lives", f"{state.lives} in reserve" if state.lives else ""),
-        ("Record", "{} won, {} lost, {} tied".format(*state.you.record)),
+        ("Garments", f"+{you.garments} points a day" if you.garments else ""),
+        ("Lives", f"{you.lives} in reserve" if you.lives else ""),
+        ("Record", "{} won, {} lost, {} tied".format(*you.record)),
         ("New move", f"after {next_move}"),
-        (
-            "Mercy",
-            f"{campaign.count_fate('spared')} spared, {campaign.count_fate('killed')} finished",
-        ),
-        ("Lost", ", ".join(map(campaign.place, range(min(state.places_lost, 9))))),
+        ("Mercy", f"{state.count_fate('spared')} spared, {state.count_fate('killed')} finished"),
+        ("Lost", ", ".join(map(campaign.place_name, range(min(state.places_lost, 9))))),
     ]
     return labelled([(label, text) for label, text in lines if text])

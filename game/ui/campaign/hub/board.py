@@ -8,8 +8,8 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Static
 
-from game.campaign.campaign import Offer
-from game.campaign.saiyan import points
+from game.campaign import spending
+from game.campaign.offers import Offer
 from game.content.catalogue import Catalogue
 from game.play.campaign.session import CampaignSession
 from game.play.guidance.glossary import explain
@@ -67,9 +67,9 @@ class PrizeScreen(BoardScreen):
                 move.name,
                 " ".join(move.traits) or ("technique" if move.technique else "plain"),
                 move_stakes(session.catalogue, campaign.content.rules, move),
-                "" if move in points.in_reach(campaign) else f"It needs PL {move.pl:,}.",
+                "" if move in spending.in_reach(campaign) else f"It needs PL {move.pl:,}.",
             )
-            for move in points.prizes(campaign)
+            for move in spending.prizes(campaign)
         ]
         offers.sort(key=lambda offer: bool(offer.closed))
         super().__init__(session, "You have earned a new move", offers)

@@ -4,7 +4,8 @@ from rich.segment import Segment
 from textual.app import ComposeResult
 from textual.strip import Strip
 
-from game.campaign.campaign import WEEKDAYS, Campaign, week_of, weekday
+from game.campaign.campaign import Campaign
+from game.campaign.dates import WEEKDAYS, days_to_moon, sunday_after, week_of, weekday
 from game.campaign.needs import hidden
 from game.play.campaign.session import CampaignSession
 from game.ui.campaign.page import CampaignPage
@@ -23,7 +24,9 @@ def _entry(campaign: Campaign, day: int) -> tuple[str, str]:
     waiting = campaign.definition.bosses[campaign.week - 1 :]
     for ahead, boss in enumerate(waiting):
         if day == (
-            campaign.sunday_after(state.boss_day) + 7 * (ahead - 1) if ahead else state.boss_day
+            sunday_after(campaign.economy, state.boss_day) + 7 * (ahead - 1)
+            if ahead
+            else state.boss_day
         ):
             if not ahead:
                 return campaign.content.book.characters[boss.foe].name, "red"
@@ -37,7 +40,7 @@ def _entry(campaign: Campaign, day: int) -> tuple[str, str]:
             return "tournament", "green"
     if day == state.tail_day > state.day:
         return "tail", "green"
-    return ("", "text") if campaign.days_to_moon(day) else ("full moon", "gold")
+    return ("", "text") if days_to_moon(campaign.economy, day) else ("full moon", "gold")
 
 
 def calendar(ink: Ink, campaign: Campaign, weeks: range, width: int, tall: bool) -> list[Strip]:
@@ -56,7 +59,7 @@ def calendar(ink: Ink, campaign: Campaign, weeks: range, width: int, tall: bool)
 
     def box(day: int, line: int) -> Segment:
         note, colour = _entry(campaign, day)
-        date = f"{day}{'' if campaign.days_to_moon(day) else ' ○'}"
+        date = f"{day}{'' if days_to_moon(campaign.economy, day) else ' ○'}"
         today = day == campaign.state.day
         text = (
             (note or "today" * today)
@@ -68,7 +71,7 @@ def calendar(ink: Ink, campaign: Campaign, weeks: range, width: int, tall: bool)
         if not tall and colour == "blue":
             text = note  # a saga's name needs the whole cell
         if tall and not line:
-            colour = "faint" if campaign.days_to_moon(day) else "gold"
+            colour = "faint" if days_to_moon(campaign.economy, day) else "gold"
         if today:
             return ink(fit(text, cell), colours.night, True, colours.orange)
         return ink(fit(text, cell), getattr(colours, colour), colour == "red")
@@ -87,7 +90,7 @@ def weeks_around(campaign: Campaign, room: int) -> range:
     now = week_of(campaign.state.day)
     last = week_of(campaign.state.boss_day)
     if later := max(0, len(campaign.definition.bosses) - campaign.week):
-        last = week_of(campaign.sunday_after(campaign.state.boss_day)) + later - 1
+        last = week_of(sunday_after(campaign.economy, campaign.state.boss_day)) + later - 1
     first = max(1, min(now - (room - 1) // 2, last - room + 1))
     return range(first, max(now, min(last, first + room - 1)) + 1)
 

@@ -7,8 +7,10 @@ from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.widgets import Static
 
+from game.campaign import spending
 from game.campaign.encounters import boss_preview
 from game.campaign.saiyan import points
+from game.campaign.saiyan.fighter import LABELS
 from game.play.campaign.session import CampaignSession
 from game.ui.campaign.page import CampaignPage
 from game.ui.campaign.scenes import scene_for
@@ -41,9 +43,9 @@ class PointsScreen(CampaignPage[dict[str, int]]):
 
     def __init__(self, session: CampaignSession) -> None:
         super().__init__(session)
-        self.total = session.campaign.state.points
+        self.total = session.campaign.you.points
         self.heading = f"{self.total:,} points to spend"
-        self.split, self.row = points.as_last_time(session.campaign), 0
+        self.split, self.row = spending.as_last_time(session.campaign), 0
 
     @property
     def stat(self) -> str:
@@ -72,20 +74,23 @@ class PointsScreen(CampaignPage[dict[str, int]]):
         self._show()
 
     def action_last(self) -> None:
-        self.split = points.as_last_time(self.campaign)
+        self.split = spending.as_last_time(self.campaign)
         self._show()
 
     def action_spend(self) -> None:
         self.leave(self.split)
 
     def _show(self) -> None:
-        campaign, rates, lines = self.campaign, points.rates(self.campaign), []
+        campaign, rates, lines = self.campaign, points.rates(self.campaign.economy), []
         for stat, spent in self.split.items():
-            before = campaign.state.you.stats[stat]
-            fits, here = min(spent, points.room(campaign, stat)), stat == self.stat
+            before = campaign.you.stats[stat]
+            fits, here = (
+                min(spent, points.room(campaign.you, campaign.economy, stat)),
+                stat == self.stat,
+            )
             after = before + fits * rates[stat]
             filled = round(BAR * spent / max(1, self.total))
-            label = points.LABELS[stat]
+            label = LABELS[stat]
             lines += [
                 Content.assemble(
                     (f" {label[0].upper() + label[1:]:<7}", "bold $background on $primary" * here),
@@ -102,7 +107,9 @@ class PointsScreen(CampaignPage[dict[str, int]]):
                 ),
             ]
         ledger, spare = self.query_one("#ledger", Static), self.total - sum(self.split.values())
-        usual = "As last time" if campaign.state.habit else "A fair start"
-        ledger.border_title = usual if self.split == points.as_last_time(campaign) else "Your split"
+        usual = "As last time" if campaign.you.habit else "A fair start"
+        ledger.border_title = (
+            usual if self.split == spending.as_last_time(campaign) else "Your split"
+        )
         ledger.border_subtitle = f"{spare} kept for later" if spare else ""
         ledger.update(Content("\n").join(lines))

@@ -10,11 +10,14 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Static
 
+from game.campaign import spending, today
 from game.campaign.calendar import days, hub, snake_way
-from game.campaign.campaign import Campaign, Offer, duration, plural, week_of, weekday
+from game.campaign.campaign import Campaign
+from game.campaign.dates import days_to_moon, week_of, weekday
 from game.campaign.dragon_balls import hunt
 from game.campaign.encounters import fights
-from game.campaign.saiyan import points
+from game.campaign.offers import Offer
+from game.campaign.wording import duration, plural
 from game.ui.campaign.hub.calendar import CalendarScreen, calendar, weeks_around
 from game.ui.campaign.hub.points import PointsScreen
 from game.ui.campaign.page import OfferPage, news_line, showing_refusal
@@ -71,9 +74,9 @@ class HubScreen(OfferPage[str]):
     def show_date(self) -> None:
         campaign, day = self.campaign, self.campaign.state.day
         where = "The next dimension" if campaign.dead else campaign.world.name
-        moon = campaign.days_to_moon(day)
+        moon = days_to_moon(campaign.economy, day)
         self.set_banner(
-            f"Week {week_of(day)}, {weekday(day)} {campaign.clock} · {where}",
+            f"Week {week_of(day)}, {weekday(day)} {today.clock(campaign)} · {where}",
             f"○ full moon in {plural(moon, 'day')}" if moon else "○ FULL MOON",
         )
 
@@ -87,11 +90,13 @@ class HubScreen(OfferPage[str]):
         # The cursor is left alone while it rests on something that can be done again.
         if not (was and any(each.id == was.value.id and not each.closed for each in listed)):
             menu.highlighted = _expected(campaign, listed)
-        self.query_one("#choices").border_title = f"{duration(campaign.minutes_left)} left today"
+        self.query_one(
+            "#choices"
+        ).border_title = f"{duration(today.minutes_left(campaign))} left today"
         self.query_one("#coming", Static).update(_coming(campaign))
         self.query_one(Picture).paint(scene_for.painter(self.session, None))
         sheet = self.query_one("#sheet", Static)
-        sheet.border_title = Content(campaign.state.you.name)
+        sheet.border_title = Content(campaign.you.name)
         sheet.update(short_sheet(campaign))
         self.query_one("#news", Static).update(_news(campaign))
 
@@ -121,7 +126,7 @@ class HubScreen(OfferPage[str]):
 
     def _spend(self, split: dict[str, int] | None) -> None:
         if split:
-            self._act(partial(points.spend, self.campaign, split))
+            self._act(partial(spending.spend, self.campaign, split))
 
     def action_points(self) -> None:
         if self._has_points():
@@ -129,15 +134,15 @@ class HubScreen(OfferPage[str]):
 
     def action_as_last_time(self) -> None:
         if self._has_points():
-            self._spend(points.as_last_time(self.campaign))
+            self._spend(spending.as_last_time(self.campaign))
 
     def _has_points(self) -> bool:
-        if not self.campaign.state.points:
+        if not self.campaign.you.points:
             self.notify("No points to spend. Training and winning earn them.")
-        return self.campaign.state.points > 0
+        return self.campaign.you.points > 0
 
     def action_sheet(self) -> None:
-        self.app.push_screen(Notice(self.campaign.state.you.name, full_sheet(self.campaign)))
+        self.app.push_screen(Notice(self.campaign.you.name, full_sheet(self.campaign)))
 
     def action_calendar(self) -> None:
         self.app.push_screen(CalendarScreen(self.session))
@@ -177,7 +182,7 @@ def _expected(campaign: Campaign, listed: list[Offer]) -> int:
     """The row that the player most likely wants, so that Enter alone takes it."""
     rows = {offer.id: row for row, offer in enumerate(listed) if not offer.closed}
     wanted = ["summon", *campaign.state.studied, "boss", *["road"] * campaign.dead]
-    if campaign.minutes_left >= campaign.economy.fight_minutes:
+    if today.minutes_left(campaign) >= campaign.economy.fight_minutes:
         wanted += ["train", "search", "town"]
     return next(rows[id] for id in (*wanted, "sleep") if id in rows)
 

@@ -11,9 +11,11 @@ from textual.containers import Horizontal
 from textual.content import Content
 from textual.widgets import Static
 
+from game.campaign import today
 from game.campaign.calendar import days, hub
-from game.campaign.campaign import Closed, duration, plural
 from game.campaign.dragon_balls import hunt, world_map
+from game.campaign.offers import Closed
+from game.campaign.wording import duration, plural
 from game.ui.campaign.hunt.map import WorldMap
 from game.ui.campaign.page import CampaignPage, news_line
 from game.ui.campaign.sheet import balls
@@ -107,8 +109,8 @@ class HuntScreen(CampaignPage[bool]):
             hunt.current(self.campaign),
             self.campaign.economy,
         )
-        left = round(CLOCK * campaign.minutes_left / max(1, campaign.day_minutes))
-        low = campaign.minutes_left < economy.dig_minutes
+        left = round(CLOCK * today.minutes_left(campaign) / max(1, today.day_minutes(campaign)))
+        low = today.minutes_left(campaign) < economy.dig_minutes
         ground = world_map.terrain(campaign.world, search.you).name
         readings = [
             f"Ping {n}: {ping.near}{f' to {ping.far}' * (ping.far > ping.near)} cells off\n"
@@ -120,7 +122,7 @@ class HuntScreen(CampaignPage[bool]):
             holds = f" {name} holds {hunt.held(campaign, 'rival')}"
             rival = Content.assemble((name[:1], "bold $error"), holds)
         return Content.assemble(
-            (f"{duration(campaign.minutes_left)} left\n", "bold $error" if low else "bold"),
+            (f"{duration(today.minutes_left(campaign))} left\n", "bold $error" if low else "bold"),
             ("█" * left, "$error" if low else "$accent"),
             ("░" * (CLOCK - left), "$line"),
             (f"\nStep {duration(hunt.step_minutes(campaign, search.you))} ({ground})\n", "$faint"),
@@ -147,7 +149,7 @@ class HuntScreen(CampaignPage[bool]):
         marked = any(ball.marked and ball.holder == "ground" for ball in search.balls)
         if hunt.beside_rival(campaign):
             text = f"{hunt.rival_name(campaign, campaign.world)} is right here. R to have a word."
-        elif campaign.minutes_left < hunt.dig_minutes(campaign):
+        elif today.minutes_left(campaign) < hunt.dig_minutes(campaign):
             text = "Too late to dig today. E ends the day; your place and your pings will keep."
         elif here is not None and search.balls[here].marked:
             text = "A ball is within reach. D digs it up."

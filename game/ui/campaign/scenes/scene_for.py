@@ -1,9 +1,10 @@
 """The scene screen, dressed for each occasion."""
 
-from game.campaign.campaign import News, Offer, plural
 from game.campaign.definitions import Encounter
 from game.campaign.encounters import fights, scenes
+from game.campaign.offers import News, Offer
 from game.campaign.state import Step
+from game.campaign.wording import plural
 from game.play.campaign.session import CampaignSession
 from game.ui.art.canvas import Canvas, Image
 from game.ui.art.gallery import GROUND, backdrop, figure, picture
@@ -21,7 +22,7 @@ def painter(
 ) -> Painter:
     """The player, facing whoever or whatever the encounter is about."""
     catalogue, campaign = session.catalogue, session.campaign
-    you, dead, moon = campaign.sheet, campaign.dead, not campaign.days_to_moon(campaign.state.day)
+    you, dead, moon = campaign.sheet, campaign.dead, campaign.full_moon
     place = "snake-way" if dead else campaign.world.backdrop
     summoned = encounter is not None and encounter.id == campaign.world.dragon
     omen = campaign.definition.omen if campaign.at_home and not (campaign.won or summoned) else ""
@@ -85,7 +86,7 @@ def healing(session: CampaignSession) -> SceneScreen:
     wait = plural(campaign.economy.heal_minutes, "minute")
     text = f'"{wait} to heal," says Oob, starting his watch. "It\'s in the rules."'
     offer = Offer(scenes.GO_ON, f"Wait {wait}", stakes="All HP and energy come back.")
-    hurt = campaign.state.wounds and campaign.state.wounds[0] <= campaign.content.rules.finisher_hp
+    hurt = campaign.you.wounds and campaign.you.wounds[0] <= campaign.content.rules.finisher_hp
     pose = "down" if hurt else "idle"
     return SceneScreen(session, "Healing", painter(session, None, pose), text, [offer])
 

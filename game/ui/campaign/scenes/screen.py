@@ -10,8 +10,8 @@ from textual.containers import Horizontal
 from textual.content import Content
 from textual.widgets import Static
 
-from game.campaign.campaign import Offer
 from game.campaign.encounters.scenes import GO_ON, LEAVE
+from game.campaign.offers import Offer
 from game.play.campaign.session import CampaignSession
 from game.ui.campaign.page import OfferPage
 from game.ui.widgets.menu import Menu

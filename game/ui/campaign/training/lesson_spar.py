@@ -2,7 +2,7 @@
 
 from rich.segment import Segment
 
-from game.campaign.campaign import plural
+from game.campaign.wording import plural
 from game.play.campaign.lesson_spar import LessonSpar
 from game.play.campaign.session import CampaignSession
 from game.play.guidance.tips import READING_TIME
