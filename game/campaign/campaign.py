@@ -1,16 +1,15 @@
 """A campaign's state together with the content that it is played against."""
 
-from collections.abc import Callable
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from random import Random
 
 from game.campaign.content import CampaignContent
 from game.campaign.dates import days_to_moon
-from game.campaign.definitions import Boss, CampaignDefinition, Economy, World
+from game.campaign.definitions import Boss, CampaignDefinition, Economy, Encounter, World
 from game.campaign.offers import News
 from game.campaign.saiyan.fighter import Saiyan
-from game.campaign.state import CampaignState, Step
+from game.campaign.state import Attempt, CampaignState, Step
 from game.rules.definitions import Move, Sheet
 
 
@@ -18,8 +17,6 @@ from game.rules.definitions import Move, Sheet
 class Campaign:
     content: CampaignContent
     state: CampaignState
-    # The same seed and label give the same dice, so nothing is rerolled by quitting.
-    dice_for: Callable[[str], Random]
     news: list[News] = field(default_factory=list)
     choices_made: int = 0  # since it was opened
 
@@ -27,7 +24,8 @@ class Campaign:
         self.as_opened = deepcopy(self.state)
 
     def dice(self, label: str) -> Random:
-        return self.dice_for(f"{self.state.seed} {label}")
+        """The same seed and label give the same dice, so nothing is rerolled by quitting."""
+        return Random(f"{self.state.seed} {label}")
 
     @property
     def definition(self) -> CampaignDefinition:
@@ -45,6 +43,16 @@ class Campaign:
     def step(self) -> Step | None:
         return self.state.agenda[0] if self.state.agenda else None
 
+    @property
+    def scene(self) -> Encounter | None:
+        """The encounter being played, if a scene is at the head of the agenda."""
+        step = self.step
+        return self.content.encounters[step.encounter] if step and step.kind == "scene" else None
+
+    @property
+    def attempt(self) -> Attempt | None:
+        return self.step.attempt if self.step else None
+
     def push(self, *steps: Step) -> None:
         self.state.agenda[:0] = steps
 
@@ -52,9 +60,9 @@ class Campaign:
         return self.state.agenda.pop(0)
 
     def tell(self, line: str, text: str = "", encounter: str = "", beaten: bool = False) -> None:
-        self.news.append(News(line, self.worded(text), encounter, beaten))
+        self.news.append(News(line, self.with_name(text), encounter, beaten))
 
-    def worded(self, text: str) -> str:
+    def with_name(self, text: str) -> str:
         return text.replace("{name}", self.you.name)
 
     @property

@@ -20,7 +20,7 @@ LONGEST_NAME = 40
 
 
 def tidy_name(text: str) -> str:
-    """Any script is welcome. What could move the cursor or turn the line round is not."""
+    """Keeps any script, and drops control characters and those that reverse the text."""
     kept = "".join(char for char in " ".join(text.split()) if is_shown(char))
     return kept[:LONGEST_NAME].strip()
 
@@ -46,7 +46,7 @@ def new_state(
     origin: str = "",
     moves: Sequence[str] = (),
 ) -> CampaignState:
-    """Whatever is left out takes the campaign's first."""
+    """A look, origin or moves left out default to the campaign's first."""
     definition, economy = content.definition, content.economy
     look = look or next(iter(definition.looks), "")
     origin = origin or next(iter(origins(content)))

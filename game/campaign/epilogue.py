@@ -12,9 +12,8 @@ def remembered(campaign: Campaign) -> list[tuple[str, str]]:
         names = (cast[id].name for id, each in state.fates.items() if each == fate and id in cast)
         return f"{', '.join(names) or 'nobody'}."
 
-    lost = ", ".join(
-        map(campaign.place_name, range(min(state.places_lost, len(campaign.definition.places) + 1)))
-    )
+    places = min(state.places_lost, len(campaign.definition.places) + 1)
+    lost = ", ".join(map(campaign.place_name, range(places)))
     return [
         ("Spared:", named("spared")),
         ("Sent back:", named("killed")),
@@ -25,6 +24,6 @@ def remembered(campaign: Campaign) -> list[tuple[str, str]]:
 
 def figures(campaign: Campaign) -> str:
     state, tally = campaign.state, campaign.state.tally
-    wishes = f"{tally.wishes} wish{'es' * (tally.wishes != 1)}"
+    wishes = "1 wish" if tally.wishes == 1 else f"{tally.wishes} wishes"
     counts = (plural(state.day, "day"), plural(tally.fights, "fight"), f"{tally.losses} lost")
     return " · ".join((*counts, plural(tally.deaths, "death"), wishes))

@@ -39,6 +39,7 @@ class Listing(NamedTuple):
     effect: Callable[[], None]
 
 
+Act = Callable[Concatenate[Campaign, P], None]
 Options = Callable[[Campaign], Iterable[Listing]]
 
 _MENUS: dict[str, tuple[StepKind | None, Options]] = {}
@@ -58,14 +59,10 @@ def expect(campaign: Campaign, *kinds: StepKind | None) -> None:
         raise Closed("The ship has not landed.")
 
 
-def choice(
-    *kinds: StepKind | None,
-) -> Callable[[Callable[Concatenate[Campaign, P], None]], Callable[Concatenate[Campaign, P], None]]:
+def choice(*kinds: StepKind | None) -> Callable[[Act[P]], Act[P]]:
     """The function makes any checks of its own before it changes anything."""
 
-    def guarded(
-        act: Callable[Concatenate[Campaign, P], None],
-    ) -> Callable[Concatenate[Campaign, P], None]:
+    def guarded(act: Act[P]) -> Act[P]:
         @wraps(act)
         def checked(campaign: Campaign, /, *args: P.args, **kwargs: P.kwargs) -> None:
             expect(campaign, *kinds)
@@ -95,7 +92,7 @@ def menu(kind: StepKind | None) -> Callable[[Options], Callable[[Campaign], list
 
 
 def take(campaign: Campaign, offer: Offer) -> None:
-    """Its menu is listed again, so nothing that the offer says of itself is believed."""
+    """Play an offer. Its menu is listed afresh, so a stale or altered offer is refused."""
     if offer.menu not in _MENUS:
         raise Closed("That is not one of the campaign's choices.")
     kind, options = _MENUS[offer.menu]

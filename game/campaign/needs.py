@@ -37,7 +37,7 @@ def gone(campaign: Campaign, encounter: Encounter) -> bool:
 
 
 def hidden(campaign: Campaign, encounter: Encounter) -> bool:
-    """Whether it stays in its deck."""
+    """Whether the encounter cannot be drawn or listed now."""
     return secret(campaign, encounter.needs) or gone(campaign, encounter)
 
 

@@ -40,6 +40,11 @@ class Step:
     ball: int | None = None  # the ball at stake
     attempt: Attempt | None = None  # for a drill or a sprint that has begun
 
+    @property
+    def key(self) -> str:
+        """How `taken` and `studied` name its choice."""
+        return f"{self.encounter}.{self.choice}"
+
 
 @dataclass
 class Ball:
@@ -69,6 +74,9 @@ class Hunt:
     locked: int | None = None  # the ball that the radar follows
     pings: list[Ping] = field(default_factory=list)
     digs: list[Cell] = field(default_factory=list)
+
+    def forget_clues(self) -> None:
+        self.locked, self.pings, self.digs = None, [], []
 
 
 @dataclass
@@ -119,6 +127,10 @@ class CampaignState:
     tally: PlayerTotals = field(default_factory=PlayerTotals)
     report: Report | None = None
     rewind: "CampaignState | None" = None  # just before the boss fight
+
+    def note_seen(self, encounter: str) -> None:
+        if encounter not in self.seen:
+            self.seen.append(encounter)
 
     def count_fate(self, fate: Fate) -> int:
         return sum(each == fate for each in self.fates.values())

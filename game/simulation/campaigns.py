@@ -65,9 +65,7 @@ class Playthrough:
         dice, moves = Random(seed), creation.first_moves(content)
         origin = dice.choice(list(creation.origins(content)))
         picked = dice.sample(moves, k=min(len(moves), content.economy.start_moves))
-        campaign = Campaign(
-            content, creation.new_state(content, seed, "Sim", "", origin, picked), Random
-        )
+        campaign = Campaign(content, creation.new_state(content, seed, "Sim", "", origin, picked))
         creation.set_out(campaign)
         return cls(catalogue, campaign, POLICIES[policy](campaign, dice), wpm)
 
@@ -75,7 +73,9 @@ class Playthrough:
         """Until the ending, or that day is over. False if the day could not be got through."""
         day, choices = 0, 0
         while self.campaign.state.day <= last_day and self.campaign.step != Step("end"):
-            day, choices = self.campaign.state.day, 1 + choices * (day == self.campaign.state.day)
+            if day != self.campaign.state.day:
+                day, choices = self.campaign.state.day, 0
+            choices += 1
             if choices > MOST_CHOICES_A_DAY:
                 return False
             self.choose()
@@ -108,9 +108,8 @@ class Playthrough:
             case "prize":
                 spending.learn(campaign, policy.prize(spending.in_reach(campaign)).id)
             case "fight":
-                fights.settle(
-                    campaign, self._fight(step), fights.seed_for(campaign), round(self.wpm)
-                )
+                seed = fights.seed_for(campaign)
+                fights.settle(campaign, self._fight(step), seed, round(self.wpm))
             case "retry":
                 retry, let_stand = fights.second_chances(campaign)
                 setbacks = campaign.state.tally.setbacks[campaign.boss.scene]
@@ -118,9 +117,8 @@ class Playthrough:
             case "drill":
                 scenes.end_drill(campaign, self._passes(scenes.lesson(campaign)[1]))
             case "sprint":
-                snake_way.end_sprint(
-                    campaign, self._types_in_time([snake_way.sprint_words(campaign)])
-                )
+                words = snake_way.sprint_words(campaign)
+                snake_way.end_sprint(campaign, self._types_in_time([words]))
             case _:
                 fights.carry_on(campaign)
 
@@ -136,10 +134,8 @@ class Playthrough:
     def _passes(self, lesson: Choice) -> bool:
         if lesson.drill:
             return self._types_in_time([answer for _, answer in scenes.drill_lines(lesson)])
-        timed, tries = (
-            [each for each in lesson.exercises if each.attack],
-            self.campaign.economy.tries,
-        )
+        timed = [each for each in lesson.exercises if each.attack]
+        tries = self.campaign.economy.tries
         return all(any(self._types_in_time([each.answer]) for _ in range(tries)) for each in timed)
 
     def _types_in_time(self, answers: Sequence[str]) -> bool:
@@ -176,12 +172,8 @@ class CampaignRuns:
             stuck = repr(error)
         if game is None:
             return RunResult(None, False, f"run {number}: {stuck}")
-        state = game.campaign.state
-        return RunResult(
-            state,
-            game.campaign.step == Step("end"),
-            stuck and f"run {number}, day {state.day}: {stuck}",
-        )
+        state, finished = game.campaign.state, game.campaign.step == Step("end")
+        return RunResult(state, finished, stuck and f"run {number}, day {state.day}: {stuck}")
 
 
 def summary(bosses: Sequence[str], results: Sequence[RunResult]) -> dict[str, Any]:

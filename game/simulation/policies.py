@@ -64,26 +64,27 @@ class Policy:
         return max(open_among(offers), key=self.appeal)
 
     def appeal(self, offer: Offer) -> float:
-        """Roughly in points."""
+        """What the offer is worth to it, roughly in points."""
         if not offer.choice:
             return -1000
         gain, price = offer.choice.gain, offer.choice.price
         worth = HP * gain.hp + gain.points + (gain.pl + gain.energy) / 25 + 20 * gain.reveals
-        cost = HP * price.hp + 15 * (price.hours + price.zeni / ZENI_AN_HOUR) + 30 * price.tail
+        cost = HP * price.hp + 15 * (price.hours + price.zeni / ZENI_AN_HOUR)
+        cost += 30 if price.tail else 0
         cost += 80 * sum(price.items.values())
         if duel := offer.choice.fight:
             hp, _ = self.campaign.you.wounds or (self.campaign.you.stats["hp"], 0)
             hurt = self.campaign.you.stats["hp"] - hp if duel.at_once else 0
             worth -= FIGHT_RISK + hurt
-        return worth - cost - 300 * price.ground
+        return worth - cost - (300 if price.ground else 0)
 
     def retries(self, setbacks: int) -> bool:
         return setbacks % (RETRIES + 1) != 0
 
     def split(self) -> dict[str, int]:
         stats = self.campaign.you.stats
-        energy = 4 * (stats["energy"] < stats["hp"])
-        shares = {"pl": 6, "energy": energy, "int": stats["int"] < 90}
+        energy = 4 if stats["energy"] < stats["hp"] else 0
+        shares = {"pl": 6, "energy": energy, "int": 1 if stats["int"] < 90 else 0}
         rates = points.rates(self.campaign.economy)
         return points.shared_out(self.campaign.you.points, {s: shares.get(s, 0) for s in rates})
 
@@ -129,7 +130,7 @@ class Balanced(Policy):
             if self.gave_up != state.day and (move := self.searcher.next_move()):
                 yield move
         lessons = [offer for offer in hub.lessons(campaign) if self._wants(offer)]
-        yield from self.first(sorted(lessons, key=self._a_day, reverse=True))
+        yield from self.first(sorted(lessons, key=self._worth_a_day, reverse=True))
         if state.you.garments + campaign.economy.training >= campaign.economy.sprint:
             yield from self.first(reversed(hub.training(campaign)))
         yield from self.first(reversed(snake_way.offers(campaign)))
@@ -150,17 +151,14 @@ class Balanced(Policy):
         return [] if busy else [offer._replace(warning="") for offer in hub.voyages(campaign)]
 
     def _wants(self, offer: Offer) -> bool:
-        state = self.campaign.state
-        return (
-            offer.id in state.studied
-            or self._a_day(offer) > self.campaign.economy.training + state.you.garments
-        )
+        training = self.campaign.economy.training + self.campaign.you.garments
+        return offer.id in self.campaign.state.studied or self._worth_a_day(offer) > training
 
-    def _a_day(self, offer: Offer) -> float:
+    def _worth_a_day(self, offer: Offer) -> float:
         """What each day of a lesson is worth. A second form or a tenth move adds little."""
         assert offer.choice
         gain, you = offer.choice.gain, self.campaign.you
-        worth = self.appeal(offer) + 200 * bool(gain.forms and not you.forms)
+        worth = self.appeal(offer) + (200 if gain.forms and not you.forms else 0)
         worth += (130 - 6 * len(you.moves)) * len(gain.moves)
         return worth / max(1, offer.choice.price.days)
 
@@ -171,14 +169,14 @@ class AtRandom(Policy):
     def plans(self) -> Iterator[Action]:
         campaign, dice = self.campaign, self.dice
         if campaign.state.busy == "search" and dice.random() < 0.9:
-            yield from self._rummage()
+            yield from self._search_moves()
         places = (hub.training, hub.lessons, hub.town, snake_way.offers, hub.summoning, hub.voyages)
         groups = [self.taking(place(campaign)) for place in places]
-        groups += [self.taking([hub.routine(campaign)]), self._rummage(), []]
+        groups += [self.taking([hub.routine(campaign)]), self._search_moves(), []]
         for group in dice.sample(groups, k=3):
             yield from dice.sample(group, k=len(group))
 
-    def _rummage(self) -> list[Action]:
+    def _search_moves(self) -> list[Action]:
         campaign, steps = self.campaign, ((1, 0), (-1, 0), (0, 1), (0, -1))
         moves: list[Action] = [partial(hunt.walk, campaign, *step) for step in steps]
         moves += [partial(act, campaign) for act in (hunt.ping, hunt.dig, hunt.confront)]

@@ -1,4 +1,4 @@
-"""A simulated player's way with the radar. It knows only what the map shows."""
+"""How a simulated player hunts for dragon balls. It knows only what the map shows."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -65,7 +65,7 @@ class Searcher:
         spot = min(
             spots, key=lambda at: (left_after(at), world_map.distance(at, hole)), default=None
         )
-        telling = spot and left_after(spot) < len(possible) ** 2
-        if spot and telling and covered(hole) < WORTH_DIGGING * len(possible):
+        informative = spot and left_after(spot) < len(possible) ** 2
+        if spot and informative and covered(hole) < WORTH_DIGGING * len(possible):
             return spot, False
         return hole, True

@@ -67,7 +67,7 @@ class Lab:
     def newcomer(self, number):
         """The ready-made Saiyan, on the first Monday."""
         campaign = Campaign(
-            self.content, creation.new_state(self.content, self.seed(number), "Sim"), Random
+            self.content, creation.new_state(self.content, self.seed(number), "Sim")
         )
         creation.set_out(campaign, ready_made=True)
         return campaign

@@ -1,7 +1,6 @@
 """No figure passes what a save or a recording can hold, and none is cut in silence."""
 
 import json
-from random import Random
 
 import pytest
 
@@ -55,7 +54,7 @@ def test_a_huge_gain_stops_at_the_limit_and_says_so(tmp_path):
 def test_a_save_already_past_the_limit_loses_nothing_and_fights_at_the_limit(catalogue):
     old = new_campaign(catalogue, board=["giran"])
     old.state.you.stats["pl"] = LARGEST + 5
-    campaign = Campaign(old.content, old.state, Random)
+    campaign = Campaign(old.content, old.state)
     days.advance(campaign)
     assert (campaign.you.stats["pl"], campaign.news) == (LARGEST + 5, [])
     assert "Your PL counts as 1,000,000,000" in offer(hub.town(campaign), "giran.fight").stakes
@@ -82,7 +81,7 @@ def test_an_origin_past_the_limit_is_told_before_the_first_save(tmp_path):
         tmp_path, "encounters: {origins: {choices: {wild: {gain: {pl: 999999999}}}}}"
     )
     content = content_of(modded, modded.campaigns["border"])
-    campaign = Campaign(content, creation.new_state(content, 1, "Ann"), Random)
+    campaign = Campaign(content, creation.new_state(content, 1, "Ann"))
     creation.set_out(campaign)
     assert (campaign.sheet.pl, len(campaign.news)) == (LARGEST, 1)
 

@@ -75,9 +75,7 @@ class HeavyHands(RuleBasedStateMachine):
 
     @initialize(stage=st.integers(0, 99), seed=st.integers(0, 99))
     def open_a_save(self, stage, seed):
-        self.campaign = Campaign(
-            self.content, deepcopy(self.states[stage % len(self.states)]), Random
-        )
+        self.campaign = Campaign(self.content, deepcopy(self.states[stage % len(self.states)]))
         self.game = TossedFights(
             self.catalogue, self.campaign, AtRandom(self.campaign, Random(seed)), 40
         )

@@ -1,7 +1,6 @@
 """Campaigns set up for a test, with fights whose result the test dictates."""
 
 from pathlib import Path
-from random import Random
 
 from game.campaign import creation, spending
 from game.campaign.calendar import days, hub
@@ -19,7 +18,7 @@ SHORT = Path(__file__).with_name("short_campaign.yaml")
 def new_campaign(catalogue, seed=1, origin="wild", campaign_id="border", **changes):
     """On the hub, with no story scenes to come unless the test takes them out of `seen`."""
     content = content_of(catalogue, catalogue.campaigns[campaign_id])
-    campaign = Campaign(content, creation.new_state(content, seed, "Ann", origin=origin), Random)
+    campaign = Campaign(content, creation.new_state(content, seed, "Ann", origin=origin))
     creation.set_out(campaign, ready_made=True)
     campaign.state.seen += [scene.id for scene in content.deck(content.definition.story)]
     for name, value in changes.items():

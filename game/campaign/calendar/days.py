@@ -1,13 +1,14 @@
-"""The passing of time: nights, mornings, and the boss who does not wait for free."""
+"""The passing of time: nights, mornings, and what it costs to keep a boss waiting."""
 
 from collections.abc import Iterator
+from itertools import chain, count
 
 from game.campaign import guard, limits, spending, today
 from game.campaign.campaign import Campaign
-from game.campaign.dates import weekday
-from game.campaign.definitions import Choice, Encounter
+from game.campaign.dates import sunday_after, weekday
+from game.campaign.definitions import Boss, Encounter
 from game.campaign.dragon_balls import hunt
-from game.campaign.encounters import dead_foes
+from game.campaign.encounters import dead_foes, scenes
 from game.campaign.needs import elsewhere, gone, hidden, pl_needed, unlisted, unmet
 from game.campaign.offers import Offer
 from game.campaign.state import Step
@@ -34,7 +35,7 @@ def advance(campaign: Campaign) -> None:
             campaign.state.agenda.remove(night)
             _night(campaign, night.choice)
         elif sequel := dead_foes.unopposed(campaign):
-            dead_foes.walk_over(campaign, sequel)
+            scenes.go_on(campaign, sequel)
         elif step and step.kind == "prize" and not spending.prize_waiting(campaign):
             campaign.pop()
         elif step:
@@ -42,19 +43,18 @@ def advance(campaign: Campaign) -> None:
         elif campaign.won:
             campaign.push(Step("scene", ending(campaign).id), Step("end"))
         elif campaign.state.voyage:
-            _sail(campaign)
+            _fly_a_day(campaign)
         elif scene := _story_due(campaign):
             campaign.push(Step("scene", scene.id))
         else:
             hunt.current(campaign)  # laid out on landing, so that merely looking changes nothing
-            _notice(campaign)
+            _announce_new_choices(campaign)
             return
 
 
 def _night_before_a_fight(campaign: Campaign) -> Step | None:
     """A fight that training leads to waits for the morning (8.2)."""
-    step = campaign.step
-    if not (step and step.kind == "scene" and campaign.content.encounters[step.encounter].foes):
+    if not (campaign.scene and campaign.scene.foes):
         return None
     nights = (each for each in campaign.state.agenda if each.kind == "night")
     return next((night for night in nights if night.choice in TRAINING), None)
@@ -76,8 +76,8 @@ def _story_due(campaign: Campaign) -> Encounter | None:
     return None
 
 
-def _sail(campaign: Campaign) -> None:
-    """The ship has room to train in."""
+def _fly_a_day(campaign: Campaign) -> None:
+    """One day of a voyage, spent training if it is a weekday."""
     if not today.no_training(campaign):
         campaign.you.points += campaign.economy.training
         campaign.tell(f"Training aboard: +{campaign.economy.training} points.")
@@ -124,50 +124,45 @@ def _reprieve(campaign: Campaign) -> None:
     state.reprieves += 1
 
 
+def boss_days(campaign: Campaign) -> dict[int, Boss]:
+    """The bosses still to come, by day, if each is beaten on the day that they arrive."""
+    first, waiting = campaign.state.boss_day, campaign.definition.bosses[campaign.week - 1 :]
+    sundays = count(sunday_after(campaign.economy, first), 7)
+    return dict(zip(chain([first], sundays), waiting, strict=False))
+
+
 def post_challengers(campaign: Campaign) -> None:
-    """Strangers first, and never the dead."""
-    state = campaign.state
-    deck = [
-        each
-        for each in campaign.content.deck(campaign.definition.challengers)
-        if not hidden(campaign, each)
-    ]
+    """Fill the town's board for the week: foes not yet met first, and never the dead."""
+    state, challengers = campaign.state, campaign.content.deck(campaign.definition.challengers)
+    deck = [each for each in challengers if not hidden(campaign, each)]
     campaign.dice(f"board {state.day}").shuffle(deck)
     deck.sort(key=lambda each: each.id in state.seen)
     state.board = [each.id for each in deck[: campaign.economy.challengers]]
 
 
-def listed_choices(campaign: Campaign) -> Iterator[tuple[str, Encounter, Choice]]:
-    """The lessons, and all in town, that the story has come to and the player has not used up."""
-    content = campaign.content
-    for encounter in (
-        *content.deck(campaign.definition.masters),
-        *content.deck(campaign.definition.town),
-    ):
-        for id, choice in () if hidden(campaign, encounter) else encounter.choices.items():
-            key = f"{encounter.id}.{id}"
-            if not unlisted(campaign, key, choice):
-                yield key, encounter, choice
+def _listed_choices(campaign: Campaign) -> Iterator[tuple[str, int, str]]:
+    """The key, the PL needed and the title of each choice listed under lessons or in town."""
+    content, definition = campaign.content, campaign.definition
+    for encounter in (*content.deck(definition.masters), *content.deck(definition.town)):
+        if not hidden(campaign, encounter):
+            for id, choice in encounter.choices.items():
+                key = f"{encounter.id}.{id}"
+                if not unlisted(campaign, key, choice):
+                    yield key, pl_needed(content.book, choice), choice.say
 
 
-def _notice(campaign: Campaign) -> None:
+def _announce_new_choices(campaign: Campaign) -> None:
     state, new = campaign.state, []
-    for key, _, choice in listed_choices(campaign):
-        if (
-            key not in state.noticed
-            and pl_needed(campaign.content.book, choice) <= state.you.stats["pl"]
-        ):
+    for key, pl, title in _listed_choices(campaign):
+        if key not in state.noticed and pl <= state.you.stats["pl"]:
             state.noticed.append(key)
-            new.append(choice.say)
+            new.append(title)
     if new and state.day > 1:
         campaign.tell(f"New: {'; '.join(new)}.")
 
 
 def next_unlock(campaign: Campaign) -> tuple[int, str] | None:
     """The nearest thing that only more PL would open."""
-    ahead = [
-        (pl_needed(campaign.content.book, choice), choice.say)
-        for _, _, choice in listed_choices(campaign)
-    ]
+    ahead = [(pl, title) for _, pl, title in _listed_choices(campaign)]
     ahead += [(move.pl, f"{move.name}, as a prize") for move in spending.prizes(campaign)]
     return min((each for each in ahead if each[0] > campaign.you.stats["pl"]), default=None)

@@ -40,10 +40,9 @@ def training(campaign: Campaign) -> Iterator[Listing]:
 
 
 def _train(campaign: Campaign, weighted: bool) -> None:
-    state = campaign.state
-    points = campaign.economy.training + (state.you.garments if weighted else 0)
-    state.you.points += points
-    state.you.slowed |= weighted
+    points = campaign.economy.training + (campaign.you.garments if weighted else 0)
+    campaign.you.points += points
+    campaign.you.slowed |= weighted
     campaign.tell(f"Training: +{points} points.")
     campaign.push(Step("night", choice="train"))
 
@@ -152,10 +151,8 @@ def _day_end(campaign: Campaign) -> list[Listing]:
         return [Listing(offer, partial(campaign.push, *arrival))]
     warning = ""
     if campaign.boss_due and not campaign.dead:
-        place = campaign.place_at_stake
-        warning = (
-            f"{campaign.boss_name} comes to {campaign.home.name} today, and will destroy {place}."
-        )
+        home, place = campaign.home.name, campaign.place_at_stake
+        warning = f"{campaign.boss_name} comes to {home} today, and will destroy {place}."
     stakes = f"On to {weekday(state.day + 1)}."
     if not state.minutes:
         stakes += " Today would go to waste."

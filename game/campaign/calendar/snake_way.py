@@ -8,6 +8,8 @@ from game.campaign.guard import FREE_TIME, Listing
 from game.campaign.offers import Offer
 from game.campaign.state import Step
 
+SPRINT_STRETCHES = 2
+
 
 def closed(campaign: Campaign) -> str:
     if not (campaign.dead or campaign.at_home):
@@ -58,7 +60,7 @@ def sprint_words(campaign: Campaign) -> str:
 def end_sprint(campaign: Campaign, passed: bool) -> None:
     campaign.pop()
     if passed:
-        _travel(campaign, 2, campaign.economy.sprint)
+        _travel(campaign, SPRINT_STRETCHES, campaign.economy.sprint)
     else:
         campaign.state.stretch = max(0, campaign.state.stretch - 1)
         campaign.tell("You fall through the clouds, and spend the day climbing back.")

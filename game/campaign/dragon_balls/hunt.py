@@ -1,4 +1,4 @@
-"""The search for the dragon balls: a radar that never lies, a spade, a rival and a clock."""
+"""The search for the dragon balls: walking, the radar, digging and the rival."""
 
 from itertools import islice
 from typing import Literal
@@ -37,12 +37,12 @@ def _scattered(campaign: Campaign, world: World, times: int) -> list[Ball]:
 
 
 def scatter(campaign: Campaign) -> None:
-    """After a wish."""
+    """After a wish the balls are buried anew, and are stone for a while."""
     hunt = current(campaign)
     hunt.scatterings += 1
     hunt.balls = _scattered(campaign, campaign.world, hunt.scatterings)
     hunt.stone_until = hunt.rival_rests_until = campaign.state.day + campaign.economy.stone_days
-    _unlock(hunt)
+    hunt.forget_clues()
 
 
 def held(campaign: Campaign, holder: str = "you") -> int:
@@ -87,7 +87,7 @@ def possible(campaign: Campaign) -> set[Cell]:
     }
 
 
-def _spend(campaign: Campaign, minutes: int) -> Hunt:
+def _spend_minutes(campaign: Campaign, minutes: int) -> Hunt:
     if reason := closed(campaign) or today.no_time_for(campaign, minutes):
         raise Closed(reason)
     campaign.state.minutes += minutes
@@ -103,7 +103,7 @@ def walk(campaign: Campaign, across: int, down: int) -> None:
     cell = (x + across, y + down)
     if cell not in world_map.cells(campaign.world):
         raise Closed("The map ends here.")
-    _spend(campaign, step_minutes(campaign, cell)).you = cell
+    _spend_minutes(campaign, step_minutes(campaign, cell)).you = cell
 
 
 def unfound(hunt: Hunt) -> list[int]:
@@ -118,7 +118,7 @@ def ping(campaign: Campaign) -> None:
         raise Closed("The radar has nothing left to find: the rest are on the map.")
     if any(earlier.at == hunt.you for earlier in hunt.pings):
         raise Closed("It would say the same again. Move first.")
-    _spend(campaign, campaign.economy.ping_minutes)
+    _spend_minutes(campaign, campaign.economy.ping_minutes)
     if hunt.locked is None:
         hunt.locked = min(
             unfound(hunt), key=lambda n: world_map.distance(hunt.you, hunt.balls[n].at)
@@ -142,7 +142,7 @@ def dig_minutes(campaign: Campaign) -> int:
 
 @guard.choice(FREE_TIME)
 def dig(campaign: Campaign) -> None:
-    hunt = _spend(campaign, dig_minutes(campaign))
+    hunt = _spend_minutes(campaign, dig_minutes(campaign))
     found = ball_here(hunt)
     if found is None:
         hunt.digs.append(hunt.you)
@@ -152,7 +152,7 @@ def dig(campaign: Campaign) -> None:
     _mark(hunt, found)
     waiting = campaign.content.encounters.get(ball.encounter)
     if not waiting or gone(campaign, waiting):
-        ball.encounter = _draw(campaign, hunt)
+        ball.encounter = _draw_encounter(campaign, hunt)
     if ball.encounter:
         campaign.push(Step("scene", ball.encounter, optional=True, ball=found))
     else:
@@ -165,7 +165,7 @@ def is_guardian(encounter: Encounter) -> bool:
     return all(choice.fight for choice in encounter.choices.values())
 
 
-def _draw(campaign: Campaign, hunt: Hunt) -> str:
+def _draw_encounter(campaign: Campaign, hunt: Hunt) -> str:
     """The next encounter: a new one if there is any, and never too many guardians."""
     encounters, seen = campaign.content.encounters, campaign.state.seen
     met = [encounters[ball.encounter] for ball in hunt.balls if ball.encounter in encounters]
@@ -192,7 +192,7 @@ def confront(campaign: Campaign) -> None:
         raise Closed("You have no rival here any more.")
     if not beside_rival(campaign):
         raise Closed("Get next to your rival while they hold a ball.")
-    own = (n for n, ball in enumerate(_spend(campaign, 0).balls) if ball.holder == "you")
+    own = (n for n, ball in enumerate(_spend_minutes(campaign, 0).balls) if ball.holder == "you")
     campaign.push(Step("scene", campaign.world.rival, optional=True, ball=next(own, None)))
 
 
@@ -207,9 +207,8 @@ def rob_rival(campaign: Campaign, count: int) -> None:
     hunt = current(campaign)
     for ball in [ball for ball in hunt.balls if ball.holder == "rival"][:count]:
         ball.holder = "you"
-    hunt.rival_rests_until = max(
-        hunt.rival_rests_until, campaign.state.day + campaign.economy.rival_rest
-    )
+    rested = campaign.state.day + campaign.economy.rival_rest
+    hunt.rival_rests_until = max(hunt.rival_rests_until, rested)
 
 
 def reveal(campaign: Campaign, count: int) -> None:
@@ -221,11 +220,7 @@ def reveal(campaign: Campaign, count: int) -> None:
 def _mark(hunt: Hunt, number: int) -> None:
     hunt.balls[number].marked = True
     if hunt.locked == number:
-        _unlock(hunt)
-
-
-def _unlock(hunt: Hunt) -> None:
-    hunt.locked, hunt.pings, hunt.digs = None, [], []
+        hunt.forget_clues()
 
 
 def has_rival(campaign: Campaign, world: World) -> bool:

@@ -3,17 +3,13 @@
 from game.campaign.campaign import Campaign
 from game.campaign.definitions import Duel, Gain
 from game.campaign.dragon_balls import hunt
-from game.campaign.encounters.gains import grant
 from game.campaign.needs import gone
 
 
 def unopposed(campaign: Campaign) -> Gain | None:
-    """What follows the scene at the head of the agenda, if it hangs on fighting the dead."""
-    step = campaign.step
-    if not step or step.kind != "scene":
-        return None
-    encounter = campaign.content.encounters[step.encounter]
-    if not encounter.foes or not all(map(campaign.is_finished, encounter.foes)):
+    """What follows the scene at the head of the agenda, if its fights are all with the dead."""
+    encounter = campaign.scene
+    if not (encounter and encounter.foes and all(map(campaign.is_finished, encounter.foes))):
         return None
     choices = encounter.choices.values()
     won = next(_sequel(each.gain, each.fight) for each in choices if each.fight)
@@ -29,13 +25,6 @@ def _sequel(gain: Gain, duel: Duel) -> Gain:
         flags=gain.flags,
         then=gain.then or duel.killed.then or duel.spared.then,
     )
-
-
-def walk_over(campaign: Campaign, sequel: Gain) -> None:
-    step = campaign.pop()
-    if step.encounter not in campaign.state.seen:
-        campaign.state.seen.append(step.encounter)
-    grant(campaign, step, sequel)
 
 
 def drop_rivals_bags(campaign: Campaign) -> None:

@@ -180,7 +180,7 @@ def _lose_ball(campaign: Campaign, number: int, died: bool) -> None:
 
 
 def _note_self_destruction(campaign: Campaign, step: Step, duel: Duel, fight: Fight) -> None:
-    """It is no kill of the player's, but they are as dead. A boss still to be beaten is not."""
+    """A foe who self-destructs stays dead, unless they are a boss still to be beaten."""
     undefeated_boss = _is_the_boss(campaign, step, duel)
     if fight.sides[FOE].dead and not (campaign.is_finished(duel.foe) or undefeated_boss):
         campaign.state.self_destructed.append(duel.foe)
@@ -189,7 +189,8 @@ def _note_self_destruction(campaign: Campaign, step: Step, duel: Duel, fight: Fi
 def _add_to_totals(campaign: Campaign, step: Step, verdict: Verdict, wpm: int) -> None:
     tally = campaign.state.tally
     tally.fights += 1
-    tally.losses += verdict == "lost"
+    if verdict == "lost":
+        tally.losses += 1
     if wpm:
         tally.wpm.append(wpm)
     if step.boss and verdict != "won":
@@ -207,7 +208,7 @@ def _win(campaign: Campaign, step: Step, choice: Choice, duel: Duel, fight: Figh
         fate, gains = "spared", [duel.spared, *gains]
     if fate != "beaten" or not _has_beaten(campaign, duel):
         state.fates[duel.foe] = fate
-    state.taken[f"{step.encounter}.{step.choice}"] = state.day
+    state.taken[step.key] = state.day
     grant(campaign, step, *gains)
     if _is_the_boss(campaign, step, duel):
         state.beaten.append(campaign.boss.scene)
@@ -230,10 +231,8 @@ def _die(campaign: Campaign) -> None:
 
 
 def _ambushed(campaign: Campaign) -> bool:
-    step = campaign.step
-    if not step or step.kind != "scene":
-        return False
-    choices = campaign.content.encounters[step.encounter].choices.values()
+    """Whether the next scene can lead to a fight with no time to heal."""
+    choices = campaign.scene.choices.values() if campaign.scene else ()
     return any(choice.fight and choice.fight.at_once for choice in choices)
 
 

@@ -51,12 +51,13 @@ def price_words(campaign: Campaign, price: Price) -> list[str]:
 
 
 def pay(campaign: Campaign, price: Price) -> None:
-    """All of it but the days, which a lesson takes one at a time."""
+    """Pay all of the price but its days, which a lesson takes one at a time."""
     state = campaign.state
     state.you.zeni -= price.zeni
     state.minutes += price.hours * 60
     state.you.stats["hp"] -= price.hp
-    state.places_lost += price.ground
+    if price.ground:
+        state.places_lost += 1
     for id, count in price.items.items():
         state.you.items[id] = state.you.items.get(id, 0) - count
     if price.tail:

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.campaign import guard, today
 from game.campaign.campaign import Campaign
-from game.campaign.definitions import Choice, Encounter
+from game.campaign.definitions import Choice, Encounter, Gain
 from game.campaign.dragon_balls import hunt
 from game.campaign.encounters import fights
 from game.campaign.encounters.gains import gain_words, grant, pay, price_words
@@ -21,15 +21,14 @@ LEAVE, GO_ON = "leave", "go-on"
 @guard.menu("scene")
 def offers(campaign: Campaign) -> list[Listing]:
     """For the scene at the head of the agenda. One of them is always open."""
-    step = campaign.step
-    if not step or step.kind != "scene":
+    step, encounter = campaign.step, campaign.scene
+    if not (step and encounter):
         return []
-    encounter = campaign.content.encounters[step.encounter]
     listed = choices(campaign, encounter, step)
     if not encounter.choices:
         gains = ", ".join(gain_words(campaign, encounter.gain))
         offer = Offer(GO_ON, "Go on", stakes=gains and f"Gain: {gains}.")
-        return [Listing(offer, partial(_go_on, campaign))]
+        return [Listing(offer, partial(go_on, campaign, encounter.gain))]
     if step.optional or all(each.offer.closed for each in listed):
         stakes = "Nothing is lost."
         if step.ball is not None and step.encounter != campaign.world.rival:
@@ -83,28 +82,24 @@ def _stakes(campaign: Campaign, step: Step, choice: Choice) -> str:
 def _leave(campaign: Campaign) -> None:
     step = campaign.pop()
     if not step.optional:
-        _seen(campaign, step)
+        campaign.state.note_seen(step.encounter)
 
 
-def _seen(campaign: Campaign, step: Step) -> None:
-    if step.encounter not in campaign.state.seen:
-        campaign.state.seen.append(step.encounter)
-
-
-def _go_on(campaign: Campaign) -> None:
+def go_on(campaign: Campaign, gain: Gain) -> None:
+    """End the scene with no choice made."""
     step = campaign.pop()
-    _seen(campaign, step)
-    grant(campaign, step, campaign.content.encounters[step.encounter].gain)
+    campaign.state.note_seen(step.encounter)
+    grant(campaign, step, gain)
 
 
 def _choose(campaign: Campaign, at: Step, choice: Choice, scene: Step | None) -> None:
-    state, key = campaign.state, f"{at.encounter}.{at.choice}"
+    state = campaign.state
     if choice.fight and at.boss:
         fights.keep_for_retry(campaign)
     if scene:
         campaign.pop()
-    _seen(campaign, at)
-    if key not in state.studied:
+    state.note_seen(at.encounter)
+    if at.key not in state.studied:
         pay(campaign, choice.price)
     if not (choice.fight and choice.fight.at_once):
         fights.heal(campaign)
@@ -115,8 +110,9 @@ def _choose(campaign: Campaign, at: Step, choice: Choice, scene: Step | None) ->
     if choice.fight:
         if at.encounter in state.board:
             state.board.remove(at.encounter)
-        fight = Step("fight", at.encounter, at.choice, at.boss, ball=at.ball)
-        campaign.push(*([Step("spend")] if state.you.points else []), fight)
+        campaign.push(Step("fight", at.encounter, at.choice, at.boss, ball=at.ball))
+        if state.you.points:
+            campaign.push(Step("spend"))
     elif choice.price.days:
         _study(campaign, at, choice)
     else:
@@ -124,7 +120,7 @@ def _choose(campaign: Campaign, at: Step, choice: Choice, scene: Step | None) ->
 
 
 def _study(campaign: Campaign, at: Step, choice: Choice) -> None:
-    key, studied = f"{at.encounter}.{at.choice}", campaign.state.studied
+    key, studied = at.key, campaign.state.studied
     studied[key] = studied.get(key, 0) + 1
     taught = campaign.content.encounters[at.encounter].deck == campaign.definition.masters
     campaign.push(Step("night", choice="lesson" if taught else "train"))
@@ -137,9 +133,8 @@ def _study(campaign: Campaign, at: Step, choice: Choice) -> None:
 
 
 def _complete(campaign: Campaign, at: Step, choice: Choice) -> None:
-    key = f"{at.encounter}.{at.choice}"
-    campaign.state.studied.pop(key, None)
-    campaign.state.taken[key] = campaign.state.day
+    campaign.state.studied.pop(at.key, None)
+    campaign.state.taken[at.key] = campaign.state.day
     grant(campaign, at, choice.gain)
 
 

@@ -52,7 +52,8 @@ def _gains(encounter: Encounter) -> Iterator[Gain]:
     yield encounter.gain
     for choice in encounter.choices.values():
         yield choice.gain
-        yield from (choice.fight.spared, choice.fight.killed) if choice.fight else ()
+        if choice.fight:
+            yield from (choice.fight.spared, choice.fight.killed)
 
 
 def _following(catalogue: Catalogue, id: str) -> set[str]:
@@ -76,10 +77,8 @@ def _world(catalogue: Catalogue, world: World) -> Iterator[Fault]:
     yield from (Fault("worlds", world.id, "map", cause) for cause in causes)
     for encounter in catalogue.encounters.values():
         if world.deck and encounter.deck == world.deck:
-            chain = map(
-                catalogue.encounters.get, {encounter.id, *_following(catalogue, encounter.id)}
-            )
-            if not any(gain.ball for each in chain if each for gain in _gains(each)):
+            chain = {encounter.id, *_following(catalogue, encounter.id)}
+            if not any(gain.ball for id in chain for gain in _gains(catalogue.encounters[id])):
                 yield Fault("encounters", encounter.id, "", "Nothing here gains the `ball`.")
 
 
@@ -92,9 +91,8 @@ def _encounter(catalogue: Catalogue, encounter: Encounter) -> Iterator[Fault]:
         ("picture", list(catalogue.pictures)),
     ):
         if (name := getattr(encounter, field)) and name not in known:
-            yield Fault(
-                "encounters", id, field, f"{quoted(name)} is not known.{suggestion(name, known)}"
-            )
+            cause = f"{quoted(name)} is not known.{suggestion(name, known)}"
+            yield Fault("encounters", id, field, cause)
     if id in _following(catalogue, id):
         yield Fault("encounters", id, "", "Its `then` leads back to it, for ever.")
     for name, choice in encounter.choices.items():
@@ -116,9 +114,8 @@ def _encounter(catalogue: Catalogue, encounter: Encounter) -> Iterator[Fault]:
 def _campaign(catalogue: Catalogue, definition: CampaignDefinition) -> Iterator[Fault]:
     id, encounters = definition.id, catalogue.encounters
     if definition.economy not in catalogue.economies:
-        yield Fault(
-            "campaigns", id, "economy", f"{quoted(definition.economy)} is not in economies."
-        )
+        cause = f"{quoted(definition.economy)} is not in economies."
+        yield Fault("campaigns", id, "economy", cause)
     if not encounters[definition.origins].choices:
         yield Fault("campaigns", id, "origins", "The origins are its choices, and it has none.")
     if len({boss.scene for boss in definition.bosses}) < len(definition.bosses):

@@ -28,21 +28,14 @@ class LessonSpar(LiveFight):
     def __init__(self, campaign: Campaign, pace: Pace) -> None:
         content, (scene, choice) = campaign.content, lesson(campaign)
         cast, coach = content.book.characters, campaign.definition.coach
-        match = exercises.spar(
-            content.book,
-            content.rules,
-            campaign.sheet,
-            cast[scene.who or coach],
-            cast[coach],
-            choice.gain,
-        )
-        recorded = RecordedFight(
-            match, campaign.state.day, place=scene.backdrop or campaign.world.backdrop
-        )
+        fighters = campaign.sheet, cast[scene.who or coach], cast[coach]
+        match = exercises.spar(content.book, content.rules, *fighters, choice.gain)
+        place = scene.backdrop or campaign.world.backdrop
+        recorded = RecordedFight(match, campaign.state.day, place=place)
         super().__init__(recorded, Coach((), 0), pace)
         self.exercises, self.tries = choice.exercises, campaign.economy.tries
         self.exercise: Exercise = self.exercises[0]
-        earlier = (campaign.step and campaign.step.attempt) or Attempt()
+        earlier = campaign.attempt or Attempt()
         self.done, self.misses = min(earlier.done, len(self.exercises)), earlier.slips
         self._broken_count = earlier  # until the next count takes it up
         if self.done and self.possible:
@@ -58,6 +51,11 @@ class LessonSpar(LiveFight):
     @property
     def passed(self) -> bool:
         return self.done == len(self.exercises)
+
+    @property
+    def earned(self) -> bool:
+        """Whether the lesson is learned. One whose exercises cannot be done is not held back."""
+        return self.passed or not self.possible
 
     @property
     def attempting(self) -> bool:
@@ -114,9 +112,8 @@ class LessonSpar(LiveFight):
         waited_for, logged = FOE if self.exercise.attack else PLAYER, len(self.recorded.log)
         while self.recorded.fight.phase is Phase.TURN and self.recorded.fight.actor != waited_for:
             self.recorded.play(self.recorded.fight.actor, PASS)
-        del self.recorded.log[
-            logged:
-        ]  # nobody chose those passes, and a lesson keeps no transcript
+        # Nobody chose those passes, and a lesson keeps no transcript.
+        del self.recorded.log[logged:]
         super()._carry_on()
 
     def _set_exercise(self) -> None:

@@ -3,7 +3,6 @@
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from random import Random
 
 from game.campaign.campaign import Campaign
 from game.campaign.content import CampaignContent
@@ -51,8 +50,8 @@ def reopened(content: CampaignContent, state: CampaignState) -> Campaign:
             for ball in hunt.balls:
                 if ball.at not in land:  # the map was redrawn under it
                     ball.at = min(land, key=partial(world_map.distance, ball.at))
-                    hunt.locked, hunt.pings, hunt.digs = None, [], []
-    return Campaign(content, state, Random)
+                    hunt.forget_clues()
+    return Campaign(content, state)
 
 
 def _playable(content: CampaignContent, step: Step) -> bool:
@@ -90,9 +89,7 @@ def duel_guests(catalogue: Catalogue, home: Home) -> list[Sheet]:
             with suppress(ValueError):
                 if isinstance(save, Save):
                     state, cast = from_json(save.campaign), catalogue.characters
-                    definition = catalogue.campaigns.get(state.campaign) or newest_campaign(
-                        catalogue
-                    )
+                    definition = catalogue.campaigns.get(state.campaign, newest_campaign(catalogue))
                     sheet = content_of(catalogue, definition).sheet(state.you)
                     about = f"Your Saiyan, on day {state.day}."
                     heroes.append(replace(sheet, id=f"saiyan-{slot}".casefold(), about=about))

@@ -14,9 +14,9 @@ from game.campaign.offers import Offer
 from game.campaign.state import Attempt
 from game.content.catalogue import Catalogue
 from game.content.problems import BadFile, Place, Problem
+from game.play.absence import FORFEIT, Absence
 from game.play.live import LiveFight
 from game.play.pace import Pace, pace_for
-from game.rules.commands import Command
 from game.rules.match import FOE, PLAYER
 from game.storage.atomic import set_aside
 from game.storage.saved_state import as_json
@@ -51,7 +51,7 @@ class CampaignSession:
     def do(self, choice: Callable[[], object]) -> None:
         """Make a choice, and save. Raises `Closed`, and then nothing has changed.
 
-        A choice made in free time replaces the lines of news that the player has had before them.
+        In free time the earlier lines of news have been read, so they are dropped.
         """
         campaign = self.campaign
         read = 0 if campaign.step else len(campaign.news)
@@ -61,12 +61,9 @@ class CampaignSession:
         self.save()
 
     def save(self) -> None:
-        state = self.campaign.state
-        played = max(0.0, self.wall_clock())
+        state, you, played = self.campaign.state, self.campaign.you, max(0.0, self.wall_clock())
         try:
-            self.slot.save(
-                Save(state.you.name, state.day, state.you.stats["pl"], played, as_json(state))
-            )
+            self.slot.save(Save(you.name, state.day, you.stats["pl"], played, as_json(state)))
         except OSError as error:
             self.unsaved = f"{error.strerror}, so {self.slot.path} could not be written."
         else:
@@ -74,7 +71,7 @@ class CampaignSession:
 
     def drill_pace(self, settings: Settings) -> Pace:
         """A drill or a sprint keeps the pace that it began at."""
-        attempt = self.campaign.step and self.campaign.step.attempt
+        attempt = self.campaign.attempt
         return pace_for(self.catalogue, settings, attempt.pace if attempt else None)
 
     def note_attempt(self, attempt: Attempt | None, leaving: bool = False) -> None:
@@ -83,8 +80,8 @@ class CampaignSession:
         if not (attempt and step) or attempt == step.attempt:
             return
         last = step.attempt
-        news = not last or (last.done, last.slips) != (attempt.done, attempt.slips)
-        if leaving or news or abs(now - self._checkpoint) >= CHECKPOINT:
+        progressed = not last or (last.done, last.slips) != (attempt.done, attempt.slips)
+        if leaving or progressed or abs(now - self._checkpoint) >= CHECKPOINT:
             self._checkpoint = now
             self.do(partial(scenes.note_attempt, self.campaign, attempt))
 
@@ -117,35 +114,33 @@ class CampaignSession:
         campaign, step = self.campaign, self.campaign.step
         assert step
         place = campaign.content.encounters[step.encounter].backdrop or campaign.world.backdrop
-        match = fights.match_for(campaign, step)
-        return RecordedFight(
-            match, fights.seed_for(campaign), difficulty, str(pace), place, step.boss
-        )
+        match, seed = fights.match_for(campaign, step), fights.seed_for(campaign)
+        return RecordedFight(match, seed, difficulty, str(pace), place, step.boss)
 
     def live(self, recorded: RecordedFight, difficulty: str, pace: Pace) -> LiveFight:
         """A fight keeps the difficulty that it began with."""
         began = recorded.heading.difficulty
         level = began if began in self.catalogue.difficulties else difficulty
-        return LiveFight(
-            recorded, AiFighter(self.catalogue, level, FOE, recorded.heading.seed), pace
-        )
+        foe = AiFighter(self.catalogue, level, FOE, recorded.heading.seed)
+        return LiveFight(recorded, foe, pace)
 
     def still_here(self) -> None:
-        """The transcript's own date is when the player was last seen, so a kill needs no notice."""
+        """Date the transcript now. Absence is timed from that date, even if the game is killed."""
         if self.fight_file:
+            now = self.wall_clock()
             with suppress(OSError):
-                os.utime(self.fight_file, (self.wall_clock(),) * 2)
+                os.utime(self.fight_file, (now, now))
 
-    def seconds_away(self) -> float:
-        """A clock set back counts as no time at all."""
+    def absence(self, recorded: RecordedFight, settings: Settings) -> Absence:
+        """Since the player was last seen at the fight. A clock set back counts as no time."""
+        away = 0.0
         with suppress(OSError):
-            return max(0.0, self.wall_clock() - self.slot.fight.stat().st_mtime)
-        return 0.0
+            away = max(0.0, self.wall_clock() - self.slot.fight.stat().st_mtime)
+        return Absence(recorded.match.rules, settings, self.wall_clock, away)
 
     def settle(self, recorded: RecordedFight, wpm: float = 0) -> None:
         """A fight left unfinished is a forfeit (1.4). Raises `Closed`."""
         if not recorded.fight.outcome:
-            recorded.play(PLAYER, Command("forfeit"))
-        self.do(
-            partial(fights.settle, self.campaign, recorded.fight, recorded.heading.seed, round(wpm))
-        )
+            recorded.play(PLAYER, FORFEIT)
+        seed = recorded.heading.seed
+        self.do(partial(fights.settle, self.campaign, recorded.fight, seed, round(wpm)))

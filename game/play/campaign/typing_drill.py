@@ -21,7 +21,7 @@ class TypingDrill:
     def __init__(self, campaign: Campaign, lines: Sequence[tuple[str, str]], pace: Pace) -> None:
         self.lines, self.pace, self.timed = lines, pace, not pace.keys_per_beat
         self.seconds = sum(beats_for(campaign, answer) for _, answer in lines) * pace.beat
-        earlier = (campaign.step and campaign.step.attempt) or Attempt()
+        earlier = campaign.attempt or Attempt()
         self.done, self.slips, self.typed = earlier.done, earlier.slips, earlier.typed
         self._seconds_before = earlier.seconds
         self.began: float | None = None
@@ -67,7 +67,8 @@ class TypingDrill:
         self.began = at if self.began is None else self.began
         clean = self.right == len(self.typed)
         self.typed = edited(self.typed, char)
-        self.slips += clean and self.right < len(self.typed)
+        if clean and self.right < len(self.typed):
+            self.slips += 1
         if not self.timed and self.slips >= UNTIMED_SLIPS:
             self.passed = False
         elif self.right == len(self.line[1]):

@@ -1,7 +1,5 @@
 """Creating a Saiyan: a name, a look, an origin and first moves, on one screen."""
 
-from random import Random
-
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
@@ -49,7 +47,8 @@ class CreationScreen(Page[CampaignState]):
         return QUESTIONS[min(len(self.answers), len(QUESTIONS) - 1)]
 
     def _state(self, answers: list[str]) -> CampaignState:
-        name, look, origin, *moves = (*answers, *[""] * (3 - len(answers)))
+        name, look, origin = [*answers, "", "", ""][:3]
+        moves = answers[3:]
         return creation.new_state(self.content, self.seed, name or UNNAMED, look, origin, moves)
 
     def _ask(self) -> None:
@@ -59,28 +58,24 @@ class CreationScreen(Page[CampaignState]):
         if self.question == "move" and (len(picked) == wanted or not moves):
             self.leave(self._state(self.answers))
             return
-        text, choices = {
-            "name": ("What are you called?", []),
-            "look": (
-                "What do you look like?",
-                [MenuItem(id.title(), id) for id in content.definition.looks],
-            ),
-            "origin": (
-                content.encounters[content.definition.origins].name,
-                [MenuItem(each.say, id) for id, each in creation.origins(content).items()],
-            ),
-            "move": (
-                f"Pick a blast ({len(picked) + 1} of {wanted}). A cheap one is good to have.",
-                [MenuItem(move.name, move.id) for move in moves],
-            ),
-        }[self.question]
+        text, choices = "What are you called?", []
+        if self.question == "look":
+            text = "What do you look like?"
+            choices = [MenuItem(id.title(), id) for id in content.definition.looks]
+            choices = choices or [MenuItem("As you are", "")]
+        elif self.question == "origin":
+            text = content.encounters[content.definition.origins].name
+            choices = [MenuItem(each.say, id) for id, each in creation.origins(content).items()]
+        elif self.question == "move":
+            text = f"Pick a blast ({len(picked) + 1} of {wanted}). A cheap one is good to have."
+            choices = [MenuItem(move.name, move.id) for move in moves]
         naming, menu, box = self.question == "name", self.query_one(Menu), self.query_one(Input)
         box.display, menu.display = naming, not naming
         (box if naming else menu).focus()
-        menu.offer(choices or [MenuItem("As you are", "")] * (not naming), highlight=0)
+        menu.offer(choices, highlight=0)
         self.query_one("#text", Static).update(Content.styled(text, "bold $accent"))
         self.set_banner(self.answers[0] if self.answers else self.heading, content.definition.name)
-        self._preview(self.answers, content.definition.about * naming)
+        self._preview(self.answers, content.definition.about if naming else "")
 
     def _preview(self, answers: list[str], stakes: str) -> None:
         sheet = self.content.sheet(self._state(answers).you)
@@ -94,7 +89,7 @@ class CreationScreen(Page[CampaignState]):
             return
         if self.question == "origin":
             origin = creation.origins(content)[id]
-            gains = gain_words(Campaign(content, self._state(self.answers), Random), origin.gain)
+            gains = gain_words(Campaign(content, self._state(self.answers)), origin.gain)
             stakes = f"{origin.about}\n\nYou start with: {', '.join(gains) or 'nothing more'}."
         elif self.question == "move":
             stakes = move_stakes(self.game.catalogue, content.rules, content.book.moves[id])

@@ -45,9 +45,8 @@ class EpilogueScreen(CampaignPage[None]):
     def _photograph(self, width: int, height: int) -> Canvas:
         """The player, among as many of the spared as there is room for."""
         campaign, cast = self.campaign, self.campaign.content.book.characters
-        spared = [
-            cast[id] for id, fate in campaign.state.fates.items() if fate == "spared" and id in cast
-        ]
+        fates = campaign.state.fates
+        spared = [cast[id] for id in fates if fates[id] == "spared" and id in cast]
         group = spared[::-1][: max(0, width // FIGURE_ROOM - 1)]
         group.insert(len(group) // 2, campaign.sheet)
         place = days.ending(campaign).backdrop or campaign.home.backdrop
@@ -58,14 +57,12 @@ class EpilogueScreen(CampaignPage[None]):
         roomy = self.query_one(Picture).display = self.size.height >= TALL
         self.query_one("#memory").styles.height = self.size.height // 3 if roomy else "1fr"
         room = max(1, self.size.width // 2 - 12)
-        for id, values in (
-            ("pl", [*state.pl_by_day, state.you.stats["pl"]]),
-            ("wpm", state.tally.wpm),
-        ):
+        pl = [*state.pl_by_day, state.you.stats["pl"]]
+        for id, values in (("pl", pl), ("wpm", state.tally.wpm)):
             self.query_one(f"#{id}", Static).update(chart(_stretched(values, room), rows))
 
 
 def _stretched(values: Sequence[int], columns: int) -> list[int]:
-    """Ending on the last value, however many there are."""
+    """One value for each column, repeated or thinned to fit, and ending on the last."""
     picks = ((column + 1) * len(values) - 1 for column in range(columns))
     return [values[pick // columns] for pick in picks] if values else []

@@ -5,10 +5,10 @@ from functools import partial
 from game.campaign.saiyan import points, rewards
 from game.campaign.wording import plural
 from game.content.problems import BadFile, printable
+from game.play.absence import FORFEIT
 from game.play.campaign.session import HEARTBEAT, CampaignSession
 from game.play.pace import pace_for
-from game.rules.commands import Command
-from game.rules.match import PLAYER
+from game.rules.match import FOE, PLAYER
 from game.storage.settings import Typing
 from game.transcripts.recorded_fight import RecordedFight
 from game.ui.dojo.offers import offer_refit, prepare
@@ -44,7 +44,7 @@ class FightFlow:
             session.still_here()
 
         if not in_time:
-            recorded.play(PLAYER, Command("forfeit"))
+            recorded.play(PLAYER, FORFEIT)
         record(recorded)
         if not recorded.fight.outcome:
             live = session.live(recorded, game.settings.difficulty, pace)
@@ -71,12 +71,10 @@ class FightFlow:
         return None
 
     async def _back_in_time(self, recorded: RecordedFight) -> bool:
-        limit, foe = recorded.match.rules.away_seconds, recorded.match.sheets[1].name
-        left = None if self.game.settings.relaxed else int(limit - self.session.seconds_away())
-        if left is None or left > 0:
-            waiting = AwayDialog(left)
-            waiting.heading = f"Your fight with {foe} is paused"
-            return not await self.flow.show(waiting)
+        limit, foe = recorded.match.rules.away_seconds, recorded.match.sheets[FOE].name
+        absence = self.session.absence(recorded, self.game.settings)
+        if not absence.too_long():
+            return not await self.flow.show(AwayDialog(absence, f"Your fight with {foe} is paused"))
         text = (
             f"You were gone from your fight with {foe} for more than {clock_face(limit)}, so it is"
             " a forfeit. Nobody dies of that. The relaxed setting lifts the limit."
@@ -86,17 +84,15 @@ class FightFlow:
 
     async def report(self) -> None:
         campaign = self.session.campaign
-        state, report = campaign.state, campaign.state.report
+        you, report = campaign.you, campaign.state.report
         recorded = self.recorded or await self._last_fight("Its result stands, with no report.")
         if not (report and recorded):
             return
-        before, after = (
-            "/".join(map(str, each)) for each in (report.record_before, state.you.record)
-        )
+        before, after = ("/".join(map(str, each)) for each in (report.record_before, you.record))
         spent = points.bought(campaign.economy, report.spent) or "kept for later"
         besides = max(0, sum(report.spent.values()) - report.points)
         earned = f"{report.points} and {besides:,} more" if besides else f"{report.points}"
-        to_go = plural(rewards.wins_to_next_move(state.you, campaign.economy), "more win")
+        to_go = plural(rewards.wins_to_next_move(you, campaign.economy), "more win")
         move = campaign.content.book.moves.get(report.move)
         extra = [
             ("Points", f"{earned}: {spent}" if report.points else "none"),

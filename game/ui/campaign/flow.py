@@ -64,7 +64,7 @@ class CampaignFlow(Flow):
             session = await self.show(Notice("It cannot be opened", printable(str(error))))
         if session:
             self.session, self.fight_flow = session, FightFlow(self, session)
-            session.do(lambda: None)
+            session.do(lambda: None)  # runs the agenda up to the first choice, and saves
             while await self._next():
                 pass
             await self._insist_on_saving()
@@ -153,9 +153,9 @@ class CampaignFlow(Flow):
             await self.show(DrillScreen(session, master.name, lines, lambda _: painter, end))
         else:
             spar = LessonSpar(campaign, session.drill_pace(self.game.settings))
-            if possible := spar.possible:
+            if spar.possible:
                 await self.show(LessonSparScreen(session, spar))
-            session.do(partial(end, spar.passed or not possible))
+            session.do(partial(end, spar.earned))
 
     async def _ask(self, screen: SceneScreen | BoardScreen) -> bool:
         offer: Offer | None = await self.show(screen)
@@ -165,9 +165,8 @@ class CampaignFlow(Flow):
 
     async def _visit(self) -> bool:
         session, campaign = self.session, self.campaign
-        if campaign.state.day != self.place_day or (
-            self.place == "search" and hunt.closed(campaign)
-        ):
+        search_over = self.place == "search" and hunt.closed(campaign)
+        if campaign.state.day != self.place_day or search_over:
             self.place = "hub"
         place, self.place_day = self.place, campaign.state.day
         if place == "hub":

@@ -1,6 +1,6 @@
 """From a slot's name to a campaign under way, whatever state its file is in."""
 
-from random import Random, getrandbits
+from random import getrandbits
 
 from game.campaign import creation
 from game.campaign.campaign import Campaign
@@ -79,7 +79,7 @@ async def begun(game: FiveCount, slot: Slot | None, name: str | None) -> Campaig
     if state is None:
         return None
     slots = Slots(game.home.campaigns)
-    campaign = Campaign(content, state, Random)
+    campaign = Campaign(content, state)
     creation.set_out(campaign, ready_made=bool(name))
     slot = slot or slots.open_new(state.you.name)
     return CampaignSession(game.catalogue, slot, campaign, game.wall_clock)

@@ -80,7 +80,8 @@ class OfferPage(CampaignPage[R]):
 
 def menu_choice(offer: Offer, tags: bool) -> MenuItem:
     # Why it is closed is too long for the row, so the stakes give it.
-    note = f"{'✗' * bool(offer.closed)} {offer.tag * tags}".strip()
+    mark, tag = "✗" if offer.closed else "", offer.tag if tags else ""
+    note = f"{mark} {tag}".strip()
     return MenuItem(offer.title, offer, note, offer.closed)
 
 

@@ -42,9 +42,8 @@ def short_sheet(campaign: Campaign) -> Content:
     ]
     lines = [Content.assemble((f"{label:<8}", "$faint"), value) for label, value in rows]
     if unlock:
-        lines.append(
-            Content.styled(f"At PL {unlock[0]:,}:\n{unlock[1].partition(',')[0]}", "$secondary")
-        )
+        pl, title = unlock
+        lines.append(Content.styled(f"At PL {pl:,}:\n{title.partition(',')[0]}", "$secondary"))
     return Content("\n").join(lines)
 
 

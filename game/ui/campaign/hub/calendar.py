@@ -4,8 +4,9 @@ from rich.segment import Segment
 from textual.app import ComposeResult
 from textual.strip import Strip
 
+from game.campaign.calendar import days
 from game.campaign.campaign import Campaign
-from game.campaign.dates import WEEKDAYS, days_to_moon, sunday_after, week_of, weekday
+from game.campaign.dates import WEEKDAYS, days_to_moon, week_of, weekday
 from game.campaign.needs import hidden
 from game.play.campaign.session import CampaignSession
 from game.ui.campaign.page import CampaignPage
@@ -21,22 +22,18 @@ def _entry(campaign: Campaign, day: int) -> tuple[str, str]:
     if day < state.day:
         spent_on = state.diary[day - 1] if day <= len(state.diary) else ""
         return DONE.get(spent_on, spent_on), "faint"
-    waiting = campaign.definition.bosses[campaign.week - 1 :]
-    for ahead, boss in enumerate(waiting):
-        if day == (
-            sunday_after(campaign.economy, state.boss_day) + 7 * (ahead - 1)
-            if ahead
-            else state.boss_day
-        ):
-            if not ahead:
-                return campaign.content.book.characters[boss.foe].name, "red"
-            opens_a_saga = boss.saga and boss.saga != waiting[ahead - 1].saga
-            return (boss.saga, "blue") if opens_a_saga else ("???", "faint")
+    bosses = days.boss_days(campaign)
+    if boss := bosses.get(day):
+        if day == state.boss_day:
+            return campaign.boss_name, "red"
+        previous = bosses[max(each for each in bosses if each < day)]
+        return (boss.saga, "blue") if boss.saga not in ("", previous.saga) else ("???", "faint")
     if day == state.alive_day:
         return "alive", "green"
-    for event in campaign.content.deck(campaign.definition.town) if day <= state.boss_day else ():
+    for event in campaign.content.deck(campaign.definition.town):
         on_the_day = event.needs.weekday and WEEKDAYS[event.needs.weekday - 1] == weekday(day)
-        if on_the_day and not (hidden(campaign, event) or event.id in state.seen):
+        to_come = day <= state.boss_day and event.id not in state.seen
+        if on_the_day and to_come and not hidden(campaign, event):
             return "tournament", "green"
     if day == state.tail_day > state.day:
         return "tail", "green"
@@ -51,7 +48,7 @@ def calendar(ink: Ink, campaign: Campaign, weeks: range, width: int, tall: bool)
     def rule(left: str, middle: str, right: str, named: bool = False) -> Strip:
         parts = [margin]
         for n, name in enumerate(WEEKDAYS):
-            label = f" {name[:3]} " * named
+            label = f" {name[:3]} " if named else ""
             parts += [ink(middle if n else left, colours.line)]
             parts += [ink(label, colours.blue if n > 4 else colours.text, True)]
             parts += [ink("─" * (cell - len(label)), colours.line)]
@@ -59,26 +56,22 @@ def calendar(ink: Ink, campaign: Campaign, weeks: range, width: int, tall: bool)
 
     def box(day: int, line: int) -> Segment:
         note, colour = _entry(campaign, day)
-        date = f"{day}{'' if days_to_moon(campaign.economy, day) else ' ○'}"
-        today = day == campaign.state.day
-        text = (
-            (note or "today" * today)
-            if line
-            else date
-            if tall
-            else f"{date} {note.removeprefix('full ')}"
-        )
-        if not tall and colour == "blue":
-            text = note  # a saga's name needs the whole cell
-        if tall and not line:
-            colour = "faint" if days_to_moon(campaign.economy, day) else "gold"
+        moon, today = not days_to_moon(campaign.economy, day), day == campaign.state.day
+        date = f"{day} ○" if moon else str(day)
+        if not tall:
+            # A saga's name, which is the blue note, needs the whole cell.
+            text = note if colour == "blue" else f"{date} {note.removeprefix('full ')}"
+        elif line == 0:
+            text, colour = date, "gold" if moon else "faint"
+        else:
+            text = "today" if today and not note else note
         if today:
             return ink(fit(text, cell), colours.night, True, colours.orange)
         return ink(fit(text, cell), getattr(colours, colour), colour == "red")
 
     rows = [rule("╭", "┬", "╮", named=True)]
     for week in weeks:
-        for line in range(1 + tall):
+        for line in range(2 if tall else 1):
             boxes = (box(day, line) for day in range(week * 7 - 6, week * 7 + 1))
             rows.append(Strip([margin, bar, *(part for each in boxes for part in (each, bar))]))
         rows.append(rule("├", "┼", "┤") if week != weeks[-1] else rule("╰", "┴", "╯"))
@@ -88,9 +81,7 @@ def calendar(ink: Ink, campaign: Campaign, weeks: range, width: int, tall: bool)
 def weeks_around(campaign: Campaign, room: int) -> range:
     """As many weeks as there is room for, with this one among them."""
     now = week_of(campaign.state.day)
-    last = week_of(campaign.state.boss_day)
-    if later := max(0, len(campaign.definition.bosses) - campaign.week):
-        last = week_of(sunday_after(campaign.economy, campaign.state.boss_day)) + later - 1
+    last = week_of(max(days.boss_days(campaign), default=campaign.state.boss_day))
     first = max(1, min(now - (room - 1) // 2, last - room + 1))
     return range(first, max(now, min(last, first + room - 1)) + 1)
 
@@ -109,5 +100,5 @@ class CalendarScreen(CampaignPage[None]):
     def on_resize(self) -> None:
         width, height = self.size.width, self.size.height - 3
         tall = height >= 3 * len(self.campaign.definition.bosses)
-        weeks = weeks_around(self.campaign, max(1, height // (2 + tall)))
+        weeks = weeks_around(self.campaign, max(1, height // (3 if tall else 2)))
         self.query_one(Painted).show(calendar(self.game.ink, self.campaign, weeks, width, tall))

@@ -89,11 +89,12 @@ class PointsScreen(CampaignPage[dict[str, int]]):
                 stat == self.stat,
             )
             after = before + fits * rates[stat]
+            effect = boss_preview.effect(campaign, stat, after)
             filled = round(BAR * spent / max(1, self.total))
-            label = LABELS[stat]
+            label, highlight = LABELS[stat], "bold $background on $primary" if here else ""
             lines += [
                 Content.assemble(
-                    (f" {label[0].upper() + label[1:]:<7}", "bold $background on $primary" * here),
+                    (f" {label[0].upper() + label[1:]:<7}", highlight),
                     f" {spent:>4} ",
                     ("█" * filled, "$primary"),
                     ("░" * (BAR - filled), "$line"),
@@ -101,15 +102,11 @@ class PointsScreen(CampaignPage[dict[str, int]]):
                     (f" → {after:,}" if spent else "", "bold $success"),
                     (" (the limit)" if fits < spent else "", "$error"),
                 ),
-                Content.styled(
-                    f"         {boss_preview.effect(campaign, stat, after)}",
-                    "" if here else "$faint",
-                ),
+                Content.styled(f"         {effect}", "" if here else "$faint"),
             ]
         ledger, spare = self.query_one("#ledger", Static), self.total - sum(self.split.values())
         usual = "As last time" if campaign.you.habit else "A fair start"
-        ledger.border_title = (
-            usual if self.split == spending.as_last_time(campaign) else "Your split"
-        )
+        unchanged = self.split == spending.as_last_time(campaign)
+        ledger.border_title = usual if unchanged else "Your split"
         ledger.border_subtitle = f"{spare} kept for later" if spare else ""
         ledger.update(Content("\n").join(lines))

@@ -89,11 +89,11 @@ class HubScreen(OfferPage[str]):
         self.list_offers([*listed, SETTINGS])
         # The cursor is left alone while it rests on something that can be done again.
         if not (was and any(each.id == was.value.id and not each.closed for each in listed)):
-            menu.highlighted = _expected(campaign, listed)
+            menu.highlighted = _likeliest_row(campaign, listed)
         self.query_one(
             "#choices"
         ).border_title = f"{duration(today.minutes_left(campaign))} left today"
-        self.query_one("#coming", Static).update(_coming(campaign))
+        self.query_one("#coming", Static).update(_coming_boss(campaign))
         self.query_one(Picture).paint(scene_for.painter(self.session, None))
         sheet = self.query_one("#sheet", Static)
         sheet.border_title = Content(campaign.you.name)
@@ -115,11 +115,8 @@ class HubScreen(OfferPage[str]):
             self._move_on()
 
     def _move_on(self) -> None:
-        if (
-            self.campaign.step
-            or self.session.unsaved
-            or any(news.text for news in self.campaign.news)
-        ):
+        has_scene = any(news.text for news in self.campaign.news)
+        if self.campaign.step or self.session.unsaved or has_scene:
             self.leave("hub")
         else:
             self._show()
@@ -152,22 +149,20 @@ def offers(campaign: Campaign) -> list[Offer]:
     """The first six keep their numbers all game, so that a routine day is one known key."""
     train, *garments = hub.training(campaign)
     lessons, town, state = hub.lessons(campaign), hub.town(campaign), campaign.state
-    balls, stretches = len(hunt.current(campaign).balls), campaign.economy.stretches
+    balls = len(hunt.current(campaign).balls)
     search = (
         f"Hunt with the radar: a ball takes about a day, and {balls} grant a wish."
         " No training on a day with a search."
     )
-    walk = campaign.economy.walk
+    walk, travelled = campaign.economy.walk, f"{state.stretch}/{campaign.economy.stretches}"
     road = f"The whole day, any day, for {walk} points or more. King Kai is at the end."
     listed = [
         train,
         hub.routine(campaign),
-        _door("lessons", "Lessons", lessons),
+        _submenu("lessons", "Lessons", lessons),
         Offer("search", "Search", f"{hunt.held(campaign)}/{balls}", search, hunt.closed(campaign)),
-        _door("town", "Town", town),
-        Offer(
-            "road", "Snake Way", f"{state.stretch}/{stretches}", road, snake_way.closed(campaign)
-        ),
+        _submenu("town", "Town", town),
+        Offer("road", "Snake Way", travelled, road, snake_way.closed(campaign)),
     ]
     begun = [offer for offer in lessons if offer.id in state.studied and not offer.closed]
     listed += [hub.day_end(campaign), *garments]
@@ -178,10 +173,12 @@ def offers(campaign: Campaign) -> list[Offer]:
     return [*listed, *hub.summoning(campaign), *hub.voyages(campaign)]
 
 
-def _expected(campaign: Campaign, listed: list[Offer]) -> int:
+def _likeliest_row(campaign: Campaign, listed: list[Offer]) -> int:
     """The row that the player most likely wants, so that Enter alone takes it."""
     rows = {offer.id: row for row, offer in enumerate(listed) if not offer.closed}
-    wanted = ["summon", *campaign.state.studied, "boss", *["road"] * campaign.dead]
+    wanted = ["summon", *campaign.state.studied, "boss"]
+    if campaign.dead:
+        wanted.append("road")
     if today.minutes_left(campaign) >= campaign.economy.fight_minutes:
         wanted += ["train", "search", "town"]
     return next(rows[id] for id in (*wanted, "sleep") if id in rows)
@@ -190,7 +187,7 @@ def _expected(campaign: Campaign, listed: list[Offer]) -> int:
 SETTINGS = Offer("settings", "Settings", "", "Pace, difficulty and display. Takes no time.")
 
 
-def _door(id: str, title: str, inside: list[Offer]) -> Offer:
+def _submenu(id: str, title: str, inside: list[Offer]) -> Offer:
     open_now = [offer.title for offer in inside if not offer.closed]
     if open_now:
         return Offer(id, title, f"{len(open_now)} open", f"{'; '.join(open_now)}.")
@@ -200,7 +197,7 @@ def _door(id: str, title: str, inside: list[Offer]) -> Offer:
     return Offer(id, title, closed="There is nothing left here for now.")
 
 
-def _coming(campaign: Campaign) -> Content:
+def _coming_boss(campaign: Campaign) -> Content:
     boss = fights.boss_sheet(campaign)
     when = "TODAY" if campaign.boss_due else weekday(campaign.state.boss_day)
     return Content.assemble(

@@ -34,10 +34,8 @@ class DragonScreen(CampaignPage[None]):
             self.set_interval(FRAME, self.query_one(Picture).paint, repeat=50)
 
     def _paint(self, width: int, height: int) -> Canvas:
-        catalogue, scene = (
-            self.game.catalogue,
-            self.campaign.content.encounters[self.campaign.world.dragon],
-        )
+        catalogue, campaign = self.game.catalogue, self.campaign
+        scene = campaign.content.encounters[campaign.world.dragon]
         still = self.game.settings.reduced_motion
         age = DARKENING + RISING if still else self.game.clock() - self.began
         art = picture(catalogue, scene.picture)

@@ -32,11 +32,8 @@ class WorldMap(Painted):
     def paint(self) -> None:
         campaign, (width, height) = self.campaign, self.size
         ink: Ink = self.app.ink  # type: ignore[attr-defined]
-        cells, you, possible = (
-            world_map.cells(campaign.world),
-            hunt.current(campaign).you,
-            hunt.possible(campaign),
-        )
+        cells, possible = world_map.cells(campaign.world), hunt.possible(campaign)
+        you = hunt.current(campaign).you
         across, down = (1 + max(cell[axis] for cell in cells) for axis in (0, 1))
         scale = self.scale = max(1, min(width // (2 * across), height // down))
         left = _placed(width, across * 2 * scale, you[0] * 2 * scale)

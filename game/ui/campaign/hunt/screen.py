@@ -104,18 +104,17 @@ class HuntScreen(CampaignPage[bool]):
         self.query_one("#advice", Static).update(Content("\n").join([message, self._advice()]))
 
     def _radar(self) -> Content:
-        campaign, search, economy = (
-            self.campaign,
-            hunt.current(self.campaign),
-            self.campaign.economy,
-        )
+        campaign, economy = self.campaign, self.campaign.economy
+        search = hunt.current(campaign)
         left = round(CLOCK * today.minutes_left(campaign) / max(1, today.day_minutes(campaign)))
         low = today.minutes_left(campaign) < economy.dig_minutes
         ground = world_map.terrain(campaign.world, search.you).name
-        readings = [
-            f"Ping {n}: {ping.near}{f' to {ping.far}' * (ping.far > ping.near)} cells off\n"
-            for n, ping in enumerate(search.pings, 1)
-        ]
+        readings = []
+        for number, ping in enumerate(search.pings, 1):
+            band = f"{ping.near} to {ping.far}" if ping.far > ping.near else ping.near
+            readings.append(f"Ping {number}: {band} cells off\n")
+        costs = f"Ping {duration(economy.ping_minutes)} · Dig {duration(economy.dig_minutes)}"
+        possible = f"{plural(len(hunt.possible(campaign)), 'cell')} possible" if readings else ""
         name = hunt.rival_name(campaign, campaign.world)
         rival = Content.styled(f"{name} is finished", "$faint")
         if hunt.has_rival(campaign, campaign.world):
@@ -126,20 +125,14 @@ class HuntScreen(CampaignPage[bool]):
             ("█" * left, "$error" if low else "$accent"),
             ("░" * (CLOCK - left), "$line"),
             (f"\nStep {duration(hunt.step_minutes(campaign, search.you))} ({ground})\n", "$faint"),
-            (
-                f"Ping {duration(economy.ping_minutes)} · Dig {duration(economy.dig_minutes)}",
-                "$faint",
-            ),
+            (costs, "$faint"),
             "\n\n",
             balls(campaign),
             f" you hold {hunt.held(campaign)}\n",
             rival,
             "\n\n",
             *readings[-5:],
-            (
-                f"{plural(len(hunt.possible(campaign)), 'cell')} possible" * bool(readings),
-                "bold $accent",
-            ),
+            (possible, "bold $accent"),
         )
 
     def _advice(self) -> Content:

@@ -1,4 +1,4 @@
-"""The scene screen, dressed for each occasion."""
+"""Builds the `SceneScreen` for an encounter, a piece of news, healing or a defeat."""
 
 from game.campaign.definitions import Encounter
 from game.campaign.encounters import fights, scenes
@@ -26,7 +26,7 @@ def painter(
     place = "snake-way" if dead else campaign.world.backdrop
     summoned = encounter is not None and encounter.id == campaign.world.dragon
     omen = campaign.definition.omen if campaign.at_home and not (campaign.won or summoned) else ""
-    who, thing = None, ""
+    who, thing, darkness = None, "", NIGHT if summoned else 0
     if encounter:
         cast = [encounter.who] if encounter.who else encounter.foes
         present = (id for id in cast if their_pose == "down" or not campaign.is_finished(id))
@@ -43,7 +43,7 @@ def painter(
         smallest = guest(1)
         breadth = FIGURE_ROOM + (max(FIGURE_ROOM, smallest.width) if smallest else 0)
         scale = max(1, min(height // FIGURE_ROOM, width // breadth))
-        canvas = backdrop(catalogue, place, width, height, scale, NIGHT * summoned).copy()
+        canvas = backdrop(catalogue, place, width, height, scale, darkness).copy()
         if omen and height >= FIGURE_ROOM * scale + 6:
             image = picture(catalogue, omen, scale)
             canvas.draw(image, (width - image.width) // 2, scale)
@@ -70,7 +70,7 @@ def encounter(session: CampaignSession, step: Step) -> SceneScreen:
     scene = campaign.content.encounters[step.encounter]
     found = step.ball is not None and step.optional and scene.id != campaign.world.rival
     heading = f"A dragon ball! {scene.name}" if found else scene.name
-    text = campaign.worded(scene.text)
+    text = campaign.with_name(scene.text)
     return SceneScreen(session, heading, painter(session, scene), text, scenes.offers(campaign))
 
 

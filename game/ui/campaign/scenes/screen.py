@@ -44,8 +44,8 @@ class SceneScreen(OfferPage[Offer]):
     def body(self) -> ComposeResult:
         yield Picture(self.painter, id="stage")
         yield Static(spoken(self.text), id="text")
-        only_on = [offer.id for offer in self.offers] == [GO_ON]
-        yield Horizontal(Menu(), Static(id="stakes"), id="answers", classes="short" * only_on)
+        size = "short" if [offer.id for offer in self.offers] == [GO_ON] else ""
+        yield Horizontal(Menu(), Static(id="stakes"), id="answers", classes=size)
 
     def on_mount(self) -> None:
         self.list_offers(self.offers, tags=False)

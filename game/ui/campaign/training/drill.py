@@ -45,7 +45,7 @@ class DrillScreen(CampaignPage[None]):
         self.heading, self.painter_at, self.end = heading, painter_at, end
         self.drill = TypingDrill(session.campaign, lines, session.drill_pace(self.game.settings))
         self.ended: float | None = None
-        self.resumed = bool(session.campaign.step and session.campaign.step.attempt)
+        self.resumed = bool(session.campaign.attempt)
 
     def body(self) -> ComposeResult:
         yield Picture(self.painter_at(self.drill.progress), id="stage")
@@ -122,7 +122,6 @@ class DrillScreen(CampaignPage[None]):
                 )
             else:
                 words = Content.styled(answer, "$success" if number < drill.done else "$faint")
-            lines.append(
-                Content.assemble((f"{call}  ", "" if number == drill.done else "$faint"), words)
-            )
+            style = "" if number == drill.done else "$faint"
+            lines.append(Content.assemble((f"{call}  ", style), words))
         return Content("\n").join(lines)

@@ -57,7 +57,7 @@ def road(session: CampaignSession, stretch: float) -> Painter:
 def sprinting(session: CampaignSession) -> Callable[[float], Painter]:
     """The road for each share of a sprint that has been typed."""
     start = session.campaign.state.stretch
-    return lambda share: road(session, start + 2 * share)
+    return lambda share: road(session, start + snake_way.SPRINT_STRETCHES * share)
 
 
 class SnakeWayScreen(SceneScreen):
@@ -68,11 +68,9 @@ class SnakeWayScreen(SceneScreen):
 
     def __init__(self, session: CampaignSession) -> None:
         state, stretches = session.campaign.state, session.campaign.economy.stretches
-        end = (
-            "King Kai knows you now, and teaches under Lessons."
-            if state.laps
-            else "King Kai waits."
-        )
+        end = "King Kai waits."
+        if state.laps:
+            end = "King Kai knows you now, and teaches under Lessons."
         text = f"{state.stretch} of {stretches} stretches are behind you. {end}"
         offers = snake_way.offers(session.campaign)
         super().__init__(session, "Snake Way", road(session, state.stretch), text, offers)
