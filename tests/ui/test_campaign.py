@@ -16,7 +16,6 @@ from game.play.campaign.saved import duel_guests
 from game.play.timed_fight import ASLEEP
 from game.simulation.searcher import Searcher
 from game.storage.home import Home
-from game.storage.saved_state import as_json
 from game.transcripts.recorded_fight import RecordedFight
 from game.ui.widgets.menu import Menu
 from tests.support.campaign_screens import campaign_player, put, put_at_the_bell, saved, showing
@@ -63,13 +62,11 @@ async def play_one_screen(player, searchers):
             wanted += ["search"] * hunting + ["road"] * (state.day == 27)
             await pick(player, *wanted, "routine", "sleep")
         case "HuntScreen":
-            before, move = (
-                as_json(screen.campaign.state),
-                searchers.setdefault(screen, Searcher(screen.campaign)).next_move(),
-            )
+            before = screen.campaign.choices_made
+            move = searchers.setdefault(screen, Searcher(screen.campaign)).next_move()
             keys = {hunt.ping: "space", hunt.dig: "d", hunt.confront: "r"}
             await player.press(keys.get(move.func) or ARROWS[move.args[1:]])
-            if as_json(screen.campaign.state) == before:
+            if screen.campaign.choices_made == before:
                 await player.press("escape")
         case "DrillScreen":
             await player.press(*"".join(answer for _, answer in screen.drill.lines))
