@@ -35,7 +35,7 @@ class Fault:
 
     kind: str
     id: str
-    field: str  # dotted, if it is nested
+    field: str  # dotted, if it is nested; a number is a place in a list
     cause: str
     warning: bool = False
     item: str = ""  # the one at fault in a list or mapping, so that its own line is named
@@ -46,6 +46,10 @@ class BadFile(Exception):
     def __init__(self, *problems: Problem) -> None:
         self.problems = sorted(dict.fromkeys(problems), key=lambda problem: problem.place)
         super().__init__("\n".join(map(str, self.problems)))
+
+
+def bad_file(file: object, cause: str, line: int = 0) -> BadFile:
+    return BadFile(Problem(Place(str(file), line), cause))
 
 
 class UnknownId(Exception):

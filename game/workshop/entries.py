@@ -1,4 +1,4 @@
-"""The workshop's bench: what a file holds, and fights to try it in."""
+"""The entries that a file holds, and test fights for them."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -44,13 +44,13 @@ def check_text(watcher: ContentWatcher, path: Path, text: str) -> CheckedText:
     return CheckedText(None if errors else catalogue, errors + warnings)
 
 
-def own_place(catalogue: Catalogue, subject: EntryKey) -> tuple[Path, int] | None:
-    """The modder's file and line that had the last word on an entry, if any did."""
-    file, line = catalogue.stack.sources[subject][-1]
+def own_place(catalogue: Catalogue, key: EntryKey) -> tuple[Path, int] | None:
+    """The modder's file and line that last changed an entry, if any did."""
+    file, line = catalogue.stack.sources[key][-1]
     return None if is_installed(Path(file)) else (Path(file), line)
 
 
-def subject_at(catalogue: Catalogue, path: Path, line: int) -> EntryKey | None:
+def entry_at(catalogue: Catalogue, path: Path, line: int) -> EntryKey | None:
     """The entry that a line is part of, or else the first in the file."""
     found = sorted(
         (place.line, EntryKey(kind, id))
@@ -58,12 +58,14 @@ def subject_at(catalogue: Catalogue, path: Path, line: int) -> EntryKey | None:
         for place in places
         if place.file == str(path) and kind in (*NOUNS, "sprites")
     )
-    above = [subject for start, subject in found if start <= line]
-    return above[-1] if above else found[0][1] if found else None
+    if not found:
+        return None
+    above = [key for start, key in found if start <= line]
+    return above[-1] if above else found[0][1]
 
 
 def model_for(catalogue: Catalogue, entry: Entry) -> Sheet:
-    """Who shows an entry off: a fighter who has it, or else one who is lent it."""
+    """The fighter to show an entry on: one who has it, or else one who is given it."""
     if isinstance(entry, Sheet):
         return entry
     cast = _roster(catalogue)
@@ -92,9 +94,7 @@ def trial_duel(catalogue: Catalogue, entry: Entry, difficulty: str) -> QuickDuel
     you = model_for(catalogue, entry)
     foe = min(rivals(catalogue, you), key=lambda each: abs(each.pl - you.pl))
     moon = isinstance(entry, Form) and entry.moonlit
-    return QuickDuel(
-        you, foe, catalogue.rules[STANDARD], difficulty, getrandbits(32), full_moon=moon
-    )
+    return QuickDuel(you, foe, catalogue.usual_rules, difficulty, getrandbits(32), full_moon=moon)
 
 
 def against_roster(catalogue: Catalogue, sheet: Sheet) -> Iterator[tuple[int, FightResult]]:
@@ -103,7 +103,7 @@ def against_roster(catalogue: Catalogue, sheet: Sheet) -> Iterator[tuple[int, Fi
     The seed is fixed: two runs differ only by what was edited between them.
     """
     series = [
-        Series(catalogue, Match(catalogue.book, catalogue.rules[STANDARD], (sheet, rival)))
+        Series(catalogue, Match(catalogue.book, catalogue.usual_rules, (sheet, rival)))
         for rival in rivals(catalogue, sheet)
     ]
     for number in range(FIGHTS_EACH):

@@ -7,6 +7,7 @@ from typing import Any, Literal, NamedTuple
 
 from game.content.catalogue import KINDS, Catalogue
 from game.content.reading.coerce import fields_of, shape
+from game.rules.fields import kinds_in
 from game.rules.parser import plain
 from game.rules.techniques import TECHNIQUES
 
@@ -67,7 +68,7 @@ def _choices(catalogue: Catalogue, name: str, hint: Any) -> dict[str, str]:
     if name == "technique":
         return dict.fromkeys(TECHNIQUES, "")
     kind = want.ref or (f"{name}s" if name in ("sprite", "backdrop", "picture") else "")
-    entries = catalogue.entries(kind).items() if kind else ()
+    entries = [entry for each in kinds_in(kind) for entry in catalogue.entries(each).items()]
     return {id: f"PL {each.pl:,}" if hasattr(each, "pl") else each.about for id, each in entries}
 
 
@@ -75,17 +76,16 @@ def with_choice(line: str, help: FieldHelp, choice: str) -> str:
     """The line with a choice written in: added to a list, or in place of a single value."""
     code, comment = re.fullmatch(r"(.*?)((?:\s+#.*)?)", line).groups()  # type: ignore[union-attr]
     indent = line[: len(line) - len(line.lstrip())]
+    written = f"{choice} " if choice.endswith(":") else choice
     if code.endswith(("]", "}")) and (help.many or ":" in choice):
         joint = "" if code[:-1].rstrip().endswith(("[", "{", ",")) else ", "
-        space = " " * choice.endswith(":")
-        return f"{code[:-1]}{joint}{choice}{space}{code[-1]}{comment}"
+        return f"{code[:-1]}{joint}{written}{code[-1]}{comment}"
     if code.lstrip().startswith("-"):
         return f"{line}\n{indent}- {choice}"
     own = re.search(rf"\b{re.escape(help.name)}:[ \t]*([^,}}]*)", code, re.IGNORECASE)
     if ":" in choice or not own:
-        written = choice + " " * choice.endswith(":")
         if not code.strip():
-            return f"{line}{'- ' * help.many}{written}"
-        return f"{line}\n{indent}{'  ' * bool(own)}{written}"
+            return f"{line}- {written}" if help.many else line + written
+        return f"{line}\n{indent}  {written}" if own else f"{line}\n{indent}{written}"
     value = f"[{', '.join(filter(None, (own[1], choice)))}]" if help.many else choice
     return f"{code[: own.start(1)].rstrip()} {value}{code[own.end(1) :]}{comment}"

@@ -9,7 +9,7 @@ from game.campaign.content import CampaignContent
 from game.campaign.definitions import CampaignDefinition
 from game.campaign.dragon_balls import world_map
 from game.campaign.state import CampaignState, Step
-from game.content.catalogue import STANDARD, Catalogue
+from game.content.catalogue import Catalogue
 from game.content.problems import printable
 from game.rules.definitions import Sheet
 from game.storage.home import Home
@@ -17,16 +17,14 @@ from game.storage.saved_state import from_json
 from game.storage.slots import Save, Slots
 
 
-def content_of(
-    catalogue: Catalogue, definition: CampaignDefinition, rules: str = STANDARD
-) -> CampaignContent:
+def content_of(catalogue: Catalogue, definition: CampaignDefinition) -> CampaignContent:
     return CampaignContent(
         definition,
         catalogue.economies[definition.economy],
         catalogue.worlds,
         catalogue.encounters,
         catalogue.book,
-        catalogue.rules.get(rules, catalogue.rules[STANDARD]),
+        catalogue.rules[definition.rules],
     )
 
 

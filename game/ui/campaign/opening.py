@@ -58,7 +58,7 @@ async def resumed(game: FiveCount, slot: Slot) -> CampaignSession | None:
         )
         await game.push_screen_wait(Notice("A missing campaign", text))
         return None
-    campaign = reopened(content_of(game.catalogue, definition, game.settings.rules), state)
+    campaign = reopened(content_of(game.catalogue, definition), state)
     if gone := missing(campaign.content, state):
         text = (
             f"This save names content that is missing: {', '.join(gone)}.\n\n"
@@ -90,4 +90,4 @@ async def _chosen_content(game: FiveCount, ask: bool) -> CampaignContent | None:
     if ask and len(campaigns) > 1:
         choices = [MenuItem(each.name, each, each.about) for each in campaigns.values()]
         definition = await game.push_screen_wait(Ask("Which campaign?", "", choices))
-    return content_of(game.catalogue, definition, game.settings.rules) if definition else None
+    return content_of(game.catalogue, definition) if definition else None
