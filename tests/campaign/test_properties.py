@@ -79,7 +79,7 @@ class HeavyHands(RuleBasedStateMachine):
         self.game = TossedFights(
             self.catalogue, self.campaign, AtRandom(self.campaign, Random(seed)), 40
         )
-        self.stale_offers, self.settled, self.checked_at = [], [], None
+        self.stale_offers, self.settled = [], []
 
     @property
     def head(self):
@@ -151,19 +151,15 @@ class HeavyHands(RuleBasedStateMachine):
         self.refused(self.settled[-1])
 
     @invariant()
-    def the_rules_hold(self):
-        """Checked after each choice. A refusal has already been shown to change nothing."""
-        if self.checked_at != self.campaign.choices_made:
-            self.checked_at = self.campaign.choices_made
-            check_calendar(self.campaign)
-            self.nothing_is_overspent()
-            self.the_dead_stay_away()
-            self.the_save_holds_it_all()
+    def the_calendar_holds(self):
+        check_calendar(self.campaign)
 
+    @invariant()
     def nothing_is_overspent(self):
         you = self.campaign.you
         assert min(you.zeni, you.points, you.lives, you.moves_owed, *you.items.values()) >= 0
 
+    @invariant()
     def the_dead_stay_away(self):
         campaign = self.campaign
         offers = [*hub.town(campaign), *hub.lessons(campaign), *scenes.offers(campaign)]
@@ -174,6 +170,7 @@ class HeavyHands(RuleBasedStateMachine):
         if not hunt.has_rival(campaign, campaign.world):
             assert hunt.held(campaign, "rival") == 0
 
+    @invariant()
     def the_save_holds_it_all(self):
         saved = json.loads(json.dumps(as_json(self.campaign.state)))
         assert reopened(self.content, from_json(saved)).state == self.campaign.state
