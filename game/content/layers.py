@@ -7,7 +7,7 @@ from pathlib import Path
 from game.content.catalogue import KINDS, MergedDrafts
 from game.content.newer_ids import Pack, make_way, names_given, only_holds_anchors
 from game.content.packs import pack_files
-from game.content.problems import BadFile, Place, Problem, nearest, quoted
+from game.content.problems import BadFile, Problem, bad_file, nearest, quoted
 from game.content.reading.coerce import Coercer, Draft
 from game.content.reading.text import read_text
 from game.content.reading.yaml_nodes import Allowance, Node, parse
@@ -76,8 +76,7 @@ def read_pack(pack: Path, unsaved: Mapping[Path, str] | None = None) -> Layer:
             text = unsaved[path] if unsaved and path in unsaved else read_text(path)
             size += len(text)
             if size > LARGEST_PACK:
-                cause = f"The pack is over the limit of {LARGEST_PACK:,} characters."
-                raise BadFile(Problem(Place(str(path)), cause))
+                raise bad_file(path, f"The pack is over the limit of {LARGEST_PACK:,} characters.")
             layer.add_text(text, str(path))
         except BadFile as error:
             if size > LARGEST_PACK or layer.allowance.spent:

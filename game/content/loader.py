@@ -39,13 +39,13 @@ def load(
         try:
             return replace(assemble([*optional, *required], base), left_out=left_out)
         except BadFile as error:
-            culprit, reasons = _blame(base, optional, required, error.problems)
-            if culprit is None:
+            broken, reasons = _first_broken_mod(base, optional, required, error.problems)
+            if broken is None:
                 raise BadFile(*left_out, *error.problems) from None
             left_out += reasons[:MOST_REASONS]
             if more := len(reasons[MOST_REASONS:]):
-                left_out.append(Problem(Place(culprit.name), f"It has {more:,} more errors."))
-            optional.remove(culprit)
+                left_out.append(Problem(Place(broken.name), f"It has {more:,} more errors."))
+            optional.remove(broken)
     return replace(base, left_out=left_out)
 
 
@@ -58,12 +58,12 @@ def built_in() -> Catalogue:
 
 
 def _read_built_in(folder: Path) -> Catalogue:
-    from game.content.checking.entries import essentials
+    from game.content.checking.entries import missing_essentials
 
     layer = read_pack(folder)
     if layer.unread:
-        raise BadFile(*layer.problems)  # all that stood on the broken file would only bury it
-    if missing := list(essentials({(kind, id) for kind, id, _ in layer.entries})):
+        raise BadFile(*layer.problems)  # errors that follow from it would hide the real one
+    if missing := list(missing_essentials({(kind, id) for kind, id, _ in layer.entries})):
         raise BadFile(*layer.problems, *(Problem(Place(str(folder)), cause) for cause in missing))
     return assemble([layer])
 
@@ -138,10 +138,10 @@ def _item_places(catalogue: Catalogue, draft: Draft) -> dict[str, Place]:
     }
 
 
-def _blame(
+def _first_broken_mod(
     base: Catalogue, mods: list[Layer], required: list[Layer], problems: list[Problem]
 ) -> tuple[Layer | None, list[Problem]]:
-    """The first mod whose coming brings any of these errors, and the ones that it brings."""
+    """The first mod that causes any of these errors once added, and the ones that it causes."""
     errors = {(each.place, each.field) for each in problems if not each.warning}
 
     def errors_with(count: int) -> list[Problem]:
@@ -155,11 +155,11 @@ def _blame(
     count = bisect_left(range(len(mods)), True, key=lambda count: bool(errors_with(count)))
     if not count:
         return None, []
-    culprit = mods[count - 1]
+    broken = mods[count - 1]
     reasons = errors_with(count) if count < len(mods) else [e for e in problems if not e.warning]
-    return culprit, [
+    return broken, [
         problem
-        if Path(problem.place.file).is_relative_to(culprit.name)
-        else Problem(Place(culprit.name), f"This pack breaks {problem}")
+        if Path(problem.place.file).is_relative_to(broken.name)
+        else Problem(Place(broken.name), f"This pack breaks {problem}")
         for problem in reasons
     ]

@@ -1,6 +1,6 @@
 """The content format as a JSON Schema, for editors to complete and check against.
 
-It is built from the same hints as `tidy`, not by pydantic, since it describes files and not
+It is built from the same hints as `coerce`, not by pydantic, since it describes files and not
 definitions: any entry may be a patch, so no field is required, and `5,000` is a number.
 """
 

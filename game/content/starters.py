@@ -83,16 +83,16 @@ def given_fields(record: Any) -> dict[str, Any]:
         # A tail's default follows the race, so a Saiyan without one must say so.
         tailless = key == "tail" and getattr(record, "race", "") == "saiyan"
         if key != "id" and (tailless or as_data(value) != default_of(field)):
-            given[key] = _pared(value)
+            given[key] = _without_defaults(value)
     return given
 
 
-def _pared(value: Any) -> Any:
+def _without_defaults(value: Any) -> Any:
     if dataclasses.is_dataclass(value):
         return given_fields(value)
     if isinstance(value, dict):
-        return {key: _pared(each) for key, each in value.items()}
-    return [_pared(each) for each in value] if isinstance(value, tuple) else value
+        return {key: _without_defaults(each) for key, each in value.items()}
+    return [_without_defaults(each) for each in value] if isinstance(value, tuple) else value
 
 
 def _scalar(value: Any) -> str:

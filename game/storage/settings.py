@@ -51,7 +51,7 @@ class Settings:
 
 
 def _checked(hint: Any, value: Any) -> Any:
-    """JSON as the type `hint`, or `TypeError`. Pydantic would add a sixth to every launch."""
+    """JSON as the type `hint`, or `TypeError`. docs/performance.md says why not pydantic."""
     want = shape(hint)
     if value is None and want.optional:
         return None
@@ -64,7 +64,9 @@ def _checked(hint: Any, value: Any) -> Any:
         return {key: _checked(want.arguments[1], each) for key, each in value.items()}
     if want.base is float and type(value) in (int, float) and 0 <= value <= LARGEST:
         return value
-    if value in want.arguments if want.base is Literal else type(value) is want.base is not float:
+    if want.base is Literal and value in want.arguments:
+        return value
+    if want.base in (str, int, bool) and type(value) is want.base:
         return value
     raise TypeError(hint)
 

@@ -44,7 +44,9 @@ def reference():
 
     for definition in waiting:
         title = titles[definition]
-        lines += ["", f"### {title}", "", *([summary(definition), ""] * bool(summary(definition)))]
+        lines += ["", f"### {title}", ""]
+        if summary(definition):
+            lines += [summary(definition), ""]
         lines += ["| field | value | default | meaning |", "| --- | --- | --- | --- |"]
         filled = dict(FILLED_IN) if title in KINDS else {}
         filled |= FILLED_IN_A_SHEET if title == "characters" else {}
@@ -70,7 +72,9 @@ def _range(field):
     least, most = field.metadata.get("ge", 0), field.metadata.get("le", 10**9)
     if least < 0:
         return ", + or −"
-    return f", {least:,} to {most:,}" if most < 10**6 else f", from {least:,}" * bool(least)
+    if most < 10**6:
+        return f", {least:,} to {most:,}"
+    return f", from {least:,}" if least else ""
 
 
 def manual():

@@ -10,7 +10,7 @@ from game.rules.definitions import Book
 from game.rules.engine import begin, step
 from game.rules.match import Match
 from game.rules.state import Attack, Count, Fight
-from tests.rules.public_names import look_up, signature
+from tests.support.public_names import look_up, signature
 
 RELEASED = (Path(__file__).parents[1] / "samples" / "rules-names-v1.txt").read_text().splitlines()
 

@@ -39,7 +39,7 @@ NEEDED = {
 }
 
 
-def essentials(present: Collection[tuple[str, str]]) -> Iterator[str]:
+def missing_essentials(present: Collection[tuple[str, str]]) -> Iterator[str]:
     """What the built-in files lack, given their kinds and ids. A pack cannot remove an entry."""
     kinds = {kind for kind, _ in present}
     for kind, ids in NEEDED.items():
@@ -191,7 +191,7 @@ def _drawing(kind: str, entry: Entry, palette: Mapping[str, str], *fields: str) 
                 row = next(number for number, row in enumerate(rows, 1) if letter in row)
                 on_lines = "\n" in getattr(entry, field)
                 cause = f"'{letter}' is not in the palette."
-                yield Fault(kind, entry.id, field, cause, row=row * on_lines)
+                yield Fault(kind, entry.id, field, cause, row=row if on_lines else 0)
 
 
 def _art(catalogue: Catalogue) -> Iterator[Fault]:

@@ -1,4 +1,4 @@
-"""Drafts to definitions: look up references, fill in defaults, and let pydantic judge."""
+"""Drafts to definitions: look up references, fill in defaults, and validate them with pydantic."""
 
 from __future__ import annotations
 
@@ -57,23 +57,25 @@ class Validator:
         self._unread = {plain(key) for text in unread for key in _keys_and_values(text)}
 
     def entries(self, kind: str, base: Catalogue | None = None) -> dict[str, Any]:
-        """A faulty entry gets a stand-in. What `base` has judged already is not judged again."""
-        passed, judged = (base.entries(kind), base.stack.drafts[kind]) if base else ({}, {})
+        """A faulty entry gets a stand-in. What `base` has validated already is reused."""
+        passed, validated = (base.entries(kind), base.stack.drafts[kind]) if base else ({}, {})
         standard = self.stack.drafts["rules"].get(STANDARD)
         if base and kind in ("rules", "characters"):
-            judged = judged if standard is base.stack.drafts["rules"].get(STANDARD) else {}
-        return {
-            id: passed[id]
-            if judged.get(id) is draft
-            else self._judge(KINDS[kind], self._with_defaults(kind, id, draft), f"{kind}.{id}")[0]
-            for id, draft in self.stack.drafts[kind].items()
-        }
+            validated = validated if standard is base.stack.drafts["rules"].get(STANDARD) else {}
+        entries = {}
+        for id, draft in self.stack.drafts[kind].items():
+            if validated.get(id) is draft:
+                entries[id] = passed[id]
+            else:
+                filled = self._with_defaults(kind, id, draft)
+                entries[id], _ = self._validate(KINDS[kind], filled, f"{kind}.{id}")
+        return entries
 
     def build(self, definition: type[T], draft: Draft, path: str) -> T | None:
-        built, sound = self._judge(definition, draft, path)
+        built, sound = self._validate(definition, draft, path)
         return built if sound else None
 
-    def _judge(self, definition: type[T], draft: Draft, path: str) -> tuple[T, bool]:
+    def _validate(self, definition: type[T], draft: Draft, path: str) -> tuple[T, bool]:
         from pydantic import ValidationError
 
         data = self._data(draft, path)
@@ -193,7 +195,9 @@ def _stand_in(hint: Any, data: Any, bad: set[Steps], steps: Steps) -> Any:
         return data
     if want.base is UnionType:
         return _stand_in(want.arguments[0], None, bad, steps)
-    return want.arguments[0] if want.base is Literal else "" if want.base is str else want.base(1)
+    if want.base is Literal:
+        return want.arguments[0]
+    return "" if want.base is str else want.base(1)
 
 
 def _is_required(field: dataclasses.Field[Any]) -> bool:

@@ -70,7 +70,7 @@ def shape(hint: Any) -> Shape:
 
 def fields_of(definition: Any) -> dict[str, tuple[dataclasses.Field[Any], Any]]:
     """Each field and its type hint, by the name that a file gives it."""
-    return _fields_of(definition)
+    return _fields_of(definition)  # apart, since mypy takes a dataclass's type for unhashable
 
 
 @cache
@@ -208,7 +208,7 @@ class Coercer:
             name = self.draft(key, key_hint, path)
             draft = self.draft(value, value_hint, f"{path}.{key.text}")
             if name and draft:
-                _fold(name)
+                _lower_case(name)
                 if isinstance(value, Branch):
                     draft.place = key.place
                 entries[name.value] = draft
@@ -223,19 +223,19 @@ class Coercer:
                 self.fail(key, path, f"{quoted(key.text)} is not a field.{close}")
             elif draft := self.draft(value, fields[name][1], f"{path}.{name}"):
                 if name in KEYWORDS:
-                    _fold(draft)
+                    _lower_case(draft)
                 if isinstance(value, Branch):
                     draft.place = key.place
                 given[name] = draft
         return Draft(node.place, given, merges=True)
 
 
-def _fold(draft: Draft) -> None:
+def _lower_case(draft: Draft) -> None:
     if isinstance(draft.value, str):
         draft.value = draft.value.casefold()
     elif isinstance(draft.value, list | dict):
         for each in draft.value.values() if isinstance(draft.value, dict) else draft.value:
-            _fold(each)
+            _lower_case(each)
 
 
 def _amount(text: str, want: Shape) -> float | Percent:
@@ -259,7 +259,8 @@ def _number(text: str, whole: bool, signed: bool = False) -> float:
         raise ValueError(f"{quoted(text)} is ambiguous. Write {digits}{fraction} or {digits}.")
     if whole and fraction.strip("0"):
         raise ValueError(f"{quoted(text)} is not a whole number.")
-    digits += "0" * (not digits.strip("+-"))
+    if not digits.strip("+-"):  # as in .5
+        digits += "0"
     value = int(digits) if whole else float(f"{digits}.{fraction}0")
     if value < 0 and not signed:
         raise ValueError(f"{quoted(text)} is negative.")
