@@ -27,11 +27,7 @@ BLASTS = (
     *("zap", "big-zap", "huge", "orb", "saw", "needle", "flood", "dart", "anvil", "bomb"),
     "razor-orb",
 )
-TECHNIQUES = (
-    *("bukujutsu", "solar-flare", "saurken", "energy-sense", "fake-moon", "zanzoken"),
-    *("instant-transmission", "ki-barrier", "multi-attack", "shock-wave", "energy-absorption"),
-    *("renzoku", "split-form", "self-destruct", "fusion"),
-)
+TECHNIQUES = tuple(id for id, move in load().moves.items() if move.technique)
 PLAIN = {"moves": ("zap",)}  # no techniques, so no flight and no answer to a flare
 SAIYAN = {"race": "saiyan", "tail": True, "forms": ("kaioken", "super-saiyan")}
 
