@@ -6,7 +6,8 @@ from pathlib import Path
 from game.content.problems import bad_file
 
 LARGEST_FILE = 2_000_000
-ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+# With "ascii" listed, the library settles on sound UTF-8. Without it, a minus sign reads as cp1252.
+ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 
 
 def read_text(path: Path) -> str:
