@@ -85,7 +85,9 @@ def test_one_accent_in_a_short_file_is_read_as_written(write, name, encoding):
     assert load([pack]).characters["x"].name == name
 
 
-@pytest.mark.parametrize("name", ["No", "17", "on", "1:30", "2024-13-45", "悟空", "−40", "≥3", "×2"])
+@pytest.mark.parametrize(
+    "name", ["No", "17", "on", "1:30", "2024-13-45", "悟空", "−40", "≥3", "×2"]
+)
 def test_a_name_is_text(write, name):
     catalogue = load([write(f"characters:\n  x:\n    pl: 1\n    name: {name}")])
     assert catalogue.characters["x"].name == name

@@ -1,10 +1,9 @@
 """After the ending: who was spared, what was lost, and the campaign in figures."""
 
 from collections.abc import Sequence
-from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.containers import Horizontal, VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
@@ -21,9 +20,7 @@ TALL = 34  # rows in which there is room for a picture too
 
 class EpilogueScreen(CampaignPage[None]):
     HELP = "Your Saiyan, and everyone that you fought, can now be picked in a quick duel."
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter", "back", "The end", key_display="Enter")
-    ]
+    BINDINGS = [Binding("enter", "back", "The end", key_display="Enter")]
     heading = "Epilogue"
 
     def body(self) -> ComposeResult:

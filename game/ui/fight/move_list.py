@@ -1,11 +1,10 @@
 """Every move and word, explained from the loaded content."""
 
 from itertools import accumulate
-from typing import ClassVar
 
 from textual import events
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.containers import Horizontal, VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
@@ -24,7 +23,7 @@ class MoveListScreen(Page[None]):
     MoveListScreen #list { width: 36; height: 100%; padding: 0; }
     MoveListScreen #detail { width: 1fr; padding: 1 2; }
     """
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS = [
         Binding("left", "turn(-1)", "Previous", priority=True),
         Binding("right,tab", "turn(1)", "Next page", priority=True),
     ]

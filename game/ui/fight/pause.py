@@ -3,10 +3,9 @@
 import math
 from collections.abc import Callable
 from functools import partial
-from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.content import Content
 from textual.widgets import Static
 
@@ -52,7 +51,7 @@ def clock_face(seconds: float) -> str:
 class AwayDialog(Dialog[bool]):
     """True if the player was not back in time."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter,space", "close")]
+    BINDINGS = [Binding("enter,space", "close")]
 
     def __init__(self, absence: Absence, heading: str = "Stepped away") -> None:
         super().__init__(heading)

@@ -1,9 +1,7 @@
 """A transcript played back on the fight screen."""
 
-from typing import ClassVar
-
 from rich.segment import Segment
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.strip import Strip
 
 from game.play.replay import Replay
@@ -18,7 +16,7 @@ class ReplayScreen(FightLayout[Replay]):
     [b]Space[/] pauses and plays. [b]→[/] steps to the next move or count. [b]↑[/] and [b]↓[/]
     change the speed. [b]R[/] starts again, and [b]Esc[/] leaves.
     """
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS = [
         Binding("space,p", "pause"),
         Binding("right,enter,full_stop,n", "step"),
         Binding("up,plus,equals_sign", "speed(1)"),

@@ -1,12 +1,11 @@
 """The referee's report (8.6), and how the player typed."""
 
 from collections.abc import Sequence
-from typing import ClassVar
 
 from rich.table import Table
 from rich.text import Text
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.content import Content
 from textual.widgets import Static
@@ -38,7 +37,7 @@ class ReportScreen(Page[str]):
     ReportScreen #form { width: 2fr; height: auto; min-height: 11; }
     ReportScreen #typing { width: 1fr; height: 100%; min-height: 11; }
     """
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS = [
         Binding("enter", "done", "Continue", key_display="Enter"),
         Binding("escape", "done", show=False),
     ]

@@ -1,10 +1,9 @@
 """A long list of offers beside a picture and the stakes: the town, the masters, a new move."""
 
 from collections.abc import Sequence
-from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Static
 
@@ -57,7 +56,7 @@ class PrizeScreen(BoardScreen):
     Every few battles won earn a new move, at or under your own PL. Some moves are never
     prizes, and must be found or taught.
     """
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "back", "Leave", key_display="Esc")]
+    BINDINGS = [Binding("escape", "back", "Leave", key_display="Esc")]
 
     def __init__(self, session: CampaignSession) -> None:
         campaign = session.campaign

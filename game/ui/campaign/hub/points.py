@@ -1,9 +1,7 @@
 """Spending points, with what they would buy shown before they are spent."""
 
-from typing import ClassVar
-
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.content import Content
 from textual.widgets import Static
 
@@ -28,7 +26,7 @@ class PointsScreen(CampaignPage[dict[str, int]]):
     spare, and Left takes five off; + and − move one. A puts everything there. Points left over
     are kept.
     """
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS = [
         Binding("enter", "spend", "Spend", key_display="Enter"),
         Binding("up", "row(-1)", show=False),
         Binding("down", "row(1)", "Stat", key_display="↑↓"),

@@ -2,10 +2,9 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Static
@@ -44,7 +43,7 @@ class HubScreen(OfferPage[str]):
     A won battle is worth five days of training, but a lost one can kill. Points cannot buy HP:
     masters, bosses and wishes give it. The game saves after every choice.
     """
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS = [
         Binding("p", "points", "Points", key_display="P"),
         Binding("l", "as_last_time", "As last time", key_display="L"),
         Binding("s", "sheet", "Sheet", key_display="S"),

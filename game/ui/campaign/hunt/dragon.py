@@ -1,10 +1,9 @@
 """The dragon's arrival: the sky goes out, and he rises from the balls."""
 
 from random import Random
-from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 
 from game.ui.art.canvas import WHITE, Canvas, Image
 from game.ui.art.gallery import GROUND, backdrop, picture
@@ -19,7 +18,7 @@ BALLS = 5  # rows at the foot of the picture
 
 class DragonScreen(CampaignPage[None]):
     HELP = "The dragon grants one wish. Then the balls scatter, and are stone for a week."
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS = [
         Binding("enter,space", "back", "Make your wish", key_display="Enter"),
         Binding("escape", "back", show=False),
     ]

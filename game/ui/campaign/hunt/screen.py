@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import ClassVar
 
 from textual import events
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.content import Content
 from textual.widgets import Static
@@ -36,7 +35,7 @@ class HuntScreen(CampaignPage[bool]):
     Your rival walks straight toward a ball each night. Stand beside them to win their bag.
     """
     MOVEMENT_KEYS = ("h", "j", "k", "l")
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS = [
         Binding("up,k", "walk(0, -1)", "Move", key_display="←↑↓→"),
         Binding("down,j", "walk(0, 1)", show=False),
         Binding("left,h", "walk(-1, 0)", show=False),

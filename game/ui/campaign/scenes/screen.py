@@ -2,10 +2,9 @@
 
 import re
 from collections.abc import Sequence
-from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.content import Content
 from textual.widgets import Static
@@ -26,9 +25,7 @@ class SceneScreen(OfferPage[Offer]):
     from one that can wait. Where a choice must be made, Esc leaves the campaign, which is saved,
     and the choice will be here when you return.
     """
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("escape", "back", "Skip or leave", key_display="Esc")
-    ]
+    BINDINGS = [Binding("escape", "back", "Skip or leave", key_display="Esc")]
 
     def __init__(
         self,

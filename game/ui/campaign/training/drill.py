@@ -2,11 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import ClassVar
 
 from textual import events
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.content import Content
 from textual.widgets import Static
 
@@ -29,9 +28,7 @@ class DrillScreen(CampaignPage[None]):
         " If you quit, it goes on next time from where it stood."
     )
     TAKES_WORDS = True
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("escape", "back", "Give up", key_display="Esc")
-    ]
+    BINDINGS = [Binding("escape", "back", "Give up", key_display="Esc")]
 
     def __init__(
         self,
