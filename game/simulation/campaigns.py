@@ -9,12 +9,13 @@ from typing import Any, NamedTuple
 
 from game.ai.foe import AiFighter
 from game.ai.reflexes import keys_a_second
-from game.campaign import creation
+from game.campaign import creation, spending
 from game.campaign.calendar import days, hub, snake_way
-from game.campaign.campaign import Campaign, CampaignContent, Closed
+from game.campaign.campaign import Campaign
+from game.campaign.content import CampaignContent
 from game.campaign.definitions import Choice
 from game.campaign.encounters import fights, scenes
-from game.campaign.saiyan import points
+from game.campaign.offers import Closed
 from game.campaign.state import CampaignState, Step
 from game.content.catalogue import Catalogue
 from game.play.campaign.saved import content_of
@@ -64,9 +65,7 @@ class Playthrough:
         dice, moves = Random(seed), creation.first_moves(content)
         origin = dice.choice(list(creation.origins(content)))
         picked = dice.sample(moves, k=min(len(moves), content.economy.start_moves))
-        campaign = Campaign(
-            content, creation.new_state(content, seed, "Sim", "", origin, picked), Random
-        )
+        campaign = Campaign(content, creation.new_state(content, seed, "Sim", "", origin, picked))
         creation.set_out(campaign)
         return cls(catalogue, campaign, POLICIES[policy](campaign, dice), wpm)
 
@@ -74,7 +73,9 @@ class Playthrough:
         """Until the ending, or that day is over. False if the day could not be got through."""
         day, choices = 0, 0
         while self.campaign.state.day <= last_day and self.campaign.step != Step("end"):
-            day, choices = self.campaign.state.day, 1 + choices * (day == self.campaign.state.day)
+            if day != self.campaign.state.day:
+                day, choices = self.campaign.state.day, 0
+            choices += 1
             if choices > MOST_CHOICES_A_DAY:
                 return False
             self.choose()
@@ -90,8 +91,8 @@ class Playthrough:
         days.advance(campaign)
 
     def _spend_the_day(self) -> None:
-        if self.campaign.state.points:
-            points.spend(self.campaign, self.policy.split())
+        if self.campaign.you.points:
+            spending.spend(self.campaign, self.policy.split())
         for action in self.policy.plans():
             with suppress(Closed):
                 return action()
@@ -103,13 +104,12 @@ class Playthrough:
             case "scene":
                 days.take(campaign, policy.answer(scenes.offers(campaign)))
             case "spend":
-                points.spend(campaign, policy.split())
+                spending.spend(campaign, policy.split())
             case "prize":
-                points.learn(campaign, policy.prize(points.in_reach(campaign)).id)
+                spending.learn(campaign, policy.prize(spending.in_reach(campaign)).id)
             case "fight":
-                fights.settle(
-                    campaign, self._fight(step), fights.seed_for(campaign), round(self.wpm)
-                )
+                seed = fights.seed_for(campaign)
+                fights.settle(campaign, self._fight(step), seed, round(self.wpm))
             case "retry":
                 retry, let_stand = fights.second_chances(campaign)
                 setbacks = campaign.state.tally.setbacks[campaign.boss.scene]
@@ -117,9 +117,8 @@ class Playthrough:
             case "drill":
                 scenes.end_drill(campaign, self._passes(scenes.lesson(campaign)[1]))
             case "sprint":
-                snake_way.end_sprint(
-                    campaign, self._types_in_time([snake_way.sprint_words(campaign)])
-                )
+                words = snake_way.sprint_words(campaign)
+                snake_way.end_sprint(campaign, self._types_in_time([words]))
             case _:
                 fights.carry_on(campaign)
 
@@ -135,10 +134,8 @@ class Playthrough:
     def _passes(self, lesson: Choice) -> bool:
         if lesson.drill:
             return self._types_in_time([answer for _, answer in scenes.drill_lines(lesson)])
-        timed, tries = (
-            [each for each in lesson.exercises if each.attack],
-            self.campaign.economy.tries,
-        )
+        timed = [each for each in lesson.exercises if each.attack]
+        tries = self.campaign.economy.tries
         return all(any(self._types_in_time([each.answer]) for _ in range(tries)) for each in timed)
 
     def _types_in_time(self, answers: Sequence[str]) -> bool:
@@ -175,12 +172,8 @@ class CampaignRuns:
             stuck = repr(error)
         if game is None:
             return RunResult(None, False, f"run {number}: {stuck}")
-        state = game.campaign.state
-        return RunResult(
-            state,
-            game.campaign.step == Step("end"),
-            stuck and f"run {number}, day {state.day}: {stuck}",
-        )
+        state, finished = game.campaign.state, game.campaign.step == Step("end")
+        return RunResult(state, finished, stuck and f"run {number}, day {state.day}: {stuck}")
 
 
 def summary(bosses: Sequence[str], results: Sequence[RunResult]) -> dict[str, Any]:

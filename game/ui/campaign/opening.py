@@ -1,9 +1,10 @@
 """From a slot's name to a campaign under way, whatever state its file is in."""
 
-from random import Random, getrandbits
+from random import getrandbits
 
 from game.campaign import creation
-from game.campaign.campaign import Campaign, CampaignContent
+from game.campaign.campaign import Campaign
+from game.campaign.content import CampaignContent
 from game.campaign.state import CampaignState
 from game.content.problems import printable
 from game.play.campaign.saved import content_of, missing, newest_campaign, reopened
@@ -78,7 +79,7 @@ async def begun(game: FiveCount, slot: Slot | None, name: str | None) -> Campaig
     if state is None:
         return None
     slots = Slots(game.home.campaigns)
-    campaign = Campaign(content, state, Random)
+    campaign = Campaign(content, state)
     creation.set_out(campaign, ready_made=bool(name))
     slot = slot or slots.open_new(state.you.name)
     return CampaignSession(game.catalogue, slot, campaign, game.wall_clock)

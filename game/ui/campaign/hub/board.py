@@ -1,15 +1,14 @@
 """A long list of offers beside a picture and the stakes: the town, the masters, a new move."""
 
 from collections.abc import Sequence
-from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Static
 
-from game.campaign.campaign import Offer
-from game.campaign.saiyan import points
+from game.campaign import spending
+from game.campaign.offers import Offer
 from game.content.catalogue import Catalogue
 from game.play.campaign.session import CampaignSession
 from game.play.guidance.glossary import explain
@@ -57,7 +56,7 @@ class PrizeScreen(BoardScreen):
     Every few battles won earn a new move, at or under your own PL. Some moves are never
     prizes, and must be found or taught.
     """
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "back", "Leave", key_display="Esc")]
+    BINDINGS = [Binding("escape", "back", "Leave", key_display="Esc")]
 
     def __init__(self, session: CampaignSession) -> None:
         campaign = session.campaign
@@ -67,9 +66,9 @@ class PrizeScreen(BoardScreen):
                 move.name,
                 " ".join(move.traits) or ("technique" if move.technique else "plain"),
                 move_stakes(session.catalogue, campaign.content.rules, move),
-                "" if move in points.in_reach(campaign) else f"It needs PL {move.pl:,}.",
+                "" if move in spending.in_reach(campaign) else f"It needs PL {move.pl:,}.",
             )
-            for move in points.prizes(campaign)
+            for move in spending.prizes(campaign)
         ]
         offers.sort(key=lambda offer: bool(offer.closed))
         super().__init__(session, "You have earned a new move", offers)

@@ -2,19 +2,21 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Static
 
+from game.campaign import spending, today
 from game.campaign.calendar import days, hub, snake_way
-from game.campaign.campaign import Campaign, Offer, duration, plural, week_of, weekday
+from game.campaign.campaign import Campaign
+from game.campaign.dates import days_to_moon, week_of, weekday
 from game.campaign.dragon_balls import hunt
 from game.campaign.encounters import fights
-from game.campaign.saiyan import points
+from game.campaign.offers import Offer
+from game.campaign.wording import duration, plural
 from game.ui.campaign.hub.calendar import CalendarScreen, calendar, weeks_around
 from game.ui.campaign.hub.points import PointsScreen
 from game.ui.campaign.page import OfferPage, news_line, showing_refusal
@@ -41,7 +43,7 @@ class HubScreen(OfferPage[str]):
     A won battle is worth five days of training, but a lost one can kill. Points cannot buy HP:
     masters, bosses and wishes give it. The game saves after every choice.
     """
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS = [
         Binding("p", "points", "Points", key_display="P"),
         Binding("l", "as_last_time", "As last time", key_display="L"),
         Binding("s", "sheet", "Sheet", key_display="S"),
@@ -71,9 +73,9 @@ class HubScreen(OfferPage[str]):
     def show_date(self) -> None:
         campaign, day = self.campaign, self.campaign.state.day
         where = "The next dimension" if campaign.dead else campaign.world.name
-        moon = campaign.days_to_moon(day)
+        moon = days_to_moon(campaign.economy, day)
         self.set_banner(
-            f"Week {week_of(day)}, {weekday(day)} {campaign.clock} · {where}",
+            f"Week {week_of(day)}, {weekday(day)} {today.clock(campaign)} · {where}",
             f"○ full moon in {plural(moon, 'day')}" if moon else "○ FULL MOON",
         )
 
@@ -86,12 +88,14 @@ class HubScreen(OfferPage[str]):
         self.list_offers([*listed, SETTINGS])
         # The cursor is left alone while it rests on something that can be done again.
         if not (was and any(each.id == was.value.id and not each.closed for each in listed)):
-            menu.highlighted = _expected(campaign, listed)
-        self.query_one("#choices").border_title = f"{duration(campaign.minutes_left)} left today"
-        self.query_one("#coming", Static).update(_coming(campaign))
+            menu.highlighted = _likeliest_row(campaign, listed)
+        self.query_one(
+            "#choices"
+        ).border_title = f"{duration(today.minutes_left(campaign))} left today"
+        self.query_one("#coming", Static).update(_coming_boss(campaign))
         self.query_one(Picture).paint(scene_for.painter(self.session, None))
         sheet = self.query_one("#sheet", Static)
-        sheet.border_title = Content(campaign.state.you.name)
+        sheet.border_title = Content(campaign.you.name)
         sheet.update(short_sheet(campaign))
         self.query_one("#news", Static).update(_news(campaign))
 
@@ -110,18 +114,15 @@ class HubScreen(OfferPage[str]):
             self._move_on()
 
     def _move_on(self) -> None:
-        if (
-            self.campaign.step
-            or self.session.unsaved
-            or any(news.text for news in self.campaign.news)
-        ):
+        has_scene = any(news.text for news in self.campaign.news)
+        if self.campaign.step or self.session.unsaved or has_scene:
             self.leave("hub")
         else:
             self._show()
 
     def _spend(self, split: dict[str, int] | None) -> None:
         if split:
-            self._act(partial(points.spend, self.campaign, split))
+            self._act(partial(spending.spend, self.campaign, split))
 
     def action_points(self) -> None:
         if self._has_points():
@@ -129,15 +130,15 @@ class HubScreen(OfferPage[str]):
 
     def action_as_last_time(self) -> None:
         if self._has_points():
-            self._spend(points.as_last_time(self.campaign))
+            self._spend(spending.as_last_time(self.campaign))
 
     def _has_points(self) -> bool:
-        if not self.campaign.state.points:
+        if not self.campaign.you.points:
             self.notify("No points to spend. Training and winning earn them.")
-        return self.campaign.state.points > 0
+        return self.campaign.you.points > 0
 
     def action_sheet(self) -> None:
-        self.app.push_screen(Notice(self.campaign.state.you.name, full_sheet(self.campaign)))
+        self.app.push_screen(Notice(self.campaign.you.name, full_sheet(self.campaign)))
 
     def action_calendar(self) -> None:
         self.app.push_screen(CalendarScreen(self.session))
@@ -147,22 +148,20 @@ def offers(campaign: Campaign) -> list[Offer]:
     """The first six keep their numbers all game, so that a routine day is one known key."""
     train, *garments = hub.training(campaign)
     lessons, town, state = hub.lessons(campaign), hub.town(campaign), campaign.state
-    balls, stretches = len(hunt.current(campaign).balls), campaign.economy.stretches
+    balls = len(hunt.current(campaign).balls)
     search = (
         f"Hunt with the radar: a ball takes about a day, and {balls} grant a wish."
         " No training on a day with a search."
     )
-    walk = campaign.economy.walk
+    walk, travelled = campaign.economy.walk, f"{state.stretch}/{campaign.economy.stretches}"
     road = f"The whole day, any day, for {walk} points or more. King Kai is at the end."
     listed = [
         train,
         hub.routine(campaign),
-        _door("lessons", "Lessons", lessons),
+        _submenu("lessons", "Lessons", lessons),
         Offer("search", "Search", f"{hunt.held(campaign)}/{balls}", search, hunt.closed(campaign)),
-        _door("town", "Town", town),
-        Offer(
-            "road", "Snake Way", f"{state.stretch}/{stretches}", road, snake_way.closed(campaign)
-        ),
+        _submenu("town", "Town", town),
+        Offer("road", "Snake Way", travelled, road, snake_way.closed(campaign)),
     ]
     begun = [offer for offer in lessons if offer.id in state.studied and not offer.closed]
     listed += [hub.day_end(campaign), *garments]
@@ -173,11 +172,13 @@ def offers(campaign: Campaign) -> list[Offer]:
     return [*listed, *hub.summoning(campaign), *hub.voyages(campaign)]
 
 
-def _expected(campaign: Campaign, listed: list[Offer]) -> int:
+def _likeliest_row(campaign: Campaign, listed: list[Offer]) -> int:
     """The row that the player most likely wants, so that Enter alone takes it."""
     rows = {offer.id: row for row, offer in enumerate(listed) if not offer.closed}
-    wanted = ["summon", *campaign.state.studied, "boss", *["road"] * campaign.dead]
-    if campaign.minutes_left >= campaign.economy.fight_minutes:
+    wanted = ["summon", *campaign.state.studied, "boss"]
+    if campaign.dead:
+        wanted.append("road")
+    if today.minutes_left(campaign) >= campaign.economy.fight_minutes:
         wanted += ["train", "search", "town"]
     return next(rows[id] for id in (*wanted, "sleep") if id in rows)
 
@@ -185,7 +186,7 @@ def _expected(campaign: Campaign, listed: list[Offer]) -> int:
 SETTINGS = Offer("settings", "Settings", "", "Pace, difficulty and display. Takes no time.")
 
 
-def _door(id: str, title: str, inside: list[Offer]) -> Offer:
+def _submenu(id: str, title: str, inside: list[Offer]) -> Offer:
     open_now = [offer.title for offer in inside if not offer.closed]
     if open_now:
         return Offer(id, title, f"{len(open_now)} open", f"{'; '.join(open_now)}.")
@@ -195,7 +196,7 @@ def _door(id: str, title: str, inside: list[Offer]) -> Offer:
     return Offer(id, title, closed="There is nothing left here for now.")
 
 
-def _coming(campaign: Campaign) -> Content:
+def _coming_boss(campaign: Campaign) -> Content:
     boss = fights.boss_sheet(campaign)
     when = "TODAY" if campaign.boss_due else weekday(campaign.state.boss_day)
     return Content.assemble(

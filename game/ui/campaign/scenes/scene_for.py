@@ -1,9 +1,10 @@
-"""The scene screen, dressed for each occasion."""
+"""Builds the `SceneScreen` for an encounter, a piece of news, healing or a defeat."""
 
-from game.campaign.campaign import News, Offer, plural
 from game.campaign.definitions import Encounter
 from game.campaign.encounters import fights, scenes
+from game.campaign.offers import News, Offer
 from game.campaign.state import Step
+from game.campaign.wording import plural
 from game.play.campaign.session import CampaignSession
 from game.ui.art.canvas import Canvas, Image
 from game.ui.art.gallery import GROUND, backdrop, figure, picture
@@ -21,11 +22,11 @@ def painter(
 ) -> Painter:
     """The player, facing whoever or whatever the encounter is about."""
     catalogue, campaign = session.catalogue, session.campaign
-    you, dead, moon = campaign.sheet, campaign.dead, not campaign.days_to_moon(campaign.state.day)
+    you, dead, moon = campaign.sheet, campaign.dead, campaign.full_moon
     place = "snake-way" if dead else campaign.world.backdrop
     summoned = encounter is not None and encounter.id == campaign.world.dragon
     omen = campaign.definition.omen if campaign.at_home and not (campaign.won or summoned) else ""
-    who, thing = None, ""
+    who, thing, darkness = None, "", NIGHT if summoned else 0
     if encounter:
         cast = [encounter.who] if encounter.who else encounter.foes
         present = (id for id in cast if their_pose == "down" or not campaign.is_finished(id))
@@ -42,7 +43,7 @@ def painter(
         smallest = guest(1)
         breadth = FIGURE_ROOM + (max(FIGURE_ROOM, smallest.width) if smallest else 0)
         scale = max(1, min(height // FIGURE_ROOM, width // breadth))
-        canvas = backdrop(catalogue, place, width, height, scale, NIGHT * summoned).copy()
+        canvas = backdrop(catalogue, place, width, height, scale, darkness).copy()
         if omen and height >= FIGURE_ROOM * scale + 6:
             image = picture(catalogue, omen, scale)
             canvas.draw(image, (width - image.width) // 2, scale)
@@ -69,7 +70,7 @@ def encounter(session: CampaignSession, step: Step) -> SceneScreen:
     scene = campaign.content.encounters[step.encounter]
     found = step.ball is not None and step.optional and scene.id != campaign.world.rival
     heading = f"A dragon ball! {scene.name}" if found else scene.name
-    text = campaign.worded(scene.text)
+    text = campaign.with_name(scene.text)
     return SceneScreen(session, heading, painter(session, scene), text, scenes.offers(campaign))
 
 
@@ -85,7 +86,7 @@ def healing(session: CampaignSession) -> SceneScreen:
     wait = plural(campaign.economy.heal_minutes, "minute")
     text = f'"{wait} to heal," says Oob, starting his watch. "It\'s in the rules."'
     offer = Offer(scenes.GO_ON, f"Wait {wait}", stakes="All HP and energy come back.")
-    hurt = campaign.state.wounds and campaign.state.wounds[0] <= campaign.content.rules.finisher_hp
+    hurt = campaign.you.wounds and campaign.you.wounds[0] <= campaign.content.rules.finisher_hp
     pose = "down" if hurt else "idle"
     return SceneScreen(session, "Healing", painter(session, None, pose), text, [offer])
 

@@ -2,11 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import ClassVar
 
 from textual import events
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.content import Content
 from textual.widgets import Static
 
@@ -29,9 +28,7 @@ class DrillScreen(CampaignPage[None]):
         " If you quit, it goes on next time from where it stood."
     )
     TAKES_WORDS = True
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("escape", "back", "Give up", key_display="Esc")
-    ]
+    BINDINGS = [Binding("escape", "back", "Give up", key_display="Esc")]
 
     def __init__(
         self,
@@ -45,7 +42,7 @@ class DrillScreen(CampaignPage[None]):
         self.heading, self.painter_at, self.end = heading, painter_at, end
         self.drill = TypingDrill(session.campaign, lines, session.drill_pace(self.game.settings))
         self.ended: float | None = None
-        self.resumed = bool(session.campaign.step and session.campaign.step.attempt)
+        self.resumed = bool(session.campaign.attempt)
 
     def body(self) -> ComposeResult:
         yield Picture(self.painter_at(self.drill.progress), id="stage")
@@ -122,7 +119,6 @@ class DrillScreen(CampaignPage[None]):
                 )
             else:
                 words = Content.styled(answer, "$success" if number < drill.done else "$faint")
-            lines.append(
-                Content.assemble((f"{call}  ", "" if number == drill.done else "$faint"), words)
-            )
+            style = "" if number == drill.done else "$faint"
+            lines.append(Content.assemble((f"{call}  ", style), words))
         return Content("\n").join(lines)
