@@ -24,6 +24,7 @@ class RunningCount:
         self.recorded, self.began, self.budget = recorded, began, budget
         self.seconds = math.inf if budget else seconds
         self.deadline = began + self.seconds
+        self.speed = 1.0  # how many times faster than life it is shown
         self.first = recorded.number
         self.combo = bool(recorded.fight.count and recorded.fight.count.attack.strikes)
         self.typed = ""
@@ -61,7 +62,9 @@ class RunningCount:
             word, self.typed = self.typed, ""
             self.keys += 1
             self.ended_keys, self.typing_seconds = self.keys, at - (self._first_key or at)
-            self.heard += self.recorded.hear(word, None if self.budget else at - self.began)
+            self.heard += self.recorded.hear(
+                word, None if self.budget else (at - self.began) * self.speed
+            )
             self.heard_at = at
 
     def close(self) -> None:

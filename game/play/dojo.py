@@ -1,7 +1,9 @@
 """Drills: short fights in which a coach repeats an attack and only the defending counts."""
 
+from collections.abc import Callable
 from random import Random
 
+from game.ai.plans import Plan, carried_out
 from game.ai.reflexes import Typed
 from game.content.catalogue import STANDARD, Catalogue
 from game.content.definitions.practice import Drill
@@ -47,6 +49,15 @@ class Coach:
 
     def accepts_tie(self, fight: Fight) -> bool:
         return True
+
+    def planner(self, fight: Fight) -> Callable[[], Plan | None]:
+        return lambda: None
+
+    def follow(self, plan: Plan, fight: Fight) -> tuple[Command, ...]:
+        return carried_out(plan, fight)
+
+    def push(self, fight: Fight) -> list[Typed]:
+        return []
 
     def offers_tie(self, fight: Fight) -> bool:
         return False

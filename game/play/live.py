@@ -2,25 +2,32 @@
 
 from collections.abc import Callable
 from concurrent.futures import Executor, Future
+from functools import partial
 from random import Random
-from typing import Protocol
+from typing import Protocol, TypeVar
 
+from game.ai.plans import Plan
 from game.ai.reflexes import Typed
 from game.play.count import CountTyping, RunningCount, typing_of
 from game.play.guidance.hints import hints
+from game.play.guidance.tells import tell_of
 from game.play.pace import Pace
+from game.play.shout import RunningShout, shout_for, transformation
+from game.play.struggle import RunningStruggle
 from game.play.timed_fight import Stage, TimedFight
 from game.play.typed_text import edited
 from game.rules.attacks import Finisher, combo_length, finisher_line
 from game.rules.commands import STRIKES, Command
 from game.rules.damage import damage
-from game.rules.events import CountClosed, Event
+from game.rules.definitions import Form
+from game.rules.events import AbilityFired, CountClosed, Event, StruggleEnded
 from game.rules.match import FOE, PLAYER
 from game.rules.options import consider
 from game.rules.parser import spell
-from game.rules.state import Fight
+from game.rules.saga.shouts import syllables
+from game.rules.state import Fight, Phase
 from game.rules.techniques.flight import Flight
-from game.rules.timing import windup_seconds
+from game.rules.timing import beat_scale, first_number, shout_beats, struggle_beats, windup_seconds
 from game.storage.settings import Typing
 from game.transcripts.recorded_fight import LogLine, RecordedFight
 
@@ -28,7 +35,12 @@ QUIET = 0.7  # seconds without a key before the prompt listens again, after the 
 BIG_HIT = 200
 TAKE_OFF_KEY = 0.8  # beats that a wind-up waits for the next letter of `fly`
 UNTIMED_TAKE_OFF = 3.0  # seconds that it waits for each, the first too, when nothing else is timed
+FOES_COUNT_SHOWN = 1.7
+CUE_READING = 0.7  # seconds added to a wind-up that cues an opening or a feint
+LAST_SYLLABLE_SHOWN = 0.25
 OFFER = Command("offer")
+
+T = TypeVar("T")
 
 
 class Opponent(Protocol):
@@ -37,6 +49,9 @@ class Opponent(Protocol):
     def defend(self, fight: Fight, seconds: float) -> list[Typed]: ...
     def accepts_tie(self, fight: Fight) -> bool: ...
     def offers_tie(self, fight: Fight) -> bool: ...
+    def planner(self, fight: Fight) -> Callable[[], Plan | None]: ...
+    def follow(self, plan: Plan, fight: Fight) -> tuple[Command, ...]: ...
+    def push(self, fight: Fight) -> list[Typed]: ...
 
 
 class LiveFight(TimedFight):
@@ -58,9 +73,16 @@ class LiveFight(TimedFight):
         self.windup_typed = ""  # the start of `take_off_word`
         self._letters_waited_for = 0  # since the last take-off, so that a feigned one buys no time
         self.tallies: list[CountTyping] = []
-        self._thought: Future[Command] | None = None
+        self.one_key_shouts = self.real_time_foe = False
+        self.menu_numbers: dict[str, int] = {}  # by label, so that they last the fight
+        self._thought: Future[tuple[Command, ...]] | None = None
+        self._planner: Callable[[], Plan | None] | None = None
+        self._planning: Future[Plan | None] | None = None
+        self._plan: Plan | None = None
+        self._planned_in = -1  # the player's turn that the plan answers
+        self._skips_from = 0.0  # the Space after a shout is no wish to skip
         self._dice = Random(recorded.heading.seed + len(recorded.log))
-        foe.watch(recorded.events)
+        self._catch_up()
         if all(line.kind == "comment" for line in recorded.log):
             self._taunt("opening")
 
@@ -70,7 +92,7 @@ class LiveFight(TimedFight):
 
     @property
     def choosing(self) -> bool:
-        return self.stage is Stage.MOVE and self.players_go
+        return self.stage is Stage.MOVE and self.players_go and not self._planner
 
     @property
     def paused(self) -> bool:
@@ -88,15 +110,42 @@ class LiveFight(TimedFight):
                     return spell(fight.match, PLAYER, command).casefold()
         return ""
 
+    @property
+    def keys_left(self) -> float | None:
+        if self.count and self.count.budget:
+            return self.count.budget - self.count.keys
+        fight, a_beat = self.recorded.fight, self.pace.keys_per_beat or self.pace.fitted_keys
+        if not (a_beat and fight.count):
+            return None
+        beats = first_number(fight.match.rules, fight.sides[PLAYER]) * beat_scale(fight)
+        return round(a_beat * beats)
+
+    def update(self, clock: float, keys_drained: bool = True) -> None:
+        super().update(clock, keys_drained)
+        if self.shout and self.now >= self.until and keys_drained:
+            self.end_shout()
+
     # The player's keys
 
     def key(self, char: str, clock: float) -> None:
         """A key that arrived at `clock`, when no move is being chosen. See `typed_text`."""
         at, hit = self.time_of(clock), self.last_hit
-        if self.stage is Stage.AFTER and hit and hit.seat == PLAYER:
+        was_typing = (hit and hit.seat == PLAYER) or any(
+            isinstance(event, StruggleEnded) for event in self.happened
+        )
+        if self.shout:
+            self._type_shout(self.shout, char, at)
+        elif self.struggle:
+            self.struggle.key(char, at)
+            self.changes += char.isspace()
+        elif self.stage is Stage.AFTER and was_typing:
             self.until = max(self.until, at + QUIET)
         elif self.stage is Stage.AFTER or not self.players_go:
-            if char.isspace() and at >= self.since and not self.recorded.fight.outcome:
+            if (
+                char.isspace()
+                and at >= max(self.since, self._skips_from)
+                and not self.recorded.fight.outcome
+            ):
                 self.skip()
         elif self.stage is Stage.WINDUP:
             self._type_in_windup(char, at)
@@ -104,7 +153,7 @@ class LiveFight(TimedFight):
             self._type(self.count, char, at)
 
     def paste(self) -> None:
-        if self.stage is Stage.COUNT and self.players_go:
+        if self.struggle or self.shout or (self.stage is Stage.COUNT and self.players_go):
             text = "No pasting! That scores nothing."
             if self.notice != text:
                 self.recorded.remark(text)
@@ -112,12 +161,16 @@ class LiveFight(TimedFight):
 
     def end_count(self, clock: float) -> None:
         """End the count early: an untimed one, or one with no damage left in it."""
-        if self.count and self.may_end_count:
+        if self.struggle and self.may_end_count:
+            self.struggle.end(self.time_of(clock))
+        elif self.count and self.may_end_count:
             self.count.end(self.time_of(clock))
 
     @property
     def may_end_count(self) -> bool:
         count = self.recorded.fight.count
+        if self.struggle:
+            return bool(self.struggle.budget) and self.now >= self.struggle.began
         if not (count and self.count and self.stage is Stage.COUNT and self.players_go):
             return False
         harmless = (
@@ -134,7 +187,35 @@ class LiveFight(TimedFight):
         )
 
     def play(self, *commands: Command) -> None:
-        """Raises `Refused`."""
+        """The player's line, after its shout if it has one. Raises `Refused`."""
+        shout = None if self.pace.keys_per_beat else shout_for(self.recorded.fight, commands)
+        if shout:
+            self._begin_shout(shout)
+        else:
+            self._play(commands)
+
+    def end_shout(self) -> None:
+        shout, self.shout = self.shout, None
+        self._skips_from = self.now + QUIET
+        if shout and shout.commands:
+            self._play(shout.with_syllables(shout.done))
+        else:
+            self.happened = []
+            self._carry_on()
+
+    def _begin_shout(self, shout: RunningShout) -> None:
+        self.shout, self.notice = shout, ""
+        beats = shout_beats(self.recorded.match.rules, shout.syllables)
+        self._enter(Stage.SHOUT, beats * self.pace.beat)
+
+    def _type_shout(self, shout: RunningShout, char: str, at: float) -> None:
+        if at < self.until:
+            shout.key(char, self.one_key_shouts)
+            self.changes += 1
+            if shout.finished:
+                self.until = min(self.until, at + LAST_SYLLABLE_SHOWN)
+
+    def _play(self, commands: tuple[Command, ...]) -> None:
         turn = self.recorded.fight.turn
         if self.recorded.fight.tie_offer == FOE and commands == (OFFER,):
             commands = (Command("accept"),)
@@ -189,25 +270,66 @@ class LiveFight(TimedFight):
         fight = self.recorded.fight
         assert fight.count
         unanswered = fight.count.attack.strikes[len(fight.count.marks) :]
+        if fight.count.twist and not fight.count.twist.came:
+            return True
         return any(len(word) < keys for word in (*unanswered, *(h.word for h in hints(fight))))
 
     # What `TimedFight` asks for
 
     def _find_move(self) -> None:
         fight = self.recorded.fight
-        if self.players_go or self.pause_wanted:
+        if self._planner:
+            self._await_plan(self._planner)
+        if self._planner or self.players_go or self.pause_wanted:
             return
-        if self.thinker is None:
-            command = self.foe.choose(fight)
-        else:
-            self._thought = self._thought or self.thinker.submit(self.foe.choose, fight)
-            if not self._thought.done():
-                return
-            command, self._thought = self._thought.result(), None
-        if command.verb != Finisher.verb and self._may_offer_tie() and self.foe.offers_tie(fight):
+        self._thought = self._thought or self._think(partial(self._foes_move, fight))
+        if not self._thought.done():
+            return
+        commands, self._thought = self._thought.result(), None
+        if fight.phase is Phase.TURN:
+            self._plan = self.tell = None
+        finishes = commands[-1].verb == Finisher.verb
+        if not finishes and self._may_offer_tie() and self.foe.offers_tie(fight):
             self.recorded.play(FOE, OFFER)
-        self.recorded.play(FOE, command)
+        self.recorded.play(FOE, *commands)
         self._present()
+
+    def _foes_move(self, fight: Fight) -> tuple[Command, ...]:
+        due = fight.phase is Phase.TURN and fight.turn.number == self._planned_in + 1
+        if self._plan and due and not fight.turn.moves_made:
+            return self.foe.follow(self._plan, fight)
+        return (self.foe.choose(fight),)
+
+    def _think(self, work: Callable[[], T]) -> Future[T]:
+        if self.thinker:
+            return self.thinker.submit(work)
+        done = Future[T]()
+        done.set_result(work())
+        return done
+
+    def _catch_up(self) -> None:
+        """Show the foe the fight so far, so that a resumed fight has the same tell (9.1)."""
+        events, seen = self.recorded.events, 0
+        for fight, seen_by_then in self.recorded.turn_starts[-2:]:
+            self.foe.watch(events[seen:seen_by_then])
+            seen = seen_by_then
+            self._commit(fight)
+        self.foe.watch(events[seen:])
+
+    def _commit(self, fight: Fight) -> None:
+        """If this is the beginning of the player's turn, have the foe plan its next."""
+        turn = fight.turn
+        if fight.match.rules.tells and turn.seat == PLAYER and turn.number > self._planned_in:
+            self._planned_in, self._planner = turn.number, self.foe.planner(fight)
+            self._planning = self._think(self._planner) if self.thinker else None
+            self._plan = self.tell = None
+
+    def _await_plan(self, planner: Callable[[], Plan | None]) -> None:
+        self._planning = self._planning or self._think(planner)
+        if self._planning.done():
+            self._plan, self._planner = self._planning.result(), None
+            self.tell = self._plan and tell_of(self._plan, self.recorded.fight)
+            self._enter(Stage.MOVE)
 
     def _may_offer_tie(self) -> bool:
         """Once a fight, and never a boss (1.4)."""
@@ -215,19 +337,51 @@ class LiveFight(TimedFight):
         return not (self.recorded.heading.boss or said in self.recorded.log)
 
     def _windup(self) -> float:
-        return windup_seconds(self.recorded.fight) if self.players_go else super()._windup()
+        fight = self.recorded.fight
+        if not self.players_go:
+            return super()._windup()
+        return windup_seconds(fight) + (CUE_READING if fight.count and fight.count.twist else 0)
 
     def _carry_on(self) -> None:
+        if (form := self._forced_form()) and self.recorded.match.rules.shouts:
+            self.count = None
+            self._begin_shout(transformation(self.recorded.match.rules, form))
+            return
         super()._carry_on()
         if self.pace.keys_per_beat and self.take_off_word:
             self.until = max(self.until, self.now + UNTIMED_TAKE_OFF)
+
+    def _forced_form(self) -> Form | None:
+        """The form that an ability has just put the player in, if it has."""
+        fight = self.recorded.fight
+        fired = [event for event in self.happened if isinstance(event, AbilityFired)]
+        changes = [change[:2] for event in fired for change in event.changes]
+        return (
+            fight.sides[PLAYER].form if (PLAYER, "form") in changes and not fight.outcome else None
+        )
+
+    def _begin_struggle(self, began: float) -> RunningStruggle:
+        fight = self.recorded.fight
+        assert fight.struggle
+        rules = fight.match.rules
+        yours, theirs = (struggle_beats(rules, syllables(rules, m)) for m in fight.struggle.moves)
+        budget = round(yours * self.pace.keys_per_beat) if self.pace.keys_per_beat else None
+        struggle = RunningStruggle(fight, began, yours * self.pace.beat, budget)
+        # As in a count, the foe's hands work to the classic beat.
+        struggle.script(FOE, [(word.ended / theirs, word.text) for word in self.foe.push(fight)])
+        return struggle
 
     def _begin_count(self, beats: float) -> RunningCount:
         self.notice = self.windup_typed = ""
         if not self.players_go:
             # The foe's hands always work to the classic beat, whatever the player's pace.
-            count = RunningCount(self.recorded, self.now, beats)
-            self._will_type(self.foe.defend(self.recorded.fight, beats))
+            speed = 1 if self.real_time_foe else max(1, beats / FOES_COUNT_SHOWN)
+            count = RunningCount(self.recorded, self.now, beats / speed)
+            count.speed = speed
+            self._will_type(
+                word._replace(began=word.began / speed, ended=word.ended / speed)
+                for word in self.foe.defend(self.recorded.fight, beats)
+            )
             return count
         budget = self.pace.keys_per_beat and round(beats * self.pace.keys_per_beat)
         return RunningCount(
@@ -236,6 +390,8 @@ class LiveFight(TimedFight):
 
     def _progressed(self, events: list[Event]) -> None:
         self.foe.watch(events)
+        if not self.recorded.fight.outcome:
+            self._commit(self.recorded.turn_starts[-1][0])
         if hit := self.last_hit:
             self.notice = ""
             self._after_hit(hit)

@@ -1,6 +1,6 @@
 """How long a beat is for this player."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from game.content.catalogue import STANDARD, Catalogue
 from game.storage.settings import Settings
@@ -14,6 +14,7 @@ KEYS_A_WORD = 5
 class Pace:
     beat: float = 1.0
     keys_per_beat: float | None = None  # a budget in place of the clock
+    fitted_keys: float | None = field(default=None, compare=False)  # that the player gets in a beat
 
     def __str__(self) -> str:
         return UNTIMED if self.keys_per_beat else f"{self.beat:g}"
@@ -42,7 +43,10 @@ def pace_for(catalogue: Catalogue, settings: Settings, choice: str | None = None
     if choice == CLASSIC:
         return Pace(catalogue.paces[CLASSIC].beat)
     wpm = settings.fitted_wpm or catalogue.paces[FITTED].usual_wpm
-    return Pace(seconds_in(choice) or fitted_beat(catalogue, wpm))
+    if seconds := seconds_in(choice):
+        return Pace(seconds)
+    keys = catalogue.paces[FITTED].keys / catalogue.rules[STANDARD].count
+    return Pace(fitted_beat(catalogue, wpm), fitted_keys=keys)
 
 
 def refit_wpm(catalogue: Catalogue, settings: Settings) -> float | None:

@@ -1,12 +1,16 @@
 """A finished transcript, played back against the clock."""
 
 from collections import deque
+from itertools import cycle, islice
 
 from game.ai.reflexes import Typed
 from game.play.count import RunningCount
 from game.play.pace import seconds_in
+from game.play.struggle import RunningStruggle
 from game.play.timed_fight import Stage, TimedFight
 from game.rules.commands import TYPO
+from game.rules.parser import read_line
+from game.rules.saga.struggles import figures_of
 from game.transcripts.reading import Transcript
 from game.transcripts.recorded_fight import LogLine, RecordedFight
 from game.transcripts.referee import score
@@ -47,7 +51,9 @@ class Replay(TimedFight):
 
     def _carry_on(self) -> None:
         # What was said in a wind-up, such as `fly` or `forfeit`, comes before its count.
-        if self.recorded.fight.count and not (self._script and self._script[0].kind == "number"):
+        fight = self.recorded.fight
+        no_count_next = fight.count and not (self._script and self._script[0].kind == "number")
+        if no_count_next or (fight.struggle and not fight.count and not self._pushes()):
             self.count = None
             self._enter(Stage.MOVE)
         else:
@@ -64,6 +70,26 @@ class Replay(TimedFight):
         self._present()
         if self.stage is Stage.MOVE and not self._script:
             self._enter(Stage.OVER)
+
+    def _pushes(self) -> list[tuple[int, int]]:
+        """Each seat and its syllables, if the next two lines are the two sides of a struggle."""
+        fight, found = self.recorded.fight, []
+        for line in islice(self._script, 2):
+            if line.seat is not None and line.kind == "move":
+                command = read_line(fight, line.seat, line.text)[0]
+                found += [(line.seat, command.number)] if command.verb in ("push", "pass") else []
+        whole = len(found) == 2 and fight.struggle and fight.struggle.first_push is None
+        return found if whole else []
+
+    def _begin_struggle(self, began: float) -> RunningStruggle:
+        fight = self.recorded.fight
+        struggle = RunningStruggle(fight, began, figures_of(fight.match.rules).beats)
+        for seat, pushed in self._pushes():
+            shout = islice(cycle(struggle.pushers[seat].shout), pushed)
+            struggle.script(seat, [(n / (pushed + 0.5), word) for n, word in enumerate(shout, 1)])
+        self._script.popleft()
+        self._script.popleft()
+        return struggle
 
     def _begin_count(self, beats: float) -> RunningCount:
         lines = self._count_lines()
@@ -98,7 +124,9 @@ def _timed(lines: list[LogLine], beat: float) -> list[Typed]:
     for index, words in enumerate(beats):
         for position, word in enumerate(words, 1):
             previous = typed[-1].ended if typed else 0
-            ended = max(previous, word.at or (index + position / (len(words) + 1)) * beat)
+            ended = word.at or (index + position / (len(words) + 1)) * beat
+            # It must stay on its own side of each number, since a feint comes with one.
+            ended = max(previous, min(max(ended, (index + 0.01) * beat), (index + 0.99) * beat))
             began = max(previous, ended - KEY_SECONDS * (len(word.text) + 1))
             typed.append(Typed(word.text, TYPO, began, ended))
     return typed

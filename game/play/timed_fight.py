@@ -10,14 +10,27 @@ from enum import Enum, auto
 
 from game.ai.reflexes import Typed
 from game.play.count import RunningCount
-from game.rules.events import CountClosed, Ended, Event, Finished
+from game.play.guidance.tells import Tell
+from game.play.shout import RunningShout
+from game.play.struggle import RunningStruggle
+from game.rules.events import (
+    AbilityFired,
+    CountClosed,
+    Ended,
+    Event,
+    Finished,
+    StruggleEnded,
+    Transformed,
+)
 from game.rules.timing import beat_scale, first_number
 from game.transcripts.recorded_fight import RecordedFight
 
 # Seconds. These set how long things are shown, and never change the rules.
-WINDUP_SHOWN = 0.7
+WINDUP_SHOWN = 0.3
 MOVE_SHOWN = 0.9
-HIT_SHOWN = 1.3
+HIT_SHOWN = 0.8
+TURNING_POINT_SHOWN = 2.0  # a struggle's end, or a change of form that nobody chose
+STRUGGLE_READY = 1.4
 ENDING_SHOWN = 2.2
 FINISHER_SHOWN = 3.2
 ASLEEP = 15.0  # a gap this long between updates means that the machine slept
@@ -25,8 +38,10 @@ ASLEEP = 15.0  # a gap this long between updates means that the machine slept
 
 class Stage(Enum):
     MOVE = auto()  # waiting for someone's move
+    SHOUT = auto()
     WINDUP = auto()
     COUNT = auto()
+    STRUGGLE = auto()
     AFTER = auto()  # showing what just happened
     OVER = auto()
 
@@ -40,6 +55,9 @@ class TimedFight:
         self.stage = Stage.AFTER
         self.now = self.since = self.until = 0.0  # on the fight's own clock, which can be held
         self.count: RunningCount | None = None
+        self.shout: RunningShout | None = None
+        self.struggle: RunningStruggle | None = None
+        self.tell: Tell | None = None
         self.happened: list[Event] = []  # what the last move or count did
         self.notice = ""
         self.changes = 0  # goes up whenever there is something new to paint
@@ -56,6 +74,11 @@ class TimedFight:
     def players_go(self) -> bool:
         return self.recorded.fight.actor == self.player and not self.recorded.fight.outcome
 
+    @property
+    def keys_left(self) -> float | None:
+        """How many more keys the player's count has room for, where the pace says."""
+        return None
+
     def time_of(self, clock: float) -> float:
         """A reading of the outside clock, as the fight's own time."""
         return self.now + (0 if self._last is None else (clock - self._last) * self.speed)
@@ -71,6 +94,8 @@ class TimedFight:
         self._last = clock
         if self.stage is Stage.COUNT:
             self._run_count(keys_drained)
+        elif self.struggle:
+            self._run_struggle(self.struggle, keys_drained)
         elif self.stage is Stage.WINDUP and self.now >= self.until:
             self._open_count()
         elif self.stage is Stage.AFTER and self.now >= self.until:
@@ -85,6 +110,9 @@ class TimedFight:
         if self.count and self.stage is Stage.COUNT:
             self.now = max(self.now, self.count.deadline)
             self._run_count(keys_drained=True)
+        elif self.struggle:
+            self.now = max(self.now, self.struggle.deadline)
+            self._run_struggle(self.struggle, keys_drained=True)
         elif self.stage is Stage.AFTER:
             self.until = self.now
 
@@ -95,6 +123,9 @@ class TimedFight:
         raise NotImplementedError
 
     def _begin_count(self, beats: float) -> RunningCount:
+        raise NotImplementedError
+
+    def _begin_struggle(self, began: float) -> RunningStruggle:
         raise NotImplementedError
 
     def _windup(self) -> float:
@@ -116,20 +147,28 @@ class TimedFight:
         elif self.recorded.fight.count:
             self.notice = ""
             self._enter(Stage.WINDUP, self._windup())
+        elif self.recorded.fight.struggle:
+            self.struggle = self._begin_struggle(self.now + STRUGGLE_READY)
+            self._enter(Stage.STRUGGLE)
         else:
             self._enter(Stage.MOVE)
 
     def _present(self, at_once: bool = False) -> None:
-        """Show what has happened since the last telling, for as long as it deserves."""
+        """Show what has happened since it was last called, for as long as it deserves."""
         self.happened, self._shown = (
             self.recorded.events[self._shown :],
             len(self.recorded.events),
         )
         self._progressed(self.happened)
         kinds = {type(event) for event in self.happened}
-        shown = {Finished: FINISHER_SHOWN, Ended: ENDING_SHOWN, CountClosed: HIT_SHOWN}
-        if seconds := next((seconds for kind, seconds in shown.items() if kind in kinds), 0):
-            self._enter(Stage.AFTER, seconds)
+        if Finished in kinds or Ended in kinds:
+            self._enter(Stage.AFTER, FINISHER_SHOWN if Finished in kinds else ENDING_SHOWN)
+        elif StruggleEnded in kinds or {AbilityFired, Transformed} <= kinds:
+            self._enter(Stage.AFTER, TURNING_POINT_SHOWN)
+        elif self.last_hit and self.last_hit.count.met_by:
+            self._carry_on()
+        elif self.last_hit:
+            self._enter(Stage.AFTER, HIT_SHOWN)
         elif at_once or self.recorded.fight.count:
             self._carry_on()
         else:
@@ -161,6 +200,17 @@ class TimedFight:
         if (number := count.number(self.now)) < self.recorded.number:
             self.recorded.call(number)
             self.changes += 1
+        fight = self.recorded.fight
+        if fight.count and fight.count.met_by and not self._keys:
+            count.end(self.now)
         if count.progress(self.now) >= 1:
             count.close()
+            self._present()
+
+    def _run_struggle(self, struggle: RunningStruggle, keys_drained: bool) -> None:
+        self.changes += struggle.update(self.now)
+        if keys_drained and struggle.progress(self.now) >= 1:
+            self.struggle = None
+            for seat, command in struggle.commands():
+                self.recorded.play(seat, command)
             self._present()

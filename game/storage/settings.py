@@ -41,6 +41,8 @@ class Settings:
     plain_ascii: bool = False
     high_contrast: bool = False
     bell: bool = False
+    one_key_shouts: bool = False
+    real_time_foe: bool = False
 
     lesson_offered: bool = False
     explained: tuple[str, ...] = ()  # words whose first-time tip has been shown

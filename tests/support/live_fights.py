@@ -36,6 +36,12 @@ class Scripted:
     def accepts_tie(self, fight):
         return self.ties
 
+    def planner(self, fight):
+        return lambda: None
+
+    def push(self, fight):
+        return []
+
     def offers_tie(self, fight):
         return False
 

@@ -32,7 +32,13 @@ def spar(book: Book, rules: Ruleset, you: Sheet, master: Sheet, coach: Sheet, ga
     master = replace(
         coach, name=master.name, look=master.look, tail=master.tail, pl=you.pl, speed=you.speed
     )
-    return Match(book, replace(rules, counters=0), (pupil, master), "spar", first=PUPIL)
+    return Match(
+        book,
+        replace(rules, counters=0, tells=None, shouts=None, struggles=None),
+        (pupil, master),
+        "spar",
+        first=PUPIL,
+    )
 
 
 def meant(fight: Fight, seat: int, text: str) -> list[Command]:

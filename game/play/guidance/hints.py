@@ -4,12 +4,13 @@ from typing import NamedTuple
 
 from game.rules.abilities.words import AbilityWord
 from game.rules.attacks import Fire
-from game.rules.commands import OPEN, Command
+from game.rules.commands import CLOSE, OPEN, Command
 from game.rules.defences import Strike
 from game.rules.engine import step
 from game.rules.events import Burned
 from game.rules.options import Option, options
 from game.rules.parser import lexicon, spell
+from game.rules.saga.struggles import lead
 from game.rules.state import Count, Fight, Phase
 
 
@@ -21,18 +22,22 @@ class Hint(NamedTuple):
     uses_left: int | None = None
     burn: int = 0  # PL, for the part of `energy` that the defender lacks
     ability: str = ""  # the name of the one that adds the word
+    times: int = 1  # that it must be typed to do anything
+    lead: int = 0  # in the struggle that it starts
 
 
-def hints(fight: Fight) -> list[Hint]:
-    """One hint for each kind of defence that would do something now."""
+def hints(fight: Fight, keys: float | None = None) -> list[Hint]:
+    """One hint for each kind of defence that would do something now, and that `keys` could type."""
     if fight.phase is Phase.WINDUP:
         fight, _ = step(fight, fight.actor, OPEN)
     assert fight.count
-    best: dict[str, tuple[tuple[bool, int, int], Hint]] = {}
+    best: dict[str, tuple[tuple[bool, int, int, int], Hint]] = {}
     for option in options(fight):
         if option.refusal is None and (hint := _hint(fight, fight.count, option)):
             assert option.after.count
-            rank = (not option.after.count.stopped, hint.energy, len(hint.word))
+            if keys is not None and hint.times * (len(hint.word) + 1) > keys:
+                continue
+            rank = (not option.after.count.stopped, -hint.lead, hint.energy, len(hint.word))
             kind = f"word {hint.word}" if hint.ability else option.command.verb
             best[kind] = min(best.get(kind, (rank, hint)), (rank, hint))
     return [hint for _, hint in best.values()]
@@ -43,10 +48,14 @@ def _hint(fight: Fight, before: Count, option: Option) -> Hint | None:
     assert after
     if command.verb == Strike.verb:
         return None
+    times, points = 1, 0
     if after.counter != before.counter:
         effect = "hit back"
     elif before.stopped or after.words == before.words:
         return None
+    elif after.met_by:
+        points = _struggle_lead(option.after)
+        effect = f"struggle {points:+}".replace("-", "−")
     elif after.stopped:
         effect = "stops"
     elif after.halved != before.halved:
@@ -54,9 +63,9 @@ def _hint(fight: Fight, before: Count, option: Option) -> Hint | None:
     elif amount := after.words[-1][1]:
         effect = f"−{amount}"
     elif "homing" in before.attack.traits and after.words[-1][0] == "dodge":
-        effect = (
-            f"{min(before.times('dodge'), (needed := fight.match.rules.homing_words))} of {needed}"
-        )
+        needed = fight.match.rules.homing_words
+        effect = f"{min(before.times('dodge'), needed)} of {needed}"
+        times = needed - before.times("dodge")
     else:
         return None
     energy = fight.sides[seat].energy - option.after.sides[seat].energy
@@ -67,7 +76,13 @@ def _hint(fight: Fight, before: Count, option: Option) -> Hint | None:
     ability = ""
     if command.verb == AbilityWord.verb and after.influence:
         ability = dict(after.influence.words)[command.subject].label
-    return Hint(word, effect, topic, energy, option.uses_left, burn, ability)
+    return Hint(word, effect, topic, energy, option.uses_left, burn, ability, times, points)
+
+
+def _struggle_lead(fight: Fight) -> int:
+    """The defender's, before anyone shouts."""
+    struggle = step(fight, fight.actor, CLOSE)[0].struggle
+    return lead(fight.match.rules, struggle, fight.actor, (0, 0)) if struggle else 0
 
 
 def _shortest_name(fight: Fight, command: Command) -> str:

@@ -1,13 +1,16 @@
 """A turn's options in the player's terms: what to type, what it costs and what it does."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from game.ai.estimates import expected_hit
+from game.ai.foe import AiFighter
 from game.rules.actions import ACTIONS
 from game.rules.attacks import Combo, Finisher, Fire, Gathering
 from game.rules.commands import Command, Refused
 from game.rules.damage import damage
 from game.rules.events import Burned, Transformed
 from game.rules.items import is_used_up
+from game.rules.match import PLAYER
 from game.rules.options import Option, consider, options
 from game.rules.parser import spell
 from game.rules.play import Play
@@ -34,10 +37,11 @@ class Row:
     free: bool = False
     uses_left: int | None = None
     refusal: Refused | None = None
+    estimate: str = ""  # what is likely to get through the foe's defence, and why
 
 
 def menu(fight: Fight) -> list[Row]:
-    """A refused move stays listed, with its reason, so that the numbers hold still."""
+    """A refused move stays listed, with its reason, so that the player can see why."""
     shown = [
         option
         for option in options(fight)
@@ -55,6 +59,19 @@ def menu(fight: Fight) -> list[Row]:
     ]
     shown.sort(key=lambda option: _position(option.command))
     return [_row(fight, option) for option in shown]
+
+
+def with_estimate(row: Row, foe: object) -> Row:
+    """Under rules with tells, an attack's figure is what this foe is likely to let through."""
+    count = row.after.count
+    attacks = count and count.attack.feels_gap and count.attack.seat == PLAYER
+    if not (attacks and isinstance(foe, AiFighter) and row.after.match.rules.tells):
+        return row
+    dealt, why = expected_hit(foe, row.after)
+    times = f"×{len(row.after.queue) + 1}" if row.after.queue else ""
+    about = round(dealt, -1)
+    estimate = f"{row.effect}. About {about} gets through: {why}."
+    return replace(row, effect=f"~{about}{times} {why}", estimate=estimate)
 
 
 def preview(fight: Fight, command: Command) -> Row:

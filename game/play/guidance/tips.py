@@ -33,6 +33,8 @@ def first_tip(
     about_attack: list[tuple[str, str]] = [(trait, trait) for trait in attack.traits]
     if attack.strikes and not fight.count.blind:
         about_attack.append(("match", "combo"))
+    if twist := fight.count.twist:
+        about_attack.append(("opening", "opening") if twist.word else ("feint", "feint"))
     if attack.kind == "fall":
         about_attack, words = [("drop", "drop")], []
     if attack.kind == "wave" and attack.move:

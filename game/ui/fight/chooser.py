@@ -1,13 +1,14 @@
 """The player's turn at the prompt: a number, a typed move, the arrows, or a combo key by key."""
 
-from game.play.guidance.menu import Row, complete, menu, preview
+from game.play.guidance.menu import Row, complete, menu, preview, with_estimate
 from game.play.live import LiveFight
 from game.play.typed_text import ERASE_LINE, ERASERS, edited
 from game.rules.actions import ACTIONS
-from game.rules.attacks import Combo, combo_length
+from game.rules.attacks import Combo, Fire, combo_length
 from game.rules.commands import STRIKES, Command, Refused
 from game.rules.match import PLAYER
 from game.rules.parser import Unknown, plain, read_line
+from game.rules.saga.shouts import syllables
 
 LONGEST_LINE = 120
 STRIKE_KEYS = dict(zip("1234", STRIKES, strict=True))
@@ -18,7 +19,12 @@ class Chooser:
 
     def __init__(self, live: LiveFight) -> None:
         self.live, self.fight = live, live.recorded.fight
-        self.rows = menu(self.fight)
+        rows, numbers = menu(self.fight), live.menu_numbers
+        for row in rows:
+            numbers.setdefault(row.label, len(numbers) + 1)
+        rows.sort(key=lambda row: (bool(row.refusal), numbers[row.label]))
+        self.rows = [with_estimate(row, live.foe) for row in rows]
+        self.numbers = [numbers[row.label] for row in rows]
         self.typed = ""
         self.cursor: int | None = None
         self.problem = ""
@@ -52,6 +58,23 @@ class Chooser:
         start = self.cursor if self.cursor is not None else -1 if by > 0 else 0
         self.cursor = (start + by) % len(self.rows)
 
+    @property
+    def shout(self) -> tuple[str, ...]:
+        """Untimed, a shout is typed after its move: the syllables of the one that is meant."""
+        row, rules = self.row, self.fight.match.rules
+        count = row.after.count if row else None
+        if not (self.live.pace.keys_per_beat and rules.shouts and row and count):
+            return ()
+        fires = row.command.verb == Fire.verb and count.attack.origin == "turn"
+        return syllables(rules, count.attack.move) if fires and count.attack.move else ()
+
+    def add_syllable(self) -> None:
+        """For Tab, so that an untimed shout takes a key a syllable."""
+        row, shout = self.row, self.shout
+        if row and shout:
+            given = len(plain(self._in_words()).split()) - len(plain(row.label).split())
+            self.typed = " ".join((row.label, *shout[: max(0, given) + 1]))
+
     def turn_aim(self, by: int) -> None:
         aims = [0, *self.targets]
         self.aim = aims[(aims.index(self.aim) + by) % len(aims)]
@@ -77,11 +100,19 @@ class Chooser:
 
     def _meant(self, typed: str) -> int | None:
         if typed.isdecimal():
-            return int(typed) - 1 if 0 < int(typed) <= len(self.rows) else None
+            return self.numbers.index(int(typed)) if int(typed) in self.numbers else None
+        number, _, rest = typed.partition(" ")
+        if number.isdecimal() and rest:  # a shout after a move's number
+            return self._meant(number)
         starts = [
             n for n, row in enumerate(self.rows) if typed and plain(row.label).startswith(typed)
         ]
         exact = [n for n in starts if plain(self.rows[n].label) == typed]
+        if not starts:
+            blasts = (n for n, row in enumerate(self.rows) if row.command.verb == Fire.verb)
+            return next(
+                (n for n in blasts if typed.startswith(f"{plain(self.rows[n].label)} ")), None
+            )
         return exact[0] if exact else starts[0] if len(starts) == 1 else None
 
     def _commands(self) -> list[Command]:
@@ -90,12 +121,12 @@ class Chooser:
             return [Command(Combo.verb, strikes=(*self.strikes, *rolled))]
         if self.typed.strip() and not self.typed.strip().isdecimal():
             try:
-                return read_line(self.fight, PLAYER, self.typed)
+                return read_line(self.fight, PLAYER, self._in_words())
             except Unknown:
-                if self.row is None:
+                if self.row is None or not plain(self.row.label).startswith(plain(self.typed)):
                     raise
         if self.row is None:
-            self.problem = f"Type a move, or a number from 1 to {len(self.rows)}."
+            self.problem = "Type a move, or its number."
             self.typed = ""
             return []
         if self.row.command.verb != Combo.verb or self.row.refusal:
@@ -104,6 +135,10 @@ class Chooser:
             return [Command(Combo.verb, strikes=self.live.roll_combo())]
         self.strikes, self.typed = [], ""
         return []
+
+    def _in_words(self) -> str:
+        number, _, rest = self.typed.partition(" ")
+        return f"{self.row.label} {rest}" if self.row and number.isdecimal() else self.typed
 
     def _play(self, commands: list[Command]) -> None:
         burn, fight = 0, self.fight

@@ -14,6 +14,7 @@ from game.ui.fight.arena.frame import BREADTH, ROOM, Arena
 from game.ui.fight.panels.count import TIMER_ROW, count_panel, result_panel, timer
 from game.ui.fight.panels.log import log
 from game.ui.fight.panels.sheets import sheets
+from game.ui.fight.panels.shout import shout_panel, struggle_panel, time_bar
 from game.ui.ink import wrap
 from game.ui.textual_hooks import paint_now
 from game.ui.widgets.page import FullScreen
@@ -90,6 +91,10 @@ class FightLayout(FullScreen[None], Generic[S]):
         ink, timed = self.game.ink, self.timed
         if timed.stage in (Stage.WINDUP, Stage.COUNT):
             return count_panel(ink, timed, width, height)
+        if timed.shout:
+            return shout_panel(ink, timed, timed.shout, timed.tell, width)
+        if timed.struggle:
+            return struggle_panel(ink, timed, timed.struggle, width)
         if timed.last_hit:
             return result_panel(ink, timed, timed.last_hit, width)
         told = [
@@ -98,6 +103,9 @@ class FightLayout(FullScreen[None], Generic[S]):
             if not isinstance(event, TurnBegan | Attacked)
         ]
         return [ink.row(width, [ink(row)]) for text in told for row in wrap(text, width)]
+
+    def side_panel(self, width: int, height: int) -> list[Strip]:
+        return log(self.game.ink, self.timed.recorded, width, height)
 
     # Frames
 
@@ -120,7 +128,7 @@ class FightLayout(FullScreen[None], Generic[S]):
             return
         self._painted = timed.changes
         parts["sheets"].show(sheets(ink, timed.recorded.fight, width))
-        parts["log"].show(log(ink, timed.recorded, *parts["log"].size))
+        parts["log"].show(self.side_panel(*parts["log"].size))
         self.repaint_panel()
         self._animate_frame()
 
@@ -151,9 +159,10 @@ class FightLayout(FullScreen[None], Generic[S]):
             game.catalogue, self.timed, width, height * 2, game.settings.reduced_motion, bare
         )
         arena.show(frame.painted().strips())
-        if self.timed.stage is Stage.COUNT:
+        if self.timed.stage in (Stage.COUNT, Stage.SHOUT, Stage.STRUGGLE):
+            bar = timer if self.timed.stage is Stage.COUNT else time_bar
             self._panel = self._panel.copy()
-            self._panel[TIMER_ROW] = timer(game.ink, self.timed, panel.size.width)
+            self._panel[TIMER_ROW] = bar(game.ink, self.timed, panel.size.width)
             panel.show(self._panel)
             self.repaint_prompt()
 

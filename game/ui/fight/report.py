@@ -10,6 +10,7 @@ from textual.containers import Horizontal
 from textual.content import Content
 from textual.widgets import Static
 
+from game.play.guidance.stakes import what_decided_it
 from game.rules.match import PLAYER
 from game.storage.settings import Typing
 from game.transcripts.commentary import verdict
@@ -92,6 +93,8 @@ class ReportScreen(Page[str]):
             ("Items", ", ".join(used) or "none used"),
             *self.extra,
         ]
+        if cause := what_decided_it(fight, self.recorded.events):
+            lines.insert(3, ("Why", cause))
         form = Table.grid(padding=(0, 2))
         form.add_column(style=self.game.ink.palette.faint, no_wrap=True)
         form.add_column(overflow="fold")

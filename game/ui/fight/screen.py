@@ -6,6 +6,7 @@ from rich.segment import Segment
 from textual import events
 from textual.strip import Strip
 
+from game.play.guidance.glossary import explain
 from game.play.guidance.tips import READING_TIME, Tip, first_tip
 from game.play.live import LiveFight
 from game.play.timed_fight import Stage
@@ -13,10 +14,10 @@ from game.rules.commands import Command
 from game.ui.fight.chooser import Chooser
 from game.ui.fight.layout import FRAME, FightLayout
 from game.ui.fight.panels.advice import advice
-from game.ui.fight.panels.count import count_panel
+from game.ui.fight.panels.count import count_panel, has_vanished
 from game.ui.fight.panels.menu import menu_panel, window
 from game.ui.fight.pause import pause
-from game.ui.ink import clip
+from game.ui.ink import clip, wrap
 from game.ui.terminal.keys import typed_char
 
 ARROWS = {"up": -1, "down": 1, "pageup": -5, "pagedown": 5}
@@ -27,12 +28,16 @@ class FightScreen(FightLayout[LiveFight]):
     """Dismisses itself when the fight is over."""
 
     HELP = """
-    [b]Attacking.[/] Type a move or its number, then Enter. The green figure is its damage before
-    any defence; blue is the energy (ki) it costs. Free actions do not use up the turn. Type
+    [b]Attacking.[/] Type a move or its number, then Enter. The green figure is its damage: with ~, what
+    is likely to get through. Blue is the energy (ki) it costs. Free actions do not use up the turn. Type
     [b]combo[/] for a random one, or six strikes such as [b]lp rp lk rk lp rp[/].
 
     [b]In the count.[/] Type [b]dodge[/], or any other word listed, as often as you can, ending
     each with Space or Enter. Against a combo, type its strikes back in order.
+
+    [b]Saga rules.[/] The line across the sky is the foe's next move. After naming a blast, type
+    as much of its shout as is safe: each syllable adds damage, and shortens your next count. An
+    opening's word, or a feint, arrives on 3. Naming a blast in a count starts a beam struggle.
 
     [b]Winning.[/] At or below the mark on the HP bar, a [b]finisher[/] ends it at once. That goes
     for you too, so eat a bean in time.
@@ -52,12 +57,14 @@ class FightScreen(FightLayout[LiveFight]):
         self._rung = 0
         self._late_ticks = 0
         self._after_pause = self._pause_menu
-        self._first_tip = ""
+        self._first_tip = self._side_tip = ""
         self.explained = set[str]()
         self._tips: list[Tip] = []
 
     def on_mount(self) -> None:
         self.live.thinker = self._thinker = ThreadPoolExecutor(1)
+        self.live.one_key_shouts = self.game.settings.one_key_shouts
+        self.live.real_time_foe = self.game.settings.real_time_foe
 
     def on_unmount(self) -> None:
         self._thinker.shutdown(wait=False)
@@ -82,7 +89,7 @@ class FightScreen(FightLayout[LiveFight]):
 
     def _count_is_settled(self) -> bool:
         """After a stall, keys typed in time may still be queued: give them a few frames."""
-        count = self.live.count
+        count = self.live.struggle or self.live.count
         queued = self.game.keyboard.pending or self.message_queue_size
         if count is None or count.progress(self.live.time_of(self.game.clock())) < 1:
             self._late_ticks = 0
@@ -92,7 +99,7 @@ class FightScreen(FightLayout[LiveFight]):
 
     def _stage_began(self) -> None:
         live = self.live
-        self._seen, self._first_tip = (live.stage, live.since), ""
+        self._seen, self._first_tip, self._side_tip = (live.stage, live.since), "", ""
         self.chooser = Chooser(live) if live.choosing else None
         self._chooser_since = self.game.clock()
         if live.stage is Stage.WINDUP and live.players_go:
@@ -100,6 +107,14 @@ class FightScreen(FightLayout[LiveFight]):
         elif live.stage is Stage.COUNT and live.players_go and live.count and not live.count.budget:
             # Frames can fall either side of the deadline, so the label gets a timer of its own.
             self.set_timer(max(FRAME, live.count.seconds), self.tick)
+        elif live.shout and live.shout.counts and self._introduce("shout"):
+            live.until += 2 * READING_TIME
+        elif live.struggle and self._introduce("struggle"):
+            live.struggle.began += 2 * READING_TIME
+            live.struggle.deadline += 2 * READING_TIME
+        elif self.chooser and live.tell:
+            if not self._introduce("tell") and live.pace.keys_per_beat:
+                self._introduce("shout")
         elif live.stage is Stage.OVER:
             self.finished()
 
@@ -110,6 +125,15 @@ class FightScreen(FightLayout[LiveFight]):
             self.explained.add(tip.topic)
             self._first_tip = tip.text
             self.live.until += READING_TIME
+
+    def _introduce(self, topic: str) -> bool:
+        """Explain something beside the panel, if the player has not met it before."""
+        if topic in self.explained or topic in self.game.settings.explained:
+            return False
+        if text := explain(self.game.catalogue, self.live.recorded.match.rules, topic):
+            self.explained.add(topic)
+            self._side_tip = f"NEW, {topic}: {text}"
+        return bool(text)
 
     def finished(self) -> None:
         self.game.remember(
@@ -137,6 +161,8 @@ class FightScreen(FightLayout[LiveFight]):
         elif self.chooser:
             if self.game.arrival(event) >= self._chooser_since:
                 self._choose(self.chooser, event.key, char)
+        elif event.key == "enter" and self.live.shout:
+            self.live.end_shout()
         elif event.key == "tab":
             self.live.end_count(self.game.arrival(event))
         elif char:
@@ -151,6 +177,8 @@ class FightScreen(FightLayout[LiveFight]):
             chooser.send()
         elif key in ARROWS and chooser.strikes is None:
             chooser.move(ARROWS[key])
+        elif key == "tab" and chooser.shout:
+            chooser.add_syllable()
         elif key in AIMS:
             chooser.turn_aim(AIMS[key])
         elif char:
@@ -158,7 +186,7 @@ class FightScreen(FightLayout[LiveFight]):
         self._chosen(chooser)
 
     def _chosen(self, chooser: Chooser) -> None:
-        if self.live.recorded.fight is chooser.fight:
+        if self.live.recorded.fight is chooser.fight and not self.live.shout:
             self.repaint_panel()
         else:
             # After a free action the prompt stays open, and keys typed ahead belong to it.
@@ -226,6 +254,17 @@ class FightScreen(FightLayout[LiveFight]):
             return count_panel(self.game.ink, self.live, width, height, self._first_tip)
         return super().panel(width, height)
 
+    def side_panel(self, width: int, height: int) -> list[Strip]:
+        """The log would give away a combo that has vanished."""
+        note = "It is gone! Answer from memory." if has_vanished(self.live) else self._side_tip
+        if not note:
+            return super().side_panel(width, height)
+        ink = self.game.ink
+        rows = (wrap(note, width - 3) + [""] * height)[:height]
+        return [
+            ink.row(width, [ink(" │ ", ink.palette.line), ink(r, ink.palette.gold)]) for r in rows
+        ]
+
     def tip(self) -> list[Segment]:
         ink = self.game.ink
         text, colour = advice(self.game.catalogue, ink.palette, self.live, self.chooser)
@@ -242,6 +281,17 @@ class FightScreen(FightLayout[LiveFight]):
                 self.chooser.typed,
                 {"↑↓": "Menu", **keys},
             )
+        elif live.shout:
+            label, typed, keys = (
+                ink.chip("  SHOUT  ", colours.orange),
+                live.shout.typed,
+                {"Enter": "Fire now"},
+            )
+        elif live.struggle and live.now < live.struggle.began:
+            label = ink.chip("GET READY", colours.gold)
+        elif live.struggle:
+            label, typed = ink.chip(" DEFEND! ", colours.red), live.struggle.pushers[0].typed
+            keys = {"Tab": "Stop pushing"} | keys if live.may_end_count else keys
         elif live.players_go and live.stage is Stage.WINDUP:
             label, typed = ink.chip("GET READY", colours.gold), live.windup_typed
         elif live.players_go and counting:
@@ -251,7 +301,7 @@ class FightScreen(FightLayout[LiveFight]):
             label = ink.chip("  WATCH  ", colours.faint)
             if not live.players_go and live.stage in (Stage.WINDUP, Stage.COUNT):
                 keys = {"Enter": "Skip", **keys}
-        active = self.chooser or counting or typed
+        active = self.chooser or live.shout or live.struggle or counting or typed
         text = [
             ink(typed[-(width - 14) :], colours.text, True, colours.panel),
             ink("▏" if active else "", colours.gold, on=colours.panel),

@@ -1,18 +1,29 @@
 """The arena: a picture of the fight at this instant. The blast's place in it is the timer."""
 
+from collections.abc import Sequence
+
+from rich.cells import cell_len
+
 from game.content.catalogue import Catalogue
+from game.play.guidance.tells import Tell, at_the_line
+from game.play.shout import RunningShout
+from game.play.struggle import RunningStruggle
 from game.play.timed_fight import Stage, TimedFight
 from game.rules.damage import damage
 from game.rules.events import CountClosed, Finished, Transformed
+from game.rules.match import FOE, PLAYER
+from game.rules.saga.shouts import syllables
 from game.rules.state import Count
 from game.ui.art import blasts
-from game.ui.art.canvas import BLACK, WHITE, Canvas
+from game.ui.art.canvas import BLACK, WHITE, Canvas, mix, rgb
 from game.ui.art.gallery import GROUND, backdrop, picture, tinted
 from game.ui.fight.arena.figures import SHIELD, Figure
+from game.ui.fight.arena.struggle import draw_struggle
+from game.ui.ink import clip
 
 ROOM, BREADTH = 20, 56  # pixels of height and width for each step of scale
 FLASH, SHAKE, BURST, REACTION = 0.12, 0.3, 0.55, 0.3  # seconds
-FINISHER_CHARGE, FINISHER_BEAM = 0.6, 1.7
+FINISHER_CHARGE, FINISHER_BEAM, BREAKTHROUGH = 0.6, 1.7, 0.9
 BARE_SKY, HURT, SAFE = 0x008080, 0xD82020, 0x208038
 
 
@@ -49,7 +60,9 @@ class Arena:
             Figure(catalogue, self.fight.sides[0], 1, margin, floor, scale),
             Figure(catalogue, self.fight.sides[1], -1, width - margin, floor, scale),
         ]
-        dusk = 0.65 if finishers else 0.3 if self.fight.moon else 0
+        dusk = 0.3 if self.fight.moon or timed.shout else 0
+        if finishers or timed.struggle:
+            dusk = 0.65
         self.canvas = backdrop(
             catalogue, timed.recorded.heading.place, width, height, scale, dusk
         ).copy()
@@ -62,18 +75,69 @@ class Arena:
         if self.timed.stage in (Stage.WINDUP, Stage.COUNT) and self.fight.count:
             self._attack(self.fight.count)
             self._numeral()
+        elif self.timed.shout:
+            self._shout(self.timed.shout)
+        elif self.timed.struggle:
+            self._struggle(self.timed.struggle)
         elif self.timed.stage is Stage.AFTER and self.timed.last_hit:
             self._hit(self.timed.last_hit)
         elif self.finisher:
             self._finish(self.finisher)
         else:
-            self._draw_figures()
+            self._wait()
         self._caption()
+        if self.timed.tell and self.timed.stage in (Stage.MOVE, Stage.SHOUT):
+            self._tell(self.timed.tell)
         return self.canvas
 
     def _draw_figures(self) -> None:
         for each in self.figures:
             each.draw(self.canvas, flicker=0 if self.calm else int(self.timed.now * 2) % 2)
+
+    def _wait(self) -> None:
+        """A foe stands as its tell says."""
+        foe, tell = self.figures[FOE], self.timed.tell
+        if tell and self.timed.stage is Stage.MOVE and foe.pose == "idle":
+            foe.pose = "attack" if tell.attacks else "guard"
+        self._draw_figures()
+        if tell and self.timed.stage is Stage.MOVE and tell.kind == "a blast":
+            blasts.ball(self.canvas, *foe.hands, self.scale, self.scale, blasts.PLAIN)
+
+    def _tell(self, tell: Tell) -> None:
+        details = f": {', '.join(tell.details)}" if tell.details else ""
+        text, colour = f"{tell.kind}{details}", HURT if tell.attacks else SAFE
+        if tell.kind == "a finisher" or at_the_line(self.fight):
+            text, colour = "a FINISHER, unless you heal or win", HURT
+        lead = " NEXT ▸ "
+        text = f" {clip(text, self.canvas.width - len(lead) - 4)} "
+        right = min(self.canvas.width - 1, self.figures[FOE].home + 12 * self.scale)
+        left = max(0, right - cell_len(lead + text))
+        self.canvas.label(left, 0, lead, WHITE, colour)
+        self.canvas.label(left + len(lead), 0, text, WHITE, mix(colour, BLACK, 0.6))
+
+    def _shout(self, shout: RunningShout) -> None:
+        you, colour = self.figures[PLAYER], rgb(shout.colour) if shout.colour else blasts.PLAIN
+        you.pose = "guard"
+        self._draw_figures()
+        x, y = you.hands
+        size = self.scale * (1.2 + 0.8 * shout.done)
+        if shout.done and not self.calm:
+            blasts.burst(self.canvas, x + size, y, 0.9 - self.timed.now % 0.5, size * 1.3, colour)
+        blasts.ball(self.canvas, x + size, y, size, size, colour)
+        if shout.done:
+            self._syllables(shout.syllables[: shout.done])
+
+    def _syllables(self, shouted: Sequence[str], row: int = 2) -> None:
+        text = f" {'-'.join(shouted).upper()}! "
+        self.canvas.label((self.canvas.width - len(text)) // 2, row, text, BLACK, blasts.PLAIN)
+
+    def _struggle(self, struggle: RunningStruggle) -> None:
+        now, scale = self.timed.now, self.scale
+        for each, way in zip(self.figures, (1, -1), strict=True):
+            each.pose = "attack"
+            each.forward = 3 * scale * min(0, way * struggle.balance(now))  # driven back
+        self._draw_figures()
+        draw_struggle(self.canvas, struggle, self._path(0), now, scale, self.calm)
 
     def _path(self, attacker: int) -> blasts.Path:
         return blasts.Path(self.figures[attacker].hands, self.figures[1 - attacker].hands)
@@ -87,6 +151,8 @@ class Arena:
         path, left = self._path(attack.seat), damage(rules, count)
         if self.timed.stage is Stage.WINDUP:
             size = scale * (1 + 2.5 * min(1, self.age / 0.7))
+            if attack.shout and attack.move:
+                self._syllables(syllables(rules, attack.move)[: attack.shout[0].times])
             blasts.ball(self.canvas, *path.start, size, size, blasts.colour_of(attack.move))
             return
         clash = bool(count.times("blast") or count.times("wave"))
@@ -139,6 +205,10 @@ class Arena:
                 target.forward = -self.scale * (2 + (self.age < SHAKE) * (int(self.age * 20) % 2))
         self._draw_figures()
         x, y = target.hands
+        if attack.origin == "struggle" and self.age < BREAKTHROUGH:
+            thickness = round(self.scale * 6 * (1 - self.age / BREAKTHROUGH)) + 1
+            path, colour = self._path(attack.seat), blasts.colour_of(attack.move)
+            blasts.beam(self.canvas, path, 2, thickness, colour)
         if (total or blinded) and self.age < BURST:
             age, size = 0.5 if self.calm else self.age / BURST, 2 + min(total, 500) / 70
             blasts.burst(self.canvas, x, y, age, size * self.scale, blasts.colour_of(attack.move))

@@ -3,11 +3,12 @@
 from game.content.catalogue import Catalogue
 from game.play.guidance.glossary import explain
 from game.play.guidance.menu import WINS
+from game.play.guidance.stakes import danger, way_to_hurt
+from game.play.guidance.tells import at_the_line
 from game.play.live import LiveFight
 from game.play.timed_fight import Stage
-from game.rules.attacks import finisher_line
 from game.rules.commands import TYPO
-from game.rules.match import FOE, PLAYER
+from game.rules.match import FOE
 from game.rules.state import Phase
 from game.ui.fight.chooser import Chooser
 from game.ui.terminal.keys import OTHER_LAYOUT, is_non_latin
@@ -25,6 +26,10 @@ def advice(
         return "Pausing once this attack is over.", colours.gold
     if chooser:
         return _on_the_turn(catalogue, colours, chooser)
+    if live.shout and live.shout.counts:
+        return _while_shouting(colours, live)
+    if live.struggle:
+        return "Type your syllables in order, over and over, each with Space.", colours.gold
     if not (live.players_go and live.stage in (Stage.WINDUP, Stage.COUNT)):
         return "", colours.faint
     if live.recorded.waiting[:1] == ["counter"]:
@@ -39,6 +44,16 @@ def advice(
     return "End each word with Space or Enter.", colours.faint
 
 
+def _while_shouting(colours: Palette, live: LiveFight) -> Advice:
+    name = live.recorded.fight.sides[FOE].name
+    if live.tell is None or live.tell.attacks:
+        return f"Each syllable shortens your next count, and {name} may use it.", colours.gold
+    return (
+        f"{name} is not about to attack, so only a counter could punish a long shout.",
+        colours.green,
+    )
+
+
 def _on_the_turn(catalogue: Catalogue, colours: Palette, chooser: Chooser) -> Advice:
     row, fight = chooser.row, chooser.fight
     if row and row.refusal:
@@ -50,6 +65,13 @@ def _on_the_turn(catalogue: Catalogue, colours: Palette, chooser: Chooser) -> Ad
         return f"Aiming at {target}. ← → changes it, or type 'MOVE at 2'.", colours.gold
     if chooser.strikes is not None:
         return "Backspace takes a strike back. Esc returns to the menu.", colours.faint
+    if chooser.shout:
+        return (
+            f"Add any of its shout, or Tab for a syllable: {' '.join(chooser.shout)}",
+            colours.gold,
+        )
+    if row and row.estimate:
+        return row.estimate, colours.text
     if row:
         return explain(catalogue, fight.match.rules, row.topic), colours.faint
     if fight.tie_offer == FOE:
@@ -59,9 +81,12 @@ def _on_the_turn(catalogue: Catalogue, colours: Palette, chooser: Chooser) -> Ad
         return "Choose your counter.", colours.gold
     if any(each.effect == WINS for each in chooser.rows):
         return "They are at the line: a finisher wins now.", colours.green
-    you, foe = fight.sides[PLAYER], fight.sides[FOE]
-    if foe.kit.ki_moves and not you.whole and you.hp <= finisher_line(fight.match.rules, you):
+    if at_the_line(fight):
         cures = [each for each in chooser.rows if each.command.verb == "item" and not each.refusal]
         way_out = f"Type {cures[0].label.lower()} to heal." if cures else "Make this one count."
         return f"You are at the line: their finisher wins next turn. {way_out}", colours.red
+    if hopeless := way_to_hurt(fight, chooser.rows):
+        return hopeless, colours.gold
+    if warning := danger(fight, chooser.live.recorded.events):
+        return warning, colours.red
     return "Type a move or its number, then Enter.", colours.faint

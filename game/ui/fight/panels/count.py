@@ -6,11 +6,13 @@ from rich.segment import Segment
 from textual.strip import Strip
 
 from game.play.guidance.hints import Hint, hints
+from game.play.guidance.tells import sees
+from game.play.guidance.twists import brief_prize, cue
 from game.play.timed_fight import Stage, TimedFight
 from game.rules.commands import TYPO
 from game.rules.damage import damage
 from game.rules.events import CountClosed
-from game.rules.state import Count
+from game.rules.state import Count, Fight, Twist
 from game.rules.timing import first_number
 from game.ui.ink import Ink, clip, wrap
 
@@ -26,13 +28,18 @@ def count_panel(ink: Ink, timed: TimedFight, width: int, height: int, tip: str =
         timer(ink, timed, width),
         _standing(ink, timed, count, width),
     ]
+    if count.twist:
+        rows.append(_twist(ink, fight, count, count.twist, width))
     if tip:
         return rows + [ink.row(width, [ink(row, ink.palette.gold)]) for row in wrap(tip, width)]
     gap = [ink.row(width)] if height > 10 else []
     if count.attack.strikes and not count.blind:
-        rows += gap + _strikes(ink, count, width, cursor=timed.stage is Stage.COUNT)
+        shown = _from_memory(count) if has_vanished(timed) else count
+        rows += gap + _strikes(ink, shown, width, cursor=timed.stage is Stage.COUNT)
     if timed.players_go:
-        offered = [hint for hint in hints(fight) if timed.only_hint in ("", hint.topic)]
+        offered = [
+            hint for hint in hints(fight, timed.keys_left) if timed.only_hint in ("", hint.topic)
+        ]
         rows += gap + _hints(ink, offered, width, height - len(rows) - len(gap))
     elif timed.count and not count.attack.strikes:
         words = [
@@ -45,12 +52,45 @@ def count_panel(ink: Ink, timed: TimedFight, width: int, height: int, tip: str =
     return rows
 
 
+def has_vanished(timed: TimedFight) -> bool:
+    """Whether the player must answer the combo from memory."""
+    count = timed.recorded.fight.count
+    vanishes = count and count.influence and count.influence.vanish_ms
+    return bool(vanishes) and timed.players_go and timed.stage is Stage.COUNT
+
+
+def _from_memory(count: Count) -> Count:
+    strikes, answered = count.attack.strikes, len(count.marks)
+    hidden = (*strikes[:answered], *("??" for _ in strikes[answered:]))
+    return count._replace(attack=count.attack._replace(strikes=hidden))
+
+
+def _twist(ink: Ink, fight: Fight, count: Count, twist: Twist, width: int) -> Strip:
+    """An opening's prize shows early, to be weighed. Its word, and a feint's trait, come on 3."""
+    colours, when = ink.palette, f"on {fight.match.rules.twist_number}"
+    if twist.trait and twist.came:
+        return ink.row(
+            width, [ink.chip("FEINT", colours.red), ink(f" now {twist.trait}!", colours.red, True)]
+        )
+    if twist.trait:
+        known = f"turns {twist.trait}" if sees(fight, "twist") else cue(fight, twist)
+        return ink.row(width, [ink(f"? {when} ", colours.red, True), ink(known, colours.gold)])
+    prize = ink(f" {brief_prize(fight, twist)}", colours.green)
+    if count.times(twist.word):
+        return ink.row(width, [ink(f"✓ {twist.word}:", colours.green, True), prize])
+    if twist.came:
+        return ink.row(width, [ink.chip(twist.word, colours.green), prize])
+    return ink.row(width, [ink(f"◇ opening {when}:", colours.green, True), prize])
+
+
 def _heading(ink: Ink, timed: TimedFight, count: Count, width: int) -> Strip:
     attack, colours = count.attack, ink.palette
     target = timed.recorded.fight.sides[1 - attack.seat]
     origin = "" if attack.origin == "turn" else attack.origin
     aim = f"at body {target.lead + 1}" if target.whole else ""
     notes = [note for note in (*attack.traits, count.hindrance, origin, aim) if note]
+    if count.exposed:
+        notes.append(f"count −{count.exposed}%")
     said = f" {' · '.join(notes)}" if notes else ""
     name = clip(attack.name.upper(), max(12, width - len(said)))
     return ink.row(width, [ink(name, colours.orange, True), ink(said, colours.gold)])
@@ -144,7 +184,7 @@ def result_panel(ink: Ink, timed: TimedFight, hit: CountClosed, width: int) -> l
         ink.row(width, [ink(clip(count.attack.name.upper(), width), colours.orange, True)]),
         ink.row(width),
     ]
-    rows.append(ink.row(width, [verdict], [words]))
+    rows.append(ink.row(width, [verdict], [] if count.attack.origin == "struggle" else [words]))
     if count.attack.strikes and not count.blind and not count.stopped:
         missed = (False,) * (len(count.attack.strikes) - len(count.marks))
         rows += _strikes(ink, count._replace(marks=count.marks + missed), width, cursor=False)

@@ -1,7 +1,10 @@
 """The panel under the arena on the player's turn."""
 
+from statistics import fmean
+
 from textual.strip import Strip
 
+from game.ai.combos import strain
 from game.play.guidance.menu import DIES, Row
 from game.ui.fight.chooser import STRIKE_KEYS, Chooser
 from game.ui.ink import Ink, clip, fit
@@ -22,11 +25,12 @@ def menu_panel(ink: Ink, chooser: Chooser, width: int, height: int) -> list[Stri
     shown = window(chooser, height)
     label_width = min(max(len(row.label) for row in chooser.rows), width * 2 // 5)
     rows = [
-        _row(ink, chooser.rows[n], n + 1, n == chooser.cursor, label_width, width) for n in shown
+        _row(ink, chooser.rows[n], chooser.numbers[n], n == chooser.cursor, label_width, width)
+        for n in shown
     ]
     if len(shown) < len(chooser.rows):
         rest = [*range(shown.stop, len(chooser.rows)), *range(shown.start)]
-        more = "  ".join(f"{n + 1} {chooser.rows[n].label}" for n in rest)
+        more = "  ".join(f"{chooser.numbers[n]} {chooser.rows[n].label}" for n in rest)
         rows.append(
             ink.row(width, [ink(" ↓ ", ink.palette.gold), ink.faint(clip(more, width - 3))])
         )
@@ -73,8 +77,18 @@ def _combo(ink: Ink, chooser: Chooser, strikes: list[str], width: int) -> list[S
         ),
         ink.row(width),
         ink.row(width, [part for chip in chips for part in (chip, ink(" "))]),
-        ink.row(width),
+        _readability(ink, strikes, width),
         ink.row(width, [*(part for pair in keys for part in pair), ink.faint("or type them")]),
         ink.row(width),
         ink.row(width, [ink(send, colours.green)]),
     ]
+
+
+def _readability(ink: Ink, strikes: list[str], width: int) -> Strip:
+    if len(strikes) < 2:
+        return ink.row(width)
+    share = fmean(strain(tuple(strikes))[1:])
+    filled = max(1, round(share * 5))
+    word = "hard" if share > 0.8 else "fair" if share > 0.55 else "easy"
+    pips = [ink("● " * filled, ink.palette.gold), ink.faint("· " * (5 - filled))]
+    return ink.row(width, [*pips, ink(f"{word} to read")])

@@ -1,0 +1,40 @@
+"""Openings and feints in a few words, to be read in the middle of a count (9.5, 9.6)."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from game.rules.abilities.definitions import Effect, Opening
+from game.rules.abilities.description import describe, prize, signed
+from game.rules.definitions import Book
+from game.rules.state import Fight, Twist
+
+
+def cue(fight: Fight, twist: Twist) -> str:
+    ability = fight.match.abilities[twist.ability]
+    return ability.cue or ability.name
+
+
+def brief_prize(fight: Fight, twist: Twist) -> str:
+    opening = fight.match.abilities[twist.ability].opening
+    assert opening
+    return ", ".join(part for effect in opening.do for part in _parts(effect, fight.match.book))
+
+
+def _parts(effect: Effect, book: Book) -> Iterator[str]:
+    who = "foe " if effect.to == "foe" else ""
+    for stat, amount in (("HP", effect.hp), ("ki", effect.energy), ("PL", effect.pl)):
+        if amount:
+            yield f"{who}{signed(amount)} {stat}"
+    if effect.stagger:
+        yield f"{who}wrong-footed"
+    if effect.stun:
+        yield f"{who}stunned"
+    if effect.remove:
+        yield f"{who}loses {book.abilities[effect.remove].name}"
+    if effect.give:
+        given = book.abilities[effect.give]
+        gist = describe(replace(given, only_if=None, uses=None), book).removesuffix(".")
+        yield who + (gist if len(gist) <= 24 else given.name)
+    rare = Effect(to=effect.to, form=effect.form, copy=effect.copy, assist=effect.assist)
+    if rest := prize(Opening(word="", do=(replace(rare, struggle=effect.struggle),)), book):
+        yield rest
