@@ -24,6 +24,8 @@ if TYPE_CHECKING:
 Trait = Literal["homing", "cutting", "piercing", "wide", "swift", "heavy", "charged"]
 AttackKind = Literal["ki", "combo", "wave", "flare", "fall"]
 
+LONGEST_SHOUT = 8  # syllables
+
 
 @dataclass(frozen=True, kw_only=True)
 class Entry:
@@ -51,7 +53,7 @@ class Move(Named):
     colour: str = about("The blast's colour, as '#rrggbb'.", "", pattern=COLOUR)
     abilities: tuple[AbilityId, ...] = about("Abilities that act for this move alone.", ())
     shout: tuple[str, ...] = about(
-        "Its syllables. Leave out for some made from its name.", (), max_length=8
+        "Its syllables. Leave out for some made from its name.", (), max_length=LONGEST_SHOUT
     )
 
 

@@ -37,7 +37,14 @@ def test_it_still_takes_four_dodges():
 def test_saga_differs_from_standard_in_nothing_else(catalogue):
     standard, saga = (vars(catalogue.rules[id]) for id in ("standard", "saga"))
     differing = {key for key in standard if standard[key] != saga[key]} - {"id", "name", "about"}
-    assert differing == {"abilities", "paid_takeoff", "homing_deflects"}
+    assert differing == {
+        "abilities",
+        "paid_takeoff",
+        "homing_deflects",
+        "tells",
+        "shouts",
+        "struggles",
+    }
 
 
 @pytest.mark.parametrize("wpm", [None, 20, 40, 100], ids=["untimed", "20", "40", "100"])

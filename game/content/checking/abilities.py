@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from game.content.catalogue import Catalogue
+from game.content.checking.saga import steps
 from game.content.problems import Fault, quoted, suggestion
 from game.rules.abilities.definitions import (
     Ability,
@@ -32,10 +33,13 @@ _ATTACK_TECHNIQUES = ("", "wave", "renzoku")
 def ability_faults(catalogue: Catalogue) -> Iterator[Fault]:
     if catalogue.abilities:
         typed = _typed_names(catalogue)
-        words = {plain(word) for each in catalogue.abilities.values() for word in each.words}
-        for ability in catalogue.abilities.values():
+        abilities = catalogue.abilities.values()
+        words = {plain(word) for each in abilities for word in each.count_words}
+        defences = {plain(word): each.name for each in abilities for word in each.words}
+        for ability in abilities:
             yield from _effects(ability)
             yield from _words(ability, typed)
+            yield from _opening_word(ability, typed, defences)
             yield from _forbids(ability, {*GAME_WORDS, *typed, *words})
             yield from _timing(ability)
             yield from _requirement(ability)
@@ -57,34 +61,48 @@ def _typed_names(catalogue: Catalogue) -> dict[str, str]:
 
 
 def _effects(ability: Ability) -> Iterator[Fault]:
-    for index, effect in enumerate(ability.do):
+    for field, effect in steps(ability):
         if effect.turns is not None and not effect.give:
             cause = "'turns' is how long a 'give' lasts. Write them together: {give: ID, turns: 2}."
-            yield _fault(ability, f"do.{index}.turns", cause)
+            yield _fault(ability, f"{field}.turns", cause)
         elif effect == Effect(to=effect.to):
             cause = "This step does nothing. Write 'to' with its effect: {hp: -40, to: foe}."
-            yield _warning(ability, f"do.{index}", cause)
+            yield _warning(ability, field, cause)
 
 
 def _words(ability: Ability, typed: dict[str, str]) -> Iterator[Fault]:
-    spoken = (word for action in ACTIONS.values() for word in action.words)
-    taken = set(map(plain, (*spoken, *STRIKES, *GAME_WORDS, *_RECORDED)))
     for word, amount in ability.words.items():
-        text = plain(word)
-        if not re.fullmatch(r"[^\W\d_]+( [^\W\d_]+)*", text) or len(text) > LONGEST_WORD:
-            cause = f"A word is made of letters, at most {LONGEST_WORD} of them."
-            yield _fault(ability, "words", cause, word)
-        elif text in taken:
-            instead = "Choose another."
-            if hasattr(Modifiers, text):
-                instead = f"To make it stronger, write 'modify: {{{text}: 20}}'."
-            cause = f"{quoted(word)} is already a word of the game. {instead}"
-            yield _fault(ability, "words", cause, word)
-        elif text in typed:
-            cause = f"{quoted(word)} also names {typed[text]}, and is no use in a fight with that."
-            yield _warning(ability, "words", cause, word)
+        if fault := _bad_word(ability, "words", word, typed):
+            yield replace(fault, item=word)
         elif not amount:
             yield _warning(ability, "words", f"{quoted(word)} takes off nothing.", word)
+
+
+def _opening_word(
+    ability: Ability, typed: dict[str, str], defences: dict[str, str]
+) -> Iterator[Fault]:
+    word = ability.opening.word if ability.opening else ""
+    if word and (fault := _bad_word(ability, "opening.word", word, typed)):
+        yield fault
+    elif word and plain(word) in defences:
+        cause = f"{quoted(word)} is a word of {defences[plain(word)]} too, which this would hide."
+        yield _warning(ability, "opening.word", cause)
+
+
+def _bad_word(ability: Ability, field: str, word: str, typed: dict[str, str]) -> Fault | None:
+    spoken = (each for action in ACTIONS.values() for each in action.words)
+    text = plain(word)
+    if not re.fullmatch(r"[^\W\d_]+( [^\W\d_]+)*", text) or len(text) > LONGEST_WORD:
+        return _fault(ability, field, f"A word is made of letters, at most {LONGEST_WORD} of them.")
+    if text in map(plain, (*spoken, *STRIKES, *GAME_WORDS, *_RECORDED)):
+        instead = "Choose another."
+        if field == "words" and hasattr(Modifiers, text):
+            instead = f"To make it stronger, write 'modify: {{{text}: 20}}'."
+        return _fault(ability, field, f"{quoted(word)} is already a word of the game. {instead}")
+    if text in typed:
+        cause = f"{quoted(word)} also names {typed[text]}, and is no use in a fight with that."
+        return _warning(ability, field, cause)
+    return None
 
 
 def _forbids(ability: Ability, known: set[str]) -> Iterator[Fault]:
@@ -96,7 +114,8 @@ def _forbids(ability: Ability, known: set[str]) -> Iterator[Fault]:
 
 
 def _modifies(ability: Ability) -> bool:
-    return bool(ability.modify != Modifiers() or ability.words or ability.forbids)
+    changes_counts = ability.words or ability.forbids or ability.twists or ability.vanish_ms
+    return bool(ability.modify != Modifiers() or changes_counts)
 
 
 def _timing(ability: Ability) -> Iterator[Fault]:
@@ -106,7 +125,7 @@ def _timing(ability: Ability) -> Iterator[Fault]:
     elif ability.when and not ability.do:
         cause = "There is nothing to fire. Add 'do', or drop 'when': modifiers need none."
         yield _warning(ability, "when", cause)
-    elif ability.uses is not None and not ability.when:
+    elif ability.uses is not None and not (ability.when or ability.twists):
         cause = "Only firings are counted, so this limits nothing. 'give' it for some turns."
         yield _warning(ability, "uses", cause)
     elif ability.uses == 0:
@@ -168,13 +187,13 @@ def _all_holders(catalogue: Catalogue) -> Iterator[tuple[str, Holder]]:
 def _unborne(catalogue: Catalogue) -> Iterator[Fault]:
     borne = {id for _, holder in _all_holders(catalogue) for id in holder.abilities}
     for ability in catalogue.abilities.values():
-        for index, effect in enumerate(ability.do):
+        for field, effect in steps(ability):
             given = catalogue.abilities.get(effect.give or "")
             if given and given is not ability:
                 borne.add(given.id)
             if given and given.when in ("start", "used"):
                 cause = f"{given.name} can never fire: a '{given.when}' ability cannot be lent."
-                yield _warning(ability, f"do.{index}.give", cause)
+                yield _warning(ability, f"{field}.give", cause)
     for ability in catalogue.abilities.values():
         if ability.id not in borne:
             cause = "It can never act: nothing lists it under 'abilities', and nothing gives it."
@@ -211,6 +230,9 @@ def _misplaced(ability: Ability, holder: Holder) -> str:
     least = ability.only_if and ability.only_if.hp_at_least
     if isinstance(holder, Sheet) and least and resolved(least, holder.hp) > holder.hp:
         return f"{holder.name} has only {holder.hp:,} HP"
+    race = ability.only_if.race if ability.only_if else ""
+    if isinstance(holder, Sheet) and race and race.casefold() != holder.race.casefold():
+        return f"{holder.name}'s race is not {quoted(race)}"
     return ""
 
 
@@ -221,7 +243,13 @@ def _misplaced_on_move(ability: Ability, move: Move) -> str:
         return "the match is over once it is played"
     if ability.modify.damage_taken:
         return "a move takes no damage; use 'damage_dealt'"
+    if ability.vanish_ms:
+        return "only a combo vanishes, and a combo is not a move"
+    if ability.feint in move.traits:
+        return f"this move is {ability.feint} already"
+    if (ability.feint and move.technique == "wave") or (ability.modify.shout and move.technique):
+        return "this move is not a ki attack"
     needs_damage = ability.when == "hits" or ability.modify.damage_dealt or ability.words
-    if needs_damage and move.technique not in _ATTACK_TECHNIQUES:
+    if (needs_damage or ability.twists) and move.technique not in _ATTACK_TECHNIQUES:
         return "this move is not an attack that does damage"
     return ""

@@ -12,6 +12,7 @@ from typing import get_args
 from game.content.catalogue import KINDS, STANDARD, Catalogue
 from game.content.checking.abilities import ability_faults
 from game.content.checking.campaigns import campaign_faults
+from game.content.checking.saga import saga_faults
 from game.content.checking.validate import QUOTE_COLOURS
 from game.content.definitions.art import POSES
 from game.content.packs import SUFFIXES
@@ -214,6 +215,7 @@ CHECKS: tuple[Callable[[Catalogue], Iterator[Fault]], ...] = (
     _tricks,
     _forms,
     ability_faults,
+    saga_faults,
     _rules,
     _practice,
     _sprites_named,

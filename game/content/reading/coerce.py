@@ -118,6 +118,8 @@ class Coercer:
         if want.base is Mapping:
             return self._mapping(node, want, path)
         if dataclasses.is_dataclass(want.base):
+            if want.optional and isinstance(node, Scalar) and plain(node.text) in (*_NO, "none"):
+                return Draft(node.place, None)
             return self._record(node, want, path)
         if isinstance(node, Branch):
             self.fail(node, path, "One value is expected here. Quote text that has [, { or ':'.")

@@ -1,6 +1,7 @@
 """Explanations of moves and words, with their figures taken from the loaded content."""
 
 import re
+from dataclasses import is_dataclass
 
 from game.content.catalogue import Catalogue, Word
 from game.rules.definitions import Entry, Form, Move, Ruleset
@@ -9,10 +10,14 @@ from game.rules.definitions import Entry, Form, Move, Ruleset
 def filled(entry: Entry, rules: Ruleset) -> str:
     """An entry's `about`, with each `{figure}` looked up in the entry and then in the rules.
 
-    `{flag? words}` keeps its words only if that figure is set.
+    `{shouts.damage}` is a figure inside another. `{flag? words}` keeps its words only if that
+    figure is set, and `{!flag? words}` only if it is not.
     """
     figures = vars(rules) | vars(entry) | dict(getattr(entry, "numbers", {}))
     figures["deflects_to_return"] = rules.deflects_to_return
+    for group, inner in vars(rules).items():
+        if is_dataclass(inner):
+            figures |= {f"{group}.{name}": value for name, value in vars(inner).items()}
     if entry.id in rules.limits:
         figures["uses"] = rules.limits[entry.id]
 
@@ -21,12 +26,13 @@ def filled(entry: Entry, rules: Ruleset) -> str:
         return f"{value:,}" if isinstance(value, int) else found[0]
 
     def clause(found: re.Match[str]) -> str:
-        if found[1] not in figures:
+        negated, name, words = found.groups()
+        if name not in figures:
             return found[0]
-        return found[2] if figures[found[1]] else ""
+        return words if bool(figures[name]) != bool(negated) else ""
 
-    text = re.sub(r"\{(\w+)\?([^{}]*)\}", clause, entry.about)
-    return re.sub(r"\{(\w+)\}", figure, " ".join(text.split()))
+    text = re.sub(r"\{(!?)(\w+)\?((?:[^{}]|\{[\w.]+\})*)\}", clause, entry.about)
+    return re.sub(r"\{([\w.]+)\}", figure, " ".join(text.split()))
 
 
 def topic(catalogue: Catalogue, id: str) -> Entry | None:

@@ -18,6 +18,7 @@ FILLER = "ha"  # makes up a name that is too short to shout
 USUAL_LENGTH = 3  # under rules with struggles and no shouts
 MOST_EXPOSURE = 90
 LONGEST_SYLLABLE = 6
+NEVER_SYLLABLES = ("pass", "fly", "forfeit", "offer", "accept", "decline")  # said in a struggle
 # Consonants, vowels, then the word's last consonants or the first of a pair. Recordings rely on it.
 _SYLLABLE = re.compile(r"[^aeiouy]*[aeiouy]+(?:[^aeiouy]*$|[^aeiouy](?=[^aeiouy]))?")
 
