@@ -34,7 +34,7 @@ def _parts(effect: Effect, book: Book) -> Iterator[str]:
     if effect.give:
         given = book.abilities[effect.give]
         gist = describe(replace(given, only_if=None, uses=None), book).removesuffix(".")
-        yield who + (gist if len(gist) <= 24 else given.name)
+        yield who + (gist if len(gist) <= 32 else given.name)
     rare = Effect(to=effect.to, form=effect.form, copy=effect.copy, assist=effect.assist)
     if rest := prize(Opening(word="", do=(replace(rare, struggle=effect.struggle),)), book):
         yield rest

@@ -28,9 +28,9 @@ class FightScreen(FightLayout[LiveFight]):
     """Dismisses itself when the fight is over."""
 
     HELP = """
-    [b]Attacking.[/] Type a move or its number, then Enter. The green figure is its damage: with ~, what
-    is likely to get through. Blue is the energy (ki) it costs. Free actions do not use up the turn. Type
-    [b]combo[/] for a random one, or six strikes such as [b]lp rp lk rk lp rp[/].
+    [b]Attacking.[/] Type a move or its number, then Enter. Green is its damage (with ~, what is
+    likely to get through), and blue the energy (ki) it costs. Free actions do not use up the turn.
+    Type [b]combo[/] for a random one, or six strikes such as [b]lp rp lk rk lp rp[/].
 
     [b]In the count.[/] Type [b]dodge[/], or any other word listed, as often as you can, ending
     each with Space or Enter. Against a combo, type its strikes back in order.

@@ -5,6 +5,7 @@ from game.play.guidance.glossary import explain
 from game.play.guidance.menu import WINS
 from game.play.guidance.stakes import danger, way_to_hurt
 from game.play.guidance.tells import at_the_line
+from game.play.guidance.twists import cue
 from game.play.live import LiveFight
 from game.play.timed_fight import Stage
 from game.rules.commands import TYPO
@@ -38,9 +39,12 @@ def advice(
         if is_non_latin(last.text):
             return f"✗ {OTHER_LAYOUT}", colours.red
         return f"✗ '{last.text}' counts for nothing.", colours.red
+    count = live.recorded.fight.count
+    if count and count.twist and count.twist.word and not count.twist.came:
+        return cue(live.recorded.fight, count.twist), colours.gold
     if word := live.take_off_word:
         first = live.recorded.match.rules.flying_count
-        return f"Type {word} and Space now, and this count starts at {first}.", colours.gold
+        return f"Type {word} and Space now, and this count starts at {first}.", colours.faint
     return "End each word with Space or Enter.", colours.faint
 
 

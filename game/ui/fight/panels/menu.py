@@ -2,6 +2,7 @@
 
 from statistics import fmean
 
+from rich.cells import cell_len
 from textual.strip import Strip
 
 from game.ai.combos import strain
@@ -23,7 +24,7 @@ def menu_panel(ink: Ink, chooser: Chooser, width: int, height: int) -> list[Stri
     if chooser.strikes is not None:
         return _combo(ink, chooser, chooser.strikes, width)
     shown = window(chooser, height)
-    label_width = min(max(len(row.label) for row in chooser.rows), width * 2 // 5)
+    label_width = min(max(len(row.label) for row in chooser.rows), width // 4)
     rows = [
         _row(ink, chooser.rows[n], chooser.numbers[n], n == chooser.cursor, label_width, width)
         for n in shown
@@ -40,6 +41,7 @@ def menu_panel(ink: Ink, chooser: Chooser, width: int, height: int) -> list[Stri
 def _row(ink: Ink, row: Row, number: int, current: bool, label_width: int, width: int) -> Strip:
     colours = ink.palette
     on = colours.line if current else ""
+    label_width = min(max(label_width, cell_len(row.label)), width * 2 // 5)
     lead = ink(f"{'▶' if current and number < 10 else ' '}{number}"[-2:] + " ", colours.gold, on=on)
     label = ink(
         fit(row.label, label_width) + " ", colours.faint if row.refusal else "", not row.refusal, on
