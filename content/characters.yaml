@@ -8,6 +8,7 @@ characters:
     hp: 900
     energy: 400
     moves: [finger-blast, self-destruct]
+    abilities: [acid-spit, big-hug]
     look: {sprite: imp}
     personality:
       aggression: 100
@@ -20,6 +21,7 @@ characters:
     energy: 800
     speed: 90
     moves: [spirit-ball, finger-blast, saurken]
+    abilities: [wolf-fang-fist, up-from-below]
     look: {sprite: ponytail, clothes: "#3f9b4f", trim: "#e8792b"}
     personality:
       aggression: 70
@@ -37,6 +39,7 @@ characters:
     energy: 300
     moves: [kamehameha, destructo-disc, finger-blast, bukujutsu, solar-flare]
     items: {senzu: 2}
+    abilities: [kamekameha, ooh-a-beetle]
     look: {sprite: kid, clothes: "#f08a24", trim: "#2f55b8"}
     personality:
       aggression: 65
@@ -54,6 +57,7 @@ characters:
     speed: 30
     energy: 500
     moves: [masenko, kamehameha, finger-blast, bukujutsu, energy-sense, ki-barrier]
+    abilities: [hidden-power, top-of-the-class]
     look: {sprite: spiky, clothes: "#7b4bb8", trim: "#d8443c"}
     personality:
       aggression: 20
@@ -71,6 +75,7 @@ characters:
     energy: 600
     int: 60
     moves: [finger-blast, dodon-ray, shock-wave]
+    abilities: [home-referee, strictly-fair, past-life]
     look: {sprite: mohawk, skin: "#9a6238", clothes: "#d9c25a", trim: "#f2ead8"}
     personality:
       favourites: [shock-wave]
@@ -86,6 +91,7 @@ characters:
     energy: 700
     moves: [destructo-disc, kamehameha, solar-flare, bukujutsu]
     items: {senzu: 1}
+    abilities: [been-dead-before, scatter-shot, no-nose]
     look: {sprite: bald}
     personality:
       aggression: 35
@@ -103,6 +109,7 @@ characters:
     energy: 900
     int: 150
     moves: [kamehameha, zanzoken, saurken, energy-sense]
+    abilities: [he-invented-it, drunken-style, light-reading]
     look: {sprite: elder}
     personality:
       aggression: 30
@@ -122,6 +129,7 @@ characters:
     regen: 120
     moves: [double-sunday, finger-blast, bukujutsu]
     items: {scouter: 1}
+    abilities: [low-dive, scouter-off]
     look: {sprite: raditz}
     personality:
       aggression: 65
@@ -137,6 +145,7 @@ characters:
     pl: 7000
     energy: 1000
     moves: [tri-beam, dodon-ray, split-form, solar-flare, bukujutsu]
+    abilities: [life-on-the-line, square-hole, third-eye]
     look: {sprite: bald, clothes: "#2f8f4e", trim: "#c8372d"}
     personality:
       favourites: [tri-beam]
@@ -156,6 +165,7 @@ characters:
     moves: [crusher-ball, tail-reaper, fusion, bukujutsu]
     forms: [super-saiyan]
     partner: goten
+    abilities: [new-rule, other-arm, double-dare]
     look: {sprite: bob, hair: "#b9a0e8", clothes: "#1f6f63", trim: "#f0a030"}
     personality:
       aggression: 70
@@ -175,6 +185,7 @@ characters:
     speed: 20
     int: 5
     moves: [bomber-dx, double-sunday, finger-blast]
+    abilities: [good-armour, showing-off, armour-off]
     look: {sprite: nappa}
     personality:
       aggression: 85
@@ -194,6 +205,7 @@ characters:
     energy: 900
     int: 120
     moves: [special-beam-cannon, hellzone-grenade, masenko, ki-barrier, energy-sense, bukujutsu]
+    abilities: [weighted-cape, missed-on-purpose, namekian-ears]
     look: {sprite: caped}
     personality:
       aggression: 40
@@ -213,7 +225,8 @@ characters:
     speed: 70
     moves: [galick-gun, big-bang-attack, renzoku, fake-moon]
     items: {scouter: 1}
-    abilities: [royal-temper, galick-challenge, too-proud, wounded-pride]
+    abilities:
+      [royal-temper, galick-challenge, too-proud, wounded-pride, large-target, no-way-back]
     look: {sprite: vegeta}
     personality:
       aggression: 75
@@ -232,6 +245,7 @@ characters:
     energy: 1000
     moves: [eraser-cannon, chasing-bullet, ki-barrier, bukujutsu]
     forms: [monster]
+    abilities: [blown-kiss, flick-of-the-braid, vanity, emergency-face, cannot-look, no-way-back]
     look: {sprite: zarbon}
     personality:
       aggression: 35
@@ -249,6 +263,7 @@ characters:
     energy: 900
     speed: 450
     moves: [crusher-ball, masenko, zanzoken, bukujutsu]
+    abilities: [blur, no-brakes, top-gear]
     look: {sprite: burter}
     personality:
       aggression: 70
@@ -288,6 +303,7 @@ characters:
     energy: 1200
     moves: [photon-flash, scatter-blades, finger-blast, fake-moon]
     forms: [super-saiyan]
+    abilities: [foresight, bad-vision, changing-fate]
     look: {sprite: spiky, clothes: "#27313f", trim: "#4f9a55"}
     personality:
       aggression: 80
@@ -305,6 +321,7 @@ characters:
     energy: 900
     speed: 30
     moves: [death-beam, tri-beam, energy-absorption, bukujutsu]
+    abilities: [open-palms, has-not-eaten, overfed, one-more-bite, warranty-void]
     look: {sprite: android-19}
     personality:
       aggression: 45
@@ -322,6 +339,7 @@ characters:
     energy: 700
     regen: 250
     moves: [photon-flash, death-beam, renzoku, multi-attack, bukujutsu]
+    abilities: [big-sister, power-to-spare, family-outing]
     look: {sprite: android-17}
     personality:
       aggression: 70
@@ -343,6 +361,9 @@ characters:
     speed: 90
     moves: [death-saucer, death-beam, death-ball, bukujutsu]
     forms: [full-power]
+    abilities:
+      [holding-back, growth-spurt, last-form, parting-shot, last-straw,
+       old-nightmare, saving-the-best, no-way-back]
     look: {sprite: freeza}
     personality:
       aggression: 70
@@ -364,6 +385,7 @@ characters:
     int: 120
     copies: 2
     moves: [solar-kamehameha, final-flash, split-form, solar-flare, zanzoken, bukujutsu]
+    abilities: [piccolos-cells, exposed-core, taking-notes, from-one-cell, last-word]
     look: {sprite: cell}
     personality:
       aggression: 55

@@ -1,21 +1,71 @@
 # yaml-language-server: $schema=../schema.json
-# The bosses' signatures and phases. Every phase begins above the finisher line, and forbids `revert`.
+# The bosses' signatures and phases, in the order that they arrive. A phase's mark is a number of
+# HP, not a share, so that it stays above the finisher line when a boss has faded.
 abilities:
   no-way-back:
     name: No Way Back
+    about: Some things cannot be taken back.
     forbids: [revert]
+
+  # Raditz
+  low-dive:
+    name: Low Dive
+    about: He never did train the tail.
+    if: {every: 2, tail: true}
+    cue: He dives, and his tail comes unwound.
+    opening: {word: tail, do: {to: foe, give: no-guard, turns: 0}}
+  scouter-off:
+    name: Scouter Off
+    about: He stops believing the numbers.
+    when: hurt
+    if: {hp_at_most: 900}
+    uses: 1
+    do: {form: rattled-raditz, say: "It must be broken. No more swooping about!"}
+  all-that-hair:
+    name: All That Hair
+    about: It is a long way from his head to the end of it.
+    if: {round_at_least: 2, every: 2}
+    cue: His hair whips past your hand.
+    opening: {word: yank, do: [{energy: 130}, {to: foe, energy: -130}]}
+
+  # Nappa
+  good-armour:
+    name: Good Armour
+    about: Blasts slide off it. Fists do not, and they break what he gathers.
+    if: {foe: {attack: ki}}
+    modify: {damage_taken: -40}
+  showing-off:
+    name: Showing Off
+    about: He points at where the next one is going.
+    if: {every: 2, lacks: [shirtless-nappa]}
+    cue: He raises two fingers, and grins.
+    opening: {word: dig, do: {give: better-blocks, turns: 2}}
+  armour-off:
+    name: Armour Off
+    about: Easier to hurt, and much easier to be hurt by.
+    when: hurt
+    if: {hp_at_most: 1000}
+    uses: 1
+    do: {energy: 400, remove: good-armour, form: shirtless-nappa, say: "That does it! The shirt's coming off!"}
+  best-technique:
+    name: Best Technique
+    about: Break it while he gathers, or block for your life.
+    if: {attack: charged}
+    modify: {damage_dealt: 60}
+  top-heavy:
+    name: Top-Heavy
+    about: He has never had a leg day.
+    if: {every: 2}
+    cue: He rears back on one leg.
+    opening: {word: knee, do: {give: harder-hit, turns: 1}}
 
   # Vegeta
   royal-temper:
     name: Royal Temper
     about: Say that he is short, and he forgets to guard.
-    if: {every: 2}
+    if: {every: 2, lacks: [oozaru]}
     cue: He draws himself up to his full height.
     opening: {word: short, do: {to: foe, give: reckless, turns: 1}}
-  too-proud:
-    name: Too Proud
-    about: A prince needs no moon. Yet.
-    forbids: [fake moon]
   galick-challenge:
     name: Galick Challenge
     about: He takes a scratch personally.
@@ -23,18 +73,342 @@ abilities:
     if: {hp_at_most: 90%}
     uses: 1
     do: {struggle: galick-gun, say: "Stop THIS, and I shall learn your name."}
+  too-proud:
+    name: Too Proud
+    about: A prince needs no moon. Yet.
+    forbids: [fake moon]
   wounded-pride:
     name: Wounded Pride
+    about: The moon comes next.
     when: hurt
-    if: {hp_at_most: 65%}
+    if: {hp_at_most: 1050}
     uses: 1
-    do: {remove: too-proud, form: furious-prince, say: "Enough. Look up. I brought my own moon."}
+    do: {energy: 250, remove: too-proud, form: furious-prince, say: "Enough. Look up. I brought my own moon."}
+  large-target:
+    name: Large Target
+    about: A blinking ape is slow to dodge a disc.
+    if: {has: [oozaru]}
+    cue: He stoops to see where you went.
+    opening: {word: eye, do: {to: foe, give: short-count, turns: 0}}
+
+  # Zarbon
+  vanity:
+    name: Vanity
+    about: The other face is for emergencies.
+    forbids: [monster form]
+  blown-kiss:
+    name: Blown Kiss
+    about: It finds you anywhere.
+    if: {attack: wide, every: 2, lacks: [monster]}
+    feint: homing
+    cue: He blows you a kiss.
+  flick-of-the-braid:
+    name: Flick of the Braid
+    about: It is heavier than it looks. So is the braid.
+    if: {attack: ki, lacks: [monster]}
+    feint: heavy
+    cue: He flicks his braid over one shoulder.
+  emergency-face:
+    name: Emergency Face
+    about: Slow, and crushing.
+    when: hurt
+    if: {hp_at_most: 950}
+    uses: 1
+    do:
+      - {remove: vanity, form: monster, say: "You have made me do the face."}
+      - {to: foe, give: longer-count}
+  cannot-look:
+    name: Cannot Look
+    about: Show him what he has become.
+    if: {has: [monster], every: 2}
+    cue: He lumbers past a puddle, eyes shut.
+    opening: {word: mirror, do: [{energy: -150}, {to: foe, stagger: true}]}
+
+  # Burter
+  blur:
+    name: Blur
+    about: You saw it. You are almost sure that you saw it.
+    if: {attack: combo}
+    vanish_ms: 1500
+    modify: {damage_dealt: 70}
+  no-brakes:
+    name: No Brakes
+    about: A foot in the right place is all that it takes.
+    if: {attack: ki, every: 2}
+    cue: He takes a very long run-up.
+    opening: {word: trip, do: {to: foe, give: short-count, turns: 0}}
+  top-gear:
+    name: Top Gear
+    about: That was him jogging.
+    when: hurt
+    if: {hp_at_most: 1000}
+    uses: 1
+    do: {form: blue-hurricane, say: "Right. Now I'll take the handbrake off."}
+  lapping-you:
+    name: Lapping You
+    about: He throws it, runs round, and throws it again.
+    if: {round_at_least: 2, every: 2}
+    feint: homing
+    cue: There seem to be two of him.
+
+  # Freeza
+  holding-back:
+    name: Holding Back
+    about: He likes to give people something to look forward to.
+    when: start
+    do: {form: first-form}
+  saving-the-best:
+    name: Saving the Best
+    about: One does not begin with pudding.
+    if: {hp_at_least: 801}
+    forbids: [full power]
+  hover-chair:
+    name: Hover-Chair
+    about: He sees no reason to get up.
+    if: {every: 2}
+    cue: He leans back, and the chair tilts.
+    opening: {word: tip, do: [{energy: 200}, {give: strong-beam, turns: 3}]}
+  growth-spurt:
+    name: Growth Spurt
+    about: The second of three.
+    when: hurt
+    if: {hp_at_most: 1100}
+    uses: 1
+    do: {form: second-form, say: "You have made me stand up. Do mind the horns."}
+  other-fingers:
+    name: Other Fingers
+    about: He did say that he had more.
+    if: {attack: piercing}
+    feint: wide
+    cue: He uncurls a second finger.
+  long-horns:
+    name: Long Horns
+    about: They make fine handles.
+    cue: He lowers his head to charge.
+    opening: {word: horn, do: {give: braced, turns: 1}}
+  last-form:
+    name: Last Form
+    about: Small, smooth, and burning itself up.
+    when: hurt
+    if: {hp_at_most: 800}
+    uses: 1
+    do: {energy: 100%, form: full-power, say: "One hundred percent. Nobody has ever asked for more."}
+  parting-shot:
+    name: Parting Shot
+    about: He has never once meant a surrender.
+    if: {has: [full-power], every: 2}
+    feint: heavy
+    cue: He begs for mercy, one hand out of sight.
+  last-straw:
+    name: The Last Straw
+    about: He always pushes a Saiyan too far.
+    when: hits
+    if:
+      foe: {race: saiyan, hp_at_most: 700, lacks: [super-saiyan, golden-oozaru]}
+    do: &the-legend
+      - {to: foe, energy: 100%, give: for-krillin, form: super-saiyan}
+      - {say: "Not again. Why is it always that colour?"}
+  old-nightmare:
+    name: Old Nightmare
+    about: His last form brings out theirs.
+    when: hurt
+    if:
+      hp_at_most: 800
+      foe: {race: saiyan, lacks: [super-saiyan, golden-oozaru]}
+    do: *the-legend
+  for-krillin:
+    name: For Krillin
+    about: It does not wear off.
+    when: turn
+    do: {energy: 30}
+    forbids: [revert, kaio-ken, monster form]
+
+  # Android 19
+  has-not-eaten:
+    name: Has Not Eaten
+    about: He arrives with room for your largest blast.
+    when: start
+    do: {energy: -25%}
+  overfed:
+    name: Overfed
+    about: Nobody fitted an overflow.
+    when: hurt
+    if: &full {energy_at_least: 100%, foe: {attack: ki}}
+    do: &burst {hp: -150, energy: -25%, say: "Tank full. Tank very full. Oh dear."}
+  one-more-bite:
+    name: One More Bite
+    about: Even a blast that he drinks to the last drop can be too much.
+    when: untouched
+    if: *full
+    do: *burst
+  open-palms:
+    name: Open Palms
+    about: The hands come off. It is in the manual.
+    if: {every: 2}
+    cue: He reaches out with both palms.
+    opening: {word: wrist, do: {to: foe, give: no-hands, turns: 1}}
+  no-hands: {name: Cannot Absorb, about: He is looking for the other one., forbids: [absorb]}
+  warranty-void:
+    name: Warranty Void
+    about: He stops waiting to be fed.
+    when: hurt
+    if: {hp_at_most: 1000}
+    uses: 1
+    do: {form: feeding-frenzy, say: "Table service has ended. I will help myself."}
+  helps-himself:
+    name: Helps Himself
+    about: He takes it straight from the arm.
+    when: hits
+    do: [{to: foe, energy: -120}, {energy: 120}]
+  eye-beams:
+    name: Eye Beams
+    about: The hands were a distraction.
+    if: {round_at_least: 2, every: 2}
+    feint: wide
+    cue: His head turns all the way round.
+
+  # Android 17
+  big-sister:
+    name: Big Sister
+    about: By four minutes, and she has been waiting in the van.
+    when: hits
+    if: {round_at_least: 2, every: 3, lacks: [twin-engines]}
+    do: {assist: {by: Android 18, move: destructo-disc, damage: 200}}
+  power-to-spare:
+    name: Power to Spare
+    about: He will never miss it.
+    if: {every: 2}
+    cue: His scarf trails within reach.
+    opening: {word: scarf, do: {energy: 300}}
+  family-outing:
+    name: Family Outing
+    about: She gets out of the van.
+    when: hurt
+    if: {hp_at_most: 1000}
+    uses: 1
+    do: {form: twin-engines, say: "Sis? This one's taking ages."}
+  her-turn:
+    name: Her Turn
+    about: She wants to get to the shops.
+    when: hits
+    if: {every: 2}
+    do: {assist: {by: Android 18, move: photon-flash, damage: 200}}
+  not-even-looking:
+    name: Not Even Looking
+    about: With that much energy, why aim?
+    if: {round_at_least: 2, every: 2}
+    feint: wide
+    cue: He yawns, and spreads his fingers.
+
+  # Cell
+  piccolos-cells:
+    name: Piccolo's Cells
+    about: It all grows back, unless the core is hurt.
+    when: turn
+    if: {lacks: [seared]}
+    do: {hp: 50}
+  seared: {name: No Regrowth, about: It will take him a moment.}
+  exposed-core:
+    name: Exposed Core
+    about: He explained where it is. He could not help himself.
+    if: {every: 2}
+    cue: He taps the side of his head.
+    opening: {word: core, do: {to: foe, give: seared, turns: 2}}
+  taking-notes:
+    name: Taking Notes
+    about: Your move, your shout, his diction.
+    when: hurt
+    if: {foe: {attack: ki}}
+    do: {copy: last}
+  from-one-cell:
+    name: From One Cell
+    about: He has Saiyan in him too, and it thrives on a beating.
+    when: hurt
+    if: {hp_at_most: 950}
+    uses: 1
+    do: {form: super-perfect, say: "I was perfect before. Imagine my surprise."}
+  better-diction:
+    name: Better Diction
+    about: He has been practising your lines.
+    modify: {shout: 8}
+  borrowed-trick:
+    name: Borrowed Trick
+    about: This one was Krillin's.
+    if: {round_at_least: 2, every: 2}
+    feint: homing
+    cue: He copies your stance exactly.
+  last-word:
+    name: The Last Word
+    about: Keep some energy for it.
+    when: hurt
+    if: {hp_at_most: 650}
+    uses: 1
+    do: {energy: 150, struggle: solar-kamehameha, say: "Enough for the whole solar system. Do push back."}
 
 forms:
+  rattled-raditz:
+    name: Rattled Raditz
+    multiplier: 1.3
+    sprite: raditz-unmasked
+    aura: "#ff8ad8"
+    abilities: [no-way-back, all-that-hair]
+    favourites: [finger-blast]
+    about: Raditz, once he has stopped reading the scouter.
+  shirtless-nappa:
+    name: Shirtless Nappa
+    multiplier: 1.2
+    sprite: nappa-shirtless
+    aura: "#ffd9a0"
+    abilities: [no-way-back, best-technique, top-heavy]
+    favourites: [bomber-dx]
+    about: Nappa without the armour, or the patience.
   furious-prince:
     name: Furious Prince
     multiplier: 1.2
     aura: "#c678ff"
-    abilities: [no-way-back]
     favourites: [big-bang-attack]
-    about: Vegeta with his pride hurt. The moon comes next.
+    about: Vegeta with his pride hurt.
+  blue-hurricane:
+    name: Blue Hurricane
+    multiplier: 1.15
+    speed_percent: 150
+    aura: "#6fb8ff"
+    abilities: [no-way-back, lapping-you]
+    favourites: [masenko]
+    about: Burter at full speed.
+  first-form:
+    name: First Form
+    multiplier: 0.9
+    sprite: freeza-first
+    abilities: [hover-chair]
+    favourites: [death-ball]
+    about: Freeza, sitting down.
+  second-form:
+    name: Second Form
+    multiplier: 1.25
+    sprite: freeza-second
+    abilities: [other-fingers, long-horns]
+    favourites: [death-beam]
+    about: Freeza, too tall for his own ship.
+  feeding-frenzy:
+    name: Feeding Frenzy
+    multiplier: 1.1
+    sprite: android-19-dented
+    aura: "#ff5a4a"
+    abilities: [no-way-back, helps-himself, eye-beams]
+    favourites: [death-beam]
+    about: Android 19, with his hat off and his manners gone.
+  twin-engines:
+    name: Twin Engines
+    multiplier: 1.05
+    aura: "#7fe8d0"
+    abilities: [no-way-back, her-turn, not-even-looking]
+    favourites: [death-beam]
+    about: Android 17, with his sister's full attention.
+  super-perfect:
+    name: Super Perfect
+    multiplier: 1.15
+    aura: "#fff04d"
+    abilities: [no-way-back, better-diction, borrowed-trick]
+    favourites: [final-flash]
+    about: Cell, grown back better.

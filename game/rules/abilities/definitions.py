@@ -49,6 +49,7 @@ class FighterTest:
     round_at_least: int = number("The first round in which it holds.", 1)
     every: int = number("It holds in that round, and then once in this many.", 1, least=1)
     race: str = about("The fighter's race.", "")
+    tail: bool | None = about("Whether they have a tail at this moment.", None)
     attack: Literal[AttackKind, Trait] | None = about(
         "The kind of the attack in hand, or one of its traits.", None
     )

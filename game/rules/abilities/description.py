@@ -119,6 +119,8 @@ def _test(test: FighterTest, book: Book, whose: str, who: str) -> Iterator[str]:
         yield f"it is round {test.round_at_least:,} or later"
     if test.race:
         yield f"{who} is a {test.race.title()}"
+    if test.tail is not None:
+        yield f"{who} has {'a' if test.tail else 'no'} tail"
     if test.attack:
         yield f"{whose or 'the '}attack is {_ATTACK_KINDS.get(test.attack, test.attack)}"
     for ids, has, is_in in ((test.has, "has", "is in"), (test.lacks, "lacks", "is not in")):

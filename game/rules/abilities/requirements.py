@@ -34,6 +34,8 @@ def _passes(play: Play, side: Side, test: FighterTest, attack: Attack | None) ->
         return False
     if test.race and test.race.casefold() != sheet.race.casefold():
         return False
+    if test.tail is not None and test.tail != side.tail:
+        return False
     if test.attack and not (attack and test.attack in (attack.kind, *attack.traits)):
         return False
     if not _between(side.hp, test.hp_at_least, test.hp_at_most, sheet.hp):
