@@ -101,22 +101,23 @@ encounters:
     text: |
       Freeza has brought a piece of Namek to stand on. Krillin has brought sandwiches.
       "Oh, the bald one. For old times' sake." One finger lifts. The sandwiches come down on their own.
-      Something goes very quiet in you, {name}. Then your hair stands up, and the light turns gold.
-    gain: {forms: [super-saiyan], energy: 200, flags: [krillin-dead], then: freeza-himself}
+      Something goes very quiet in you, {name}.
+    gain: {energy: 200, flags: [krillin-dead], then: freeza-himself}
   freeza-himself:
     name: Freeza
     backdrop: namek
     text: |
-      "Not again," says Freeza. "Why is it always that colour?"
-      Super Saiyan takes a turn to enter and a little energy to keep. You will want it.
+      "You have gone a funny colour," says Freeza. "The last monkey did that. I am sure that it is nothing."
+      Something gold is trying to get out of you. Stay on your feet until it does.
     choices:
       fight:
         say: For Krillin
         fight:
           foe: freeza
+          lends: [super-saiyan]
           spared: {hint: a master, text: '"I shall betray you, naturally. But not before Thursday. Stand up straight."'}
           killed: {zeni: 1200, text: He is used to it. His hover-chair fetches a good price.}
-        gain: {hp: 50, zeni: 500}
+        gain: {forms: [super-saiyan], hp: 50, zeni: 500}
 
   android-19:
     name: Android 19

@@ -32,31 +32,31 @@ campaigns:
     bosses:
       - {foe: raditz, scene: raditz, saga: Saiyans, pl: 7400, hp: 1200, energy: 600,
          usual_pl: 4800, usual_hp: 950, usual_energy: 400,
-         trick: "He stays in the air, and drops those who cannot fly. Jump, shoot him down or learn to fly."}
+         trick: "He flies, and drops those who cannot. When he dives, type tail: it costs a dodge, and his guard falls for your next hit."}
       - {foe: nappa, scene: nappa, saga: Saiyans, pl: 12900, hp: 1400, energy: 800,
          usual_pl: 8000, usual_hp: 1000, usual_energy: 500,
-         trick: "First a Saibaman that grabs and explodes. Then wide, charged blasts: block, don't dodge."}
+         trick: "First a Saibaman that grabs and explodes. Then watch Nappa gather: break it with a combo, or block it. Hurt, he gathers more."}
       - {foe: vegeta, scene: vegeta, saga: Saiyans, pl: 14100, hp: 1500, energy: 1000,
          usual_pl: 12200, usual_hp: 1050, usual_energy: 600,
-         trick: "He makes a moon and turns Oozaru. Cut his tail, or keep yours and type oozaru under his moon."}
+         trick: "He forces a beam struggle, so keep energy to push with. Hurt, he makes a moon: cut his tail, or keep yours and type oozaru."}
       - {foe: zarbon, scene: zarbon, saga: Namek, pl: 22300, hp: 1300, energy: 1200,
          usual_pl: 17000, usual_hp: 1100, usual_energy: 700,
-         trick: "He halves blasts with a barrier, and transforms when hurt. Fists go through barriers."}
+         trick: "While beautiful he feints: a kiss turns homing, a flick of the braid heavy. The monster is slow and crushing. Fists beat his barrier."}
       - {foe: burter, scene: burter, saga: Namek, pl: 35200, hp: 1350, energy: 1200,
          usual_pl: 22000, usual_hp: 1150, usual_energy: 800,
-         trick: "Swift attacks and two Zanzoken charges. Bait the charges out before your best shot."}
+         trick: "His combos vanish as the count starts, so learn them in the wind-up. Bait out his two Zanzoken charges before your best shot."}
       - {foe: freeza, scene: freeza, saga: Namek, pl: 65500, hp: 1400, energy: 1500,
          usual_pl: 27000, usual_hp: 1200, usual_energy: 900,
-         trick: "Homing discs: four dodges or none, and enough deflects send one back. His last form drains him."}
+         trick: "Three forms, each stronger, and the last drains him. Homing discs need four dodges or three deflects. When it looks lost, it is not."}
       - {foe: android-19, scene: android-19, saga: Androids, pl: 82400, hp: 1500, energy: 900,
          usual_pl: 55000, usual_hp: 1250, usual_energy: 1100,
-         trick: "He drinks ki. Use combos, a Shock Wave, or a blast too heavy to swallow."}
+         trick: "He drinks ki. Take his wrist, use fists or a heavy blast, or feed him until he bursts. Hurt, he helps himself to your energy."}
       - {foe: android-17, scene: android-17, saga: Androids, pl: 96500, hp: 1550, energy: 900,
          usual_pl: 67000, usual_hp: 1300, usual_energy: 1300,
-         trick: "His energy never runs out: Renzoku, and everything twice. One barrier covers a whole turn."}
+         trick: "He never tires, and his sister cuts in, more often once he is hurt. Grab his scarf for energy. One barrier covers a whole turn."}
       - {foe: cell, scene: cell, saga: Androids, pl: 107000, hp: 1700, energy: 3000,
          usual_pl: 77000, usual_hp: 1350, usual_energy: 1500,
-         trick: "He splits, flares, saves his counter and copies your best blasts. Bring a scouter or Energy Sense."}
+         trick: "He regrows unless you hit his core, splits, flares and copies your blasts. Keep energy for his last struggle. Bring a scouter or Energy Sense."}
     epilogue:
       yamcha-dead: Yamcha went into a crater for you.
       yamcha-back: He came back, and tells it differently.

@@ -80,6 +80,9 @@ class Duel:
     power: int = number("Percent of the week's usual PL and HP.", 100, least=1, most=1000)
     kind: MatchKind = about("Nobody dies in a spar, and it pays little.", "battle")
     at_once: bool = about("Fought without healing from the last battle.", False)
+    lends: tuple[FormId, ...] = about(
+        "Forms that the player has for this fight, if abilities are off and cannot give them.", ()
+    )
     spared: Gain = about("Added to the choice's gain after a knockout.", Gain())
     killed: Gain = about("Added to it after a finisher.", Gain())
 

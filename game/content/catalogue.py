@@ -66,10 +66,12 @@ class Catalogue:
     stack: MergedDrafts
     warnings: list[Problem] = field(default_factory=list)
     left_out: list[Problem] = field(default_factory=list)
+    built_in_abilities: frozenset[str] = frozenset()
 
     @cached_property
     def book(self) -> Book:
-        return Book(self.moves, self.forms, self.items, self.characters, self.abilities)
+        tables = (self.moves, self.forms, self.items, self.characters, self.abilities)
+        return Book(*tables, self.built_in_abilities)
 
     @property
     def usual_rules(self) -> Ruleset:

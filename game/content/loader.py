@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from game.content.cache import remembered
-from game.content.catalogue import KINDS, Catalogue
+from game.content.catalogue import KINDS, Catalogue, MergedDrafts
 from game.content.checking.validate import Validator
 from game.content.layers import Layer, read_pack, stack
 from game.content.packs import built_in_folder, pack_files, packs_in
@@ -65,7 +65,8 @@ def _read_built_in(folder: Path) -> Catalogue:
         raise BadFile(*layer.problems)  # errors that follow from it would hide the real one
     if missing := list(missing_essentials({(kind, id) for kind, id, _ in layer.entries})):
         raise BadFile(*layer.problems, *(Problem(Place(str(folder)), cause) for cause in missing))
-    return assemble([layer])
+    catalogue = assemble([layer])
+    return replace(catalogue, built_in_abilities=frozenset(catalogue.abilities))
 
 
 def assemble(layers: list[Layer], base: Catalogue | None = None) -> Catalogue:
@@ -74,7 +75,10 @@ def assemble(layers: list[Layer], base: Catalogue | None = None) -> Catalogue:
     known = [problem for layer in layers for problem in layer.problems] + merged.warnings
     validator = Validator(merged, known, [text for layer in layers for text in layer.unread])
     entries = {kind: validator.entries(kind, base) for kind in KINDS}
-    catalogue = Catalogue(**entries, stack=merged, warnings=[], left_out=[])
+    untouched = _untouched_abilities(merged, base) if base else frozenset()
+    catalogue = Catalogue(
+        **entries, stack=merged, warnings=[], left_out=[], built_in_abilities=untouched
+    )
 
     # Imported here, since a launch with no mods checks nothing.
     from game.content.checking.campaigns import exercise_faults
@@ -86,6 +90,13 @@ def assemble(layers: list[Layer], base: Catalogue | None = None) -> Catalogue:
     problems += _faults(catalogue, [exercise_faults], [])  # only sound rules can be played
     catalogue.warnings.extend(dict.fromkeys(problems))
     return catalogue
+
+
+def _untouched_abilities(merged: MergedDrafts, base: Catalogue) -> frozenset[str]:
+    """The ids of those that only the game's own files define, set aside or not."""
+    own_places = {base.stack.sources["abilities", id][-1] for id in base.built_in_abilities}
+    ids = merged.drafts["abilities"]
+    return frozenset(id for id in ids if merged.sources["abilities", id][-1] in own_places)
 
 
 def _faults(

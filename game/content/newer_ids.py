@@ -11,11 +11,21 @@ from game.content.catalogue import SAGA, SET_ASIDE, STANDARD, MergedDrafts
 from game.content.problems import Problem
 from game.content.reading.coerce import Draft
 from game.content.reading.yaml_nodes import Branch, Node, Scalar
-from game.rules.fields import about
+from game.rules.fields import about, kinds_in
 from game.rules.parser import plain
 
-# Every built-in id that the first release lacked, by kind.
-NEWER_IDS = {"rules": (SAGA,)}
+# Every built-in id that the first release lacked, by kind. It had no abilities at all.
+NEWER_IDS = {
+    "rules": (SAGA,),
+    "forms": (
+        *("rattled-raditz", "shirtless-nappa", "furious-prince", "blue-hurricane", "first-form"),
+        *("second-form", "feeding-frenzy", "twin-engines", "super-perfect"),
+    ),
+    "sprites": (
+        *("raditz-unmasked", "nappa-shirtless", "freeza-first", "freeza-second"),
+        "android-19-dented",
+    ),
+}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,7 +46,7 @@ def make_way(
         _keep_standard_rules(merged, base, id, draft)
     names = set(map(plain, (id, *names_given(draft))))
     warnings = []
-    for newer in NEWER_IDS.get(kind, ()):
+    for newer in base.drafts[kind] if kind == "abilities" else NEWER_IDS.get(kind, ()):
         is_built_in = newer in base.drafts[kind] and SET_ASIDE + newer not in merged.drafts[kind]
         if is_built_in and plain(newer) in names:
             _set_aside(merged, kind, newer)
@@ -77,8 +87,9 @@ def _keep_standard_rules(merged: MergedDrafts, base: MergedDrafts, id: str, draf
 
 def _set_aside(merged: MergedDrafts, kind: str, id: str) -> None:
     entry = merged.drafts[kind].pop(id)
-    name = Draft(entry.place, f"Built-in {id}")
-    merged.drafts[kind][SET_ASIDE + id] = replace(entry, value=entry.value | {"name": name})
+    if kind == "rules":  # a menu offers both rulesets, so their names must differ
+        entry = replace(entry, value=entry.value | {"name": Draft(entry.place, f"Built-in {id}")})
+    merged.drafts[kind][SET_ASIDE + id] = entry
     merged.sources[kind, SET_ASIDE + id] = merged.sources.pop((kind, id))
     for drafts in merged.drafts.values():
         drafts |= {key: _redirected(draft, kind, id) for key, draft in drafts.items()}
@@ -91,6 +102,6 @@ def _redirected(draft: Draft, kind: str, id: str) -> Draft:
         value = {key: _redirected(each, kind, id) for key, each in value.items()}
     elif isinstance(value, list):
         value = [_redirected(each, kind, id) for each in value]
-    elif draft.ref == kind and plain(value) == plain(id):
+    elif kind in kinds_in(draft.ref) and plain(value) == plain(id):
         value = SET_ASIDE + id
     return draft if value == draft.value else replace(draft, value=value)

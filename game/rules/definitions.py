@@ -185,3 +185,4 @@ class Book:
     items: Mapping[str, Item]
     characters: Mapping[str, Sheet]
     abilities: Mapping[str, "Ability"] = field(default_factory=dict)
+    built_in_abilities: frozenset[str] = frozenset()  # those that no pack has touched

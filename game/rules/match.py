@@ -75,8 +75,11 @@ class Match:
 
     @property
     def abilities_off(self) -> Mapping[str, Ability]:
-        """Those that would act, if the rules allowed them."""
-        return {} if self.rules.abilities else self._brought
+        """A pack's that would act, if the rules allowed them. The game's own go without saying."""
+        if self.rules.abilities:
+            return {}
+        built_in = self.book.built_in_abilities
+        return {id: ability for id, ability in self._brought.items() if id not in built_in}
 
     @cached_property
     def has_twists(self) -> bool:

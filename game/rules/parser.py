@@ -69,6 +69,7 @@ class Lexicon:
             for phrase, command in self.phrases.items()
             for start in _beginnings(phrase)
             if not self._extends(start, command)
+            if start not in match.ability_words or command.subject in own
         }
         foe = match.sheets[1 - seat]
         self.aims = {

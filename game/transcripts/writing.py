@@ -12,7 +12,7 @@ from game.content.catalogue import as_data
 from game.content.starters import given_fields
 from game.rules.abilities.definitions import Ability
 from game.rules.character import Personality
-from game.rules.definitions import Entry
+from game.rules.definitions import Entry, Sheet
 from game.rules.match import Match, Start
 from game.rules.parser import plain
 from game.transcripts.reading import VERSION, Heading
@@ -61,12 +61,19 @@ def heading_for(match: Match, **notes: Any) -> Heading:
     )
 
 
+def _without_idle_abilities(match: Match, sheet: Sheet) -> Sheet:
+    """Where abilities are off, the game's own are neither used nor mentioned."""
+    needed = match.abilities or match.abilities_off
+    return replace(sheet, abilities=tuple(id for id in sheet.abilities if id in needed))
+
+
 def header_text(heading: Heading, match: Match, mentioned: Collection[str]) -> str:
     """`mentioned` holds the ids that were typed, since even a refused word must read the same."""
     book, used = match.book, set(mentioned)
     for kit in match.kits:
         used |= {*kit.moves, *kit.forms, *kit.sheet.items, *kit.sheet.personality.favourites}
-    own = [id for sheet in match.sheets for id in sheet.abilities]
+    sheets = [_without_idle_abilities(match, sheet) for sheet in match.sheets]
+    own = [id for sheet in sheets for id in sheet.abilities]
     used, abilities = with_references(book, used, own)
 
     lenders = [book.characters[sheet.partner] for sheet in match.sheets if sheet.partner]
@@ -84,7 +91,7 @@ def header_text(heading: Heading, match: Match, mentioned: Collection[str]) -> s
     ]
     limits = {id: uses for id, uses in match.rules.limits.items() if id in used}
     sections: dict[str, list[Entry]] = {
-        "characters": [*partners, *match.sheets],
+        "characters": [*partners, *sheets],
         "moves": [move for id, move in book.moves.items() if id in used],
         "forms": [form for id, form in book.forms.items() if id in used],
         "items": [item for id, item in book.items.items() if id in used],

@@ -57,6 +57,8 @@ def match_for(campaign: Campaign, step: Step) -> Match:
     """The player is always in the `PLAYER` seat."""
     _, duel = chosen(campaign, step)
     sheet, start = campaign.you.at_the_bell(campaign.sheet, campaign.economy)
+    if not campaign.content.rules.abilities:
+        you = replace(you, forms=tuple(dict.fromkeys((*you.forms, *duel.lends))))
     return Match(
         campaign.content.book,
         campaign.content.rules,
@@ -116,7 +118,8 @@ def stakes(campaign: Campaign, step: Step, choice: Choice, duel: Duel) -> str:
         death = "spend a life" if state.you.lives else f"{plural(days, 'day')} dead{late}"
         at_stake = step.ball is not None and hunt.has_rival(campaign, campaign.world)
         ball = " Forfeit: a ball goes to your rival." if at_stake else ""
-        lines.append(f"If you are finished: {death}.{ball}")
+        risk = f"If you are finished: {death}." if foe.personality.finishes else "They never kill."
+        lines.append(risk + ball)
     return "\n".join(lines)
 
 
