@@ -57,4 +57,5 @@ def test_a_pack_that_says_it_is_one_patches_saga(write, catalogue):
 def test_an_older_pack_may_keep_its_anchors_under_the_name_abilities(write):
     text = "abilities: {basic: &kit [masenko]}\ncharacters: {kale: {pl: 9000, moves: *kit}}"
     catalogue = load([write(text)])
-    assert catalogue.characters["kale"].moves == ("masenko",) and not catalogue.abilities
+    assert catalogue.characters["kale"].moves == ("masenko",)
+    assert catalogue.abilities == load().abilities

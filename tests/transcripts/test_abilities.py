@@ -87,7 +87,8 @@ def test_a_recording_carries_all_that_its_abilities_name_and_no_more():
         moves="saw: {abilities: of-move}",
     )
     transcript = parse_transcript(ring.recorded.transcript(), "recording")
-    assert set(ring.now.match.book.abilities) - set(transcript.match.book.abilities) == {"stranger"}
+    left_out = set(ring.now.match.book.abilities) - set(transcript.match.book.abilities)
+    assert left_out == {"stranger", *ring.now.match.book.built_in_abilities}
     assert state(resume(transcript).fight) == state(ring.now)
 
 

@@ -64,12 +64,15 @@ def test_a_mirror_match_gets_two_ids_and_two_labels(catalogue):
     assert recorded.heading.speakers == ("Goten", "Other Goten")
 
 
-def test_every_built_in_character_is_recorded_whole(catalogue):
+@pytest.mark.parametrize("rules", ["standard", "saga"])
+def test_every_built_in_character_is_recorded_whole(catalogue, rules):
     other = catalogue.characters["goten"]
     for each in catalogue.characters.values():
-        recorded = RecordedFight(Match(catalogue.book, catalogue.rules["standard"], (each, other)))
+        recorded = RecordedFight(Match(catalogue.book, catalogue.rules[rules], (each, other)))
         match = read(recorded).match
-        assert match.sheets[0] == replace(each, about="")
+        acting = each.abilities if rules == "saga" else ()
+        assert match.sheets[0] == replace(each, about="", abilities=acting)
+        assert match.abilities == recorded.match.abilities
         assert [sorted(kit.forms) for kit in match.kits] == [
             sorted(k.forms) for k in recorded.match.kits
         ]
