@@ -3,9 +3,21 @@
 from pathlib import Path
 from types import SimpleNamespace
 
+import pytest
+
+from game.campaign.encounters import fights
 from game.play.campaign.session import CampaignSession
 from game.play.pace import Pace
-from tests.support.campaigns import challenge, new_campaign, paperwork
+from tests.support.campaigns import (
+    answer,
+    challenge,
+    end_day,
+    fought,
+    in_week,
+    new_campaign,
+    paperwork,
+    with_pack,
+)
 
 BROKEN_OFF = Path(__file__).parents[1] / "samples" / "campaign-fight-v1.txt"
 
@@ -19,3 +31,19 @@ def test_a_fight_that_broke_off_in_the_first_release_resumes_under_standard(cata
     assert (recorded.match.rules.id, recorded.fight.turn.number) == ("standard", 1)
     assert recorded.fight.count.attack.kind == "combo"
     assert session.new_fight("normal", Pace()).match.rules.id == "saga"
+
+
+@pytest.mark.parametrize(("rules", "lent"), [("saga", ()), ("standard", ("super-saiyan",))])
+def test_super_saiyan_is_lent_for_freeza_only_without_abilities_and_then_kept(
+    tmp_path, rules, lent
+):
+    catalogue = with_pack(tmp_path, f"campaigns: {{border: {{rules: {rules}}}}}")
+    campaign = in_week(catalogue, 6, weekday=7)
+    end_day(campaign)
+    answer(campaign, "go-on")
+    answer(campaign, "fight")
+    paperwork(campaign)
+    assert fights.match_for(campaign, campaign.step).sheets[0].forms == lent
+    assert not campaign.you.forms
+    fought(campaign)
+    assert campaign.you.forms == ["super-saiyan"]

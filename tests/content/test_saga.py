@@ -7,7 +7,9 @@ import pytest
 from game.content import starters
 from game.content.catalogue import find
 from game.content.loader import load
+from game.content.newer_ids import NEWER_IDS
 from game.play.campaign.saved import content_of
+from game.rules.match import Match
 
 OLD_PACK = Path(__file__).parents[1] / "samples" / "pack-v1"
 
@@ -59,3 +61,35 @@ def test_an_older_pack_may_keep_its_anchors_under_the_name_abilities(write):
     catalogue = load([write(text)])
     assert catalogue.characters["kale"].moves == ("masenko",)
     assert catalogue.abilities == load().abilities
+
+
+def test_a_pack_keeps_its_meaning_of_a_name_that_a_boss_now_uses(write):
+    text = """
+        forms: {first-form: {multiplier: 3}}
+        abilities: {blur: {modify: {dodge: 5}}}
+        characters: {kale: {pl: 9000, forms: [first form], abilities: [blur]}}
+    """
+    catalogue = load([write(text)])
+    form, ability = catalogue.forms["first-form"], catalogue.abilities["blur"]
+    assert (form.multiplier, form.sprite, form.abilities, ability.vanish_ms) == (3, "", (), 0)
+    assert catalogue.characters["kale"].forms == ("first-form",)
+    assert catalogue.abilities["holding-back"].do[0].form == "built-in-first-form"
+    assert "built-in-blur" in catalogue.characters["burter"].abilities
+    sheets = catalogue.characters["kale"], catalogue.characters["burter"]
+    assert list(Match(catalogue.book, catalogue.rules["standard"], sheets).abilities_off) == [
+        "blur"
+    ]
+
+
+def test_every_form_and_sprite_that_a_phase_brings_is_listed_as_newer(catalogue):
+    entered = {step.form for each in catalogue.abilities.values() for step in each.effects}
+    newer = entered - {None, "super-saiyan", "monster", "full-power"}
+    assert set(NEWER_IDS["forms"]) == newer
+    assert set(NEWER_IDS["sprites"]) == {catalogue.forms[id].sprite for id in newer} - {""}
+
+
+def test_built_in_abilities_go_unmentioned_under_standard(write, run):
+    path = write("match: {fighters: [goku, vegeta]}\n---\nGoku: kamehameha\n", "fight.txt")
+    for options in ([], ["--json"]):
+        status, out, err = run("ref", path, *options)
+        assert (status, err) == (0, "") and "bilities" not in out

@@ -67,7 +67,7 @@ def test_a_version_1_fight_that_broke_off_resumes_under_its_own_rules():
     )
 
 
-def test_a_recording_carries_all_that_its_abilities_name_and_no_more():
+def test_a_recording_carries_all_that_its_abilities_name_and_no_more(catalogue):
     abilities = """
         x: {when: hurt, if: {lacks: [mark, oozaru]}, do: [{give: lent}, {copy: last}]}
         lent: {when: turn, do: [{form: giant}, {remove: gone}], forbids: [masenko, duck]}
@@ -88,7 +88,7 @@ def test_a_recording_carries_all_that_its_abilities_name_and_no_more():
     )
     transcript = parse_transcript(ring.recorded.transcript(), "recording")
     left_out = set(ring.now.match.book.abilities) - set(transcript.match.book.abilities)
-    assert left_out == {"stranger", *ring.now.match.book.built_in_abilities}
+    assert left_out == {"stranger", *catalogue.abilities}
     assert state(resume(transcript).fight) == state(ring.now)
 
 

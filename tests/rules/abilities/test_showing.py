@@ -38,6 +38,10 @@ POISON = "poison: {name: Poison, when: turn, do: {hp: -40}}\n"
             "Moves cost 50% of the usual energy; beats last 120% as long;"
             " the word `duck` takes off 70; cannot use dodge, senzu.",
         ),
+        (
+            "if: {tail: true, foe: {tail: false}}, modify: {dodge: 5}",
+            "If the bearer has a tail and the foe has no tail: dodges take off 5 more.",
+        ),
         ("about: Only a mark.", "Does nothing by itself."),
     ],
 )
