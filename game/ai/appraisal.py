@@ -4,12 +4,15 @@ from functools import lru_cache
 from math import ceil
 
 from game.ai.ability_prices import AbilityPrices
-from game.rules.attacks import finisher_line
+from game.ai.temperament import uses_finisher
+from game.rules.attacks import Gathering, finisher_line
 from game.rules.commands import Command
 from game.rules.definitions import Ruleset
 from game.rules.forms import see_moon
 from game.rules.match import Match
 from game.rules.play import Play
+from game.rules.saga.shouts import Exposed
+from game.rules.saga.stagger import Staggered
 from game.rules.state import Fight, Side
 from game.rules.techniques.split import Rejoin
 
@@ -22,6 +25,8 @@ SPARE_ENERGY = 0.06  # a point that the fight will probably end without needing
 LIMITED_USE = 12
 # Uses that can end a fight before the other can heal, and so are worth waiting with.
 TRUMPS = {"counter": 110, "charge": 100}
+STRUGGLE_IN_HAND = 70  # one of the few that a fighter may start, kept for a bigger blast
+COUNT_PERCENT = 2  # what it costs to lose a hundredth of one's next count
 
 
 class StatPrices:
@@ -78,19 +83,26 @@ def _ability_prices(match: Match, rounds: int) -> AbilityPrices:
 
 
 class Appraisal(StatPrices):
-    """Prices are set once, from the position being decided, so that all its futures compare."""
+    """Prices are set once, from the position being decided, so that all its futures compare.
 
-    def __init__(self, fight: Fight, seat: int) -> None:
+    One who `spares` the other means to win by knockout, whatever their personality.
+    """
+
+    def __init__(self, fight: Fight, seat: int, spares: bool = False) -> None:
         self.seat, self.rules, self.began = seat, fight.match.rules, fight.turn.number
         items = fight.match.book.items
         self.cures = [
             [id for id in side.kit.sheet.items if items[id].effect == "heal"]
             for side in fight.sides
         ]
+        self.finishes = [uses_finisher(fight, each) for each in (0, 1)]
+        self.finishes[seat] &= not spares
         # Only a fighter with a ki move has a finisher.
         self.lines = [
-            self.rules.finisher_hp * bool(side.kit.ki_moves) for side in fight.sides[::-1]
+            self.rules.finisher_hp if self.finishes[each] and fight.sides[each].kit.ki_moves else 0
+            for each in (1, 0)
         ]
+        self.trumps = TRUMPS | ({"blast": STRUGGLE_IN_HAND} if self.rules.struggles else {})
         sides = [self._at_best(fight, each) for each in (0, 1)]
         shortest = min(self._life(sides[each], each) for each in (0, 1))
         left = min(LONGEST_VIEW, self.rules.rounds - fight.round)
@@ -130,7 +142,7 @@ class Appraisal(StatPrices):
         side = fight.sides[seat]
         if not side.whole:
             return side.bodies[0].hp - by <= self.lines[seat]
-        line = finisher_line(self.rules, side)
+        line = finisher_line(self.rules, side) if self.finishes[1 - seat] else 0
         return any(0 < body.hp <= line + by for body in side.bodies)
 
     def _worth(self, fight: Fight, seat: int, care: float, thrift: float) -> float:
@@ -141,10 +153,24 @@ class Appraisal(StatPrices):
             life -= DOOM
         stores = self._stores(side)
         for use in side.used:
-            stores -= TRUMPS.get(use, LIMITED_USE) * self.patience
+            stores -= self.trumps.get(use, LIMITED_USE) * self.patience
         worth = care * (life + hp / 20) + thrift * stores + self._power(side, fight.turn.number)
+        if side.conditions and (self.rules.tells or self.rules.shouts):
+            worth += self._next_exchange(side)
         if self.abilities and not fight.outcome:
             worth += self.abilities.worth(fight, seat, self.rounds, life)
+        return worth
+
+    def _next_exchange(self, side: Side) -> float:
+        """What being open, wrong-footed or ready to fire will come to in the next two turns."""
+        worth = 0.0
+        if exposed := side.condition(Exposed):
+            worth -= exposed.percent * COUNT_PERCENT
+        if self.rules.tells and side.condition(Staggered):
+            worth -= self.rules.tells.stagger
+        if gathering := side.condition(Gathering):
+            paid = gathering.move.pl // self.rules.pl_per_energy * self.energy
+            worth += self.rules.charged_start - self.rules.start + paid
         return worth
 
     def _life(self, side: Side, seat: int) -> float:

@@ -6,7 +6,8 @@ from random import Random
 from game.ai.defence import strikes_back
 from game.ai.forecast import MOST_WORDS
 from game.ai.lookahead import fitted
-from game.ai.offence import WAYS_TO_LEAVE
+from game.ai.offence import would_say
+from game.ai.temperament import uses_finisher
 from game.ai.words import COUNTER, attempt, one_offs, repeated_words
 from game.rules.attacks import Gathering, finisher_line
 from game.rules.commands import PASS, STRIKES, Command
@@ -19,6 +20,8 @@ def greedy_move(fight: Fight) -> Command:
     """A finisher, else a bean when in range of one, else the strongest attack it can afford."""
     side, rules = fight.sides[fight.actor], fight.match.rules
     wishes = [command for command in candidates(fight) if command.verb == "finisher"]
+    if not uses_finisher(fight, fight.actor):
+        wishes = []
     if side.body.hp <= finisher_line(rules, side):
         wishes += [Command("item", id) for id in side.kit.sheet.items]
     if gathering := side.condition(Gathering):
@@ -47,7 +50,7 @@ def plain_answer(fight: Fight, thinking: bool = True) -> list[Command]:
 
 def random_move(fight: Fight, dice: Random, may_act_freely: bool) -> Command:
     for command in _shuffled(candidates(fight), dice):
-        after = None if command.verb in WAYS_TO_LEAVE else attempt(fight, command)
+        after = attempt(fight, command) if would_say(fight, command) else None
         if after and (may_act_freely or not still_choosing(fight, after)):
             return command
     return PASS

@@ -57,9 +57,11 @@ def _best(look: Lookahead, keys: float, until: int) -> Answer:
 
 def _additions(look: Lookahead, so_far: Answer, until: int) -> Iterator[Answer]:
     fight, seat, temperament = so_far.after, look.seat, look.temperament
+    called_counter = bool(look.root.count and look.root.count.counter)
     for word in one_offs(fight):
         saved = temperament.saves_counter and not look.appraisal.exposed(fight, 1 - seat, REACH)
-        after = None if word == COUNTER and saved else attempt(fight, word)
+        misread = called_counter and word.verb == "fire"  # as the counter's move
+        after = None if misread or (word == COUNTER and saved) else attempt(fight, word)
         if after is None or word in so_far.one_offs:
             continue
         words, needed = (*so_far.one_offs, word), keys_for(fight.match, seat, word)
@@ -70,9 +72,8 @@ def _additions(look: Lookahead, so_far: Answer, until: int) -> Iterator[Answer]:
 
 
 def _pull(look: Lookahead, words: tuple[Command, ...], run: tuple[RepeatedWord, ...]) -> int:
-    # A blast is liked for throwing, not for spending on a clash.
     liked = [*words, *(repeated.command for repeated in run[:1])]
-    return sum(look.temperament.pull(word) for word in liked if word.verb != "fire")
+    return sum(map(look.temperament.pull_in_count, liked))
 
 
 def _in_order(plan: Answer) -> Iterator[Command]:
@@ -104,4 +105,5 @@ def _while_useful(fight: Fight, run: tuple[RepeatedWord, ...]) -> Iterator[Comma
 
 def strikes_back(fight: Fight) -> list[Command]:
     assert fight.count
-    return [Command("strike", strikes=(strike,)) for strike in fight.count.attack.strikes]
+    to_come = fight.count.attack.strikes[len(fight.count.marks) :]
+    return [Command("strike", strikes=(strike,)) for strike in to_come]

@@ -6,7 +6,7 @@ from math import comb, tanh
 from typing import NamedTuple
 
 from game.ai.words import RepeatedWord
-from game.rules.attacks import finisher_line
+from game.rules.attacks import Gathering, finisher_line
 from game.rules.commands import CLOSE
 from game.rules.damage import damage, damage_inputs
 from game.rules.definitions import Ruleset
@@ -22,6 +22,7 @@ class Ending(NamedTuple):
     chance: float
     damage: float
     energy: float = 0  # paid by the defender
+    missed: int = 0  # strikes that land
 
 
 class Outlook(NamedTuple):
@@ -48,7 +49,7 @@ class Forecaster:
         return self._known.get(key) or self._keep(key, count, self._repeated(count, words, keys))
 
     def matching(self, count: Count, share: float) -> Outlook:
-        """If the defender matches each strike with a chance of `share`."""
+        """If the defender matches each strike still to come with a chance of `share`."""
         key = (damage_inputs(count), round(share, 2))
         return self._known.get(key) or self._keep(key, count, self._matched(count, key[1]))
 
@@ -72,14 +73,15 @@ class Forecaster:
         return [*endings, Ending(this_far, damage(self.rules, count).total, paid)]
 
     def _matched(self, count: Count, share: float) -> list[Ending]:
-        return [
-            Ending(chance, damage(self.rules, count._replace(marks=(True,) * matched)).total)
-            for matched, chance in _binomial(len(count.attack.strikes), share)
-        ]
+        endings = []
+        for matched, chance in _binomial(len(count.attack.strikes) - len(count.marks), share):
+            dealt = damage(self.rules, count._replace(marks=(*count.marks, *[True] * matched)))
+            endings.append(Ending(chance, dealt.total, missed=dealt.strikes_landed))
+        return endings
 
     def _keep(self, key: tuple[object, ...], count: Count, endings: list[Ending]) -> Outlook:
         total = sum([ending.chance for ending in endings])
-        endings = [Ending(chance / total, dealt, paid) for chance, dealt, paid in endings]
+        endings = [ending._replace(chance=ending.chance / total) for ending in endings]
         untouched = damage(self.rules, count._replace(words=(), marks=())).total
         self._known[key] = Outlook(tuple(endings), _merged(endings), untouched)
         return self._known[key]
@@ -93,7 +95,7 @@ def _binomial(tries: int, share: float) -> list[tuple[int, float]]:
 
 def _merged(endings: Sequence[Ending]) -> Ending:
     total = dealt = paid = 0.0
-    for chance, hp, energy in endings:
+    for chance, hp, energy, _ in endings:
         total, dealt, paid = total + chance, dealt + chance * hp, paid + chance * energy
     return Ending(total, dealt / total, paid / total)
 
@@ -102,11 +104,14 @@ def branches(fight: Fight, outlook: Outlook) -> list[tuple[float, Fight]]:
     """The fights after the count closes, with their chances.
 
     Endings are averaged, except across a line that changes everything: a knockout, the finisher's,
-    the loss of a tail, or the first point of damage, which abilities answer.
+    the loss of a tail, the first point of damage, which abilities answer, or the strike that
+    breaks a gathering move.
     """
     assert fight.count
     attack = fight.count.attack
     rules, side = fight.match.rules, fight.sides[1 - attack.seat]
+    if rules.tells and outlook.endings[0].missed and side.condition(Gathering):
+        return [(ending.chance, _closed_on_strikes(fight, ending)) for ending in outlook.endings]
     lines = [side.body.hp, side.body.hp - finisher_line(rules, side)]
     if side.tail and "cutting" in attack.traits:
         lines.append(rules.cutting_damage)
@@ -128,7 +133,9 @@ def _closed(fight: Fight, attack: Attack, outlook: Outlook, ending: Ending) -> F
     """Close the count as if one word had taken off all that the ending does."""
     assert fight.count
     seat, sides = 1 - attack.seat, fight.sides
-    count = fight.count._replace(words=(("forecast", outlook.untouched - round(ending.damage)),))
+    count, forecast = fight.count, ("forecast", outlook.untouched - round(ending.damage))
+    opening = [word for word in count.words if count.twist and word[0] == count.twist.word]
+    count = count._replace(words=(forecast, *opening), marks=())
     if ending.energy:
         side = sides[seat]
         most = max(side.body.energy, side.body_max_energy)
@@ -136,6 +143,12 @@ def _closed(fight: Fight, attack: Attack, outlook: Outlook, ending: Ending) -> F
         side = side.with_body(side.lead, side.body._replace(energy=energy))
         sides = (sides[0], side) if seat else (side, sides[1])
     return step(fight._replace(sides=sides, count=count), seat, CLOSE)[0]
+
+
+def _closed_on_strikes(fight: Fight, ending: Ending) -> Fight:
+    assert fight.count
+    marks = (True,) * (len(fight.count.attack.strikes) - ending.missed)
+    return step(fight._replace(count=fight.count._replace(marks=marks)), fight.actor, CLOSE)[0]
 
 
 @lru_cache(maxsize=1024)

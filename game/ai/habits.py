@@ -13,6 +13,7 @@ FITTED_RATE = 6.0  # keys a beat that make four dodges, as the fitted pace gives
 HALF_A_WORD = 3  # keys typed too late, on average, in a count that runs out
 KEYS_A_STRIKE = 4.0  # reading included
 ACCURACY = 0.88
+RECALL = 0.8  # of a combo that vanishes
 HUNCH = 2  # how many counts the first guess is worth
 
 
@@ -45,6 +46,11 @@ class Habits(NamedTuple):
         ] or repeated_words
 
 
+def remembered(count: Count) -> float:
+    """The share of a combo's strikes that are still known when their time comes."""
+    return RECALL if count.influence and count.influence.vanish_ms else 1
+
+
 def study(rules: Ruleset, defences: Iterable[CountClosed]) -> Habits:
     """Habits from the counts seen so far. The first guess is the fitted pace."""
     rates, combos, ruts = [FITTED_RATE] * HUNCH, [], {}
@@ -59,6 +65,7 @@ def study(rules: Ruleset, defences: Iterable[CountClosed]) -> Habits:
         elif attack.kind in ("ki", "wave"):
             words = [word for word, _ in count.words]
             beats = count.first * (rules.swift_beat / 100 if "swift" in attack.traits else 1)
+            beats *= (100 - count.exposed) / 100
             keys = sum(len(word) + 1 for word in words) + HALF_A_WORD
             rate = keys / max(1, beats - REACTION)
             # One who took no damage may have stopped early, and so can only prove faster.
@@ -80,6 +87,6 @@ def _knack(rules: Ruleset, habits: Habits, combos: Sequence[Count]) -> float:
     for count in combos:
         strikes = len(count.attack.strikes)
         matched += sum(count.marks)
-        keys = habits.keys(count.first * rules.combo_beat / 100)
-        expected += strikes * habits.matched(strikes, keys)
+        keys = habits.keys(count.first * rules.combo_beat / 100 * (1 - count.exposed / 100))
+        expected += strikes * habits.matched(strikes, keys) * remembered(count)
     return matched / expected

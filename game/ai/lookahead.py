@@ -5,7 +5,10 @@ from collections.abc import Iterator, Sequence
 from game.ai.ability_prices import remedies
 from game.ai.appraisal import STAKE, Appraisal
 from game.ai.forecast import Forecaster, Outlook, branches, in_time, runs
-from game.ai.habits import Habits
+from game.ai.habits import Habits, remembered
+from game.ai.plans import carried_out
+from game.ai.struggles import endings
+from game.ai.tells import Tell
 from game.ai.temperament import Temperament
 from game.ai.words import (
     COUNTER,
@@ -20,10 +23,8 @@ from game.ai.words import (
 from game.content.definitions.difficulty import Wits
 from game.rules.attacks import Gathering, combo_length
 from game.rules.commands import PASS, STRIKES, Command
-from game.rules.engine import step, still_choosing
+from game.rules.engine import step_together, still_choosing
 from game.rules.options import candidates
-from game.rules.saga.pushes import push_command
-from game.rules.saga.struggles import figures_of
 from game.rules.state import Fight, Side, Turn
 from game.rules.timing import beat_scale, first_number
 
@@ -46,10 +47,12 @@ class Lookahead:
         temperament: Temperament,
         habits: Sequence[Habits],
         forecaster: Forecaster,
+        tell: Tell | None = None,
+        spares: bool = False,
     ) -> None:
         self.root, self.seat, self.wits = fight, fight.actor, wits
         self.temperament, self.habits, self.forecaster = temperament, habits, forecaster
-        self.appraisal = Appraisal(fight, self.seat)
+        self.appraisal, self.tell = Appraisal(fight, self.seat, spares), tell
         self.nodes = 0
         self.budget: int | None = None  # None while the shallowest pass, which must finish, runs
         self.encore: Command | None = None  # the move being tried, which may invite a follow-up
@@ -64,7 +67,7 @@ class Lookahead:
         if fight.count:
             return self._count(fight, until)
         if fight.struggle:
-            return self.value(self._struggled(fight), until)
+            return sum([p * self.value(after, until) for p, after in endings(fight, self.habits)])
         seat = fight.actor
         finished = self._finished(fight) if self.appraisal.exposed(fight, 1 - seat) else None
         if finished and finished.outcome:
@@ -107,9 +110,12 @@ class Lookahead:
         return self._attacks[seat]
 
     def _glance(self, fight: Fight) -> float:
-        """The value of one count alone."""
-        outlook = self.outlook(fight, self.keys(fight))[0]
-        return sum([p * self.appraisal.value(after) for p, after in branches(fight, outlook)])
+        """The value of one count alone, with any struggle that it ends in."""
+        assert fight.count
+        ends = branches(fight, self.outlook(fight, self.keys(fight))[0])
+        if fight.count.met_by and ends[0][1].struggle:
+            ends = endings(ends[0][1], self.habits)
+        return sum([p * self.appraisal.value(after) for p, after in ends])
 
     def _soon(self, fight: Fight) -> bool:
         """Further off, only the likeliest line is followed."""
@@ -117,12 +123,17 @@ class Lookahead:
 
     def _finished(self, fight: Fight) -> Fight | None:
         moves = fight.sides[fight.actor].kit.ki_moves
+        if not self.appraisal.finishes[fight.actor]:
+            return None
         finisher = Command("finisher", attack=Command("fire", moves[0].id)) if moves else None
         return finisher and attempt(fight, finisher)
 
     def _replies(self, fight: Fight, finished: Fight | None) -> list[Fight]:
         """The few things that the acting fighter would most likely do."""
         seat, side = fight.actor, fight.sides[fight.actor]
+        if told := self._as_told(fight):
+            beans = self.appraisal.cures[seat] if self.appraisal.exposed(fight, seat) else ()
+            return [*told, *filter(None, (attempt(fight, Command("item", id)) for id in beans))]
         if seat == self.seat and self.encore:
             again = attempt(fight, self.encore)
             if again and still_choosing(fight, again):
@@ -134,6 +145,8 @@ class Lookahead:
             urgent += [attempt(fight, Command("item", id)) for id in self.appraisal.cures[seat]]
             if fight.match.abilities:
                 urgent += [attempt(fight, remedy) for remedy in remedies(fight, seat)]
+        if self._might_break(fight):
+            urgent.append(attempt(fight, fitted(fight, Command("combo", strikes=STRIKES))))
         replies = [after for after in urgent if after]
         wanted = len(replies) + (self.wits.width if self._soon(fight) else 1)
         for command in self.attacks(seat):
@@ -143,13 +156,19 @@ class Lookahead:
                     break
         return replies or [attempt(fight, PASS) or fight]
 
-    def _struggled(self, fight: Fight) -> Fight:
-        """The fight after a struggle in which both type as they usually do."""
-        while fight.struggle and not fight.count:
-            figures, seat = figures_of(fight.match.rules), fight.actor
-            shouted = round(self.habits[seat].keys(figures.beats) / figures.usual_syllable)
-            fight, _ = step(fight, seat, push_command(fight, seat, shouted))
-        return fight
+    def _might_break(self, fight: Fight) -> bool:
+        """Whether to try a combo on a gathering move. Only the wary expect one on their own."""
+        if not (fight.match.rules.tells and (fight.actor == self.seat or self.wits.wary)):
+            return False
+        return bool(fight.sides[1 - fight.actor].condition(Gathering))
+
+    def _as_told(self, fight: Fight) -> list[Fight]:
+        """The turn that the other has committed to, if this is that turn."""
+        turn, tell, replies = fight.turn, self.tell, []
+        if tell and turn.number == tell.turn and not turn.moves_made and fight.countering is None:
+            for move in tell.moves:
+                replies.append(step_together(fight, turn.seat, carried_out((move,), fight))[0])
+        return replies
 
     # Counts
 
@@ -166,7 +185,8 @@ class Lookahead:
         assert fight.count
         count, seat = fight.count, fight.actor
         if can_match(fight):
-            share = self.habits[seat].matched(len(count.attack.strikes), keys)
+            to_come = max(1, len(count.attack.strikes) - len(count.marks))
+            share = self.habits[seat].matched(to_come, keys) * remembered(count)
             yield self.forecaster.matching(count, share), ()
             if not (count.influence and count.influence.words):
                 return
@@ -217,7 +237,10 @@ class Lookahead:
                 and (after.count.stopped or after.count.halved or word == COUNTER)
             ):
                 needed = keys_for(fight.match, seat, word)
-                value = self.after_count(after, self.outlook(after, keys - needed)[0], until)
+                if after.count.met_by:  # too many futures to follow: compare the two counts alone
+                    value = plain + self._glance(after) - self._glance(fight)
+                else:
+                    value = self.after_count(after, self.outlook(after, keys - needed)[0], until)
                 values.append(plain + PRESENCE_OF_MIND * in_time(needed, keys) * (value - plain))
         return max(values) if seat == self.seat else min(values)
 

@@ -6,6 +6,8 @@ from copy import copy
 from game.ai.combos import Strikes
 from game.rules.events import Announced, CountClosed, Event, Flew, Transformed, TurnBegan
 
+COMBO = "combo"
+
 
 class Memory:
     def __init__(self, seat: int) -> None:
@@ -16,6 +18,7 @@ class Memory:
         self.shown: set[str] = set()  # ids of the moves it has thrown and forms it has taken
         self.defences: list[CountClosed] = []  # the opponent's
         self.combos: list[Strikes] = []  # thrown by the opponent
+        self.streak: tuple[str, ...] = ()  # its last attacks, while of one kind: ids, or `combo`
 
     def copy(self) -> "Memory":
         twin = copy(self)
@@ -41,5 +44,9 @@ class Memory:
             self.defences.append(event)
             if move := event.count.attack.move:
                 self.shown.add(move.id)
+            if event.count.attack.origin == "turn":
+                thrown = move.id if move else COMBO
+                same_kind = self.streak and (self.streak[-1] == COMBO) == (thrown == COMBO)
+                self.streak = (*self.streak, thrown) if same_kind else (thrown,)
         elif event.count.attack.strikes:
             self.combos.append(event.count.attack.strikes)

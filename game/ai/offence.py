@@ -6,6 +6,8 @@ from random import Random
 from typing import NamedTuple
 
 from game.ai.lookahead import Lookahead, OutOfNodes, fitted
+from game.ai.shouts import best_shout, with_shout
+from game.ai.temperament import out_of_character
 from game.ai.words import attempt
 from game.rules.abilities.statuses import Status
 from game.rules.commands import PASS, Command
@@ -24,8 +26,12 @@ class TurnPlan(NamedTuple):
 
     first: Command
     move: Command
+    ready: Fight  # after the free action
     after: Fight
     leaning: float  # whim, and personality's pull on the free action
+
+
+Ranking = list[tuple[float, TurnPlan]]
 
 
 def choose(look: Lookahead, dice: Random, may_act_freely: bool, flew: bool) -> Command:
@@ -39,10 +45,14 @@ def choose(look: Lookahead, dice: Random, may_act_freely: bool, flew: bool) -> C
         won = line.after.outcome and line.after.outcome.winner == look.seat
         if won and line.first == line.move:
             return line.first
-    if len(lines) <= 1:
-        return lines[0].first if lines else PASS
+    if not lines:
+        return PASS
+    if len(lines) == 1 and not fight.match.rules.shouts:
+        return lines[0].first
 
     ranked = _ranked(look, lines, fight.turn.number + 1)
+    if fight.match.rules.shouts and fight.countering is None:
+        ranked = _with_shouts(look, ranked, dice)
     look.budget = look.nodes + look.wits.nodes
     with suppress(OutOfNodes):
         for depth in range(3, look.wits.depth + 1, 2):
@@ -52,19 +62,41 @@ def choose(look: Lookahead, dice: Random, may_act_freely: bool, flew: bool) -> C
     return ranked[0][1].first
 
 
+def would_say(fight: Fight, command: Command) -> bool:
+    return command.verb not in WAYS_TO_LEAVE and not out_of_character(fight, command)
+
+
+def _with_shouts(look: Lookahead, ranked: Ranking, dice: Random) -> Ranking:
+    """The best blast finds how far to shout, and the rest follow it: the same is coming for all."""
+    blasts = [line for _, line in ranked if line.move.verb == "fire" and line.after.count]
+    length = best_shout(look, blasts[0].ready, blasts[0].move, dice) if blasts else 0
+    if not length:
+        return ranked
+    shouted = []
+    for line in blasts:
+        move, after = with_shout(line.ready, line.move, length) or (line.move, line.after)
+        first = move if line.first == line.move else line.first
+        shouted.append(line._replace(first=first, move=move, after=after))
+    others = [each for each in ranked if not any(each[1] is line for line in blasts)]
+    again = _ranked(look, shouted, look.root.turn.number + 1)
+    return sorted([*others, *again], key=lambda each: -each[0])
+
+
 def _lines(look: Lookahead, dice: Random, may_act_freely: bool, flew: bool) -> list[TurnPlan]:
     fight, lines, free = look.root, [], []
     whims: dict[tuple[str, str], float] = {}
     for command in candidates(fight):
         whim = whims.setdefault(command[:2], dice.gauss(0, look.wits.whim))
-        after = None if command.verb in WAYS_TO_LEAVE else attempt(fight, command)
+        withheld = command.verb == "finisher" and not look.appraisal.finishes[look.seat]
+        after = attempt(fight, command) if would_say(fight, command) and not withheld else None
         if after is None:
             continue
         if still_choosing(fight, after):
             if not flew or after.sides[look.seat].flying == fight.sides[look.seat].flying:
                 free.append((command, after))
         elif not (_idle(fight, after) or _overlaps(fight, after) or _fleeting(fight, after)):
-            lines.append(TurnPlan(command, command, after, whim))
+            leaning = whim + look.temperament.pull_of_change(command)
+            lines.append(TurnPlan(command, command, fight, after, leaning))
 
     # A form that is there for the asking, as under another's moon, is not worth a turn.
     for_free = [ready.sides[look.seat].form for _, ready in free if _new_form(fight, ready)]
@@ -75,7 +107,8 @@ def _lines(look: Lookahead, dice: Random, may_act_freely: bool, flew: bool) -> l
         for move in _follow_ups(look, whims):
             if after := attempt(ready, fitted(ready, move)):
                 leaning = whims.get(move[:2], 0) + look.temperament.pull(command) - LEAST_GAIN
-                lines.append(TurnPlan(command, move, after, leaning))
+                leaning += look.temperament.pull_of_change(move)
+                lines.append(TurnPlan(command, move, ready, after, leaning))
     return lines
 
 
@@ -126,7 +159,7 @@ def _new_form(before: Fight, after: Fight) -> Form | None:
     return None if now is was else now
 
 
-def _ranked(look: Lookahead, lines: list[TurnPlan], until: int) -> list[tuple[float, TurnPlan]]:
+def _ranked(look: Lookahead, lines: list[TurnPlan], until: int) -> Ranking:
     """Each line with its merit, best first."""
     ranked = []
     for line in lines:
@@ -136,7 +169,7 @@ def _ranked(look: Lookahead, lines: list[TurnPlan], until: int) -> list[tuple[fl
     return sorted(ranked, key=lambda each: -each[0])
 
 
-def _promising(ranked: list[tuple[float, TurnPlan]], width: int, deep: bool) -> list[TurnPlan]:
+def _promising(ranked: Ranking, width: int, deep: bool) -> list[TurnPlan]:
     """The lines worth a longer look.
 
     An attack shows most of its worth at once, so only the best few of each sort go on. A quiet

@@ -1,16 +1,17 @@
 """A foe's commitment to its next turn, which the player sees as a tell (9.1)."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from random import Random
 from typing import NamedTuple
 
+from game.ai.temperament import uses_finisher
 from game.ai.words import attempt
 from game.rules.attacks import Combo, combo_length, finisher_line
 from game.rules.commands import CLOSE, PASS, STRIKES, Command
 from game.rules.engine import step, still_choosing
 from game.rules.events import Event
 from game.rules.saga.stagger import STUMBLE, Staggered
-from game.rules.state import Fight, Phase
+from game.rules.state import Fight, Phase, Side
 
 Chooser = Callable[[Fight], Command]
 
@@ -43,9 +44,9 @@ def plan_turn(
     return Plan(tuple(commands), before, fight)
 
 
-def carried_out(plan: Plan, fight: Fight) -> tuple[Command, ...]:
-    """The plan as it can now be played, or something weaker if its move has become impossible."""
-    *free, move = plan.commands
+def carried_out(commands: Sequence[Command], fight: Fight) -> tuple[Command, ...]:
+    """A plan as it can now be played, or something weaker if its move has become impossible."""
+    *free, move = commands
     if not fight.sides[fight.actor].condition(Staggered):
         ready, done = fight, []
         for command in free:
@@ -59,10 +60,14 @@ def carried_out(plan: Plan, fight: Fight) -> tuple[Command, ...]:
 
 def may_drop_plan(fight: Fight) -> bool:
     """Whether the acting fighter could want a finisher or a bean instead."""
-    rules = fight.match.rules
-    return any(
-        0 < body.hp <= finisher_line(rules, side) for side in fight.sides for body in side.bodies
-    )
+    me, other = fight.sides[fight.actor], fight.sides[1 - fight.actor]
+    if uses_finisher(fight, fight.actor) and _at_the_line(fight, other):
+        return True
+    return _at_the_line(fight, me) and any(me.holds(item) for item in me.kit.sheet.items)
+
+
+def _at_the_line(fight: Fight, side: Side) -> bool:
+    return any(0 < body.hp <= finisher_line(fight.match.rules, side) for body in side.bodies)
 
 
 def _fitted(fight: Fight, move: Command) -> Command | None:

@@ -1,8 +1,8 @@
 """Typing: when each word of a plan gets typed, and whether it comes out right."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import cycle
-from math import sqrt
+from math import inf, sqrt
 from random import Random
 from statistics import fmean
 from typing import NamedTuple
@@ -37,27 +37,50 @@ def keys_in(hands: Hands, seconds: float) -> float:
     return keys_a_second(hands) * max(0, seconds - hands.reaction)
 
 
+def twist_seconds(fight: Fight, seconds: float) -> float:
+    """How far into an open count of this length its opening or feint arrives."""
+    assert fight.count
+    return seconds * max(0, 1 - fight.match.rules.twist_number / fight.count.first)
+
+
 def readiness(fight: Fight) -> float:
     """How much the wind-up helps the defender: 1 at the reference int, and more above it."""
     rules = fight.match.rules
     usual = (rules.windup_ms + rules.reference.intellect * rules.windup_ms_per_int) / 1000
-    return sqrt(max(0.25, windup_seconds(fight) / usual)) if usual else 1
+    seconds = windup_seconds(fight) - _vanish_ms(fight) / 1000
+    return sqrt(max(0.25, seconds / usual)) if usual else 1
 
 
-def efforts(fight: Fight, seen: int) -> list[float]:
-    """How hard each strike of the combo is to answer, for one who has met it `seen` times."""
+def _vanish_ms(fight: Fight) -> int:
+    return fight.count.influence.vanish_ms if fight.count and fight.count.influence else 0
+
+
+class Reading(NamedTuple):
+    """What it takes to answer one strike."""
+
+    keys: float  # worth of time, before typing it
+    wrong: float  # the chance of taking it for another
+
+
+def readings(fight: Fight, hands: Hands, seen: int) -> list[Reading]:
+    """For a combo met `seen` times before. If it vanishes, its later strikes get forgotten."""
     assert fight.count
     strikes, ready = fight.count.attack.strikes, readiness(fight)
-    return [each / 2**seen / ready for each in strain(strikes)] if strikes else []
+    efforts = [each / 2**seen / ready for each in strain(strikes)] if strikes else []
+    fading = 1 if _vanish_ms(fight) else 0
+    return [
+        Reading(effort * hands.reading, effort * hands.misreads * (1 + fading * place))
+        for place, effort in enumerate(efforts)
+    ]
 
 
 def chance_to_match(fight: Fight, hands: Hands, seen: int, seconds: float) -> float:
     """The share of the combo that a `Typist` with these hands matches, on average."""
     keys = (seconds - hands.reaction / readiness(fight)) * hands.wpm / SECONDS_A_KEY_AT_ONE_WPM
     needed, chances = 0.0, []
-    for effort in efforts(fight, seen):
-        needed += KEYS_IN_A_STRIKE + effort * hands.reading
-        right = max(0, 1 - effort * hands.misreads) * (1 - hands.typos) ** 2
+    for reading in readings(fight, hands, seen):
+        needed += KEYS_IN_A_STRIKE + reading.keys
+        right = max(0, 1 - reading.wrong) * (1 - hands.typos) ** 2
         chances.append(right * in_time(needed, max(0, keys)))
     return fmean(chances)
 
@@ -84,30 +107,39 @@ class Typist:
         self.match, self.seat = fight.match, fight.actor
         self.hands, self.dice = hands, dice
         self.key = SECONDS_A_KEY_AT_ONE_WPM / hands.wpm * dice.lognormvariate(0, hands.bursts)
+        self.readings = iter(readings(fight, hands, seen))
         self.reaction = hands.reaction / readiness(fight)
-        self.strains = iter(efforts(fight, seen))
+        self.now = 0.0  # when its last word ended
 
-    def type_out(self, plan: Iterable[Command], seconds: float) -> list[Typed]:
-        """The words finished within `seconds`. A fumbled one is tried again, unless a strike."""
-        typed: list[Typed] = []
-        now = self.reaction * (0.7 + 0.6 * self.dice.random())
+    def react(self, to: float) -> None:
+        """Wait for something shown `to` seconds into the count to sink in."""
+        self.now = max(self.now, to + self.reaction * (0.7 + 0.6 * self.dice.random()))
+
+    def type_out(
+        self, plan: Iterable[Command], seconds: float, stop_at: float = inf
+    ) -> Iterator[Typed]:
+        """The words finished within `seconds`. A fumbled one is tried again, unless a strike.
+
+        It stops early with the word that it is typing at `stop_at`.
+        """
         for meant in plan:
             while True:
-                word = self._attempt(meant, now)
+                word = self._attempt(meant, self.now)
+                self.now = word.ended
                 if word.ended >= seconds:
-                    return typed
-                typed.append(word)
-                now = word.ended
+                    return
+                yield word
                 if word.command is not TYPO or meant.strikes:
                     break
-        return typed
+            if self.now >= stop_at:
+                return
 
     def _attempt(self, command: Command, now: float) -> Typed:
         dice, hands = self.dice, self.hands
         if command.strikes:
-            effort = next(self.strains, 0)
-            now += effort * hands.reading * self.key
-            if dice.random() < effort * hands.misreads:
+            reading = next(self.readings, Reading(0, 0))
+            now += reading.keys * self.key
+            if dice.random() < reading.wrong:
                 command = command._replace(strikes=(dice.choice(_others(command.strikes[0])),))
         text = spelling(self.match, self.seat, command)
         if dice.random() >= (1 - hands.typos) ** len(text):

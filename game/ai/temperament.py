@@ -1,9 +1,10 @@
 """A personality's pull on a choice, in HP."""
 
-from collections.abc import Iterable, Set
+from collections.abc import Iterable
 
+from game.ai.memory import Memory
 from game.ai.words import attempt
-from game.rules.attacks import finisher_line
+from game.rules.attacks import Gathering, finisher_line
 from game.rules.commands import Command
 from game.rules.parser import lexicon, plain
 from game.rules.state import Fight
@@ -11,35 +12,66 @@ from game.rules.state import Fight
 FAVOURITE = 45
 TRICK = 480  # outweighs anything short of losing
 TABOO = -10_000
+SAME_KIND = -25  # for each of its last attacks in a row that was of this kind
+SAME_MOVE = -20
+NOVELTY = 45  # for a gathering, a form or a technique that it has not yet shown
+
+
+def uses_finisher(fight: Fight, seat: int) -> bool:
+    """A fighter who does not kill still finishes a spar."""
+    return fight.sides[seat].kit.sheet.personality.finishes or fight.match.kind != "battle"
+
+
+def out_of_character(fight: Fight, command: Command) -> bool:
+    """Whether the acting fighter would never say this: a killing, or a way out of a phase."""
+    if command.verb == "finisher":
+        return not uses_finisher(fight, fight.actor)
+    form = fight.sides[fight.actor].form
+    if not (form and command.verb in ("revert", "transform")):
+        return False
+    effects = (effect for ability in fight.match.abilities.values() for effect in ability.effects)
+    if not any(effect.form == form.id and effect.to == "self" for effect in effects):
+        return False
+    forms = fight.match.book.forms
+    return command.verb == "revert" or forms[command.subject].multiplier <= form.multiplier
 
 
 class Temperament:
-    """`shown` holds the ids of what the fighter has already thrown or turned into."""
+    """One that `varies` its moves is making a plan that the player will see."""
 
-    def __init__(self, fight: Fight, seat: int, shown: Set[str]) -> None:
-        side = fight.sides[seat]
+    def __init__(self, fight: Fight, memory: Memory, varies: bool = False) -> None:
+        side = fight.sides[memory.seat]
         sheet, nature = side.kit.sheet, side.kit.sheet.personality
-        self.favourites, self.saves_counter = nature.favourites, nature.saves_counter
+        self.favourites = (*nature.favourites, *(side.form.favourites if side.form else ()))
+        self.saves_counter = nature.saves_counter
 
         def meant(words: Iterable[str]) -> list[Command]:
-            phrases = lexicon(fight.match, seat).phrases
+            phrases = lexicon(fight.match, memory.seat).phrases
             return [phrases[text] for text in map(plain, words) if text in phrases]
 
         copied = [Command("fire", id) for id in side.kit.moves if id not in sheet.moves]
         waiting = [
             signature
             for signature in (*meant(nature.signatures), *copied)
-            if signature.subject not in shown and signature.subject not in side.used
+            if signature.subject not in memory.shown and signature.subject not in side.used
         ]
         self.pulls = dict.fromkeys(waiting[1:], FAVOURITE)
         self.pulls |= dict.fromkeys((*waiting[:1], *meant(nature.tricks)), TRICK)
         hurt = side.hp < sheet.hp - max(0, sheet.hp - fight.match.rules.finisher_hp) / 3
         self.pulls |= dict.fromkeys(meant(nature.when_hurt), TRICK if hurt else TABOO)
         self.tricks = [command for command, pull in self.pulls.items() if pull == TRICK]
+        self.variety = _variety(fight, memory) if varies else {}
 
     def pull(self, command: Command) -> int:
         pull = self.pulls.get(Command(command.verb, command.subject), 0)
         return pull or FAVOURITE * (command.subject in self.favourites)
+
+    def pull_in_count(self, word: Command) -> int:
+        """A blast is liked for throwing, not for spending on a clash."""
+        return 0 if word.verb == "fire" else self.pull(word)
+
+    def pull_of_change(self, move: Command) -> int:
+        return self.variety.get(move.subject or move.verb, 0)
 
     def has_an_answer(self, fight: Fight) -> bool:
         """Whether a trick of its own works in this count. That, it never forgets."""
@@ -55,3 +87,19 @@ class Temperament:
         return bool(lost) and any(
             attempt(after, trick) and not attempt(before, trick) for trick in self.tricks
         )
+
+
+def _variety(fight: Fight, memory: Memory) -> dict[str, int]:
+    """Pulls by a move's or a form's id, or `combo`: away from what it has just done."""
+    side = fight.sides[memory.seat]
+    if side.condition(Gathering):
+        return {}
+    blasts = [move.id for move in side.kit.ki_moves if "charged" not in move.traits]
+    others = [id for id in (*side.kit.moves, *side.kit.forms) if id not in blasts]
+    pulls = {id: NOVELTY for id in others if id not in memory.shown and id not in side.used}
+    if memory.streak:
+        last = memory.streak[-1]
+        alike = blasts if last in blasts else [last]
+        pulls |= dict.fromkeys(alike, SAME_KIND * len(memory.streak))
+        pulls[last] += SAME_MOVE
+    return pulls

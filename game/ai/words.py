@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from game.rules.abilities.words import AbilityWord
 from game.rules.commands import OPEN, STRIKES, Command, Refused
 from game.rules.definitions import AttackKind, Trait
 from game.rules.engine import before_the_bell, step
@@ -60,7 +61,12 @@ def one_offs(fight: Fight) -> tuple[Command, ...]:
     """The defender's words that are neither repeated words nor strikes, such as `barrier`."""
     seat = fight.actor
     rare, learned = _sorted_words(fight.match, seat)[1], fight.sides[seat].kit.learned
-    return (*rare, *(Command("fire", id) for id in learned)) if learned else rare
+    if learned:
+        rare = (*rare, *(Command("fire", id) for id in learned))
+    twist = fight.count.twist if fight.count else None
+    if twist and twist.word and twist.came:
+        rare = (*rare, Command(AbilityWord.verb, twist.word))
+    return rare
 
 
 def can_match(fight: Fight) -> bool:

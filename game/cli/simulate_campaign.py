@@ -2,6 +2,7 @@
 
 import argparse
 import sys
+from pathlib import Path
 
 from game.cli import common
 from game.cli.simulate_options import add_run_options, typing_speed, whole_number, with_progress
@@ -18,6 +19,13 @@ def add_to(actions: common.Commands) -> None:
         "--runs", type=whole_number(1, 10**5), default=10, metavar="N", help="default: 10"
     )
     parser.add_argument("--campaign", metavar="ID", help="default: the last one loaded")
+    parser.add_argument(
+        "--judgement", default="normal", metavar="LEVEL",
+        help="the simulated player's: easy, normal (the default), hard, legend, greedy or random",
+    )  # fmt: skip
+    parser.add_argument(
+        "--record", type=Path, metavar="DIR", help="write each fight's transcript in this folder"
+    )
     add_run_options(parser)
 
 
@@ -31,7 +39,13 @@ def run(args: argparse.Namespace) -> int:
     campaign = newest_campaign(catalogue)
     if args.campaign:
         campaign = find(catalogue.campaigns, args.campaign, "campaign")
-    trial = CampaignRuns(catalogue, campaign.id, args.policy, args.wpm, args.seed)
+    level = find(catalogue.difficulties, args.judgement, "AI level").id
+    if args.record:
+        common.check_output(args, args.record / "run.txt")
+        args.record.mkdir(parents=True, exist_ok=True)
+    trial = CampaignRuns(
+        catalogue, campaign.id, args.policy, args.wpm, args.seed, level, args.record
+    )
     playing = run_all(trial, args.runs, args.jobs)
     results = list(with_progress(playing, args.runs, "Playing", args.json))
     figures = summary([boss.scene for boss in campaign.bosses], results)

@@ -1,8 +1,12 @@
 """Whole campaigns with no screen: the real campaign rules, real fights, and a simulated player."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
+from itertools import count
+from pathlib import Path
 from random import Random
 from statistics import fmean
 from typing import Any, NamedTuple
@@ -20,12 +24,11 @@ from game.content.catalogue import Catalogue
 from game.play.campaign.saved import content_of
 from game.play.pace import fitted_beat
 from game.rules.attacks import finisher_line
-from game.rules.commands import STRIKES, Command
 from game.rules.match import FOE, PLAYER
-from game.rules.options import options
 from game.rules.state import Fight
-from game.simulation.fight import fight_out
+from game.simulation.fight import fight_out, record
 from game.simulation.policies import POLICIES, Policy
+from game.transcripts.recorded_fight import RecordedFight
 
 LEVEL = "normal"
 PATIENCE = 2  # a run is given up at this many times the calendar's length
@@ -36,30 +39,40 @@ SAFE_MARGIN = 600  # HP above the finisher line at which mercy is affordable
 class Merciful(AiFighter):
     """Holds the finisher back while it is comfortably ahead."""
 
-    def choose(self, fight: Fight) -> Command:
-        command, me = super().choose(fight), fight.sides[self.seat]
-        margin = me.hp - finisher_line(fight.match.rules, me)
-        if command.verb != "finisher" or margin < SAFE_MARGIN:
-            return command
-        legal = (each for each in options(fight) if not each.refusal and each.after.count)
-        for option in legal:
-            if option.after.sides[self.seat].pl >= me.pl:
-                dice = Random(self.seed + fight.turn.number)
-                strikes = dice.choices(STRIKES, k=len(option.command.strikes))
-                return option.command._replace(strikes=tuple(strikes))
-        return command
+    def spares(self, fight: Fight) -> bool:
+        me = fight.sides[self.seat]
+        return me.hp - finisher_line(fight.match.rules, me) >= SAFE_MARGIN
+
+
+class FightNote(NamedTuple):
+    boss: bool
+    rounds: int
+    won: bool
 
 
 class Playthrough:
     def __init__(
-        self, catalogue: Catalogue, campaign: Campaign, policy: Policy, wpm: float
+        self,
+        catalogue: Catalogue,
+        campaign: Campaign,
+        policy: Policy,
+        wpm: float,
+        judgement: str = LEVEL,
     ) -> None:
         self.catalogue, self.campaign, self.policy, self.wpm = catalogue, campaign, policy, wpm
-        self.beat = fitted_beat(catalogue, wpm)
+        self.beat, self.judgement = fitted_beat(catalogue, wpm), judgement
+        self.notes: list[FightNote] = []
+        self.keep: Callable[[RecordedFight], None] | None = None  # is given each fight, if set
 
     @classmethod
     def new(
-        cls, catalogue: Catalogue, content: CampaignContent, policy: str, wpm: float, seed: int
+        cls,
+        catalogue: Catalogue,
+        content: CampaignContent,
+        policy: str,
+        wpm: float,
+        seed: int,
+        judgement: str = LEVEL,
     ) -> "Playthrough":
         dice, moves = Random(seed), creation.first_moves(content)
         origin = dice.choice(list(creation.origins(content)))
@@ -68,7 +81,7 @@ class Playthrough:
             content, creation.new_state(content, seed, "Sim", "", origin, picked), Random
         )
         creation.set_out(campaign)
-        return cls(catalogue, campaign, POLICIES[policy](campaign, dice), wpm)
+        return cls(catalogue, campaign, POLICIES[policy](campaign, dice), wpm, judgement)
 
     def play(self, last_day: int) -> bool:
         """Until the ending, or that day is over. False if the day could not be got through."""
@@ -125,12 +138,20 @@ class Playthrough:
 
     def _player(self, seed: int) -> AiFighter:
         kind = Merciful if self.policy.merciful else AiFighter
-        return kind(self.catalogue, LEVEL, PLAYER, seed, self.wpm, self.beat)
+        return kind(self.catalogue, self.judgement, PLAYER, seed, self.wpm, self.beat)
 
     def _fight(self, step: Step) -> Fight:
         seed = fights.seed_for(self.campaign)
         foes = self._player(seed), AiFighter(self.catalogue, LEVEL, FOE, seed)
-        return fight_out(fights.match_for(self.campaign, step), foes)
+        match = fights.match_for(self.campaign, step)
+        recorded = RecordedFight(match, seed, LEVEL, boss=step.boss) if self.keep else None
+        fight = fight_out(match, foes, recorded and partial(record, recorded), tells=True)
+        if self.keep and recorded:
+            self.keep(recorded)
+        assert fight.outcome
+        boss = step.boss and match.sheets[FOE].id == self.campaign.boss.foe
+        self.notes.append(FightNote(boss, fight.round, fight.outcome.winner == PLAYER))
+        return fight
 
     def _passes(self, lesson: Choice) -> bool:
         if lesson.drill:
@@ -152,6 +173,7 @@ class RunResult(NamedTuple):
     state: CampaignState | None
     finished: bool
     stuck: str  # why, if so
+    fights: Sequence[FightNote] = ()
 
 
 @dataclass(frozen=True)
@@ -163,14 +185,22 @@ class CampaignRuns:
     policy: str
     wpm: float
     seed: int
+    judgement: str = LEVEL
+    folder: Path | None = None  # for a transcript of each fight
 
     def __call__(self, number: int) -> RunResult:
         content = content_of(self.catalogue, self.catalogue.campaigns[self.campaign_id])
         seed, game = Random(f"{self.seed} {number}").getrandbits(32), None
         try:
-            game = Playthrough.new(self.catalogue, content, self.policy, self.wpm, seed)
+            game = Playthrough.new(
+                self.catalogue, content, self.policy, self.wpm, seed, self.judgement
+            )
+            if self.folder:
+                game.keep = partial(_write_transcript, self.folder, number, count(1))
             got_through = game.play(PATIENCE * 7 * len(content.definition.bosses))
             stuck = "" if got_through else "no way forward"
+        except OSError:  # a transcript could not be written, which is no fault of the campaign
+            raise
         except Exception as error:  # a crash is one of the things being counted
             stuck = repr(error)
         if game is None:
@@ -180,12 +210,22 @@ class CampaignRuns:
             state,
             game.campaign.step == Step("end"),
             stuck and f"run {number}, day {state.day}: {stuck}",
+            game.notes,
         )
+
+
+def _write_transcript(folder: Path, run: int, numbers: Iterator[int], fight: RecordedFight) -> None:
+    foe = re.sub(r"[^a-z0-9]+", "-", fight.match.sheets[FOE].id)[:24]
+    path = folder / f"run-{run:03}-fight-{next(numbers):03}-{foe}.txt"
+    path.write_text(fight.transcript(), encoding="utf-8")
 
 
 def summary(bosses: Sequence[str], results: Sequence[RunResult]) -> dict[str, Any]:
     """`first_try` is, of the runs that met each boss, the share that won with no setback."""
     states = [result.state for result in results if result.state]
+
+    notes = [note for result in results for note in result.fights]
+    others = [note for note in notes if not note.boss]
 
     def mean(values: list[int]) -> float:
         return round(fmean(values), 2) if values else 0
@@ -204,5 +244,8 @@ def summary(bosses: Sequence[str], results: Sequence[RunResult]) -> dict[str, An
         "mean_deaths": mean([state.tally.deaths for state in states]),
         "mean_wishes": mean([state.tally.wishes for state in states]),
         "mean_pl": mean([state.you.stats["pl"] for state in states]),
+        "boss_rounds": mean([note.rounds for note in notes if note.boss]),
+        "other_rounds": mean([note.rounds for note in others]),
+        "other_wins": mean([note.won for note in others]),
         "first_try": {boss: first_try(boss) for boss in bosses},
     }
