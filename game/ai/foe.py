@@ -98,7 +98,7 @@ class AiFighter:
         """The turn that it committed to, unless it would now rather finish or heal (9.1)."""
         if may_drop_plan(fight) and (wish := self.choose(fight)).verb in ("finisher", "item"):
             return (wish,)
-        return carried_out(plan.commands, fight)
+        return carried_out(plan, fight)
 
     def push(self, fight: Fight) -> list[Typed]:
         """The syllables that it types in a struggle, timed in its own seconds.

@@ -6,7 +6,7 @@ from game.ai.ability_prices import remedies
 from game.ai.appraisal import STAKE, Appraisal
 from game.ai.forecast import Forecaster, Outlook, branches, in_time, runs
 from game.ai.habits import Habits, remembered
-from game.ai.plans import carried_out
+from game.ai.plans import playable
 from game.ai.struggles import endings
 from game.ai.tells import Tell
 from game.ai.temperament import Temperament
@@ -167,7 +167,7 @@ class Lookahead:
         turn, tell, replies = fight.turn, self.tell, []
         if tell and turn.number == tell.turn and not turn.moves_made and fight.countering is None:
             for move in tell.moves:
-                replies.append(step_together(fight, turn.seat, carried_out((move,), fight))[0])
+                replies.append(step_together(fight, turn.seat, playable((move,), fight))[0])
         return replies
 
     # Counts

@@ -44,8 +44,12 @@ def plan_turn(
     return Plan(tuple(commands), before, fight)
 
 
-def carried_out(commands: Sequence[Command], fight: Fight) -> tuple[Command, ...]:
-    """A plan as it can now be played, or something weaker if its move has become impossible."""
+def carried_out(plan: Plan, fight: Fight) -> tuple[Command, ...]:
+    """The plan as it can now be played, or something weaker if its move has become impossible."""
+    return playable(plan.commands, fight)
+
+
+def playable(commands: Sequence[Command], fight: Fight) -> tuple[Command, ...]:
     *free, move = commands
     if not fight.sides[fight.actor].condition(Staggered):
         ready, done = fight, []

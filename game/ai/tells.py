@@ -4,13 +4,13 @@ from typing import Literal, NamedTuple
 
 from game.ai.plans import Plan
 from game.ai.words import attempt
-from game.rules.attacks import Gathering
-from game.rules.commands import Command
+from game.rules.attacks import Finisher, Gathering
+from game.rules.commands import STRIKES, Command
 from game.rules.engine import still_choosing
 from game.rules.options import candidates
 from game.rules.state import Fight
 
-Kind = Literal["blast", "fists", "gathering", "powering up", "trick"]
+Kind = Literal["a blast", "fists", "gathering", "powering up", "a trick", "a finisher"]
 
 MOST_GUESSES = 2
 
@@ -22,15 +22,19 @@ class Tell(NamedTuple):
     moves: tuple[Command, ...]
 
 
-def kind_of(before: Fight, after: Fight) -> Kind:
-    """The sort of move that led from one fight to the other."""
-    was, now = before.sides[before.actor], after.sides[before.actor]
-    attack = after.count.attack if after.count else None
-    if attack and attack.seat == before.actor and attack.kind in ("ki", "wave", "combo"):
-        return "fists" if attack.strikes else "blast"
-    if now.condition(Gathering):
+def kind_of(move: Command, before: Fight, after: Fight) -> Kind:
+    """What any tell shows of the move that led from one fight to the other."""
+    seat, count = before.actor, after.count
+    gathering = after.sides[seat].condition(Gathering)
+    if move.verb == Finisher.verb:
+        return "a finisher"
+    if count and count.attack.seat == seat and count.attack.feels_gap:
+        return "fists" if count.attack.strikes else "a blast"
+    if gathering and move.subject == gathering.move.id:
         return "gathering"
-    return "powering up" if now.form and now.form is not was.form else "trick"
+    if after.sides[seat].pl > before.sides[seat].pl or move.verb in ("transform", "item"):
+        return "powering up"
+    return "a trick"
 
 
 def read_tell(plan: Plan) -> Tell:
@@ -41,16 +45,16 @@ def read_tell(plan: Plan) -> Tell:
     before, move = plan.before, plan.commands[-1]
     figures, reader = before.match.rules.tells, before.sides[1 - before.actor]
     assert figures
-    seen = move._replace(shout=0, strikes=("LP",) * len(move.strikes))
+    seen = move._replace(shout=0, strikes=STRIKES[:1] * len(move.strikes))
     if reader.kit.sheet.intellect >= figures.name_int:
         return Tell(before.turn.number, (seen,))
-    kind = kind_of(before, plan.after)
+    kind = kind_of(move, before, plan.after)
     alike = {
         command: after.sides[before.actor].energy
         for command in candidates(before)
         if (after := attempt(before, command))
         and not (after.outcome or still_choosing(before, after))
-        and kind_of(before, after) == kind
+        and kind_of(command, before, after) == kind
     }
     guesses = sorted(alike, key=lambda command: alike[command])[:MOST_GUESSES]
     return Tell(before.turn.number, tuple(guesses))

@@ -2,16 +2,19 @@
 
 from functools import partial
 
-from game.campaign import guard
-from game.campaign.campaign import Campaign, Offer
+from game.campaign import guard, today
+from game.campaign.campaign import Campaign
 from game.campaign.guard import FREE_TIME, Listing
+from game.campaign.offers import Offer
 from game.campaign.state import Step
+
+SPRINT_STRETCHES = 2
 
 
 def closed(campaign: Campaign) -> str:
     if not (campaign.dead or campaign.at_home):
         return f"The way in is on {campaign.home.name}."
-    return campaign.no_whole_day()
+    return today.no_whole_day(campaign)
 
 
 @guard.menu(FREE_TIME)
@@ -19,7 +22,7 @@ def offers(campaign: Campaign) -> list[Listing]:
     economy, why = campaign.economy, closed(campaign)
     warning = ""
     if campaign.boss_due and not campaign.dead:
-        place = campaign.place(campaign.state.places_lost)
+        place = campaign.place_at_stake
         warning = f"{campaign.boss_name} comes today. Stay away, and {place} is destroyed."
     walk = f"The whole day. One stretch and {economy.walk} points, safely."
     sprint = (
@@ -57,7 +60,7 @@ def sprint_words(campaign: Campaign) -> str:
 def end_sprint(campaign: Campaign, passed: bool) -> None:
     campaign.pop()
     if passed:
-        _travel(campaign, 2, campaign.economy.sprint)
+        _travel(campaign, SPRINT_STRETCHES, campaign.economy.sprint)
     else:
         campaign.state.stretch = max(0, campaign.state.stretch - 1)
         campaign.tell("You fall through the clouds, and spend the day climbing back.")
@@ -65,7 +68,7 @@ def end_sprint(campaign: Campaign, passed: bool) -> None:
 
 def _travel(campaign: Campaign, stretches: int, points: int) -> None:
     state = campaign.state
-    state.points += points
+    state.you.points += points
     state.stretch += stretches
     campaign.tell(f"Snake Way: +{points} points.")
     if state.stretch >= campaign.economy.stretches:

@@ -12,6 +12,7 @@ from typing import get_args
 from game.content.catalogue import KINDS, STANDARD, Catalogue
 from game.content.checking.abilities import ability_faults
 from game.content.checking.campaigns import campaign_faults
+from game.content.checking.saga import saga_faults
 from game.content.checking.validate import QUOTE_COLOURS
 from game.content.definitions.art import POSES
 from game.content.packs import SUFFIXES
@@ -39,7 +40,7 @@ NEEDED = {
 }
 
 
-def essentials(present: Collection[tuple[str, str]]) -> Iterator[str]:
+def missing_essentials(present: Collection[tuple[str, str]]) -> Iterator[str]:
     """What the built-in files lack, given their kinds and ids. A pack cannot remove an entry."""
     kinds = {kind for kind, _ in present}
     for kind, ids in NEEDED.items():
@@ -191,7 +192,7 @@ def _drawing(kind: str, entry: Entry, palette: Mapping[str, str], *fields: str) 
                 row = next(number for number, row in enumerate(rows, 1) if letter in row)
                 on_lines = "\n" in getattr(entry, field)
                 cause = f"'{letter}' is not in the palette."
-                yield Fault(kind, entry.id, field, cause, row=row * on_lines)
+                yield Fault(kind, entry.id, field, cause, row=row if on_lines else 0)
 
 
 def _art(catalogue: Catalogue) -> Iterator[Fault]:
@@ -214,6 +215,7 @@ CHECKS: tuple[Callable[[Catalogue], Iterator[Fault]], ...] = (
     _tricks,
     _forms,
     ability_faults,
+    saga_faults,
     _rules,
     _practice,
     _sprites_named,

@@ -1,12 +1,11 @@
-"""A campaign's state as JSON and back, against content that may have changed since it was saved."""
+"""A saved campaign, opened against content that may have changed since it was saved."""
 
 from contextlib import suppress
-from dataclasses import asdict, replace
+from dataclasses import replace
 from functools import partial
-from random import Random
-from typing import Any
 
-from game.campaign.campaign import Campaign, CampaignContent
+from game.campaign.campaign import Campaign
+from game.campaign.content import CampaignContent
 from game.campaign.definitions import CampaignDefinition
 from game.campaign.dragon_balls import world_map
 from game.campaign.state import CampaignState, Step
@@ -34,10 +33,6 @@ def newest_campaign(catalogue: Catalogue) -> CampaignDefinition:
     return list(catalogue.campaigns.values())[-1]
 
 
-def as_json(state: CampaignState) -> dict[str, Any]:
-    return asdict(state)
-
-
 def reopened(content: CampaignContent, state: CampaignState) -> Campaign:
     """Steps that name missing content are shelved, and go back on the agenda when it returns."""
     steps = [*state.agenda, *state.shelved]
@@ -53,8 +48,8 @@ def reopened(content: CampaignContent, state: CampaignState) -> Campaign:
             for ball in hunt.balls:
                 if ball.at not in land:  # the map was redrawn under it
                     ball.at = min(land, key=partial(world_map.distance, ball.at))
-                    hunt.locked, hunt.pings, hunt.digs = None, [], []
-    return Campaign(content, state, Random)
+                    hunt.forget_clues()
+    return Campaign(content, state)
 
 
 def _playable(content: CampaignContent, step: Step) -> bool:
@@ -92,9 +87,7 @@ def duel_guests(catalogue: Catalogue, home: Home) -> list[Sheet]:
             with suppress(ValueError):
                 if isinstance(save, Save):
                     state, cast = from_json(save.campaign), catalogue.characters
-                    definition = catalogue.campaigns.get(state.campaign) or newest_campaign(
-                        catalogue
-                    )
+                    definition = catalogue.campaigns.get(state.campaign, newest_campaign(catalogue))
                     sheet = content_of(catalogue, definition).sheet(state.you)
                     about = f"Your Saiyan, on day {state.day}."
                     heroes.append(replace(sheet, id=f"saiyan-{slot}".casefold(), about=about))

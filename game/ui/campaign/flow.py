@@ -3,11 +3,12 @@
 from contextlib import ExitStack
 from functools import partial
 
+from game.campaign import spending
 from game.campaign.calendar import hub, snake_way
-from game.campaign.campaign import Campaign, Offer
+from game.campaign.campaign import Campaign
 from game.campaign.dragon_balls import hunt
 from game.campaign.encounters import fights, scenes
-from game.campaign.saiyan import points
+from game.campaign.offers import Offer
 from game.campaign.state import Step
 from game.content.problems import printable
 from game.play.campaign.lesson_spar import LessonSpar
@@ -63,7 +64,7 @@ class CampaignFlow(Flow):
             session = await self.show(Notice("It cannot be opened", printable(str(error))))
         if session:
             self.session, self.fight_flow = session, FightFlow(self, session)
-            session.do(lambda: None)
+            session.do(lambda: None)  # runs the agenda up to the first choice, and saves
             while await self._next():
                 pass
             await self._insist_on_saving()
@@ -120,11 +121,11 @@ class CampaignFlow(Flow):
                 session.do(partial(fights.carry_on, campaign))
             case "spend":
                 split = await self.show(PointsScreen(session))
-                session.do(partial(points.spend, campaign, split or {}))
+                session.do(partial(spending.spend, campaign, split or {}))
             case "prize":
                 if not (prize := await self.show(PrizeScreen(session))):
                     return False
-                session.do(partial(points.learn, campaign, prize.id))
+                session.do(partial(spending.learn, campaign, prize.id))
             case "fight":
                 if self.place == "town":
                     self.place = "hub"  # in town, one Enter too many would start another
@@ -152,9 +153,9 @@ class CampaignFlow(Flow):
             await self.show(DrillScreen(session, master.name, lines, lambda _: painter, end))
         else:
             spar = LessonSpar(campaign, session.drill_pace(self.game.settings))
-            if possible := spar.possible:
+            if spar.possible:
                 await self.show(LessonSparScreen(session, spar))
-            session.do(partial(end, spar.passed or not possible))
+            session.do(partial(end, spar.earned))
 
     async def _ask(self, screen: SceneScreen | BoardScreen) -> bool:
         offer: Offer | None = await self.show(screen)
@@ -164,9 +165,8 @@ class CampaignFlow(Flow):
 
     async def _visit(self) -> bool:
         session, campaign = self.session, self.campaign
-        if campaign.state.day != self.place_day or (
-            self.place == "search" and hunt.closed(campaign)
-        ):
+        search_over = self.place == "search" and hunt.closed(campaign)
+        if campaign.state.day != self.place_day or search_over:
             self.place = "hub"
         place, self.place_day = self.place, campaign.state.day
         if place == "hub":

@@ -1,16 +1,16 @@
 """The referee's report (8.6), and how the player typed."""
 
 from collections.abc import Sequence
-from typing import ClassVar
 
 from rich.table import Table
 from rich.text import Text
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.content import Content
 from textual.widgets import Static
 
+from game.play.guidance.stakes import what_decided_it
 from game.rules.match import PLAYER
 from game.storage.settings import Typing
 from game.transcripts.commentary import verdict
@@ -38,7 +38,7 @@ class ReportScreen(Page[str]):
     ReportScreen #form { width: 2fr; height: auto; min-height: 11; }
     ReportScreen #typing { width: 1fr; height: 100%; min-height: 11; }
     """
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS = [
         Binding("enter", "done", "Continue", key_display="Enter"),
         Binding("escape", "done", show=False),
     ]
@@ -93,6 +93,8 @@ class ReportScreen(Page[str]):
             ("Items", ", ".join(used) or "none used"),
             *self.extra,
         ]
+        if cause := what_decided_it(fight, self.recorded.events):
+            lines.insert(3, ("Why", cause))
         form = Table.grid(padding=(0, 2))
         form.add_column(style=self.game.ink.palette.faint, no_wrap=True)
         form.add_column(overflow="fold")

@@ -1,10 +1,9 @@
 """The dragon's arrival: the sky goes out, and he rises from the balls."""
 
 from random import Random
-from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 
 from game.ui.art.canvas import WHITE, Canvas, Image
 from game.ui.art.gallery import GROUND, backdrop, picture
@@ -19,7 +18,7 @@ BALLS = 5  # rows at the foot of the picture
 
 class DragonScreen(CampaignPage[None]):
     HELP = "The dragon grants one wish. Then the balls scatter, and are stone for a week."
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS = [
         Binding("enter,space", "back", "Make your wish", key_display="Enter"),
         Binding("escape", "back", show=False),
     ]
@@ -34,10 +33,8 @@ class DragonScreen(CampaignPage[None]):
             self.set_interval(FRAME, self.query_one(Picture).paint, repeat=50)
 
     def _paint(self, width: int, height: int) -> Canvas:
-        catalogue, scene = (
-            self.game.catalogue,
-            self.campaign.content.encounters[self.campaign.world.dragon],
-        )
+        catalogue, campaign = self.game.catalogue, self.campaign
+        scene = campaign.content.encounters[campaign.world.dragon]
         still = self.game.settings.reduced_motion
         age = DARKENING + RISING if still else self.game.clock() - self.began
         art = picture(catalogue, scene.picture)

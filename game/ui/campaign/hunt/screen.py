@@ -2,18 +2,19 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import ClassVar
 
 from textual import events
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.content import Content
 from textual.widgets import Static
 
+from game.campaign import today
 from game.campaign.calendar import days, hub
-from game.campaign.campaign import Closed, duration, plural
 from game.campaign.dragon_balls import hunt, world_map
+from game.campaign.offers import Closed
+from game.campaign.wording import duration, plural
 from game.ui.campaign.hunt.map import WorldMap
 from game.ui.campaign.page import CampaignPage, news_line
 from game.ui.campaign.sheet import balls
@@ -34,7 +35,7 @@ class HuntScreen(CampaignPage[bool]):
     Your rival walks straight toward a ball each night. Stand beside them to win their bag.
     """
     MOVEMENT_KEYS = ("h", "j", "k", "l")
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS = [
         Binding("up,k", "walk(0, -1)", "Move", key_display="←↑↓→"),
         Binding("down,j", "walk(0, 1)", show=False),
         Binding("left,h", "walk(-1, 0)", show=False),
@@ -102,42 +103,35 @@ class HuntScreen(CampaignPage[bool]):
         self.query_one("#advice", Static).update(Content("\n").join([message, self._advice()]))
 
     def _radar(self) -> Content:
-        campaign, search, economy = (
-            self.campaign,
-            hunt.current(self.campaign),
-            self.campaign.economy,
-        )
-        left = round(CLOCK * campaign.minutes_left / max(1, campaign.day_minutes))
-        low = campaign.minutes_left < economy.dig_minutes
+        campaign, economy = self.campaign, self.campaign.economy
+        search = hunt.current(campaign)
+        left = round(CLOCK * today.minutes_left(campaign) / max(1, today.day_minutes(campaign)))
+        low = today.minutes_left(campaign) < economy.dig_minutes
         ground = world_map.terrain(campaign.world, search.you).name
-        readings = [
-            f"Ping {n}: {ping.near}{f' to {ping.far}' * (ping.far > ping.near)} cells off\n"
-            for n, ping in enumerate(search.pings, 1)
-        ]
+        readings = []
+        for number, ping in enumerate(search.pings, 1):
+            band = f"{ping.near} to {ping.far}" if ping.far > ping.near else ping.near
+            readings.append(f"Ping {number}: {band} cells off\n")
+        costs = f"Ping {duration(economy.ping_minutes)} · Dig {duration(economy.dig_minutes)}"
+        possible = f"{plural(len(hunt.possible(campaign)), 'cell')} possible" if readings else ""
         name = hunt.rival_name(campaign, campaign.world)
         rival = Content.styled(f"{name} is finished", "$faint")
         if hunt.has_rival(campaign, campaign.world):
             holds = f" {name} holds {hunt.held(campaign, 'rival')}"
             rival = Content.assemble((name[:1], "bold $error"), holds)
         return Content.assemble(
-            (f"{duration(campaign.minutes_left)} left\n", "bold $error" if low else "bold"),
+            (f"{duration(today.minutes_left(campaign))} left\n", "bold $error" if low else "bold"),
             ("█" * left, "$error" if low else "$accent"),
             ("░" * (CLOCK - left), "$line"),
             (f"\nStep {duration(hunt.step_minutes(campaign, search.you))} ({ground})\n", "$faint"),
-            (
-                f"Ping {duration(economy.ping_minutes)} · Dig {duration(economy.dig_minutes)}",
-                "$faint",
-            ),
+            (costs, "$faint"),
             "\n\n",
             balls(campaign),
             f" you hold {hunt.held(campaign)}\n",
             rival,
             "\n\n",
             *readings[-5:],
-            (
-                f"{plural(len(hunt.possible(campaign)), 'cell')} possible" * bool(readings),
-                "bold $accent",
-            ),
+            (possible, "bold $accent"),
         )
 
     def _advice(self) -> Content:
@@ -147,7 +141,7 @@ class HuntScreen(CampaignPage[bool]):
         marked = any(ball.marked and ball.holder == "ground" for ball in search.balls)
         if hunt.beside_rival(campaign):
             text = f"{hunt.rival_name(campaign, campaign.world)} is right here. R to have a word."
-        elif campaign.minutes_left < hunt.dig_minutes(campaign):
+        elif today.minutes_left(campaign) < hunt.dig_minutes(campaign):
             text = "Too late to dig today. E ends the day; your place and your pings will keep."
         elif here is not None and search.balls[here].marked:
             text = "A ball is within reach. D digs it up."

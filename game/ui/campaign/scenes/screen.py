@@ -2,16 +2,15 @@
 
 import re
 from collections.abc import Sequence
-from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.content import Content
 from textual.widgets import Static
 
-from game.campaign.campaign import Offer
 from game.campaign.encounters.scenes import GO_ON, LEAVE
+from game.campaign.offers import Offer
 from game.play.campaign.session import CampaignSession
 from game.ui.campaign.page import OfferPage
 from game.ui.widgets.menu import Menu
@@ -26,9 +25,7 @@ class SceneScreen(OfferPage[Offer]):
     from one that can wait. Where a choice must be made, Esc leaves the campaign, which is saved,
     and the choice will be here when you return.
     """
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("escape", "back", "Skip or leave", key_display="Esc")
-    ]
+    BINDINGS = [Binding("escape", "back", "Skip or leave", key_display="Esc")]
 
     def __init__(
         self,
@@ -44,8 +41,8 @@ class SceneScreen(OfferPage[Offer]):
     def body(self) -> ComposeResult:
         yield Picture(self.painter, id="stage")
         yield Static(spoken(self.text), id="text")
-        only_on = [offer.id for offer in self.offers] == [GO_ON]
-        yield Horizontal(Menu(), Static(id="stakes"), id="answers", classes="short" * only_on)
+        size = "short" if [offer.id for offer in self.offers] == [GO_ON] else ""
+        yield Horizontal(Menu(), Static(id="stakes"), id="answers", classes=size)
 
     def on_mount(self) -> None:
         self.list_offers(self.offers, tags=False)

@@ -1,7 +1,11 @@
 """The panel under the arena on the player's turn."""
 
+from statistics import fmean
+
+from rich.cells import cell_len
 from textual.strip import Strip
 
+from game.ai.combos import strain
 from game.play.guidance.menu import DIES, Row
 from game.ui.fight.chooser import STRIKE_KEYS, Chooser
 from game.ui.ink import Ink, clip, fit
@@ -20,13 +24,14 @@ def menu_panel(ink: Ink, chooser: Chooser, width: int, height: int) -> list[Stri
     if chooser.strikes is not None:
         return _combo(ink, chooser, chooser.strikes, width)
     shown = window(chooser, height)
-    label_width = min(max(len(row.label) for row in chooser.rows), width * 2 // 5)
+    label_width = min(max(len(row.label) for row in chooser.rows), width // 4)
     rows = [
-        _row(ink, chooser.rows[n], n + 1, n == chooser.cursor, label_width, width) for n in shown
+        _row(ink, chooser.rows[n], chooser.numbers[n], n == chooser.cursor, label_width, width)
+        for n in shown
     ]
     if len(shown) < len(chooser.rows):
         rest = [*range(shown.stop, len(chooser.rows)), *range(shown.start)]
-        more = "  ".join(f"{n + 1} {chooser.rows[n].label}" for n in rest)
+        more = "  ".join(f"{chooser.numbers[n]} {chooser.rows[n].label}" for n in rest)
         rows.append(
             ink.row(width, [ink(" ↓ ", ink.palette.gold), ink.faint(clip(more, width - 3))])
         )
@@ -36,6 +41,7 @@ def menu_panel(ink: Ink, chooser: Chooser, width: int, height: int) -> list[Stri
 def _row(ink: Ink, row: Row, number: int, current: bool, label_width: int, width: int) -> Strip:
     colours = ink.palette
     on = colours.line if current else ""
+    label_width = min(max(label_width, cell_len(row.label)), width * 2 // 5)
     lead = ink(f"{'▶' if current and number < 10 else ' '}{number}"[-2:] + " ", colours.gold, on=on)
     label = ink(
         fit(row.label, label_width) + " ", colours.faint if row.refusal else "", not row.refusal, on
@@ -73,8 +79,18 @@ def _combo(ink: Ink, chooser: Chooser, strikes: list[str], width: int) -> list[S
         ),
         ink.row(width),
         ink.row(width, [part for chip in chips for part in (chip, ink(" "))]),
-        ink.row(width),
+        _readability(ink, strikes, width),
         ink.row(width, [*(part for pair in keys for part in pair), ink.faint("or type them")]),
         ink.row(width),
         ink.row(width, [ink(send, colours.green)]),
     ]
+
+
+def _readability(ink: Ink, strikes: list[str], width: int) -> Strip:
+    if len(strikes) < 2:
+        return ink.row(width)
+    share = fmean(strain(tuple(strikes))[1:])
+    filled = max(1, round(share * 5))
+    word = "hard" if share > 0.8 else "fair" if share > 0.55 else "easy"
+    pips = [ink("● " * filled, ink.palette.gold), ink.faint("· " * (5 - filled))]
+    return ink.row(width, [*pips, ink(f"{word} to read")])
