@@ -144,7 +144,7 @@ class Playthrough:
         foes = self._player(seed), AiFighter(self.catalogue, LEVEL, FOE, seed)
         match = fights.match_for(self.campaign, step)
         recorded = RecordedFight(match, seed, LEVEL, boss=step.boss) if self.keep else None
-        fight = fight_out(match, foes, recorded and partial(record, recorded), tells=True)
+        fight = fight_out(match, foes, partial(record, recorded) if recorded else None, tells=True)
         if self.keep and recorded:
             self.keep(recorded)
         assert fight.outcome
