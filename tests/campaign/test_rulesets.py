@@ -34,9 +34,7 @@ def test_a_fight_that_broke_off_in_the_first_release_resumes_under_standard(cata
 
 
 @pytest.mark.parametrize(("rules", "lent"), [("saga", ()), ("standard", ("super-saiyan",))])
-def test_super_saiyan_is_lent_for_freeza_only_without_abilities_and_then_kept(
-    tmp_path, rules, lent
-):
+def test_freezas_fight_lends_super_saiyan_only_without_abilities(tmp_path, rules, lent):
     catalogue = with_pack(tmp_path, f"campaigns: {{border: {{rules: {rules}}}}}")
     campaign = in_week(catalogue, 6, weekday=7)
     end_day(campaign)

@@ -58,7 +58,7 @@ def match_for(campaign: Campaign, step: Step) -> Match:
     _, duel = chosen(campaign, step)
     sheet, start = campaign.you.at_the_bell(campaign.sheet, campaign.economy)
     if not campaign.content.rules.abilities:
-        you = replace(you, forms=tuple(dict.fromkeys((*you.forms, *duel.lends))))
+        sheet = replace(sheet, forms=tuple(dict.fromkeys((*sheet.forms, *duel.lends))))
     return Match(
         campaign.content.book,
         campaign.content.rules,
