@@ -89,7 +89,7 @@ def matches_by_foe(content, meetings):
     by_foe = {}
     for meeting in sorted(meetings, key=lambda each: (not each.boss, each.state.day)):
         by_foe.setdefault((meeting.foe, meeting.boss), []).append(meeting.match(content))
-    rested = [each for each in meetings if not each.boss and not each.state.wounds][::5]
+    rested = [each for each in meetings if not each.boss and not each.state.you.wounds][::5]
     for id, scene in content.encounters.items():
         for key, choice in scene.choices.items():
             if choice.fight and all(foe != choice.fight.foe for foe, _ in by_foe):
