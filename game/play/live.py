@@ -1,14 +1,10 @@
 """The player against an AI, in real time."""
 
 from collections.abc import Callable
-from concurrent.futures import Executor, Future
-from functools import partial
 from random import Random
-from typing import Protocol, TypeVar
 
-from game.ai.plans import Plan
-from game.ai.reflexes import Typed
 from game.play.count import CountTyping, RunningCount, typing_of
+from game.play.foe_turns import OFFER, FoeTurns, Opponent
 from game.play.guidance.hints import hints
 from game.play.guidance.tells import tell_of
 from game.play.pace import Pace
@@ -16,7 +12,7 @@ from game.play.shout import RunningShout, shout_for, transformation
 from game.play.struggle import RunningStruggle
 from game.play.timed_fight import Stage, TimedFight
 from game.play.typed_text import edited
-from game.rules.attacks import Finisher, combo_length, finisher_line
+from game.rules.attacks import combo_length, finisher_line
 from game.rules.commands import STRIKES, Command
 from game.rules.damage import damage
 from game.rules.definitions import Form
@@ -25,11 +21,10 @@ from game.rules.match import FOE, PLAYER
 from game.rules.options import consider
 from game.rules.parser import spell
 from game.rules.saga.shouts import syllables
-from game.rules.state import Fight, Phase
 from game.rules.techniques.flight import Flight
 from game.rules.timing import beat_scale, first_number, shout_beats, struggle_beats, windup_seconds
 from game.storage.settings import Typing
-from game.transcripts.recorded_fight import LogLine, RecordedFight
+from game.transcripts.recorded_fight import RecordedFight
 
 QUIET = 0.7  # seconds without a key before the prompt listens again, after the player's count
 BIG_HIT = 200
@@ -38,20 +33,6 @@ UNTIMED_TAKE_OFF = 3.0  # seconds that it waits for each, the first too, when no
 FOES_COUNT_SHOWN = 1.7
 CUE_READING = 0.7  # seconds added to a wind-up that cues an opening or a feint
 LAST_SYLLABLE_SHOWN = 0.25
-OFFER = Command("offer")
-
-T = TypeVar("T")
-
-
-class Opponent(Protocol):
-    def watch(self, events: list[Event]) -> None: ...
-    def choose(self, fight: Fight) -> Command: ...
-    def defend(self, fight: Fight, seconds: float) -> list[Typed]: ...
-    def accepts_tie(self, fight: Fight) -> bool: ...
-    def offers_tie(self, fight: Fight) -> bool: ...
-    def planner(self, fight: Fight) -> Callable[[], Plan | None]: ...
-    def follow(self, plan: Plan, fight: Fight) -> tuple[Command, ...]: ...
-    def push(self, fight: Fight) -> list[Typed]: ...
 
 
 class LiveFight(TimedFight):
@@ -67,24 +48,22 @@ class LiveFight(TimedFight):
         on_progress: Callable[[RecordedFight], None] | None = None,
     ) -> None:
         super().__init__(recorded)
-        self.foe, self.pace, self.on_progress = foe, pace, on_progress
-        self.thinker: Executor | None = None  # without one, the foe thinks inside `update`
+        self.pace, self.on_progress = pace, on_progress
+        self.foe_turns = FoeTurns(recorded, foe)
         self.pause_wanted = False
         self.windup_typed = ""  # the start of `take_off_word`
         self._letters_waited_for = 0  # since the last take-off, so that a feigned one buys no time
         self.tallies: list[CountTyping] = []
         self.one_key_shouts = self.real_time_foe = False
         self.menu_numbers: dict[str, int] = {}  # by label, so that they last the fight
-        self._thought: Future[tuple[Command, ...]] | None = None
-        self._planner: Callable[[], Plan | None] | None = None
-        self._planning: Future[Plan | None] | None = None
-        self._plan: Plan | None = None
-        self._planned_in = -1  # the player's turn that the plan answers
         self._skips_from = 0.0  # the Space after a shout is no wish to skip
         self._dice = Random(recorded.heading.seed + len(recorded.log))
-        self._catch_up()
         if all(line.kind == "comment" for line in recorded.log):
             self._taunt("opening")
+
+    @property
+    def foe(self) -> Opponent:
+        return self.foe_turns.foe
 
     @property
     def typing(self) -> Typing | None:
@@ -92,7 +71,7 @@ class LiveFight(TimedFight):
 
     @property
     def choosing(self) -> bool:
-        return self.stage is Stage.MOVE and self.players_go and not self._planner
+        return self.stage is Stage.MOVE and self.players_go and not self.foe_turns.planning
 
     @property
     def paused(self) -> bool:
@@ -225,7 +204,6 @@ class LiveFight(TimedFight):
             agreed = not self.recorded.heading.boss and self.foe.accepts_tie(fight)
             self.recorded.play(FOE, Command("accept" if agreed else "decline"))
             self.notice = "" if agreed else f"{fight.sides[FOE].name} declines the tie."
-        self._thought = None
         self._present(at_once=self.players_go and self.recorded.fight.turn.number == turn.number)
 
     def _notify(self, text: str) -> None:
@@ -277,64 +255,17 @@ class LiveFight(TimedFight):
     # What `TimedFight` asks for
 
     def _find_move(self) -> None:
-        fight = self.recorded.fight
-        if self._planner:
-            self._await_plan(self._planner)
-        if self._planner or self.players_go or self.pause_wanted:
-            return
-        self._thought = self._thought or self._think(partial(self._foes_move, fight))
-        if not self._thought.done():
-            return
-        commands, self._thought = self._thought.result(), None
-        if fight.phase is Phase.TURN:
-            self._plan = self.tell = None
-        finishes = commands[-1].verb == Finisher.verb
-        if not finishes and self._may_offer_tie() and self.foe.offers_tie(fight):
-            self.recorded.play(FOE, OFFER)
-        self.recorded.play(FOE, *commands)
-        self._present()
-
-    def _foes_move(self, fight: Fight) -> tuple[Command, ...]:
-        due = fight.phase is Phase.TURN and fight.turn.number == self._planned_in + 1
-        if self._plan and due and not fight.turn.moves_made:
-            return self.foe.follow(self._plan, fight)
-        return (self.foe.choose(fight),)
-
-    def _think(self, work: Callable[[], T]) -> Future[T]:
-        if self.thinker:
-            return self.thinker.submit(work)
-        done = Future[T]()
-        done.set_result(work())
-        return done
-
-    def _catch_up(self) -> None:
-        """Show the foe the fight so far, so that a resumed fight has the same tell (9.1)."""
-        events, seen = self.recorded.events, 0
-        for fight, seen_by_then in self.recorded.turn_starts[-2:]:
-            self.foe.watch(events[seen:seen_by_then])
-            seen = seen_by_then
-            self._commit(fight)
-        self.foe.watch(events[seen:])
-
-    def _commit(self, fight: Fight) -> None:
-        """If this is the beginning of the player's turn, have the foe plan its next."""
-        turn = fight.turn
-        if fight.match.rules.tells and turn.seat == PLAYER and turn.number > self._planned_in:
-            self._planned_in, self._planner = turn.number, self.foe.planner(fight)
-            self._planning = self._think(self._planner) if self.thinker else None
-            self._plan = self.tell = None
-
-    def _await_plan(self, planner: Callable[[], Plan | None]) -> None:
-        self._planning = self._planning or self._think(planner)
-        if self._planning.done():
-            self._plan, self._planner = self._planning.result(), None
-            self.tell = self._plan and tell_of(self._plan, self.recorded.fight)
+        turns = self.foe_turns
+        if turns.planning:
+            self.tell = None
+            turns.finish_plan()
+            if turns.planning:
+                return
+            self.tell = turns.plan and tell_of(turns.plan, self.recorded.fight)
             self._enter(Stage.MOVE)
-
-    def _may_offer_tie(self) -> bool:
-        """Once a fight, and never a boss (1.4)."""
-        said = LogLine(FOE, spell(self.recorded.match, FOE, OFFER), "move")
-        return not (self.recorded.heading.boss or said in self.recorded.log)
+        if not (self.players_go or self.pause_wanted) and turns.play_move():
+            self.tell = self.tell if turns.plan else None
+            self._present()
 
     def _windup(self) -> float:
         fight = self.recorded.fight
@@ -389,9 +320,7 @@ class LiveFight(TimedFight):
         )
 
     def _progressed(self, events: list[Event]) -> None:
-        self.foe.watch(events)
-        if not self.recorded.fight.outcome:
-            self._commit(self.recorded.turn_starts[-1][0])
+        self.foe_turns.watch(events)
         if hit := self.last_hit:
             self.notice = ""
             self._after_hit(hit)

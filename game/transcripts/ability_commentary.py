@@ -25,7 +25,10 @@ def firing(match: Match, event: AbilityFired) -> str:
         clauses.append(subject + ", ".join(map(_change, changes)))
     parts = [f"{'; '.join(clauses)}."] if clauses else []
     parts += [f"“{change.text}”" for change in event.changes if change.kind == "say"]
-    return f"{match.sheets[event.seat].name}'s {ability.name}: {' '.join(parts) or 'no effect.'}"
+    name = match.sheets[event.seat].name
+    if ability.opening and not ability.do:
+        return f"{name} takes the opening, {ability.name}: {' '.join(parts) or 'no effect.'}"
+    return f"{name}'s {ability.name}: {' '.join(parts) or 'no effect.'}"
 
 
 def _change(change: Change) -> str:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from game.ai.plans import carried_out, plan_turn
 from game.ai.reflexes import Typed
 from game.play.live import LiveFight
 from game.play.pace import Pace
@@ -21,8 +22,8 @@ class Clock:
 
 
 class Scripted:
-    def __init__(self, *moves, words=(), ties=False):
-        self.moves, self.words, self.ties = list(moves), words, ties
+    def __init__(self, *moves, words=(), ties=False, pushes=()):
+        self.moves, self.words, self.ties, self.pushes = list(moves), words, ties, pushes
 
     def watch(self, events):
         pass
@@ -37,10 +38,13 @@ class Scripted:
         return self.ties
 
     def planner(self, fight):
-        return lambda: None
+        return lambda: plan_turn(fight, FOE, self.choose, self.watch)
+
+    def follow(self, plan, fight):
+        return carried_out(plan, fight)
 
     def push(self, fight):
-        return []
+        return [Typed(word, TYPO, n / 2, n / 2 + 0.4) for n, word in enumerate(self.pushes)]
 
     def offers_tie(self, fight):
         return False
@@ -52,9 +56,11 @@ def sheet(catalogue, name, *moves, **fields):
     return replace(base, moves=moves or ("finger-blast",), **fields)
 
 
-def live_fight(catalogue, foe, you=None, them=None, first=FOE, pace=None, **notes):
+def live_fight(
+    catalogue, foe, you=None, them=None, first=FOE, pace=None, rules="standard", **notes
+):
     sheets = (you or sheet(catalogue, "Ann"), them or sheet(catalogue, "Bo"))
-    match = Match(catalogue.book, catalogue.rules["standard"], sheets, first=first)
+    match = Match(catalogue.book, catalogue.rules[rules], sheets, first=first)
     return LiveFight(RecordedFight(match, **notes), foe, pace or Pace())
 
 
@@ -62,7 +68,7 @@ def run_until(live, clock, stage, players=True):
     for _ in range(4000):
         live.update(clock.now)
         if live.stage is stage and (
-            stage in (Stage.AFTER, Stage.OVER) or live.players_go == players
+            stage in (Stage.AFTER, Stage.OVER, Stage.STRUGGLE) or live.players_go == players
         ):
             return
         clock.now += 1 / 32

@@ -121,5 +121,5 @@ class LessonSpar(LiveFight):
             self.recorded.fight = self._before
         self._before, self._set = self.recorded.fight, (self.done, self.misses)
         self.exercise = self.exercises[self.done]
-        self.foe = Coach(self.exercise.attack, self.done + self.misses)
+        self.foe_turns.foe = Coach(self.exercise.attack, self.done + self.misses)
         self.recorded.taunt(FOE, self.exercise.call)

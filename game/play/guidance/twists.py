@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from game.rules.abilities.definitions import Effect, Opening
+from game.rules.abilities.definitions import Ability, Effect, Opening
 from game.rules.abilities.description import describe, prize, signed
 from game.rules.definitions import Book
 from game.rules.state import Fight, Twist
+
+LONGEST_GIST = 32
 
 
 def cue(fight: Fight, twist: Twist) -> str:
@@ -32,9 +34,16 @@ def _parts(effect: Effect, book: Book) -> Iterator[str]:
     if effect.remove:
         yield f"{who}loses {book.abilities[effect.remove].name}"
     if effect.give:
-        given = book.abilities[effect.give]
-        gist = describe(replace(given, only_if=None, uses=None), book).removesuffix(".")
-        yield who + (gist if len(gist) <= 32 else given.name)
+        yield who + _gist(book.abilities[effect.give], book)
     rare = Effect(to=effect.to, form=effect.form, copy=effect.copy, assist=effect.assist)
     if rest := prize(Opening(word="", do=(replace(rare, struggle=effect.struggle),)), book):
         yield rest
+
+
+def _gist(status: Ability, book: Book) -> str:
+    if dealt := status.modify.damage_dealt:
+        return f"hits for {signed(dealt)}"
+    if taken := status.modify.damage_taken:
+        return f"takes {signed(taken)} a hit"
+    words = describe(replace(status, only_if=None, uses=None), book).removesuffix(".")
+    return words if len(words) <= LONGEST_GIST else status.name

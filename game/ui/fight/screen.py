@@ -62,7 +62,7 @@ class FightScreen(FightLayout[LiveFight]):
         self._tips: list[Tip] = []
 
     def on_mount(self) -> None:
-        self.live.thinker = self._thinker = ThreadPoolExecutor(1)
+        self.live.foe_turns.thinker = self._thinker = ThreadPoolExecutor(1)
         self.live.one_key_shouts = self.game.settings.one_key_shouts
         self.live.real_time_foe = self.game.settings.real_time_foe
 

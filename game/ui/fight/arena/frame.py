@@ -75,6 +75,7 @@ class Arena:
         if self.timed.stage in (Stage.WINDUP, Stage.COUNT) and self.fight.count:
             self._attack(self.fight.count)
             self._numeral()
+            self._twist(self.fight.count)
         elif self.timed.shout:
             self._shout(self.timed.shout)
         elif self.timed.struggle:
@@ -114,6 +115,14 @@ class Arena:
         left = max(0, right - cell_len(lead + text))
         self.canvas.label(left, 0, lead, WHITE, colour)
         self.canvas.label(left + len(lead), 0, text, WHITE, mix(colour, BLACK, 0.6))
+
+    def _twist(self, count: Count) -> None:
+        """It is called out under the attacker, for eyes that are on the arena."""
+        twist = count.twist
+        if twist and twist.came and not count.times(twist.word):
+            text, colour = (f" {twist.word}! ", SAFE) if twist.word else (f" {twist.trait}! ", HURT)
+            left = self.figures[count.attack.seat].centre - len(text) // 2
+            self.canvas.label(left, self.canvas.height // 2 - 1, text, WHITE, colour)
 
     def _shout(self, shout: RunningShout) -> None:
         you, colour = self.figures[PLAYER], rgb(shout.colour) if shout.colour else blasts.PLAIN

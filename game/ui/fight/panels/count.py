@@ -90,7 +90,7 @@ def _heading(ink: Ink, timed: TimedFight, count: Count, width: int) -> Strip:
     aim = f"at body {target.lead + 1}" if target.whole else ""
     notes = [note for note in (*attack.traits, count.hindrance, origin, aim) if note]
     if count.exposed:
-        notes.append(f"count −{count.exposed}%")
+        notes.append(f"−{count.exposed}% time")
     said = f" {' · '.join(notes)}" if notes else ""
     name = clip(attack.name.upper(), max(12, width - len(said)))
     return ink.row(width, [ink(name, colours.orange, True), ink(said, colours.gold)])
@@ -150,18 +150,22 @@ def _hints(ink: Ink, offered: list[Hint], width: int, height: int) -> list[Strip
     if len(offered) <= height:
         return _column(ink, offered, width)
     half = (len(offered) + 1) // 2
-    left, right = _column(ink, offered[:half], width // 2), _column(ink, offered[half:], width // 2)
+    needed = max(len(f"{hint.word} {hint.effect} {_prices(hint)}") for hint in offered[:half]) + 1
+    split = max(width // 2, min(needed, width * 3 // 5))
+    left, right = _column(ink, offered[:half], split), _column(ink, offered[half:], width - split)
     return [Strip.join(pair) for pair in zip_longest(left, right, fillvalue=Strip([]))]
+
+
+def _prices(hint: Hint) -> str:
+    energy = f"{hint.energy} ki" if hint.energy else ""
+    return f"{energy} ×{hint.uses_left}".strip() if hint.uses_left is not None else energy
 
 
 def _column(ink: Ink, offered: list[Hint], width: int) -> list[Strip]:
     rows = []
     word_width = max((len(hint.word) for hint in offered), default=0)
     for hint in offered:
-        prices = [f"{hint.energy} ki"] if hint.energy else []
-        if hint.uses_left is not None:
-            prices.append(f"×{hint.uses_left}")
-        cells = [ink(hint.effect, ink.palette.green), ink.faint(f" {' '.join(prices)}")]
+        cells = [ink(hint.effect, ink.palette.green), ink.faint(f" {_prices(hint)}")]
         # Words line up only while that leaves room for the rest; they are never cut short.
         room = min(word_width, width - 2 - sum(cell.cell_length for cell in cells))
         rows.append(ink.row(width, [ink(hint.word.ljust(room) + " ", bold=True), *cells]))
