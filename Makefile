@@ -17,6 +17,7 @@ check: .venv/.dev
 
 bench: .venv/.dev
 	$(BIN)/python -m tests.bench.screen
+	$(BIN)/python -m tests.bench.round_time
 	$(BIN)/python -m tests.bench.simulator
 	$(BIN)/python -m tests.bench.against_release
 	$(BIN)/python -m tests.bench.content

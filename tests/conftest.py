@@ -16,10 +16,12 @@ settings.load_profile("seeded")
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
-    """No test touches a real player's files."""
+    """No test touches a real player's files, or depends on the terminal that it is run from."""
     folder = tmp_path / "home"
     monkeypatch.setenv("FIVECOUNT_HOME", str(folder))
     monkeypatch.delenv("NO_COLOR", raising=False)
+    monkeypatch.setenv("TERM", "xterm-256color")
+    monkeypatch.setenv("COLORTERM", "truecolor")
     return folder
 
 

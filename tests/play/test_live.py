@@ -129,7 +129,7 @@ def test_the_foes_count_ignores_the_players_pace_and_a_skip_changes_nothing(cata
     run_until(live, clock, Stage.MOVE)
     live.play(Command("fire", "finger-blast"))
     run_until(live, clock, Stage.COUNT, players=False)
-    assert live.count.seconds == 5
+    assert live.count.seconds * live.count.speed == pytest.approx(5)
     live.key(" ", clock.now + 0.1)
     assert (live.stage, hp(live, FOE)) == (Stage.AFTER, 850)
 

@@ -12,3 +12,5 @@ abilities:
   test-feint: {name: Sidestep, cue: A heel turns., feint: wide}
   test-blur: {name: Blur, vanish_ms: 2000}
   test-awaken: {name: Awaken, when: hits, uses: 1, do: {form: super-saiyan, to: foe}}
+moves:
+  finger-blast: {shout: [fin, ger, blast]}

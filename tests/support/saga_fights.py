@@ -24,5 +24,6 @@ def saga_fight(foe, you=None, them=None, **options):
 
 def at_the_prompt(live, clock):
     run_until(live, clock, Stage.MOVE)
+    live.update(clock.now)
     assert live.choosing
     return live

@@ -57,3 +57,9 @@ def _letter(colour):
         return "#" if value > 0.8 else "-"
     letter = next(letter for end, letter in HUES.items() if hue * 360 <= end)
     return letter.upper() if value > 0.7 else letter
+
+
+def assert_screen(player, name):
+    width, height = player.app.size
+    colours = screen_colours(player.strips)
+    assert_snapshot(f"{name}-{width}x{height}", f"{player.text}\n\n{colours}")

@@ -205,7 +205,12 @@ async def test_a_fight_introduces_one_word_beyond_what_its_attacks_demand(catalo
 
 @pytest.mark.parametrize(
     ("hp", "beans", "advice"),
-    [(501, 1, "Type a move"), (500, 1, "Type senzu to heal"), (500, 0, "Make this one count")],
+    [
+        (900, 1, "Type a move"),
+        (501, 1, "One more hit"),
+        (500, 1, "Type senzu to heal"),
+        (500, 0, "Make this one count"),
+    ],
 )
 async def test_a_player_at_the_line_is_warned(catalogue, hp, beans, advice):
     ann = sheet(catalogue, "Ann", hp=hp, items={"senzu": beans})

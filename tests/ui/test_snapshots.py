@@ -9,22 +9,9 @@ from tests.support.campaign_screens import campaign_player, put
 from tests.support.campaigns import new_campaign
 from tests.support.live_fights import Scripted, live_fight, sheet
 from tests.support.player import playing
-from tests.support.snapshots import assert_snapshot, screen_colours
+from tests.support.snapshots import assert_screen
 
 SIZES = pytest.mark.parametrize("size", [(80, 24), (120, 40)], ids=["80x24", "120x40"])
-
-
-@pytest.fixture(autouse=True)
-def true_colour(monkeypatch):
-    """Whatever terminal the tests are run from."""
-    monkeypatch.setenv("TERM", "xterm-256color")
-    monkeypatch.setenv("COLORTERM", "truecolor")
-
-
-def assert_screen(player, name):
-    width, height = player.app.size
-    colours = screen_colours(player.strips)
-    assert_snapshot(f"{name}-{width}x{height}", f"{player.text}\n\n{colours}")
 
 
 @SIZES

@@ -53,7 +53,7 @@ class FightScreen(FightLayout[LiveFight]):
         self.live = live
         self.chooser: Chooser | None = None
         self._chooser_since = 0.0
-        self._seen: tuple[Stage, float] | None = None
+        self._seen: tuple[Stage, float, bool] | None = None
         self._rung = 0
         self._late_ticks = 0
         self._after_pause = self._pause_menu
@@ -74,7 +74,7 @@ class FightScreen(FightLayout[LiveFight]):
     def advance(self) -> None:
         live = self.live
         live.update(self.game.clock(), keys_drained=self._count_is_settled())
-        if self._seen != (live.stage, live.since):
+        if self._seen != (live.stage, live.since, live.choosing):
             self._stage_began()
         if (
             live.players_go
@@ -99,7 +99,11 @@ class FightScreen(FightLayout[LiveFight]):
 
     def _stage_began(self) -> None:
         live = self.live
-        self._seen, self._first_tip, self._side_tip = (live.stage, live.since), "", ""
+        self._seen, self._first_tip, self._side_tip = (
+            (live.stage, live.since, live.choosing),
+            "",
+            "",
+        )
         self.chooser = Chooser(live) if live.choosing else None
         self._chooser_since = self.game.clock()
         if live.stage is Stage.WINDUP and live.players_go:

@@ -10,7 +10,7 @@ from game.ui.fight.screen import FightScreen
 from tests.support.live_fights import Scripted, hp
 from tests.support.player import LABELS, playing
 from tests.support.saga_fights import saga_catalogue, saga_fight
-from tests.support.snapshots import holds
+from tests.support.snapshots import assert_screen
 
 SIZES = pytest.mark.parametrize("size", [(80, 24), (120, 40)], ids=["80x24", "120x40"])
 
@@ -35,7 +35,7 @@ async def test_a_tell_a_shout_and_a_struggle(size):
         await player.send("1")
         await player.press(*"ka m")
         assert labels(player) == ["SHOUT"]
-        holds(player, "shout")
+        assert_screen(player, "shout")
         await player.press("e", "enter")
         await player.until("DEFEND", step=0.25)
         assert hp(live, FOE) == 660 and "−9% time" in player.text
@@ -46,7 +46,7 @@ async def test_a_tell_a_shout_and_a_struggle(size):
         await player.press(*"ka me ha me h")
         await player.wait(2)
         assert labels(player) == ["DEFEND"]
-        holds(player, "struggle")
+        assert_screen(player, "struggle")
         await player.until("YOUR MOVE")
         assert hp(live, FOE) == 410
 
