@@ -3,12 +3,12 @@
 from typing import Literal, NamedTuple
 
 from game.ai.plans import Plan
+from game.ai.tells import Kind, kind_of
+from game.ai.temperament import uses_finisher
 from game.rules.actions import ACTIONS
-from game.rules.attacks import Finisher, Gathering, finisher_line
+from game.rules.attacks import finisher_line
 from game.rules.match import FOE, PLAYER
 from game.rules.state import Fight, Twist
-
-Kind = Literal["a blast", "fists", "gathering", "powering up", "a trick", "a finisher"]
 
 
 class Tell(NamedTuple):
@@ -19,19 +19,13 @@ class Tell(NamedTuple):
 
 def tell_of(plan: Plan, fight: Fight) -> Tell:
     move, after, book = plan.commands[-1], plan.after, fight.match.book
-    count, gathering = after.count, after.sides[FOE].condition(Gathering)
-    name = ACTIONS[move.verb].title(book, move)
+    kind, count = kind_of(move, plan.before, after), after.count
+    name = "" if kind in ("a finisher", "fists") else ACTIONS[move.verb].title(book, move)
     traits: tuple[str, ...] = ()
-    kind: Kind = "a trick"
-    if move.verb == Finisher.verb:
-        kind, name = "a finisher", ""
-    elif count and count.attack.seat == FOE and count.attack.feels_gap:
-        kind = "fists" if count.attack.strikes else "a blast"
-        name, traits = "" if count.attack.strikes else name, count.attack.traits
-    elif gathering and move.subject == gathering.move.id:
-        kind, traits = "gathering", tuple(t for t in gathering.move.traits if t != "charged")
-    elif after.sides[FOE].pl > plan.before.sides[FOE].pl or move.verb in ("transform", "item"):
-        kind = "powering up"
+    if count and kind in ("a blast", "fists"):
+        traits = count.attack.traits
+    elif kind == "gathering":
+        traits = tuple(trait for trait in book.moves[move.subject].traits if trait != "charged")
 
     details = []
     if sees(fight, "name"):
@@ -55,8 +49,7 @@ def _twist(twist: Twist) -> str:
 
 def may_finish(fight: Fight) -> bool:
     """Whether this foe ever uses a finisher."""
-    kit = fight.sides[FOE].kit
-    return bool(kit.ki_moves) and (kit.sheet.personality.finishes or fight.match.kind == "spar")
+    return bool(fight.sides[FOE].kit.ki_moves) and uses_finisher(fight, FOE)
 
 
 def at_the_line(fight: Fight, after_taking: int = 0) -> bool:
