@@ -22,6 +22,7 @@ class LogLine(NamedTuple):
     text: str
     kind: Literal["move", "word", "number", "comment", "taunt"]
     at: float | None = None  # seconds into the count
+    event: Event | None = None  # that a comment tells of
 
 
 class Heard(NamedTuple):
@@ -121,9 +122,9 @@ class RecordedFight:
         self._advance(*step(self.fight, self.fight.actor, CLOSE))
         return heard
 
-    def remark(self, text: str) -> None:
+    def remark(self, text: str, event: Event | None = None) -> None:
         """Commentary. After `1` it would close the count, so there it goes before the `1`."""
-        line = LogLine(None, text, "comment")
+        line = LogLine(None, text, "comment", event=event)
         if self.number == 1:
             self.log.insert(self._last_call, line)
             index, combo = self._combo
@@ -204,4 +205,4 @@ class RecordedFight:
         self.events += events
         for event in events:
             if text := comment(self.match, event):
-                self.remark(text)
+                self.remark(text, event)

@@ -10,7 +10,10 @@ from game.content.catalogue import STANDARD, Catalogue
 from game.content.problems import BadFile, Problem
 from game.content.watcher import ContentWatcher
 from game.play.duel import QuickDuel
-from game.rules.definitions import Entry, Form, Move, Sheet
+from game.rules.abilities.definitions import Ability
+from game.rules.abilities.listing import sheet_abilities
+from game.rules.abilities.reach import reachable
+from game.rules.definitions import Entry, Form, Item, Move, Sheet
 from game.rules.match import Match
 from game.simulation.series import FightResult, Series
 from game.workshop.files import is_installed
@@ -56,7 +59,7 @@ def entry_at(catalogue: Catalogue, path: Path, line: int) -> EntryKey | None:
         (place.line, EntryKey(kind, id))
         for (kind, id), places in catalogue.stack.sources.items()
         for place in places
-        if place.file == str(path) and kind in (*NOUNS, "sprites")
+        if place.file == str(path) and kind in (*NOUNS, "abilities", "items", "sprites")
     )
     if not found:
         return None
@@ -69,6 +72,8 @@ def model_for(catalogue: Catalogue, entry: Entry) -> Sheet:
     if isinstance(entry, Sheet):
         return entry
     cast = _roster(catalogue)
+    if isinstance(entry, Ability | Item):
+        return _bearer(catalogue, cast, entry)
     for sheet in reversed(cast):
         has = sheet.forms if isinstance(entry, Form) else sheet.moves
         strong_enough = not isinstance(entry, Move) or entry.pl <= sheet.pl
@@ -82,6 +87,20 @@ def model_for(catalogue: Catalogue, entry: Entry) -> Sheet:
     if isinstance(entry, Form):
         return replace(sheet, forms=(entry.id,))
     return replace(sheet, look=replace(sheet.look, sprite=entry.id, clothes="", trim=""))
+
+
+def _bearer(catalogue: Catalogue, cast: list[Sheet], entry: Ability | Item) -> Sheet:
+    sheet, book = catalogue.characters.get("goten", cast[0]), catalogue.book
+    if isinstance(entry, Item):
+        lent = replace(sheet, items={**sheet.items, entry.id: 1})
+        return next((each for each in reversed(cast) if each.items.get(entry.id)), lent)
+    for each in reversed(cast):
+        if entry.id in reachable(book, (own.ability.id for own in sheet_abilities(book, each))):
+            return each
+    for carrier in (*book.moves.values(), *book.items.values()):
+        if entry.id in reachable(book, carrier.abilities):
+            return model_for(catalogue, carrier)
+    return replace(sheet, abilities=(*sheet.abilities, entry.id))
 
 
 def rivals(catalogue: Catalogue, sheet: Sheet) -> list[Sheet]:

@@ -7,6 +7,10 @@ from typing import Any, Literal, NamedTuple
 
 from game.content.catalogue import KINDS, Catalogue
 from game.content.reading.coerce import fields_of, shape
+from game.rules.abilities.definitions import Ability
+from game.rules.abilities.description import MOMENTS, describe
+from game.rules.abilities.modifiers import WORDS_WITH_BONUSES
+from game.rules.definitions import Entry
 from game.rules.fields import kinds_in
 from game.rules.parser import plain
 from game.rules.techniques import TECHNIQUES
@@ -54,6 +58,7 @@ def field_help(catalogue: Catalogue, keys: list[str]) -> FieldHelp | None:
 
 def _choices(catalogue: Catalogue, name: str, hint: Any) -> dict[str, str]:
     want = shape(hint)
+    want = shape(want.arguments[0]) if want.base is tuple else want
     if dataclasses.is_dataclass(want.base):
         fields = fields_of(want.base).items()
         return {f"{key}:": each.metadata["description"] for key, (each, _) in fields if key != "id"}
@@ -61,7 +66,11 @@ def _choices(catalogue: Catalogue, name: str, hint: Any) -> dict[str, str]:
         return {
             f"{key}: 1": note for key, note in _choices(catalogue, "", want.arguments[0]).items()
         }
-    want = shape(want.arguments[0]) if want.base is tuple else want
+    if name == "when" and want.base is Literal:
+        return {moment: MOMENTS[moment] for moment in want.arguments}
+    if name == "forbids":
+        kit = (*catalogue.moves, *catalogue.forms, *catalogue.items)
+        return dict.fromkeys((*WORDS_WITH_BONUSES, *kit), "")
     if want.base is Literal:
         words = catalogue.words
         return {word: words[word].about if word in words else "" for word in want.arguments}
@@ -69,7 +78,13 @@ def _choices(catalogue: Catalogue, name: str, hint: Any) -> dict[str, str]:
         return dict.fromkeys(TECHNIQUES, "")
     kind = want.ref or (f"{name}s" if name in ("sprite", "backdrop", "picture") else "")
     entries = [entry for each in kinds_in(kind) for entry in catalogue.entries(each).items()]
-    return {id: f"PL {each.pl:,}" if hasattr(each, "pl") else each.about for id, each in entries}
+    return {id: _note(catalogue, entry) for id, entry in entries}
+
+
+def _note(catalogue: Catalogue, entry: Entry) -> str:
+    if isinstance(entry, Ability):
+        return describe(entry, catalogue.book)
+    return f"PL {entry.pl:,}" if hasattr(entry, "pl") else entry.about
 
 
 def with_choice(line: str, help: FieldHelp, choice: str) -> str:

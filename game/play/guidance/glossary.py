@@ -3,6 +3,8 @@
 import re
 
 from game.content.catalogue import Catalogue, Word
+from game.rules.abilities.description import describe
+from game.rules.abilities.listing import Holder, held_abilities, lent_by
 from game.rules.definitions import Entry, Form, Move, Ruleset
 
 
@@ -36,7 +38,19 @@ def topic(catalogue: Catalogue, id: str) -> Entry | None:
 
 def explain(catalogue: Catalogue, rules: Ruleset, id: str) -> str:
     entry = topic(catalogue, id)
-    return filled(entry, rules) if entry else ""
+    return explain_entry(catalogue, rules, entry) if entry else ""
+
+
+def explain_entry(catalogue: Catalogue, rules: Ruleset, entry: Entry) -> str:
+    """Its abilities come before its `about`, since a line that is too long loses its end."""
+    book, parts = catalogue.book, []
+    if rules.abilities and isinstance(entry, Holder):
+        for listed in held_abilities(book, entry):
+            parts.append(f"{listed.ability.name}. {listed.description}")
+            parts += [
+                f"{lent.name}. {describe(lent, book)}" for lent in lent_by(book, listed.ability)
+            ]
+    return " ".join(filter(None, [*parts, filled(entry, rules)]))
 
 
 def facts(entry: Entry, rules: Ruleset) -> list[str]:

@@ -13,7 +13,7 @@ from game.rules.abilities.definitions import (
 from game.rules.abilities.modifiers import WORDS_WITH_BONUSES
 from game.rules.definitions import Book
 
-_MOMENTS: dict[Trigger, str] = {
+MOMENTS: dict[Trigger, str] = {
     "start": "At the bell",
     "turn": "Each turn",
     "hits": "After dealing damage",
@@ -38,7 +38,7 @@ def describe(ability: Ability, book: Book, on_move: bool = False) -> str:
     gate = " and ".join(_requirement(ability.only_if, book))
     sentences = []
     if ability.when and ability.do:
-        moment = f"{_MOMENTS[ability.when]}, if {gate}" if gate else _MOMENTS[ability.when]
+        moment = f"{MOMENTS[ability.when]}, if {gate}" if gate else MOMENTS[ability.when]
         steps = "; ".join(_effect(effect, book) for effect in ability.do)
         sentences.append(f"{moment}: {steps}")
         if ability.uses is not None:

@@ -3,7 +3,9 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from typing import ClassVar
 
+from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.widgets import Static
 
@@ -12,6 +14,9 @@ from game.campaign.campaign import Campaign
 from game.campaign.dates import weekday
 from game.campaign.offers import Closed, Offer
 from game.play.campaign.session import CampaignSession
+from game.rules.match import Match
+from game.ui.campaign.foes import offered_match
+from game.ui.fight.abilities import AbilitiesScreen
 from game.ui.widgets.dialogs import Ask
 from game.ui.widgets.menu import Menu, MenuItem
 from game.ui.widgets.page import Page
@@ -56,11 +61,28 @@ class CampaignPage(Page[R]):
 class OfferPage(CampaignPage[R]):
     """A `Menu` of offers, with the stakes of the highlighted one in `#stakes`."""
 
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("f2", "abilities", "Foe's abilities", key_display="F2")
+    ]
+
+    def match_ahead(self) -> Match | None:
+        """The fight that F2 shows: that of the highlighted offer."""
+        current = next((menu.current for menu in self.query(Menu)), None)
+        return offered_match(self.campaign, current.value) if current else None
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "abilities" or self.match_ahead() is not None
+
+    def action_abilities(self) -> None:
+        if match := self.match_ahead():
+            self.app.push_screen(AbilitiesScreen(match))
+
     def list_offers(self, offers: Sequence[Offer], tags: bool = True) -> None:
         self.query_one(Menu).offer([menu_choice(offer, tags) for offer in offers])
 
     def on_menu_moved(self, event: Menu.Moved) -> None:
         self.query_one("#stakes", Static).update(stakes(event.choice.value))
+        self.refresh_bindings()
 
     def on_menu_chosen(self, event: Menu.Chosen) -> None:
         offer: Offer = event.value

@@ -8,7 +8,9 @@ from game.campaign.dates import weekday
 from game.campaign.dragon_balls import hunt
 from game.campaign.saiyan import rewards
 from game.campaign.wording import plural
+from game.rules.abilities.listing import sheet_abilities
 from game.ui.fight.report import labelled
+from game.ui.widgets.abilities import brief_lines, off_notice
 
 
 def balls(campaign: Campaign) -> Content:
@@ -66,4 +68,8 @@ def full_sheet(campaign: Campaign) -> Content:
         ("Mercy", f"{state.count_fate('spared')} spared, {state.count_fate('killed')} finished"),
         ("Lost", ", ".join(map(campaign.place_name, range(min(state.places_lost, 9))))),
     ]
-    return labelled([(label, text) for label, text in lines if text])
+    text = labelled([(label, text) for label, text in lines if text])
+    abilities = list(brief_lines(book, sheet_abilities(book, sheet)))
+    if abilities and not campaign.content.rules.abilities:
+        abilities.insert(0, off_notice(campaign.content.rules))
+    return Content("\n").join([text, Content(""), *abilities]) if abilities else text

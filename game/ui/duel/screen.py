@@ -13,9 +13,13 @@ from textual.widgets import Static
 from game.content.catalogue import STANDARD
 from game.play import DIFFICULTIES
 from game.play.duel import QuickDuel, roster
+from game.rules.abilities.listing import sheet_abilities
 from game.rules.definitions import Sheet
+from game.rules.match import Match
 from game.ui.dojo.offers import prepare
 from game.ui.duel.flow import fight_duel
+from game.ui.fight.abilities import AbilitiesScreen
+from game.ui.widgets.abilities import ability_names
 from game.ui.widgets.menu import Menu, MenuItem
 from game.ui.widgets.page import Page
 from game.ui.widgets.picture import Picture, scene
@@ -31,6 +35,8 @@ class DuelScreen(Page[None]):
 
     In a [b]battle[/] a finisher kills. In a [b]spar[/] nobody dies or self-destructs. Under a
     [b]full moon[/] any Saiyan with a tail can turn Oozaru.
+
+    A fighter's abilities are marked ◆, and [b]F2[/] explains those of both.
     """
     DEFAULT_CSS = """
     DuelScreen #columns { height: 1fr; }
@@ -43,6 +49,7 @@ class DuelScreen(Page[None]):
         Binding("d", "difficulty", "Level", key_display="D"),
         Binding("m", "moon", "Moon", key_display="M"),
         Binding("r", "random", "Random", key_display="R"),
+        Binding("f2", "abilities", "Abilities", key_display="F2"),
         Binding("left", "seat('you')", show=False, priority=True),
         Binding("right", "seat('foe')", show=False, priority=True),
     ]
@@ -115,6 +122,11 @@ class DuelScreen(Page[None]):
     def action_seat(self, seat: str) -> None:
         self.query_one(f"#{seat}").focus()
 
+    def action_abilities(self) -> None:
+        duel = self.duel
+        match = Match(self.game.catalogue.book, duel.rules, (duel.you, duel.foe))
+        self.app.push_screen(AbilitiesScreen(match))
+
     def action_kind(self) -> None:
         self._change(kind="spar" if self.duel.kind == "battle" else "battle")
 
@@ -144,7 +156,10 @@ class DuelScreen(Page[None]):
         panel.update(self._describe(sheet))
 
     def _describe(self, sheet: Sheet) -> Content:
-        figures = stat_figures(sheet)
+        figures, listed = stat_figures(sheet), sheet_abilities(self.game.catalogue.book, sheet)
+        abilities = ability_names(listed)
+        if listed and not self.duel.rules.abilities:
+            abilities = Content.styled("Abilities are off under these rules.", "$faint")
         top, bottom = Content("  ").join(figures[:3]), Content("  ").join(figures[3:])
         kit = Content.styled(kit_names(self.game.catalogue, sheet), "$secondary")
         return Content.assemble(top, "\n", bottom, f"\n\n{sheet.about}\n\n", kit)

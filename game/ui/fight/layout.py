@@ -10,6 +10,7 @@ from textual.strip import Strip
 from game.play.timed_fight import Stage, TimedFight
 from game.rules.events import Attacked, TurnBegan
 from game.transcripts.commentary import comment
+from game.ui.fight.abilities import AbilitiesScreen
 from game.ui.fight.arena.frame import BREADTH, ROOM, Arena
 from game.ui.fight.panels.count import TIMER_ROW, count_panel, result_panel, timer
 from game.ui.fight.panels.log import log
@@ -28,7 +29,6 @@ TEXT_ROWS = 14  # the sheets, the panel, the tip and the prompt
 
 class FightLayout(FullScreen[None], Generic[S]):
     DEFAULT_CSS = """
-    FightLayout #sheets { height: 4; }
     FightLayout #lower { height: 1fr; }
     FightLayout #panel { width: 61%; max-width: 76; padding-left: 1; }
     FightLayout #log { width: 1fr; padding-right: 1; }
@@ -69,7 +69,14 @@ class FightLayout(FullScreen[None], Generic[S]):
         width, height = self.app.size
         scale = max(1, min((height - TEXT_ROWS) * 2 // ROOM, width // BREADTH))
         spare = max(0, height - TEXT_ROWS - scale * ROOM // 2)
+        if spare and self.timed.recorded.match.abilities:
+            self._parts["sheets"].styles.height, spare = 5, spare - 1  # a row for the signatures
+        else:
+            self._parts["sheets"].styles.height = 4
         self._parts["arena"].styles.height = scale * ROOM // 2 + min(spare // 3, 2 * scale)
+
+    def action_abilities(self) -> None:
+        self.app.push_screen(AbilitiesScreen.during(self.timed.recorded))
 
     # What a subclass supplies
 
@@ -119,7 +126,7 @@ class FightLayout(FullScreen[None], Generic[S]):
         if self.game.too_small or not parts["panel"].size.area:
             return
         self._painted = timed.changes
-        parts["sheets"].show(sheets(ink, timed.recorded.fight, width))
+        parts["sheets"].show(sheets(ink, timed.recorded.fight, width, parts["sheets"].size.height))
         parts["log"].show(log(ink, timed.recorded, *parts["log"].size))
         self.repaint_panel()
         self._animate_frame()

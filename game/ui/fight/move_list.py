@@ -11,7 +11,9 @@ from textual.content import Content
 from textual.widgets import Static
 
 from game.play.guidance.glossary import explain, facts, filled
+from game.rules.abilities.listing import sheet_abilities
 from game.rules.definitions import Entry, Move, Ruleset
+from game.ui.widgets.abilities import entry_lines, off_notice
 from game.ui.widgets.menu import Menu, MenuItem
 from game.ui.widgets.page import Page
 
@@ -41,6 +43,9 @@ class MoveListScreen(Page[None]):
         self.pages["Ki moves"] = [move for move in moves if not move.technique]
         self.pages["Techniques"] = [move for move in moves if move.technique]
         self.pages["Forms, items"] = [*catalogue.forms.values(), *catalogue.items.values()]
+        cast = (sheet for sheet in catalogue.characters.values() if sheet.roster)
+        if gifted := [sheet for sheet in cast if sheet_abilities(catalogue.book, sheet)]:
+            self.pages["Fighters"] = [*gifted]
 
     def body(self) -> ComposeResult:
         yield Static(id="tabs")
@@ -87,6 +92,10 @@ class MoveListScreen(Page[None]):
             Content.styled(" · ".join(figures), "$secondary"),
         ]
         lines += [Content(""), Content(filled(entry, self.rules)), Content("")]
+        if abilities := entry_lines(catalogue.book, entry):
+            if not self.rules.abilities:
+                lines.append(off_notice(self.rules))
+            lines += [*abilities, Content("")]
         for trait in getattr(entry, "traits", ()):
             lines.append(
                 Content.assemble((f"{trait}: ", "$accent"), explain(catalogue, self.rules, trait))

@@ -14,6 +14,7 @@ from game.play.absence import FORFEIT, Absence
 from game.rules.commands import Command
 from game.transcripts.recorded_fight import RecordedFight
 from game.ui.app import FiveCount
+from game.ui.fight.abilities import AbilitiesScreen
 from game.ui.fight.move_list import MoveListScreen
 from game.ui.widgets.dialogs import Ask, Dialog
 from game.ui.widgets.menu import MenuItem
@@ -29,6 +30,7 @@ def pause(game: FiveCount, recorded: RecordedFight, leave_by: Callable[[Command]
         MenuItem("Offer a tie", Command("offer"), "a foe who is winning will refuse"),
         MenuItem("Forfeit", FORFEIT, "you lose, but you live"),
         MenuItem("Move list", "moves", "every move and word"),
+        MenuItem("Abilities", "abilities", "yours and theirs (F2)"),
     ]
 
     def chosen(value: object) -> None:
@@ -40,6 +42,8 @@ def pause(game: FiveCount, recorded: RecordedFight, leave_by: Callable[[Command]
             )
         elif value == "moves":
             game.push_screen(MoveListScreen(recorded.match.rules))
+        elif value == "abilities":
+            game.push_screen(AbilitiesScreen.during(recorded))
 
     game.push_screen(Ask("Time out", "", choices), chosen)
 

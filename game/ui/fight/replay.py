@@ -16,7 +16,8 @@ from game.ui.ink import clip
 class ReplayScreen(FightLayout[Replay]):
     HELP = """
     [b]Space[/] pauses and plays. [b]→[/] steps to the next move or count. [b]↑[/] and [b]↓[/]
-    change the speed. [b]R[/] starts again, and [b]Esc[/] leaves.
+    change the speed. [b]F2[/] shows both fighters' abilities as they now stand. [b]R[/] starts
+    again, and [b]Esc[/] leaves.
     """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("space,p", "pause"),
@@ -24,6 +25,7 @@ class ReplayScreen(FightLayout[Replay]):
         Binding("up,plus,equals_sign", "speed(1)"),
         Binding("down,minus", "speed(-1)"),
         Binding("r", "restart"),
+        Binding("f2", "abilities"),
         Binding("escape,q", "back"),
     ]
 
@@ -75,5 +77,7 @@ class ReplayScreen(FightLayout[Replay]):
             "R": "Again",
             "F1": "Help",
         }
+        if timed.recorded.match.abilities:
+            keys["F2"] = "Abilities"
         text = ink(typed, bold=True, on=ink.palette.panel)
         return self.prompt_row(width, ink.chip("  WATCH  ", ink.palette.faint), [text], keys)

@@ -37,7 +37,8 @@ class FightScreen(FightLayout[LiveFight]):
     [b]Winning.[/] At or below the mark on the HP bar, a [b]finisher[/] ends it at once. That goes
     for you too, so eat a bean in time.
 
-    [b]Esc[/] lets you step away, offer a tie, forfeit, or read the move list.
+    [b]F2[/] shows both fighters' abilities (◆) and statuses. [b]Esc[/] lets you step away, offer a
+    tie, forfeit, or read the move list.
     """
 
     ESCAPE = "Pause"
@@ -132,6 +133,8 @@ class FightScreen(FightLayout[LiveFight]):
         char = typed_char(event)
         if event.key == "f1":
             self.action_help()
+        elif event.key == "f2":
+            self.action_abilities()
         elif event.key == "escape":
             self.escape()
         elif self.chooser:
@@ -204,6 +207,10 @@ class FightScreen(FightLayout[LiveFight]):
         self._after_pause, self.live.pause_wanted = super().action_help, True
         self.live.changes += 1
 
+    def action_abilities(self) -> None:
+        self._after_pause, self.live.pause_wanted = super().action_abilities, True
+        self.live.changes += 1
+
     def escape(self) -> None:
         if not (self.chooser and self.chooser.back()):
             self._after_pause, self.live.pause_wanted = self._pause_menu, True
@@ -234,6 +241,8 @@ class FightScreen(FightLayout[LiveFight]):
     def prompt(self, width: int) -> Strip:
         ink, live, colours = self.game.ink, self.live, self.game.ink.palette
         count, keys = live.count, {"Esc": self.ESCAPE, "F1": "Help"}
+        if live.recorded.match.abilities:
+            keys["F2"] = "Abilities"
         counting = live.stage is Stage.COUNT and count and count.progress(live.now) < 1
         typed = " ".join([*live.recorded.waiting, count.typed]) if count and counting else ""
         if self.chooser:

@@ -151,7 +151,7 @@ class EditorScreen(WorkshopPage):
         if entry is None:
             sheet = next(iter(self.working.characters.values()))
             preview.show(self.working, sheet)
-            preview.say("Preview", Content("A fighter, move or form shows here once it works."))
+            preview.say("Preview", Content("An entry shows here once it works."))
         elif entry is not self._shown:
             preview.show(self.working, entry)
         self._shown = entry

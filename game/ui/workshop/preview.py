@@ -7,11 +7,14 @@ from textual.widgets import Static
 
 from game.content.catalogue import STANDARD, Catalogue
 from game.play.guidance.glossary import explain, facts, filled
+from game.rules.abilities.definitions import Ability
+from game.rules.abilities.description import describe
 from game.rules.definitions import Entry, Form, Move, Sheet
 from game.rules.state import Attack
 from game.ui.art import blasts
 from game.ui.art.canvas import Canvas, rgb
 from game.ui.art.gallery import GROUND, aura, backdrop, figure, look_of
+from game.ui.widgets.abilities import entry_lines, lent_lines
 from game.ui.widgets.picture import FIGURE_ROOM, Painter, Picture
 from game.ui.widgets.sheet import kit_names, stat_figures
 from game.workshop.entries import model_for
@@ -21,8 +24,8 @@ PLACE = "dojo"
 
 class Preview(Vertical):
     DEFAULT_CSS = """
-    Preview Picture { height: 1fr; min-height: 9; }
-    Preview #sheet { height: 12; }
+    Preview Picture { height: 1fr; }
+    Preview #sheet { height: auto; min-height: 12; max-height: 100%; }
     """
 
     def compose(self) -> ComposeResult:
@@ -68,7 +71,7 @@ def _portrait(catalogue: Catalogue, entry: Entry) -> Painter:
 
 
 def _sheet(catalogue: Catalogue, entry: Entry) -> Content:
-    rules = catalogue.rules[STANDARD]
+    book, rules = catalogue.book, catalogue.rules[STANDARD]
     if isinstance(entry, Sheet):
         figures, kit = stat_figures(entry), kit_names(catalogue, entry)
         lines = [
@@ -76,11 +79,19 @@ def _sheet(catalogue: Catalogue, entry: Entry) -> Content:
             Content("  ").join(figures[2:4]),
             Content("  ").join(figures[4:]),
             Content.styled(kit or "No moves: punches and kicks only.", "$secondary"),
+            *entry_lines(book, entry),
             Content(""),
             Content(entry.about),
         ]
+    elif isinstance(entry, Ability):
+        carried = any(entry.id in move.abilities for move in book.moves.values())
+        lines = [Content(describe(entry, book, on_move=carried)), *lent_lines(book, entry)]
+        lines += [Content(""), Content.styled(entry.about, "italic $faint")]
     else:
-        lines = [Content.styled(" · ".join(facts(entry, rules)), "bold")]
+        figures = (
+            [Content.styled(" · ".join(found), "bold")] if (found := facts(entry, rules)) else []
+        )
+        lines = [*figures, *entry_lines(book, entry)]
         for trait in getattr(entry, "traits", ()):
             meaning = explain(catalogue, rules, trait)
             lines.append(Content.assemble((f"{trait}: ", "$secondary"), meaning))

@@ -12,7 +12,7 @@ from game.campaign import spending
 from game.campaign.offers import Offer
 from game.content.catalogue import Catalogue
 from game.play.campaign.session import CampaignSession
-from game.play.guidance.glossary import explain
+from game.play.guidance.glossary import explain, explain_entry
 from game.rules.definitions import Move, Ruleset
 from game.ui.campaign.page import OfferPage, news_line
 from game.ui.campaign.scenes import scene_for
@@ -79,4 +79,5 @@ def move_stakes(catalogue: Catalogue, rules: Ruleset, move: Move) -> str:
     if move.technique:
         return explain(catalogue, rules, move.id)
     traits = [f"{trait.capitalize()}: {explain(catalogue, rules, trait)}" for trait in move.traits]
-    return "\n".join([f"{move.pl // rules.pl_per_energy} energy. {move.about}", *traits])
+    about = explain_entry(catalogue, rules, move)
+    return "\n".join([f"{move.pl // rules.pl_per_energy} energy. {about}", *traits])

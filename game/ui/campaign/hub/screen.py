@@ -18,6 +18,8 @@ from game.campaign.dragon_balls import hunt
 from game.campaign.encounters import fights
 from game.campaign.offers import Offer
 from game.campaign.wording import duration, plural
+from game.rules.match import Match
+from game.ui.campaign.foes import boss_match
 from game.ui.campaign.hub.calendar import CalendarScreen, calendar, weeks_around
 from game.ui.campaign.hub.points import PointsScreen
 from game.ui.campaign.page import OfferPage, news_line, showing_refusal
@@ -49,6 +51,7 @@ class HubScreen(OfferPage[str]):
         Binding("l", "as_last_time", "As last time", key_display="L"),
         Binding("s", "sheet", "Sheet", key_display="S"),
         Binding("c", "calendar", "Weeks", key_display="C"),
+        Binding("f2", "abilities", "Boss", key_display="F2"),
     ]
 
     def body(self) -> ComposeResult:
@@ -137,6 +140,9 @@ class HubScreen(OfferPage[str]):
         if not self.campaign.you.points:
             self.notify("No points to spend. Training and winning earn them.")
         return self.campaign.you.points > 0
+
+    def match_ahead(self) -> Match:
+        return boss_match(self.campaign)
 
     def action_sheet(self) -> None:
         self.app.push_screen(Notice(self.campaign.you.name, full_sheet(self.campaign)))

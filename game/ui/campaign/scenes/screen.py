@@ -13,6 +13,8 @@ from textual.widgets import Static
 from game.campaign.encounters.scenes import GO_ON, LEAVE
 from game.campaign.offers import Offer
 from game.play.campaign.session import CampaignSession
+from game.rules.match import Match
+from game.ui.campaign.foes import offered_match
 from game.ui.campaign.page import OfferPage
 from game.ui.widgets.menu import Menu
 from game.ui.widgets.picture import Painter, Picture
@@ -49,6 +51,11 @@ class SceneScreen(OfferPage[Offer]):
 
     def on_mount(self) -> None:
         self.list_offers(self.offers, tags=False)
+
+    def match_ahead(self) -> Match | None:
+        """Wherever the cursor is, since a scene is about one foe."""
+        matches = (offered_match(self.campaign, offer) for offer in self.offers)
+        return super().match_ahead() or next(filter(None, matches), None)
 
     def chosen(self, offer: Offer) -> None:
         self.leave(offer)

@@ -5,8 +5,10 @@ from itertools import groupby
 from rich.cells import cell_len
 from textual.strip import Strip
 
+from game.rules.events import AbilityFired, Scaled
 from game.transcripts.recorded_fight import LogLine, RecordedFight
 from game.ui.ink import Ink, clip, wrap
+from game.ui.widgets.abilities import MARK
 
 LOOK_BACK = 300  # lines of transcript, which is more than any panel shows
 
@@ -38,8 +40,35 @@ def _tally(words: list[str]) -> str:
     )
 
 
+def _firing(
+    ink: Ink, recorded: RecordedFight, text: str, event: AbilityFired | Scaled, width: int
+) -> list[Strip]:
+    """A band with the ability's name in its bearer's colour, then what they say as speech."""
+    colours = ink.palette
+    changes = event.changes if isinstance(event, AbilityFired) else []
+    speech = [change.text for change in changes if change.kind == "say"]
+    for said in reversed(speech):
+        text = text.removesuffix(f" “{said}”")
+    title = f"{recorded.match.sheets[event.seat].name}'s {event.ability.name}:"
+    # Wrapping moves only spaces, so the title ends after this many other characters.
+    in_title, colour = len("".join(title.split())), (colours.gold, colours.blue)[event.seat]
+    rows = []
+    for row in wrap(text.removesuffix(":"), width - 2):
+        parts = [ink("  " if rows else f"{MARK} ", colour, on=colours.panel)]
+        for word in row.split():
+            bold = in_title > 0
+            parts.append(ink(f"{word} ", colour if bold else colours.text, bold, colours.panel))
+            in_title -= len(word)
+        rows.append(ink.row(width, parts, on=colours.panel))
+    for said in speech:
+        rows += _rows(ink, recorded, LogLine(event.seat, said, "taunt"), width)
+    return rows
+
+
 def _rows(ink: Ink, recorded: RecordedFight, line: LogLine, width: int) -> list[Strip]:
     colours = ink.palette
+    if isinstance(line.event, AbilityFired | Scaled):
+        return _firing(ink, recorded, line.text, line.event, width)
     if line.seat is None:
         if line.text.startswith("Round "):
             return [ink.row(width, [ink(f"{line.text[:-1]} ".ljust(width, "─"), colours.faint)])]

@@ -3,23 +3,24 @@
 from rich.segment import Segment
 from textual.strip import Strip
 
-from game.play.guidance.uses_left import uses_left
 from game.rules.attacks import finisher_line
 from game.rules.state import Fight, Side
+from game.ui.fight.panels.states import state_rows
 from game.ui.ink import Ink, clip
 
 MIDDLE = 4
+FIGURE_ROWS = 3  # the name, HP and energy
 
 
-def sheets(ink: Ink, fight: Fight, width: int) -> list[Strip]:
+def sheets(ink: Ink, fight: Fight, width: int, height: int = 4) -> list[Strip]:
     half = (width - MIDDLE - 2) // 2
-    left, right = (_sheet(ink, fight, seat, half) for seat in (0, 1))
+    left, right = (_sheet(ink, fight, seat, half, height) for seat in (0, 1))
     between = width - 2 * half - 2
     marks = [
         ink("VS".center(between), ink.palette.orange, True),
         ink.faint(f"R{fight.round}".center(between)),
     ]
-    marks += [ink(" " * between)] * 2
+    marks += [ink(" " * between)] * (len(left) - len(marks))
     edge = Strip([ink(" ")])
     return [
         Strip.join([edge, one, Strip([mark]), two, edge])
@@ -27,7 +28,7 @@ def sheets(ink: Ink, fight: Fight, width: int) -> list[Strip]:
     ]
 
 
-def _sheet(ink: Ink, fight: Fight, seat: int, width: int) -> list[Strip]:
+def _sheet(ink: Ink, fight: Fight, seat: int, width: int, height: int) -> list[Strip]:
     side, colours = fight.sides[seat], ink.palette
     power = f"PL {side.pl:,}"
     burned = side.body.burned + (side.whole.burned if side.whole else 0)
@@ -49,7 +50,7 @@ def _sheet(ink: Ink, fight: Fight, seat: int, width: int) -> list[Strip]:
             [ink.faint("KI "), *_thin_bar(ink, share, width - 3 - len(energy))],
             [ink(energy, colours.blue)],
         ),
-        ink.row(width, _states(ink, fight, seat, width)),
+        *(ink.row(width, row) for row in state_rows(ink, fight, seat, width, height - FIGURE_ROWS)),
     ]
 
 
@@ -95,19 +96,3 @@ def _marked_bar(ink: Ink, hp: int, full: int, line: int, width: int) -> list[Seg
         *notch,
         Segment(bar.text[start + len(notch) :], bar.style),
     ]
-
-
-def _states(ink: Ink, fight: Fight, seat: int, width: int) -> list[Segment]:
-    side, colours = fight.sides[seat], ink.palette
-    states = [side.form.name] if side.form else []
-    states += filter(None, (each.label(fight.turn.number) for each in side.conditions))
-    if sum(len(state) + 1 for state in states) > width:
-        states = [clip(state, width // len(states) - 1) for state in states]
-    segments = [
-        part for state in states for part in (ink(state, colours.night, on=colours.gold), ink(" "))
-    ]
-    room = width - sum(segment.cell_length for segment in segments)
-    for name, left in uses_left(fight, seat):
-        if (room := room - len(text := f"{name}×{left} ")) >= -1:
-            segments.append(ink.faint(text))
-    return segments

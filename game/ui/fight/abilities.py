@@ -1,0 +1,128 @@
+"""Both fighters side by side with all of their abilities, before a fight or during one."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, VerticalScroll
+from textual.content import Content
+from textual.widgets import Static
+
+from game.rules.abilities.listing import ListedAbility, fighter_abilities, kit_abilities
+from game.rules.definitions import Sheet
+from game.rules.match import Match
+from game.rules.state import Fight
+from game.transcripts.recorded_fight import RecordedFight
+from game.ui.art.gallery import look_of
+from game.ui.widgets.abilities import MARK, lent_lines, source_words, what_is_left
+from game.ui.widgets.page import Page
+from game.ui.widgets.picture import Picture, scene
+
+SEAT_COLOURS = ("$accent", "$secondary")  # as on the fight's sheets
+
+
+class AbilitiesScreen(Page[None]):
+    """Without a `fight`, it shows the fighters as they come to the match."""
+
+    HELP = """
+    An ability acts by itself, with no dice, whenever its moment comes. What it says here is made
+    from the same data that the referee reads.
+
+    A [b]signature[/] is the fighter's own. A form's abilities act while they are in it, an item's
+    while it is held, and a move's for that move alone. A [b]status[/] is lent for some turns, and
+    is explained after ↳ under the ability that lends it.
+    """
+    DEFAULT_CSS = """
+    AbilitiesScreen #fighters { height: 9; }
+    AbilitiesScreen .figures {
+        width: 25%; height: 100%; text-wrap: nowrap; text-overflow: ellipsis;
+    }
+    AbilitiesScreen Picture { width: 1fr; }
+    AbilitiesScreen #off { text-align: center; color: $background; background: $error; }
+    AbilitiesScreen #lists { height: auto; }
+    AbilitiesScreen .list { width: 1fr; padding: 0 1; }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("down", "scroll(2)", "Scroll", key_display="↑↓", priority=True),
+        Binding("up", "scroll(-2)", show=False, priority=True),
+        Binding("f2,enter", "back", show=False),
+    ]
+    heading = "Abilities"
+
+    def __init__(self, match: Match, fight: Fight | None = None, place: str = "") -> None:
+        super().__init__()
+        self.match, self.fight, self.place = match, fight, place or "tournament"
+
+    @classmethod
+    def during(cls, recorded: RecordedFight) -> "AbilitiesScreen":
+        return cls(recorded.match, recorded.fight, recorded.heading.place)
+
+    def body(self) -> ComposeResult:
+        cast = [self._as_seen(seat) for seat in (0, 1)]
+        if not self.match.rules.abilities:
+            off = f"Abilities are off under the {self.match.rules.name} rules. None of these acts."
+            yield Static(Content(off), id="off")
+        with VerticalScroll():
+            with Horizontal(id="fighters"):
+                yield self._figures(0)
+                yield Picture(scene(self.game.catalogue, self.place, cast))
+                yield self._figures(1)
+            with Horizontal(id="lists"):
+                yield from (Static(self._list(seat), classes="list") for seat in (0, 1))
+
+    def on_mount(self) -> None:
+        when = f"round {self.fight.round}" if self.fight else "before the bell"
+        self.set_banner(self.heading, f"{self.match.rules.name} rules · {when}")
+
+    def action_scroll(self, by: int) -> None:
+        self.query_one(VerticalScroll).scroll_relative(y=by, animate=False)
+
+    def _as_seen(self, seat: int) -> Sheet:
+        sheet = self.match.sheets[seat]
+        if not self.fight:
+            return sheet
+        side = self.fight.sides[seat]
+        return replace(sheet, look=look_of(sheet, side.form), tail=side.tail)
+
+    def _figures(self, seat: int) -> Static:
+        sheet = self.match.sheets[seat]
+        side = self.fight.sides[seat] if self.fight else None
+        now = side or sheet
+        figures = {"PL": now.pl, "HP": now.hp, "Energy": now.energy, "Speed": now.speed}
+        lines = [
+            Content.assemble((f"{name:<7}", "$faint"), (f"{value:,}", "bold"))
+            for name, value in (figures | {"Int": sheet.intellect}).items()
+        ]
+        if side and side.form:
+            lines += [Content(""), Content.styled(side.form.name, "$primary")]
+        panel = Static(Content("\n").join(lines), classes="panel figures")
+        panel.border_title = Content.styled(sheet.name, SEAT_COLOURS[seat])
+        return panel
+
+    def _list(self, seat: int) -> Content:
+        if self.fight:
+            listed = fighter_abilities(self.fight, seat)
+        else:
+            listed = kit_abilities(self.match.book, self.match.kits[seat])
+        if not listed:
+            return Content.styled(f"{self.match.sheets[seat].name} has no abilities.", "$faint")
+        cards = (Content("\n").join(self._card(each, SEAT_COLOURS[seat])) for each in listed)
+        return Content("\n\n").join(cards)
+
+    def _card(self, listed: ListedAbility, colour: str) -> Iterator[Content]:
+        ability, acting = listed.ability, self.fight and self.match.rules.abilities
+        if listed.source == "status":
+            colour = "$primary"
+        elif acting and (not listed.in_force or listed.uses_left == 0):
+            colour = "$faint"
+        yield Content.assemble(
+            (f"{MARK} {ability.name}", f"bold {colour}"), (f" · {source_words(listed)}", "$faint")
+        )
+        if acting and (left := what_is_left(listed)):
+            yield Content.styled(left.capitalize(), "$faint" if colour == "$faint" else "$success")
+        yield Content(listed.description)
+        yield from lent_lines(self.match.book, ability)
+        if ability.about:
+            yield Content.styled(" ".join(ability.about.split()), "italic $faint")
