@@ -97,7 +97,8 @@ def _bearer(catalogue: Catalogue, cast: list[Sheet], entry: Ability | Item) -> S
     for each in reversed(cast):
         if entry.id in reachable(book, (own.ability.id for own in sheet_abilities(book, each))):
             return each
-    for carrier in (*book.moves.values(), *book.items.values()):
+    carriers: list[Move | Item] = [*book.moves.values(), *book.items.values()]
+    for carrier in carriers:
         if entry.id in reachable(book, carrier.abilities):
             return model_for(catalogue, carrier)
     return replace(sheet, abilities=(*sheet.abilities, entry.id))

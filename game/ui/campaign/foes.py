@@ -1,7 +1,8 @@
 """The fights that lie ahead, so that a foe's abilities can be read before facing them."""
 
-from game.campaign.campaign import Campaign, Offer
+from game.campaign.campaign import Campaign
 from game.campaign.encounters import fights
+from game.campaign.offers import Offer
 from game.campaign.state import Step
 from game.rules.match import Match
 

@@ -3,9 +3,8 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import ClassVar
 
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.content import Content
 from textual.widgets import Static
 
@@ -61,9 +60,7 @@ class CampaignPage(Page[R]):
 class OfferPage(CampaignPage[R]):
     """A `Menu` of offers, with the stakes of the highlighted one in `#stakes`."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("f2", "abilities", "Foe's abilities", key_display="F2")
-    ]
+    BINDINGS = [Binding("f2", "abilities", "Foe's abilities", key_display="F2")]
 
     def match_ahead(self) -> Match | None:
         """The fight that F2 shows: that of the highlighted offer."""

@@ -41,8 +41,8 @@ class DuelScreen(Page[None]):
     DEFAULT_CSS = """
     DuelScreen #columns { height: 1fr; }
     DuelScreen .list { width: 19; padding: 0; }
-    DuelScreen Picture { height: 1fr; min-height: 9; }
-    DuelScreen #sheet { height: 12; }
+    DuelScreen Picture { height: 1fr; }
+    DuelScreen #sheet { height: auto; min-height: 12; max-height: 100%; }
     """
     BINDINGS = [
         Binding("b", "kind", "Spar", key_display="B"),
@@ -144,7 +144,8 @@ class DuelScreen(Page[None]):
     def _change(self, **changes: object) -> None:
         duel = self.duel = replace(self.duel, **changes)  # type: ignore[arg-type]
         moon = " · full moon" if duel.full_moon else ""
-        self.set_banner(self.heading, f"{duel.kind} · {duel.difficulty}{moon}")
+        off = "" if duel.rules.abilities else " · abilities off"
+        self.set_banner(self.heading, f"{duel.kind} · {duel.difficulty}{moon}{off}")
         painter = scene(self.game.catalogue, "tournament", (duel.you, duel.foe))
         self.query_one(Picture).paint(painter)
         choosing_foe = self.focused is not None and self.focused.id == "foe"
@@ -162,4 +163,4 @@ class DuelScreen(Page[None]):
             abilities = Content.styled("Abilities are off under these rules.", "$faint")
         top, bottom = Content("  ").join(figures[:3]), Content("  ").join(figures[3:])
         kit = Content.styled(kit_names(self.game.catalogue, sheet), "$secondary")
-        return Content.assemble(top, "\n", bottom, f"\n\n{sheet.about}\n\n", kit)
+        return Content("\n").join([top, bottom, abilities, Content(sheet.about), Content(""), kit])

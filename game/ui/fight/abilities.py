@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.containers import Horizontal, VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
@@ -44,7 +43,7 @@ class AbilitiesScreen(Page[None]):
     AbilitiesScreen #lists { height: auto; }
     AbilitiesScreen .list { width: 1fr; padding: 0 1; }
     """
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS = [
         Binding("down", "scroll(2)", "Scroll", key_display="↑↓", priority=True),
         Binding("up", "scroll(-2)", show=False, priority=True),
         Binding("f2,enter", "back", show=False),

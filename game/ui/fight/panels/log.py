@@ -52,7 +52,7 @@ def _firing(
     title = f"{recorded.match.sheets[event.seat].name}'s {event.ability.name}:"
     # Wrapping moves only spaces, so the title ends after this many other characters.
     in_title, colour = len("".join(title.split())), (colours.gold, colours.blue)[event.seat]
-    rows = []
+    rows: list[Strip] = []
     for row in wrap(text.removesuffix(":"), width - 2):
         parts = [ink("  " if rows else f"{MARK} ", colour, on=colours.panel)]
         for word in row.split():

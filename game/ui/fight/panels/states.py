@@ -7,7 +7,7 @@ from rich.cells import cell_len
 from rich.segment import Segment
 
 from game.play.guidance.uses_left import uses_left
-from game.rules.abilities.bearing import kept, own_ids
+from game.rules.abilities.bearing import kept
 from game.rules.abilities.statuses import AddedPower, Status, Stunned
 from game.rules.state import Fight
 from game.ui.ink import Ink, clip
@@ -75,7 +75,8 @@ def _signatures(ink: Ink, fight: Fight, seat: int, width: int) -> list[Segment]:
     match, side = fight.match, fight.sides[seat]
     if not match.abilities:
         return []
-    names = [ability.name for ability in kept(match, side, own_ids(match, side))]
+    ids = (*(side.form.abilities if side.form else ()), *side.kit.sheet.abilities)
+    names = [ability.name for ability in kept(match, side, ids)]
     for shown in range(len(names), 0, -1):
         more = f" +{len(names) - shown}" if shown < len(names) else ""
         text = " ".join(MARK + name for name in names[:shown])
