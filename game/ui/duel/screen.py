@@ -44,6 +44,7 @@ class DuelScreen(Page[None]):
     DuelScreen Picture { height: 1fr; }
     DuelScreen #sheet { height: auto; min-height: 12; max-height: 100%; }
     """
+    DEFAULT_CLASSES = "many-keys"
     BINDINGS = [
         Binding("b", "kind", "Spar", key_display="B"),
         Binding("d", "difficulty", "Level", key_display="D"),

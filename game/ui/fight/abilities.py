@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal, VerticalScroll
+from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
@@ -15,11 +15,12 @@ from game.rules.match import Match
 from game.rules.state import Fight
 from game.transcripts.recorded_fight import RecordedFight
 from game.ui.art.gallery import look_of
-from game.ui.widgets.abilities import MARK, lent_lines, source_words, what_is_left
+from game.ui.widgets.abilities import MARK, described, lent_lines, source_words, what_is_left
 from game.ui.widgets.page import Page
 from game.ui.widgets.picture import Picture, scene
 
 SEAT_COLOURS = ("$accent", "$secondary")  # as on the fight's sheets
+ROOMY = (120, 40)  # a terminal in which the fighters can be drawn twice the size
 
 
 class AbilitiesScreen(Page[None]):
@@ -34,10 +35,12 @@ class AbilitiesScreen(Page[None]):
     is explained after ↳ under the ability that lends it.
     """
     DEFAULT_CSS = """
-    AbilitiesScreen #fighters { height: 9; }
-    AbilitiesScreen .figures {
-        width: 25%; height: 100%; text-wrap: nowrap; text-overflow: ellipsis;
-    }
+    AbilitiesScreen #fighters { height: 10; }
+    AbilitiesScreen .figures { width: 20; height: 100%; }
+    AbilitiesScreen .about { display: none; margin-top: 1; color: $faint; }
+    AbilitiesScreen.roomy #fighters { height: 19; margin-bottom: 1; }
+    AbilitiesScreen.roomy .figures { width: 23; }
+    AbilitiesScreen.roomy .about { display: block; }
     AbilitiesScreen Picture { width: 1fr; }
     AbilitiesScreen #off { text-align: center; color: $background; background: $error; }
     AbilitiesScreen #lists { height: auto; }
@@ -75,6 +78,9 @@ class AbilitiesScreen(Page[None]):
         when = f"round {self.fight.round}" if self.fight else "before the bell"
         self.set_banner(self.heading, f"{self.match.rules.name} rules · {when}")
 
+    def on_resize(self) -> None:
+        self.set_class(self.size.width >= ROOMY[0] and self.size.height >= ROOMY[1], "roomy")
+
     def action_scroll(self, by: int) -> None:
         self.query_one(VerticalScroll).scroll_relative(y=by, animate=False)
 
@@ -85,7 +91,7 @@ class AbilitiesScreen(Page[None]):
         side = self.fight.sides[seat]
         return replace(sheet, look=look_of(sheet, side.form), tail=side.tail)
 
-    def _figures(self, seat: int) -> Static:
+    def _figures(self, seat: int) -> Vertical:
         sheet = self.match.sheets[seat]
         side = self.fight.sides[seat] if self.fight else None
         now = side or sheet
@@ -96,7 +102,8 @@ class AbilitiesScreen(Page[None]):
         ]
         if side and side.form:
             lines += [Content(""), Content.styled(side.form.name, "$primary")]
-        panel = Static(Content("\n").join(lines), classes="panel figures")
+        about = Static(Content(sheet.about), classes="about")
+        panel = Vertical(Static(Content("\n").join(lines)), about, classes="panel figures")
         panel.border_title = Content.styled(sheet.name, SEAT_COLOURS[seat])
         return panel
 
@@ -121,7 +128,7 @@ class AbilitiesScreen(Page[None]):
         )
         if acting and (left := what_is_left(listed)):
             yield Content.styled(left.capitalize(), "$faint" if colour == "$faint" else "$success")
-        yield Content(listed.description)
+        yield described(listed.description)
         yield from lent_lines(self.match.book, ability)
         if ability.about:
             yield Content.styled(" ".join(ability.about.split()), "italic $faint")

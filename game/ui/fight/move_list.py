@@ -20,20 +20,24 @@ from game.ui.widgets.page import Page
 class MoveListScreen(Page[None]):
     HELP = "Left and right turn the page. The figures are those of the content that is loaded."
     DEFAULT_CSS = """
-    MoveListScreen #tabs { height: 1; margin: 1 1 0 1; }
+    MoveListScreen #tabs {
+        height: 1; margin: 1 1 0 1; text-wrap: nowrap; text-overflow: ellipsis;
+    }
     MoveListScreen Horizontal#columns { height: 1fr; }
-    MoveListScreen #list { width: 36; height: 100%; padding: 0; }
-    MoveListScreen #detail { width: 1fr; padding: 1 2; }
+    MoveListScreen #list { width: 32; height: 100%; padding: 0; }
+    MoveListScreen #detail { width: 1fr; padding: 0 1; }
     """
     BINDINGS = [
         Binding("left", "turn(-1)", "Previous", priority=True),
         Binding("right,tab", "turn(1)", "Next page", priority=True),
+        Binding("space", "read_on", "Read on", key_display="Space", priority=True),
     ]
     heading = "Move list"
 
     def __init__(self, rules: Ruleset) -> None:
         super().__init__()
         self.rules, self.page = rules, 0
+        self.first_tab = 0  # those before it have made way for the open one
         catalogue = self.game.catalogue
         moves = sorted(catalogue.moves.values(), key=lambda move: move.pl)
         self.pages: dict[str, list[Entry]] = {}
@@ -66,7 +70,10 @@ class MoveListScreen(Page[None]):
             Content(name).stylize("bold underline $accent" if n == page else "$faint")
             for n, name in enumerate(self.pages)
         ]
-        self.query_one("#tabs", Static).update(Content("  ").join(tabs))
+        room = self.app.size.width - 3
+        fitting = (n for n in range(page) if len(Content("  ").join(tabs[n : page + 1])) <= room)
+        self.first_tab = next(fitting, page)
+        self.query_one("#tabs", Static).update(Content("  ").join(tabs[self.first_tab :]))
         entries = list(self.pages.values())[page]
         self.query_one(Menu).offer(
             [
@@ -76,21 +83,26 @@ class MoveListScreen(Page[None]):
             0,
         )
 
+    def action_read_on(self) -> None:
+        """A long entry goes down a page, and from its end back to the top."""
+        detail = self.query_one("#detail")
+        at_end = detail.scroll_y >= detail.max_scroll_y
+        detail.scroll_to(y=0 if at_end else detail.scroll_y + detail.size.height, animate=False)
+
     def on_click(self, event: events.Click) -> None:
         if event.widget and event.widget.id == "tabs":
-            ends = accumulate(len(name) + 2 for name in self.pages)
-            self.action_open(
-                next((n for n, end in enumerate(ends) if event.screen_x <= end), self.page)
-            )
+            shown = list(self.pages)[self.first_tab :]
+            ends = enumerate(accumulate(len(name) + 2 for name in shown), self.first_tab)
+            self.action_open(next((n for n, end in ends if event.screen_x <= end), self.page))
 
     def on_menu_moved(self, event: Menu.Moved) -> None:
         entry, catalogue = event.choice.value, self.game.catalogue
-        figures = facts(entry, self.rules)
-        lines = [
-            Content.styled(entry.name, "bold $primary"),
-            Content.styled(" · ".join(figures), "$secondary"),
-        ]
-        lines += [Content(""), Content(filled(entry, self.rules)), Content("")]
+        lines = [Content.styled(entry.name, "bold $primary")]
+        if figures := facts(entry, self.rules):
+            lines.append(Content.styled(" · ".join(figures), "$secondary"))
+        lines.append(Content(""))
+        if about := filled(entry, self.rules):
+            lines += [Content(about), Content("")]
         if abilities := entry_lines(catalogue.book, entry):
             if not self.rules.abilities:
                 lines.append(off_notice(self.rules))
@@ -102,3 +114,4 @@ class MoveListScreen(Page[None]):
         if typed := [*filter(None, [getattr(entry, "word", "")]), *getattr(entry, "aliases", ())]:
             lines.append(Content.styled(f"Also typed as: {', '.join(typed)}", "$faint"))
         self.query_one("#text", Static).update(Content("\n").join(lines))
+        self.query_one("#detail").scroll_home(animate=False)

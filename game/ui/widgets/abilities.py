@@ -23,15 +23,22 @@ def off_notice(rules: Ruleset) -> Content:
 
 
 def ability_names(listed: Iterable[ListedAbility]) -> Content:
-    # No-break spaces keep each name on one row with its mark.
-    names = dict.fromkeys(f"{MARK} {each.ability.name}".replace(" ", "\xa0") for each in listed)
-    return Content.styled("  ".join(names), "$accent")
+    names = ", ".join(dict.fromkeys(each.ability.name for each in listed))
+    return Content.styled(f"{MARK} {names}" if names else "", "$accent")
+
+
+def described(description: str) -> Content:
+    """A word for the count, which a description puts in backticks, stands out."""
+    parts = enumerate(description.split("`"))
+    return Content.assemble(*((part, "bold $success" if n % 2 else "") for n, part in parts))
 
 
 def brief_lines(book: Book, listed: Iterable[ListedAbility]) -> Iterator[Content]:
     """A paragraph for each, followed by the statuses that it lends."""
     for each in listed:
-        yield Content.assemble((f"{MARK} {each.ability.name}: ", "$accent"), each.description)
+        yield Content.assemble(
+            (f"{MARK} {each.ability.name}: ", "$accent"), described(each.description)
+        )
         yield from lent_lines(book, each.ability)
 
 
@@ -44,7 +51,7 @@ def entry_lines(book: Book, entry: Entry) -> list[Content]:
 
 def lent_lines(book: Book, ability: Ability) -> Iterator[Content]:
     for lent in lent_by(book, ability):
-        yield Content.assemble((f"↳ {lent.name}: ", "$primary"), describe(lent, book))
+        yield Content.assemble((f"↳ {lent.name}: ", "$primary"), described(describe(lent, book)))
 
 
 def source_words(listed: ListedAbility) -> str:
@@ -67,7 +74,8 @@ def what_is_left(listed: ListedAbility) -> str:
         else:
             parts.append(f"{turns(listed.turns_left)} left" if listed.turns_left else "ending")
     if listed.uses_left is not None:
-        parts.append(f"{listed.uses_left} of {listed.ability.uses} left")
+        few = {0: "used up", 1: "1 use left"}
+        parts.append(few.get(listed.uses_left, f"{listed.uses_left:,} uses left"))
     if not listed.in_force:
         parts.append({"form": "not in this form", "item": "gone"}.get(listed.source, "taken away"))
     return ", ".join(parts)

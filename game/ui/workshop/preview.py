@@ -14,7 +14,7 @@ from game.rules.state import Attack
 from game.ui.art import blasts
 from game.ui.art.canvas import Canvas, rgb
 from game.ui.art.gallery import GROUND, aura, backdrop, figure, look_of
-from game.ui.widgets.abilities import entry_lines, lent_lines
+from game.ui.widgets.abilities import described, entry_lines, lent_lines
 from game.ui.widgets.picture import FIGURE_ROOM, Painter, Picture
 from game.ui.widgets.sheet import kit_names, stat_figures
 from game.workshop.entries import model_for
@@ -85,7 +85,7 @@ def _sheet(catalogue: Catalogue, entry: Entry) -> Content:
         ]
     elif isinstance(entry, Ability):
         carried = any(entry.id in move.abilities for move in book.moves.values())
-        lines = [Content(describe(entry, book, on_move=carried)), *lent_lines(book, entry)]
+        lines = [described(describe(entry, book, on_move=carried)), *lent_lines(book, entry)]
         lines += [Content(""), Content.styled(entry.about, "italic $faint")]
     else:
         figures = (

@@ -35,7 +35,7 @@ class PointsScreen(CampaignPage[dict[str, int]]):
         Binding("minus", "add(-1)", show=False),
         Binding("plus,equals_sign", "add(1)", show=False),
         Binding("a", "all", "All here", key_display="A"),
-        Binding("l", "last", "As last time", key_display="L"),
+        Binding("l", "last", "As before", key_display="L"),
         Binding("escape", "back", "Keep", key_display="Esc"),
     ]
 
@@ -103,7 +103,7 @@ class PointsScreen(CampaignPage[dict[str, int]]):
                 Content.styled(f"         {effect}", "" if here else "$faint"),
             ]
         ledger, spare = self.query_one("#ledger", Static), self.total - sum(self.split.values())
-        usual = "As last time" if campaign.you.habit else "A fair start"
+        usual = "As before" if campaign.you.habit else "A fair start"
         unchanged = self.split == spending.as_last_time(campaign)
         ledger.border_title = usual if unchanged else "Your split"
         ledger.border_subtitle = f"{spare} kept for later" if spare else ""

@@ -45,9 +45,10 @@ class HubScreen(OfferPage[str]):
     A won battle is worth five days of training, but a lost one can kill. Points cannot buy HP:
     masters, bosses and wishes give it. The game saves after every choice.
     """
+    DEFAULT_CLASSES = "many-keys"
     BINDINGS = [
         Binding("p", "points", "Points", key_display="P"),
-        Binding("l", "as_last_time", "As last time", key_display="L"),
+        Binding("l", "as_last_time", "As before", key_display="L"),
         Binding("s", "sheet", "Sheet", key_display="S"),
         Binding("c", "calendar", "Weeks", key_display="C"),
         Binding("f2", "abilities", "Boss", key_display="F2"),

@@ -50,16 +50,17 @@ def _firing(
     for said in reversed(speech):
         text = text.removesuffix(f" “{said}”")
     title = f"{recorded.match.sheets[event.seat].name}'s {event.ability.name}:"
-    # Wrapping moves only spaces, so the title ends after this many other characters.
-    in_title, colour = len("".join(title.split())), (colours.gold, colours.blue)[event.seat]
-    rows: list[Strip] = []
-    for row in wrap(text.removesuffix(":"), width - 2):
-        parts = [ink("  " if rows else f"{MARK} ", colour, on=colours.panel)]
-        for word in row.split():
-            bold = in_title > 0
-            parts.append(ink(f"{word} ", colour if bold else colours.text, bold, colours.panel))
-            in_title -= len(word)
-        rows.append(ink.row(width, parts, on=colours.panel))
+    deed = text.removeprefix(title).strip()
+    colour, on = (colours.gold, colours.blue)[event.seat], colours.panel
+    band = [[ink(row, colour, True, on)] for row in wrap(title, width - 2)]
+    if cell_len(f"{band[-1][0].text} {deed}") <= width - 2:
+        band[-1].append(ink(f" {deed}", on=on))
+    else:
+        band += [[ink(row, on=on)] for row in wrap(deed, width - 2)]
+    rows = [
+        ink.row(width, [ink("  " if n else f"{MARK} ", colour, on=on), *row], on=on)
+        for n, row in enumerate(band)
+    ]
     for said in speech:
         rows += _rows(ink, recorded, LogLine(event.seat, said, "taunt"), width)
     return rows
