@@ -28,7 +28,7 @@ class FieldHelp(NamedTuple):
 def keys_above(lines: list[str], row: int, column: int) -> list[str]:
     """The keys that lead to a place, read from the indentation so that broken YAML has them too."""
     line = lines[row]
-    keys = re.findall(r"[{,]\s*([\w-]+):", line[:column])[-1:]
+    keys = _keys_in_braces(line[:column])
     depth = len(line) + 1
     if not _KEY.match(line):
         depth = len(line) - len(line.lstrip(" \t-")) if line.strip() else column
@@ -37,6 +37,19 @@ def keys_above(lines: list[str], row: int, column: int) -> list[str]:
             keys.insert(0, found[2].strip(" \"'"))
             depth = len(found[1])
     return keys
+
+
+def _keys_in_braces(text: str) -> list[str]:
+    """The latest key of each `{` that is still open at the end of the text."""
+    keys: list[str] = []
+    for key, brace in re.findall(r"([\w-]+):|([{}])", text):
+        if brace == "{":
+            keys.append("")
+        elif keys and brace:
+            keys.pop()
+        elif keys:
+            keys[-1] = key
+    return list(filter(None, keys))
 
 
 def field_help(catalogue: Catalogue, keys: list[str]) -> FieldHelp | None:

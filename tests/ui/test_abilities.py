@@ -11,18 +11,21 @@ from game.play.guidance.glossary import explain
 from game.play.guidance.tips import first_tip
 from game.play.live import LiveFight
 from game.play.pace import Pace
+from game.play.replay import Replay
 from game.rules.abilities.listing import sheet_abilities
 from game.rules.match import FOE, PLAYER, Match
+from game.transcripts.reading import parse_transcript
 from game.transcripts.recorded_fight import RecordedFight
 from game.ui.duel.screen import DuelScreen
 from game.ui.fight.move_list import MoveListScreen
 from game.ui.fight.panels.log import log
 from game.ui.fight.panels.sheets import sheets
+from game.ui.fight.replay import ReplayScreen
 from game.ui.fight.screen import FightScreen
 from game.ui.ink import Ink
 from game.ui.theme import DUSK
 from game.workshop.entries import model_for
-from game.workshop.field_help import field_help
+from game.workshop.field_help import field_help, keys_above
 from tests.support.ability_fights import spar
 from tests.support.campaign_screens import campaign_player, put, showing
 from tests.support.campaigns import new_campaign
@@ -140,6 +143,28 @@ async def test_the_hub_shows_the_boss_and_the_town_each_challenger(catalogue, ho
                 await player.press("escape")
 
 
+async def test_a_boss_is_read_from_their_scene_as_they_will_fight(catalogue, home):
+    put(home, new_campaign(catalogue, day=7, boss_day=7).state)
+    async with campaign_player(catalogue) as player:
+        await player.press("enter")
+        await player.until("F2 Foe's abilities")
+        await player.press("f2")
+        read = player.app.screen.match.sheets
+        await player.press("escape", "enter")
+        await player.until("YOUR MOVE", "GET READY")
+        assert player.app.screen.live.recorded.match.sheets == read
+
+
+async def test_f2_works_in_a_replay(examples):
+    replay = Replay(
+        parse_transcript(recorded_fight(examples, "nettle needle").transcript(), "fight")
+    )
+    async with playing(examples, lambda game: game.push_screen(ReplayScreen(replay))) as player:
+        await player.until("Nettle Rash 2")
+        await player.press("f2")
+        assert "Nettle Rash · from Venom" in player.text
+
+
 async def test_the_move_list_has_a_page_of_fighters_with_its_tab_in_view(examples):
     rules = examples.rules["saga"]
     async with playing(examples, lambda game: game.push_screen(MoveListScreen(rules))) as player:
@@ -174,6 +199,11 @@ def test_each_added_word_has_one_tip(examples):
 )  # fmt: skip
 def test_the_editor_offers_choices_for_an_ability(examples, keys, choice):
     assert choice in field_help(examples, ["abilities", "mine", *keys.split()]).choices
+
+
+def test_the_editor_follows_braces_within_braces():
+    lines = ["abilities:", "  venom: {if: {attack: ki}, do: [{hp: 5}, {to: foe, give: "]
+    assert keys_above(lines, 1, len(lines[1])) == ["abilities", "venom", "do", "give"]
 
 
 def test_an_ability_is_tried_on_a_fighter_who_comes_to_it(examples):

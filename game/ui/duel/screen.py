@@ -41,8 +41,8 @@ class DuelScreen(Page[None]):
     DEFAULT_CSS = """
     DuelScreen #columns { height: 1fr; }
     DuelScreen .list { width: 19; padding: 0; }
-    DuelScreen Picture { height: 1fr; }
-    DuelScreen #sheet { height: auto; min-height: 12; max-height: 100%; }
+    DuelScreen Picture { height: 1fr; min-height: 9; }
+    DuelScreen #sheet { height: auto; min-height: 12; max-height: 60%; }
     """
     DEFAULT_CLASSES = "many-keys"
     BINDINGS = [
@@ -160,8 +160,10 @@ class DuelScreen(Page[None]):
     def _describe(self, sheet: Sheet) -> Content:
         figures, listed = stat_figures(sheet), sheet_abilities(self.game.catalogue.book, sheet)
         abilities = ability_names(listed)
-        if listed and not self.duel.rules.abilities:
+        if not self.duel.rules.abilities:
             abilities = Content.styled("Abilities are off under these rules.", "$faint")
         top, bottom = Content("  ").join(figures[:3]), Content("  ").join(figures[3:])
         kit = Content.styled(kit_names(self.game.catalogue, sheet), "$secondary")
-        return Content("\n").join([top, bottom, abilities, Content(sheet.about), Content(""), kit])
+        if not listed:
+            return Content.assemble(top, "\n", bottom, f"\n\n{sheet.about}\n\n", kit)
+        return Content("\n").join([top, bottom, abilities, Content(sheet.about), kit])

@@ -5,7 +5,7 @@ from itertools import accumulate
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal, VerticalScroll
+from textual.containers import Horizontal
 from textual.content import Content
 from textual.widgets import Static
 
@@ -13,6 +13,7 @@ from game.play.guidance.glossary import explain, facts, filled
 from game.rules.abilities.listing import sheet_abilities
 from game.rules.definitions import Entry, Move, Ruleset
 from game.ui.widgets.abilities import entry_lines, off_notice
+from game.ui.widgets.long_text import LongText
 from game.ui.widgets.menu import Menu, MenuItem
 from game.ui.widgets.page import Page
 
@@ -30,7 +31,7 @@ class MoveListScreen(Page[None]):
     BINDINGS = [
         Binding("left", "turn(-1)", "Previous", priority=True),
         Binding("right,tab", "turn(1)", "Next page", priority=True),
-        Binding("space", "read_on", "Read on", key_display="Space", priority=True),
+        Binding("space", "read_on", "More", key_display="Space", priority=True),
     ]
     heading = "Move list"
 
@@ -55,8 +56,7 @@ class MoveListScreen(Page[None]):
         with Horizontal(id="columns"):
             with Horizontal(id="list", classes="panel"):
                 yield Menu(numbered=False)
-            with VerticalScroll(id="detail", classes="panel", can_focus=False):
-                yield Static(id="text")
+            yield LongText(id="detail")
 
     def on_mount(self) -> None:
         self.action_turn(0)
@@ -84,10 +84,7 @@ class MoveListScreen(Page[None]):
         )
 
     def action_read_on(self) -> None:
-        """A long entry goes down a page, and from its end back to the top."""
-        detail = self.query_one("#detail")
-        at_end = detail.scroll_y >= detail.max_scroll_y
-        detail.scroll_to(y=0 if at_end else detail.scroll_y + detail.size.height, animate=False)
+        self.query_one(LongText).read_on()
 
     def on_click(self, event: events.Click) -> None:
         if event.widget and event.widget.id == "tabs":
@@ -113,5 +110,4 @@ class MoveListScreen(Page[None]):
             )
         if typed := [*filter(None, [getattr(entry, "word", "")]), *getattr(entry, "aliases", ())]:
             lines.append(Content.styled(f"Also typed as: {', '.join(typed)}", "$faint"))
-        self.query_one("#text", Static).update(Content("\n").join(lines))
-        self.query_one("#detail").scroll_home(animate=False)
+        self.query_one(LongText).show(Content("\n").join(lines))

@@ -3,7 +3,6 @@
 from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.content import Content
-from textual.widgets import Static
 
 from game.content.catalogue import STANDARD, Catalogue
 from game.play.guidance.glossary import explain, facts, filled
@@ -15,6 +14,7 @@ from game.ui.art import blasts
 from game.ui.art.canvas import Canvas, rgb
 from game.ui.art.gallery import GROUND, aura, backdrop, figure, look_of
 from game.ui.widgets.abilities import described, entry_lines, lent_lines
+from game.ui.widgets.long_text import LongText
 from game.ui.widgets.picture import FIGURE_ROOM, Painter, Picture
 from game.ui.widgets.sheet import kit_names, stat_figures
 from game.workshop.entries import model_for
@@ -24,22 +24,22 @@ PLACE = "dojo"
 
 class Preview(Vertical):
     DEFAULT_CSS = """
-    Preview Picture { height: 1fr; }
-    Preview #sheet { height: auto; min-height: 12; max-height: 100%; }
+    Preview Picture { height: 1fr; min-height: 9; }
+    Preview #sheet { height: auto; min-height: 12; max-height: 55%; }
     """
 
     def compose(self) -> ComposeResult:
         yield Picture()
-        yield Static(id="sheet", classes="panel")
+        yield LongText(id="sheet")
 
     def show(self, catalogue: Catalogue, entry: Entry, note: str = "") -> None:
         self.query_one(Picture).paint(_portrait(catalogue, entry))
         self.say(entry.name, _sheet(catalogue, entry), note)
 
     def say(self, title: str, text: Content, note: str = "") -> None:
-        panel = self.query_one("#sheet", Static)
+        panel = self.query_one(LongText)
         panel.border_title = Content(title)
-        panel.update(text)
+        panel.show(text)
         self.note(note)
 
     def note(self, note: str) -> None:

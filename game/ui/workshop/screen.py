@@ -16,6 +16,7 @@ from game.content.problems import BadFile, Problem, UnknownId, printable
 from game.rules.definitions import Entry
 from game.ui.ink import fit
 from game.ui.widgets.dialogs import Ask
+from game.ui.widgets.long_text import LongText
 from game.ui.widgets.menu import Menu, MenuItem
 from game.ui.workshop.editor import EditorScreen
 from game.ui.workshop.name_dialog import NameDialog
@@ -48,11 +49,13 @@ class WorkshopScreen(WorkshopPage):
     WorkshopScreen #tabs { height: 1; padding: 0 1; }
     WorkshopScreen #list { padding: 0; }
     """
+    DEFAULT_CLASSES = "many-keys"
     BINDINGS = [
         Binding("c", "copy", "Copy", key_display="C"),
         Binding("d,f2", "duel", "Duel", key_display="D"),
         Binding("s,f3", "simulate", "Simulate", key_display="S"),
         Binding("e,f4", "outside", "$EDITOR", key_display="E"),
+        Binding("space", "read_on", "More", key_display="Space", priority=True),
         Binding("n", "new", show=False),
         Binding("left", "next_tab(-1)", show=False, priority=True),
         Binding("right,tab", "next_tab(1)", show=False, priority=True),
@@ -103,6 +106,9 @@ class WorkshopScreen(WorkshopPage):
         arrows = Content.styled("  ← →", "$faint")
         self.query_one("#tabs", Static).update(Content("").join([*tabs, arrows]))
         self.set_banner(self.heading, f"★ {len(own)} of your own" if own else "")
+
+    def action_read_on(self) -> None:
+        self.query_one(LongText).read_on()
 
     def action_next_tab(self, by: int) -> None:
         kinds = list(NOUNS)
