@@ -28,7 +28,7 @@ class FieldHelp(NamedTuple):
 def keys_above(lines: list[str], row: int, column: int) -> list[str]:
     """The keys that lead to a place, read from the indentation so that broken YAML has them too."""
     line = lines[row]
-    keys = _keys_in_braces(line[:column])
+    keys = _keys_in_braces(line[:column].rstrip("]} "))
     depth = len(line) + 1
     if not _KEY.match(line):
         depth = len(line) - len(line.lstrip(" \t-")) if line.strip() else column

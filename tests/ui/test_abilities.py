@@ -92,7 +92,8 @@ def test_a_phase_that_only_an_ability_enters_is_listed(examples):
 async def test_the_duel_screen_names_abilities_and_f2_explains_both_fighters(examples):
     async with duel_screen(examples) as player:
         assert "◆ Limber, Cure-All" in player.text and "F2 Abilities" in player.text
-        await player.press("f2", *["down"] * 9)
+        await player.press("f2")
+        await player.press(*["down"] * 9)
         for text in ("Blind Fury · as Uprooted", "↳ Nettle Rash: Each turn", "at ankle height"):
             assert text in player.text
         assert "are off" not in player.text
