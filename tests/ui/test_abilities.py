@@ -84,6 +84,12 @@ def test_the_log_marks_each_firing_and_gives_its_line_to_the_speaker(examples):
     assert rows[at + 1] == "Daikon: “You are standing on my SEEDLINGS.”"
 
 
+def test_a_narrow_log_keeps_a_sum_that_names_an_ability(examples):
+    recorded = recorded_fight(examples, "nettle needle", "pass", "nettle needle", "harvest scythe")
+    text = " ".join(row.text.strip(" │") for row in log(INK, recorded, 30, 60))
+    assert text.count("(") == 1 and "+ 20 Blind Fury" in text
+
+
 def test_a_phase_that_only_an_ability_enters_is_listed(examples):
     listed = sheet_abilities(examples.book, examples.characters["daikon"])
     assert ("Blind Fury", "Uprooted") in [(each.ability.name, each.source_name) for each in listed]

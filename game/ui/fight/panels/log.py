@@ -73,8 +73,11 @@ def _rows(ink: Ink, recorded: RecordedFight, line: LogLine, width: int) -> list[
     if line.seat is None:
         if line.text.startswith("Round "):
             return [ink.row(width, [ink(f"{line.text[:-1]} ".ljust(width, "─"), colours.faint)])]
-        # The sum is shown in full beside the log, so a narrow log can do without it.
-        text = line.text if width > 40 else line.text.partition(". (")[0]
+        # The sum is shown in full beside the log, so a narrow log can do without it,
+        # unless it is the only line to name an ability.
+        brief, _, working = line.text.partition(". (")
+        named = any(ability.name in working for ability in recorded.match.abilities.values())
+        text = line.text if width > 40 or named else brief
         return [ink.row(width, [ink.faint(row)]) for row in wrap(text, width)]
     name = clip(recorded.match.sheets[line.seat].name, width // 2)
     text = f"“{line.text}”" if line.kind == "taunt" else line.text
