@@ -5,12 +5,15 @@ from itertools import accumulate
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal, VerticalScroll
+from textual.containers import Horizontal
 from textual.content import Content
 from textual.widgets import Static
 
 from game.play.guidance.glossary import explain, facts, filled
+from game.rules.abilities.listing import sheet_abilities
 from game.rules.definitions import Entry, Move, Ruleset
+from game.ui.widgets.abilities import entry_lines, off_notice
+from game.ui.widgets.long_text import LongText
 from game.ui.widgets.menu import Menu, MenuItem
 from game.ui.widgets.page import Page
 
@@ -18,20 +21,24 @@ from game.ui.widgets.page import Page
 class MoveListScreen(Page[None]):
     HELP = "Left and right turn the page. The figures are those of the content that is loaded."
     DEFAULT_CSS = """
-    MoveListScreen #tabs { height: 1; margin: 1 1 0 1; }
+    MoveListScreen #tabs {
+        height: 1; margin: 1 1 0 1; text-wrap: nowrap; text-overflow: ellipsis;
+    }
     MoveListScreen Horizontal#columns { height: 1fr; }
-    MoveListScreen #list { width: 36; height: 100%; padding: 0; }
-    MoveListScreen #detail { width: 1fr; padding: 1 2; }
+    MoveListScreen #list { width: 32; height: 100%; padding: 0; }
+    MoveListScreen #detail { width: 1fr; padding: 0 1; }
     """
     BINDINGS = [
         Binding("left", "turn(-1)", "Previous", priority=True),
         Binding("right,tab", "turn(1)", "Next page", priority=True),
+        Binding("space", "read_on", "More", key_display="Space", priority=True),
     ]
     heading = "Move list"
 
     def __init__(self, rules: Ruleset) -> None:
         super().__init__()
         self.rules, self.page = rules, 0
+        self.first_tab = 0  # those before it have made way for the open one
         catalogue = self.game.catalogue
         moves = sorted(catalogue.moves.values(), key=lambda move: move.pl)
         self.pages: dict[str, list[Entry]] = {}
@@ -40,14 +47,16 @@ class MoveListScreen(Page[None]):
         self.pages["Ki moves"] = [move for move in moves if not move.technique]
         self.pages["Techniques"] = [move for move in moves if move.technique]
         self.pages["Forms, items"] = [*catalogue.forms.values(), *catalogue.items.values()]
+        cast = (sheet for sheet in catalogue.characters.values() if sheet.roster)
+        if gifted := [sheet for sheet in cast if sheet_abilities(catalogue.book, sheet)]:
+            self.pages["Fighters"] = [*gifted]
 
     def body(self) -> ComposeResult:
         yield Static(id="tabs")
         with Horizontal(id="columns"):
             with Horizontal(id="list", classes="panel"):
                 yield Menu(numbered=False)
-            with VerticalScroll(id="detail", classes="panel", can_focus=False):
-                yield Static(id="text")
+            yield LongText(id="detail")
 
     def on_mount(self) -> None:
         self.action_turn(0)
@@ -61,7 +70,10 @@ class MoveListScreen(Page[None]):
             Content(name).stylize("bold underline $accent" if n == page else "$faint")
             for n, name in enumerate(self.pages)
         ]
-        self.query_one("#tabs", Static).update(Content("  ").join(tabs))
+        room = self.app.size.width - 3
+        fitting = (n for n in range(page) if len(Content("  ").join(tabs[n : page + 1])) <= room)
+        self.first_tab = next(fitting, page)
+        self.query_one("#tabs", Static).update(Content("  ").join(tabs[self.first_tab :]))
         entries = list(self.pages.values())[page]
         self.query_one(Menu).offer(
             [
@@ -71,25 +83,31 @@ class MoveListScreen(Page[None]):
             0,
         )
 
+    def action_read_on(self) -> None:
+        self.query_one(LongText).read_on()
+
     def on_click(self, event: events.Click) -> None:
         if event.widget and event.widget.id == "tabs":
-            ends = accumulate(len(name) + 2 for name in self.pages)
-            self.action_open(
-                next((n for n, end in enumerate(ends) if event.screen_x <= end), self.page)
-            )
+            shown = list(self.pages)[self.first_tab :]
+            ends = enumerate(accumulate(len(name) + 2 for name in shown), self.first_tab)
+            self.action_open(next((n for n, end in ends if event.screen_x <= end), self.page))
 
     def on_menu_moved(self, event: Menu.Moved) -> None:
         entry, catalogue = event.choice.value, self.game.catalogue
-        figures = facts(entry, self.rules)
-        lines = [
-            Content.styled(entry.name, "bold $primary"),
-            Content.styled(" · ".join(figures), "$secondary"),
-        ]
-        lines += [Content(""), Content(filled(entry, self.rules)), Content("")]
+        lines = [Content.styled(entry.name, "bold $primary")]
+        if figures := facts(entry, self.rules):
+            lines.append(Content.styled(" · ".join(figures), "$secondary"))
+        lines.append(Content(""))
+        if about := filled(entry, self.rules):
+            lines += [Content(about), Content("")]
+        if abilities := entry_lines(catalogue.book, entry):
+            if not self.rules.abilities:
+                lines.append(off_notice(self.rules))
+            lines += [*abilities, Content("")]
         for trait in getattr(entry, "traits", ()):
             lines.append(
                 Content.assemble((f"{trait}: ", "$accent"), explain(catalogue, self.rules, trait))
             )
         if typed := [*filter(None, [getattr(entry, "word", "")]), *getattr(entry, "aliases", ())]:
             lines.append(Content.styled(f"Also typed as: {', '.join(typed)}", "$faint"))
-        self.query_one("#text", Static).update(Content("\n").join(lines))
+        self.query_one(LongText).show(Content("\n").join(lines))
