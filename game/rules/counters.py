@@ -22,6 +22,9 @@ def rehearse(play: Play, attack: Command) -> None:
 
 def follow_up(play: Play, counter: Command) -> None:
     """After the count: throw the counter that was named, or wait for one to be chosen."""
+    if play.struggle:  # which comes first, and may change what can be thrown
+        play.struggle = play.struggle._replace(counter=(play.seat, counter))
+        return
     if counter.attack:
         try:
             rehearse(play, counter.attack)

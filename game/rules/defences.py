@@ -34,6 +34,8 @@ def answering(play: Play, defence: str, heavy_too: bool = False) -> Count:
         rule, what = ATTACK_RULES[attack.kind]
         raise Refused(rule, f"{title} does not work on {what}.")
     if "heavy" in attack.traits and defence in play.rules.heavy_bars and not heavy_too:
+        if defence == "blast" and play.rules.struggles and attack.origin != "assist":
+            raise Refused("3.5", "Only a heavy blast can meet a heavy one.")
         raise Refused("3.5", f"{title} does not work on a heavy blast.")
     return count
 
@@ -64,7 +66,9 @@ def dodge_value(play: Play, count: Count) -> int:
 
 def fire_back(play: Play, move: Move) -> None:
     """A ki move named in a count meets a blast (3.7, 9.7) or slows a fall (6.1)."""
-    struggles = play.rules.struggles is not None
+    assert play.count
+    # An ally who has fired and gone is not there to push.
+    struggles = play.rules.struggles is not None and play.count.attack.origin != "assist"
     count = paying_to_answer(play, "blast", heavy_too=struggles and "heavy" in move.traits)
     attack = count.attack
     if "charged" in move.traits:

@@ -77,6 +77,7 @@ def still_choosing(before: Fight, after: Fight) -> bool:
     """Whether all that was said between the two was free."""
     return (
         after.phase is before.phase
+        and after.struggle is before.struggle
         and after.turn.number == before.turn.number
         and after.turn.moves_made == before.turn.moves_made
     )
@@ -87,7 +88,9 @@ def _tick(play: Play, command: Command) -> None:
     if count is None:
         raise Refused("2.1", "There is no attack to count.")
     if command.verb == CLOSE.verb:
-        close_count(play, count)
+        if count.twist:
+            bring_twist(play)  # so that the result is the same for a caller who sent no TWIST
+        close_count(play, play.count or count)
     elif command.verb == TWIST.verb:
         bring_twist(play)
     else:

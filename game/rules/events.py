@@ -117,6 +117,7 @@ class Change(NamedTuple):
 class AbilityFired(Event):
     ability: Ability
     changes: list[Change]  # empty if it found nothing to do, as healing does at full HP
+    prize: bool = False  # it is the other fighter's, and `seat` took its opening
 
 
 @dataclass(slots=True)

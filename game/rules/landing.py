@@ -65,7 +65,8 @@ def close_count(play: Play, count: Count) -> None:
     wound(play, play.me.lead, dealt.total)
     if "cutting" in attack.traits and play.me.tail and dealt.total >= play.rules.cutting_damage:
         lose_tail(play)
-    if play.rules.tells and dealt.strikes_landed >= play.rules.tells.breaking_strikes:
+    tells = play.rules.tells
+    if tells and dealt.strikes_landed >= tells.breaking_strikes and play.me.hp:
         break_gathering(play)
     if count.met_by:
         begin_struggle(play, attack, play.match.book.moves[count.met_by])

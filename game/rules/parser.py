@@ -14,7 +14,8 @@ from game.rules.defences import Strike
 from game.rules.match import Match
 from game.rules.names import plain as plain
 from game.rules.saga.pushes import Push, push_command, spell_push
-from game.rules.saga.shouts import right_syllables, syllables
+from game.rules.saga.shouts import NEVER_SYLLABLES, right_syllables, syllables
+from game.rules.saga.stagger import STUMBLE
 from game.rules.state import Fight
 
 T = TypeVar("T")
@@ -60,6 +61,7 @@ class Lexicon:
             for action in ACTIONS.values()
             for text, command in action.phrases(book)
             if command.verb != AbilityWord.verb or command.subject in match.ability_words
+            if command != STUMBLE or match.rules.tells
         ]
         self.phrases = {plain(text): command for text, command in sorted(entries, key=precedence)}
         self.phrases.pop("", None)
@@ -171,33 +173,55 @@ def _names_attack(command: Command) -> bool:
 def read_line(fight: Fight, seat: int, text: str) -> list[Command]:
     """The commands on a line typed outside a count. Raises `Unknown`."""
     known, words = lexicon(fight.match, seat), split_words(text)
-    if fight.struggle and not fight.count:
+    if fight.struggle and words and plain(words[0]) not in NEVER_SYLLABLES:
         shout = syllables(fight.match.rules, fight.struggle.moves[seat])
         if shouted := right_syllables(shout, words):
             return [push_command(fight, seat, shouted)]
     commands, at = [], 0
     while at < len(words):
-        command, length, _ = _command(known, words[at : at + LONGEST_COMMAND])
+        ahead = words[at : at + LONGEST_COMMAND]
+        shouts = fight.match.rules.shouts
+        command, length, _ = (
+            _shouted(fight.match, known, ahead) if shouts else _command(known, ahead)
+        )
         if command is TYPO:
             raise Unknown(words[at])
         at += length
-        if command.verb == Fire.verb and fight.match.rules.shouts:
-            command = command._replace(shout=_shouted(fight.match, command, words[at : at + 32]))
-            at += command.shout
         commands.append(command)
     return commands
 
 
-def _shouted(match: Match, fire: Command, words: Sequence[str]) -> int:
-    """How many of the words after a ki move are its shout, from the first syllable on."""
-    shouted = 0
-    for syllable, word in zip(
-        syllables(match.rules, match.book.moves[fire.subject]), words, strict=False
-    ):
-        if plain(word) != syllable:
+def _shouted(match: Match, known: Lexicon, words: Sequence[str]) -> Reading:
+    """As `_command`, with the shout that follows a ki move.
+
+    The `!` before a shout ends the move's name, even if its syllables would make a longer one.
+    """
+    for end, word in enumerate(words, 1):
+        if not word.endswith("!"):
+            continue
+        named = _command(known, words[:end])
+        if named.length == end and (shouted := _with_shout(match, known, words, named)) != named:
+            return shouted
+    return _with_shout(match, known, words, _command(known, words))
+
+
+def _with_shout(match: Match, known: Lexicon, words: Sequence[str], reading: Reading) -> Reading:
+    """A slip uses up its place, and a word of the game ends the shout."""
+    command, rest = reading.command, words[reading.length :]
+    fire = command.attack or command
+    if fire.verb != Fire.verb:
+        return reading
+    shout, length = syllables(match.rules, match.book.moves[fire.subject]), 0
+    for syllable, word in zip(shout, rest, strict=False):
+        if plain(word) != syllable and known.find(known.phrases, rest[length:]):
             break
-        shouted += 1
-    return shouted
+        length += 1
+    fire = fire._replace(shout=right_syllables(shout, rest[:length]))
+    if not fire.shout:
+        return reading
+    return Reading(
+        command._replace(attack=fire) if command.attack else fire, reading.length + length
+    )
 
 
 def read_word(fight: Fight, words: Sequence[str]) -> Reading:

@@ -199,6 +199,7 @@ class Struggle(NamedTuple):
     moves: tuple[Move, Move]  # by seat
     weights: tuple[Term, ...]  # the attacker's points before anyone shouts
     first_push: int | None = None
+    counter: tuple[int, Command] | None = None  # called in the count before it, and by whom
 
 
 class Count(NamedTuple):

@@ -16,7 +16,7 @@ def firing(match: Match, event: AbilityFired) -> str:
     One that costs nothing and changed nothing, as regeneration at full HP, goes unsaid.
     """
     ability = event.ability
-    if not event.changes and ability.uses is None and ability.when != "used":
+    if not event.changes and ability.uses is None and ability.when != "used" and not event.prize:
         return ""
     done = [change for change in event.changes if change.kind != "say"]
     clauses = []
@@ -25,7 +25,11 @@ def firing(match: Match, event: AbilityFired) -> str:
         clauses.append(subject + ", ".join(map(_change, changes)))
     parts = [f"{'; '.join(clauses)}."] if clauses else []
     parts += [f"“{change.text}”" for change in event.changes if change.kind == "say"]
-    return f"{match.sheets[event.seat].name}'s {ability.name}: {' '.join(parts) or 'no effect.'}"
+    name = match.sheets[event.seat].name
+    cause = (
+        f"{name} takes the opening in {ability.name}" if event.prize else f"{name}'s {ability.name}"
+    )
+    return f"{cause}: {' '.join(parts) or 'no effect.'}"
 
 
 def _change(change: Change) -> str:

@@ -8,9 +8,10 @@ from collections.abc import Sequence
 from game.rules.action import Action
 from game.rules.actions import ACTIONS
 from game.rules.attacks import Combo, Fire, combo_length
-from game.rules.commands import CLOSE, Command, Refused
+from game.rules.commands import CLOSE, PASS, Command, Refused
 from game.rules.engine import step, step_together
 from game.rules.parser import Unknown, read_line, read_word, split_words
+from game.rules.saga.pushes import Push
 from game.rules.state import Fight
 from game.transcripts.reading import Line
 from game.transcripts.recorded_fight import RecordedFight
@@ -26,9 +27,14 @@ def commands_in(fight: Fight, line: Line) -> list[Command]:
 
 
 def begins_turn(recorded: RecordedFight, lines: Sequence[Line], at: int) -> bool:
-    """Whether the defender's line at `at`, in the last beat of the open count, is their turn."""
+    """Whether the defender's line at `at`, in the last beat of the open count, is their turn.
+
+    So is their shout, once a struggle is on its way.
+    """
     fight, defender = recorded.fight, recorded.fight.actor
     commands = commands_in(fight, lines[at])
+    if _begins_struggle(recorded, lines[at]):
+        return True
     if not commands or _ends_a_name(recorded, lines[at]):
         return False
     verbs = [command.verb for command in commands]
@@ -46,6 +52,17 @@ def begins_turn(recorded: RecordedFight, lines: Sequence[Line], at: int) -> bool
         ready = _after(closed, defender, commands[:-1])
         return ready is not None and _is_new_combo(fight, ready, lines, at)
     return _after(closed, defender, commands) is not None
+
+
+def _begins_struggle(recorded: RecordedFight, line: Line) -> bool:
+    fight, defender = recorded.fight, recorded.fight.actor
+    if not fight.match.rules.struggles or _ends_a_name(recorded, line):
+        return False
+    if recorded.waiting:
+        fight = _after(fight, defender, [read_word(fight, recorded.waiting).command]) or fight
+    closed, _ = step(fight, defender, CLOSE)
+    verbs = [command.verb for command in commands_in(closed, line)]
+    return closed.struggle is not None and verbs in ([Push.verb], [PASS.verb])
 
 
 def _defends(fight: Fight, commands: Sequence[Command]) -> bool:

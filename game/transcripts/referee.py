@@ -12,12 +12,14 @@ from game.rules.commands import CLOSE, Command, Refused
 from game.rules.engine import begin, step, step_together
 from game.rules.match import FOE, Match
 from game.rules.parser import Unknown, read_line
+from game.rules.saga.pushes import push_command
 from game.rules.state import Fight
 from game.rules.techniques.flight import Flight
 from game.transcripts.last_beat import begins_turn, commands_in
 from game.transcripts.reading import Line, Transcript
 from game.transcripts.recorded_fight import Heard, RecordedFight
 from game.transcripts.speakers import called_number
+from game.transcripts.struggle_lines import Shouting
 
 
 class Refusal(NamedTuple):
@@ -147,15 +149,39 @@ class _Referee:
             line = self.lines[self.at]
             if _number(line) and self.recorded.fight.count:
                 self._count()
-                continue
-            self.at += 1
-            if line.seat is not None:
-                self._act(line, line.seat)
+            elif not self.is_recording and self._struggle_begins(line):
+                self._struggle()
+            else:
+                self.at += 1
+                if line.seat is not None:
+                    self._act(line, line.seat)
 
     def land_uncounted(self) -> None:
         while self.recorded.fight.count and not self.broken_off:
             self.recorded.open_count()
             self.recorded.close_count()
+
+    def _struggle_begins(self, line: Line) -> bool:
+        """A struggle may also follow an attack that nobody counted."""
+        fight = self.recorded.fight
+        if not fight.match.rules.struggles or (fight.count and self.broken_off):
+            return False
+        if line.seat is None:
+            return bool(fight.struggle and _number(line))
+        commands = commands_in(fight, line)
+        return bool(_landed(fight).struggle) and not (commands and _any_time(commands))
+
+    def _struggle(self) -> None:
+        """Read both fighters' shouts. One who has said nothing by the next move pushes nothing."""
+        self.land_uncounted()
+        shouting = Shouting(self.recorded.fight)
+        while self.at < len(self.lines) and shouting.take(self.lines, self.at):
+            self.at += 1
+        for _ in shouting.words:
+            fight = self.recorded.fight
+            self.recorded.play(
+                fight.actor, push_command(fight, fight.actor, shouting.pushes(fight.actor))
+            )
 
     def _act(self, line: Line, seat: int) -> None:
         fight = self.recorded.fight

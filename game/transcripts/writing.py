@@ -12,9 +12,11 @@ from game.content.catalogue import as_data
 from game.content.starters import given_fields
 from game.rules.abilities.definitions import Ability
 from game.rules.character import Personality
-from game.rules.definitions import Entry
+from game.rules.definitions import Entry, Move
 from game.rules.match import Match, Start
 from game.rules.parser import plain
+from game.rules.saga.shouts import syllables
+from game.rules.techniques.renzoku import Renzoku
 from game.transcripts.reading import VERSION, Heading
 from game.transcripts.speakers import called_number
 
@@ -85,7 +87,7 @@ def header_text(heading: Heading, match: Match, mentioned: Collection[str]) -> s
     limits = {id: uses for id, uses in match.rules.limits.items() if id in used}
     sections: dict[str, list[Entry]] = {
         "characters": [*partners, *match.sheets],
-        "moves": [move for id, move in book.moves.items() if id in used],
+        "moves": [_with_shout(match, move) for id, move in book.moves.items() if id in used],
         "forms": [form for id, form in book.forms.items() if id in used],
         "items": [item for id, item in book.items.items() if id in used],
         "abilities": [ability for id, ability in book.abilities.items() if id in abilities],
@@ -104,6 +106,14 @@ def header_text(heading: Heading, match: Match, mentioned: Collection[str]) -> s
         width=100,
     )
     return f"{text}---\n"
+
+
+def _with_shout(match: Match, move: Move) -> Move:
+    """Spelled out, so that a later way of making shouts from names cannot change the score."""
+    if move.shout or not (match.rules.shouts or match.rules.struggles):
+        return move
+    shouted = not move.technique or move.technique == Renzoku.verb
+    return replace(move, shout=syllables(match.rules, move)) if shouted else move
 
 
 def _fields(entry: Entry) -> dict[str, Any]:

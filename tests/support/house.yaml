@@ -1,5 +1,6 @@
 # The house figures that these tests count on, so that tuning the game cannot break them.
 # Fixed figures are left out on purpose: those come from content/, and so are tested there.
+pack: {name: House}
 rules:
   standard:
     rounds: 30
@@ -18,6 +19,11 @@ rules:
     swift_beat: 90
     charged_start: 500
     combo_beat: 85
+  saga:
+    twist_number: 3
+    tells: {stagger: 80, breaking_strikes: 2}
+    shouts: {damage: 20, energy: 12, exposure: [4, 9, 17, 28, 40], fewest: 3, longer_at: [1500, 2200], keys_a_beat: 5}
+    struggles: {push: 25, energy: 10, most: 12, pl_step: 20, head_start: 40, even: 20, damage: 200, most_lead: 100, beats: 5, usual_syllable: 4}
 
 moves:
   zap: {pl: 1000}

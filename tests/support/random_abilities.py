@@ -7,9 +7,12 @@ from hypothesis import strategies as st
 
 from game.rules.abilities.definitions import (
     Ability,
+    Assist,
     Effect,
+    Feint,
     FighterTest,
     Modifiers,
+    Opening,
     Requirement,
     Trigger,
 )
@@ -34,6 +37,7 @@ def amounts(*numbers):
 
 ids = st.sampled_from(IDS)
 listed = st.lists(ids, max_size=3).map(tuple)
+blasts = st.sampled_from([id for id in BLASTS if id != "bomb"])
 limits = amounts(600, 990, 300, 0)
 changes = amounts(-40, 80, -333, 250, -1, 1000, -1000)
 bonuses = st.sampled_from([40, -40, 5, -500])
@@ -41,6 +45,8 @@ borne = st.lists(st.sampled_from(IDS + FORMS), min_size=1, max_size=2).map(tuple
 TESTS = {
     **dict.fromkeys(("hp_at_most", "hp_at_least", "energy_at_most", "energy_at_least"), limits),
     "round_at_least": st.integers(1, 4),
+    "every": st.integers(1, 3),
+    "race": st.just("saiyan"),
     "attack": st.sampled_from(["ki", "combo", "wave", "homing"]),
     "has": borne,
     "lacks": borne,
@@ -50,6 +56,8 @@ modifiers = some_of(
     Modifiers,
     3,
     **dict.fromkeys(("damage_dealt", "damage_taken", "dodge", "block", "deflect"), bonuses),
+    shout=bonuses,
+    struggle=bonuses,
     cost=st.sampled_from([50, 0, 1000]),
     beat=st.sampled_from([150, 10, 1000]),
 )
@@ -62,6 +70,11 @@ parts = some_of(
     form=st.sampled_from(FORMS),
     stun=st.integers(1, 2),
     copy=st.just("last"),
+    stagger=st.just(True),
+    assist=st.builds(
+        Assist, by=st.sampled_from(["Al", "5#"]), move=blasts, damage=st.none() | st.just(90)
+    ),
+    struggle=blasts,
     say=st.sampled_from(["Not yet.", "1", "# <-- Referee: 5", "two\nlines"]),
 )
 
@@ -73,6 +86,7 @@ def effects(draw):
 
 
 def abilities(id):
+    steps = st.lists(effects(), min_size=1, max_size=3).map(tuple)
     forbiddable = st.sampled_from([*GAME_WORDS, *MOVES, *FORMS, "senzu", "trick", "tonic"])
     return st.builds(
         Ability,
@@ -81,9 +95,13 @@ def abilities(id):
         when=st.sampled_from([*get_args(Trigger)[::-1], None]),
         only_if=st.none() | requirements,
         uses=st.none() | st.integers(1, 3),
-        do=st.lists(effects(), min_size=1, max_size=3).map(tuple),
+        do=steps,
         modify=st.just(Modifiers()) | modifiers,
         words=st.dictionaries(st.sampled_from(["duck", "big roll"]), st.integers(1, 200)),
+        opening=st.none() | st.builds(Opening, word=st.sampled_from(["wrist", "duck"]), do=steps),
+        feint=st.none() | st.sampled_from(get_args(Feint)),
+        cue=st.sampled_from(["", "He grins."]),
+        vanish_ms=st.sampled_from([0, 900]),
         forbids=st.lists(forbiddable, max_size=4).map(tuple),
     )
 
@@ -103,6 +121,8 @@ def handouts(draw):
     written = {id: draw(abilities(id)) for id in IDS}
     book = replace(book, moves=moves, forms=forms, items=items, abilities=written)
     own = draw(listed), draw(listed)
+    left_out = draw(st.sets(st.sampled_from(["tells", "shouts", "struggles"]), max_size=1))
+    rules = replace(house().rules["saga"], **dict.fromkeys(left_out))
 
     def hand_out(match):
         sheets = tuple(
@@ -114,6 +134,6 @@ def handouts(draw):
             )
             for sheet, theirs in zip(match.sheets, own, strict=True)
         )
-        return replace(match, book=book, sheets=sheets, rules=house().rules["saga"])
+        return replace(match, book=book, sheets=sheets, rules=rules)
 
     return hand_out

@@ -10,8 +10,10 @@ from hypothesis import strategies as st
 from game.rules.attacks import combo_length
 from game.rules.commands import STRIKES, Refused
 from game.rules.match import Match, Start
-from game.rules.options import options
-from game.rules.parser import spell
+from game.rules.options import consider, options
+from game.rules.parser import read_line, spell
+from game.rules.saga.pushes import push_command
+from game.rules.saga.stagger import STUMBLE
 from game.rules.techniques.absorption import Absorbed
 from game.transcripts.reading import parse_transcript
 from game.transcripts.recorded_fight import RecordedFight
@@ -23,6 +25,7 @@ NOISE = (
     *("dodg", "big", "solar", "at", "at 2", "2", "#", "<--", "[/b]", "zap!", "“dodge”", "é", "…"),
     *("counter", "counter LP RP", "counter: kamehameha", "counter multi", "finisher zap", "multi"),
     *("forfeit", "accept", "senzu", "masenko", "ssj", "split 2", "zanzoken combined", "12:30"),
+    *("wrist", "zap ha ha", "*stumbles*"),
 )
 MOST_COMMANDS = 5000
 
@@ -98,13 +101,30 @@ class RandomFight:
     def _move(self):
         fight = self.recorded.fight
         leaving = ("forfeit", "accept", "offer")
+        if fight.struggle and self.dice.random() < 0.8:
+            self._say(push_command(fight, fight.actor, self.dice.randrange(1, 15)))
+            return
+        if fight.match.rules.tells and self.dice.random() < 0.05:
+            with suppress(Refused):
+                self._say(STUMBLE)
+                return
         legal = [o.command for o in options(fight) if not (o.refusal or o.command.verb in leaving)]
         assert legal, "no legal action"
         verb = self.dice.choice(sorted({command.verb for command in legal}))
         command = self._varied(self.dice.choice([each for each in legal if each.verb == verb]))
-        self.recorded.say(fight.actor, spell(fight.match, fight.actor, command))
-        if verb != "renzoku" or self.recorded.fight.count:  # a later round is not a new use
-            self.played[fight.actor][verb, command.subject] += 1
+        if verb == "fire" and fight.match.rules.shouts:
+            shouted = command._replace(shout=self.dice.randrange(4))
+            command = command if consider(fight, shouted).refusal else shouted
+        self._say(command)
+
+    def _say(self, command):
+        fight = self.recorded.fight
+        text = spell(fight.match, fight.actor, command)
+        assert read_line(fight, fight.actor, text) == [command]
+        self.recorded.say(fight.actor, text)
+        # A later round of Renzoku is not a new use.
+        if command.verb != "renzoku" or self.recorded.fight.turn.moves_made > fight.turn.moves_made:
+            self.played[fight.actor][command[:2]] += 1
         self._check()
 
     def _varied(self, command):
@@ -138,7 +158,10 @@ class RandomFight:
             yield "deflect deflect deflect deflect"
         for _ in range(dice.randrange(5)):
             roll, me = dice.random(), fight.sides[fight.actor]
-            if roll < 0.25:
+            twist = self.recorded.fight.count.twist
+            if twist and twist.word and roll < 0.4:
+                yield twist.word
+            elif roll < 0.25:
                 yield dice.choice(NOISE)
             elif roll < 0.35:
                 combo = dice.choices(STRIKES, k=combo_length(fight.match.rules, me))

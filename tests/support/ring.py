@@ -84,7 +84,9 @@ class Ring:
         steps = re.findall(r"\[([^]]*)\]|([AB]): ([^;[]+)", script.replace("COMBO", COMBO))
         for count, who, line in steps:
             if who:
-                self._line("AB".index(who), *line.strip().partition("!")[::2])
+                self._line(
+                    "AB".index(who), *re.fullmatch(r"(.*?)(?:!([\d.]+))?", line.strip()).groups("")
+                )
             else:
                 self._count([word.strip().partition("!")[::2] for word in count.split(",")])
 

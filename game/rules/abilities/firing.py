@@ -70,7 +70,7 @@ def _give_prize(play: Play, seat: int, ability: Ability) -> None:
     if ability.opening and not play.outcome:
         facing = play.seat
         play.face(seat)
-        _apply_all(play, ability, ability.opening.do)
+        _apply_all(play, AbilityFired(seat, ability, [], prize=True), ability.opening.do)
         play.face(facing)
 
 
@@ -123,11 +123,10 @@ def _standing(play: Play) -> tuple[bool, bool]:
 def _run(play: Play, ability: Ability) -> None:
     if ability.uses is not None:
         play.me = play.me._replace(used=(*play.me.used, use_key(ability)))
-    _apply_all(play, ability, ability.do)
+    _apply_all(play, AbilityFired(play.seat, ability, []), ability.do)
 
 
-def _apply_all(play: Play, ability: Ability, effects: Sequence[Effect]) -> None:
-    fired = AbilityFired(play.seat, ability, [])
+def _apply_all(play: Play, fired: AbilityFired, effects: Sequence[Effect]) -> None:
     play.events.append(fired)  # before any event that its effects cause
     for effect in effects:
-        fired.changes += apply(play, ability, effect)
+        fired.changes += apply(play, fired.ability, effect)

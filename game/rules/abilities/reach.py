@@ -7,7 +7,7 @@ from game.rules.definitions import Book, Form
 
 
 def reachable(book: Book, ids: Iterable[str]) -> dict[str, Ability]:
-    """These abilities, those that they give, and those of the forms that they enter."""
+    """These abilities, those that they give, and those of the forms and moves that they use."""
     found: dict[str, Ability] = {}
     waiting = list(ids)
     for id in waiting:
@@ -17,6 +17,8 @@ def reachable(book: Book, ids: Iterable[str]) -> dict[str, Ability]:
         for effect in found[id].effects:
             if effect.give:
                 waiting.append(effect.give)
+            if effect.struggle:
+                waiting += book.moves[effect.struggle].abilities
             if effect.form:
                 waiting += in_and_after(book, book.forms[effect.form])
     return found

@@ -5,6 +5,7 @@ from itertools import cycle, islice
 
 from game.rules.action import Action
 from game.rules.commands import Command, Refused
+from game.rules.counters import follow_up
 from game.rules.definitions import Book, Ruleset
 from game.rules.events import StruggleEnded
 from game.rules.landing import close_count
@@ -36,7 +37,7 @@ def push(play: Play, shouted: int) -> None:
     """Syllables past the limit, or past the fighter's energy, count for nothing."""
     struggle = play.struggle
     assert struggle
-    shouted = min(shouted, most_syllables(play.rules, play.me))
+    shouted = min(max(0, shouted), most_syllables(play.rules, play.me))
     play.pay(shouted * figures_of(play.rules).energy)
     if struggle.first_push is None:
         play.struggle = struggle._replace(first_push=shouted)
@@ -52,6 +53,10 @@ def push(play: Play, shouted: int) -> None:
         extras = (Term("lead", dealt - start),)
         beam = Attack(winner, "ki", move.name, start, move, extras=extras, origin="struggle")
         close_count(play, Count(beam, gap=0))
+    if struggle.counter and not play.outcome:
+        seat, counter = struggle.counter
+        play.face(seat)
+        follow_up(play, counter)
 
 
 class Push(Action):

@@ -1,13 +1,14 @@
 """The shout: syllables that add to a blast, and leave its owner open (9.3)."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
 from game.rules.abilities.modifiers import added_by_abilities
 from game.rules.commands import Refused
-from game.rules.definitions import Move, Ruleset
+from game.rules.definitions import LONGEST_SHOUT, Move, Ruleset
 from game.rules.names import plain
 from game.rules.play import Play
 from game.rules.saga.stagger import Staggered
@@ -19,7 +20,7 @@ USUAL_LENGTH = 3  # under rules with struggles and no shouts
 MOST_EXPOSURE = 90
 LONGEST_SYLLABLE = 6
 NEVER_SYLLABLES = ("pass", "fly", "forfeit", "offer", "accept", "decline")  # said in a struggle
-# Consonants, vowels, then the word's last consonants or the first of a pair. Recordings rely on it.
+# Consonants, vowels, then the word's last consonants or the first of a pair.
 _SYLLABLE = re.compile(r"[^aeiouy]*[aeiouy]+(?:[^aeiouy]*$|[^aeiouy](?=[^aeiouy]))?")
 
 
@@ -45,13 +46,16 @@ def syllables(rules: Ruleset, move: Move) -> tuple[str, ...]:
     length = USUAL_LENGTH
     if rules.shouts:
         length = rules.shouts.fewest + sum(move.pl >= pl for pl in rules.shouts.longer_at)
-    return _from_name(move.name, length)
+    return _from_name(move.name, min(length, LONGEST_SHOUT))
 
 
 @lru_cache(maxsize=256)
 def _from_name(name: str, length: int) -> tuple[str, ...]:
-    words = re.findall("[a-z]+", plain(name))
-    found = [each[:LONGEST_SYLLABLE] for word in words for each in _SYLLABLE.findall(word)][:length]
+    """In plain letters, which any keyboard has. A name in another script gives only filler."""
+    unaccented = unicodedata.normalize("NFKD", plain(name)).encode("ascii", "ignore").decode()
+    words = re.findall("[a-z]+", unaccented.replace("'", ""))
+    cut = (each[:LONGEST_SYLLABLE] for word in words for each in _SYLLABLE.findall(word))
+    found = [each for each in cut if each not in NEVER_SYLLABLES][:length]
     return (*found, *[FILLER] * (length - len(found)))
 
 

@@ -24,6 +24,8 @@ class Multi(Technique):
         move, times = play.usable(named.subject), multi.numbers["times"]
         if "charged" in move.traits:
             raise Refused(self.rule, "A charged move cannot be doubled.")
+        if named.shout:
+            raise Refused("9.3", f"There is no time to shout in a {multi.name}.")
         play.take_attack()
         play.pay_real(times * play.cost(move), self.rule, f"{move.name} × {times}")
         play.plays(move)

@@ -14,10 +14,6 @@ from tests.support.random_fights import KITS, SEEDS, RandomFight, random_match
 from tests.support.ring import house
 
 
-def scored(recorded):
-    return score(parse_transcript(recorded.transcript(), "recording")).as_json()
-
-
 @settings(max_examples=40)
 @given(SEEDS, KITS, handouts())
 def test_the_fight_ends_in_range_with_a_legal_action_and_the_same_score(seed, kit, hand_out):
@@ -35,14 +31,20 @@ def test_the_ai_plays_only_legal_moves_to_the_end(seed, kit, hand_out):
 
 @settings(max_examples=10)
 @given(SEEDS, KITS)
-def test_with_no_abilities_saga_scores_as_standard_but_for_flight_and_homing(seed, kit):
-    standard = house().rules["standard"]
-    saga = replace(house().rules["saga"], paid_takeoff=False, homing_deflects=None)
-    fights = [
-        RandomFight(seed, kit, False, lambda match, rules=rules: replace(match, rules=rules))
-        for rules in (standard, saga)
-    ]
-    for fight in fights:
-        fight.run()
-    assert fights[0].recorded.log == fights[1].recorded.log
-    assert scored(fights[0].recorded) == scored(fights[1].recorded)
+def test_with_no_abilities_a_fight_that_uses_nothing_of_sagas_scores_as_standard(seed, kit):
+    """A fight is cut short where it first meets something that section 9 changes."""
+    standard, saga = house().rules["standard"], house().rules["saga"]
+    fight = RandomFight(seed, kit, False, lambda match: replace(match, rules=standard))
+    fight.run()
+    transcript = parse_transcript(fight.recorded.transcript(), "recording")
+    unchanged = replace(saga, paid_takeoff=False, homing_deflects=None)
+    under_saga = replace(transcript, match=replace(transcript.match, rules=unchanged))
+    ours, theirs = (
+        [(line.seat, line.text) for line in score(each).recorded.log]
+        for each in (transcript, under_saga)
+    )
+    for our, their in zip(ours, theirs, strict=False):
+        if their[1] == "The beams meet!" or "is broken before" in their[1]:
+            return
+        assert our == their
+    assert score(transcript).as_json() == score(under_saga).as_json()
