@@ -11,11 +11,23 @@ from game.content.catalogue import SAGA, SET_ASIDE, STANDARD, MergedDrafts
 from game.content.problems import Problem
 from game.content.reading.coerce import Draft
 from game.content.reading.yaml_nodes import Branch, Node, Scalar
-from game.rules.fields import about
+from game.rules.fields import about, kinds_in
 from game.rules.parser import plain
 
-# Every built-in id that the first release lacked, by kind.
-NEWER_IDS = {"rules": (SAGA,)}
+# Every built-in id that the first release lacked, by kind. It had no abilities at all.
+NEWER_IDS = {
+    "rules": (SAGA,),
+    "words": ("tell", "wrong-footed", "shout", "opening", "feint", "struggle"),
+    "forms": (
+        *("rattled-raditz", "shirtless-nappa", "furious-prince", "blue-hurricane", "first-form"),
+        *("second-form", "feeding-frenzy", "twin-engines", "super-perfect"),
+    ),
+    "sprites": (
+        *("raditz-unmasked", "nappa-shirtless", "freeza-first", "freeza-second"),
+        "android-19-dented",
+    ),
+}
+_SAGA_FIGURES = ("tells", "shouts", "struggles", "twist_number")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,9 +46,11 @@ def make_way(
     """Prepare `merged` for an entry from a pack with no `pack:` key. Returns the warnings."""
     if kind == "campaigns":
         _keep_standard_rules(merged, base, id, draft)
+    if kind == "rules" and not draft.value.keys().isdisjoint(_SAGA_FIGURES):
+        return []  # no older pack could have written these
     names = set(map(plain, (id, *names_given(draft))))
     warnings = []
-    for newer in NEWER_IDS.get(kind, ()):
+    for newer in base.drafts[kind] if kind == "abilities" else NEWER_IDS.get(kind, ()):
         is_built_in = newer in base.drafts[kind] and SET_ASIDE + newer not in merged.drafts[kind]
         if is_built_in and plain(newer) in names:
             _set_aside(merged, kind, newer)
@@ -51,7 +65,8 @@ def make_way(
 def only_holds_anchors(section: Node) -> bool:
     """Whether an `abilities` key is an older pack's home for anchors, with no ability in it."""
     keys = {plain(key) for entry in _fields(section).values() for key in _fields(entry)}
-    return section.anchored and keys.isdisjoint(("when", "do", "modify", "words", "forbids"))
+    acting = ("when", "do", "modify", "words", "forbids", "opening", "feint", "vanish ms")
+    return section.anchored and keys.isdisjoint(acting)
 
 
 def _fields(node: Node) -> dict[str, Node]:
@@ -77,8 +92,9 @@ def _keep_standard_rules(merged: MergedDrafts, base: MergedDrafts, id: str, draf
 
 def _set_aside(merged: MergedDrafts, kind: str, id: str) -> None:
     entry = merged.drafts[kind].pop(id)
-    name = Draft(entry.place, f"Built-in {id}")
-    merged.drafts[kind][SET_ASIDE + id] = replace(entry, value=entry.value | {"name": name})
+    if kind == "rules":  # a menu offers both rulesets, so their names must differ
+        entry = replace(entry, value=entry.value | {"name": Draft(entry.place, f"Built-in {id}")})
+    merged.drafts[kind][SET_ASIDE + id] = entry
     merged.sources[kind, SET_ASIDE + id] = merged.sources.pop((kind, id))
     for drafts in merged.drafts.values():
         drafts |= {key: _redirected(draft, kind, id) for key, draft in drafts.items()}
@@ -91,6 +107,6 @@ def _redirected(draft: Draft, kind: str, id: str) -> Draft:
         value = {key: _redirected(each, kind, id) for key, each in value.items()}
     elif isinstance(value, list):
         value = [_redirected(each, kind, id) for each in value]
-    elif draft.ref == kind and plain(value) == plain(id):
+    elif kind in kinds_in(draft.ref) and plain(value) == plain(id):
         value = SET_ASIDE + id
     return draft if value == draft.value else replace(draft, value=value)

@@ -46,6 +46,7 @@ TESTS = {
     **dict.fromkeys(("hp_at_most", "hp_at_least", "energy_at_most", "energy_at_least"), limits),
     "round_at_least": st.integers(1, 4),
     "every": st.integers(1, 3),
+    "tail": st.booleans(),
     "race": st.just("saiyan"),
     "attack": st.sampled_from(["ki", "combo", "wave", "homing"]),
     "has": borne,

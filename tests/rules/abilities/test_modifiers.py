@@ -60,7 +60,7 @@ def test_of_two_offers_of_a_word_the_better_holds():
 
 
 def test_a_word_gives_way_to_a_move_of_that_name_in_the_fight():
-    assert spar("x: {words: {saw: 10}}", "A: zap [saw]; B: saw []", b="x").hp == (700, 1000)
+    assert spar("x: {words: {saw: 10}}", "A: zap [saw]", b="x").now.struggle
 
 
 def test_cost_scales_moves_and_is_named_in_the_log():
