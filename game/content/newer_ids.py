@@ -17,6 +17,11 @@ from game.rules.parser import plain
 # Every built-in id that the first release lacked, by kind. It had no abilities at all.
 NEWER_IDS = {
     "rules": (SAGA,),
+    "characters": (
+        *("dojo-listener", "dojo-flier", "dojo-shouter", "dojo-pusher", "dojo-target"),
+        *("dojo-planner", "dojo-careless", "dojo-trickster"),
+    ),
+    "drills": ("openings", "tells", "shouts", "feints", "struggles"),
     "words": ("tell", "wrong-footed", "shout", "opening", "feint", "struggle"),
     "forms": (
         *("rattled-raditz", "shirtless-nappa", "furious-prince", "blue-hurricane", "first-form"),

@@ -1,22 +1,27 @@
-"""Drills: short fights in which a coach repeats an attack and only the defending counts."""
+"""Drills: short fights in which a coach repeats an attack, and the pupil's answers are scored."""
 
 from collections.abc import Callable
+from functools import partial
+from itertools import cycle, islice
 from random import Random
 
-from game.ai.plans import Plan, carried_out
+from game.ai.plans import Plan, carried_out, plan_turn
 from game.ai.reflexes import Typed
-from game.content.catalogue import STANDARD, Catalogue
+from game.content.catalogue import Catalogue
 from game.content.definitions.practice import Drill
 from game.play.live import LiveFight
 from game.play.pace import Pace
 from game.play.timed_fight import Stage
 from game.rules.attacks import Combo, combo_length
-from game.rules.commands import PASS, STRIKES, Command, Refused
+from game.rules.commands import PASS, STRIKES, TYPO, Command, Refused
 from game.rules.engine import step
 from game.rules.events import CountClosed, Event, Finished
 from game.rules.match import FOE, PLAYER, Match, Start
 from game.rules.parser import Unknown, read_line
+from game.rules.saga.pushes import most_syllables
+from game.rules.saga.shouts import syllables
 from game.rules.state import Fight, Phase
+from game.rules.timing import struggle_beats
 from game.transcripts.recorded_fight import RecordedFight
 
 FINISHER = "finisher"
@@ -26,8 +31,9 @@ PLACE = "dojo"
 class Coach:
     """Throws its attacks in turn, and takes whatever comes back without a word."""
 
-    def __init__(self, attacks: tuple[str, ...], seed: int) -> None:
-        self._attacks, self._dice, self._turns = attacks or (PASS.verb,), Random(seed), 0
+    def __init__(self, drill: Drill, seed: int) -> None:
+        self._attacks, self._dice, self._turns = drill.attack or (PASS.verb,), Random(seed), 0
+        self._pushes = cycle(drill.pushes or (0,))
 
     def watch(self, events: list[Event]) -> None:
         """A coach does not adapt."""
@@ -51,13 +57,20 @@ class Coach:
         return True
 
     def planner(self, fight: Fight) -> Callable[[], Plan | None]:
-        return lambda: None
+        return partial(plan_turn, fight, FOE, self.choose, self.watch)
 
     def follow(self, plan: Plan, fight: Fight) -> tuple[Command, ...]:
         return carried_out(plan, fight)
 
     def push(self, fight: Fight) -> list[Typed]:
-        return []
+        """The drill's number of syllables, evenly spaced."""
+        assert fight.struggle
+        rules = fight.match.rules
+        shout = syllables(rules, fight.struggle.moves[FOE])
+        number = min(next(self._pushes), most_syllables(rules, fight.sides[FOE]))
+        each = struggle_beats(rules, shout) / (number + 1)
+        words = enumerate(islice(cycle(shout), number))
+        return [Typed(word, TYPO, place * each, (place + 1) * each) for place, word in words]
 
     def offers_tie(self, fight: Fight) -> bool:
         return False
@@ -68,14 +81,14 @@ class Practice(LiveFight):
         self.drill = drill
         match = Match(
             catalogue.book,
-            catalogue.rules[STANDARD],
+            catalogue.rules[drill.rules],
             (catalogue.characters[drill.pupil], catalogue.characters[drill.coach]),
             "spar",
-            first=PLAYER if drill.goal == FINISHER else FOE,
+            first=PLAYER if drill.goal == FINISHER or drill.pupil_attacks else FOE,
             starts=(Start(), Start(drill.coach_hp)),
         )
         recorded = RecordedFight(match, seed, pace=str(pace), place=PLACE)
-        super().__init__(recorded, Coach(drill.attack, seed), pace)
+        super().__init__(recorded, Coach(drill, seed), pace)
         self.only_hint = drill.goal
 
     @property
@@ -85,6 +98,22 @@ class Practice(LiveFight):
     @property
     def damage_taken(self) -> int:
         return sum(hit.damage.total for hit in self.hits)
+
+    @property
+    def damage_dealt(self) -> int:
+        return self.recorded.turn_starts[0][0].sides[FOE].hp - self.recorded.fight.sides[FOE].hp
+
+    @property
+    def score(self) -> int:
+        """Lower is better, as for every best that is kept."""
+        return self.damage_taken - (self.damage_dealt if self.drill.scores_dealt else 0)
+
+    @property
+    def done(self) -> bool:
+        if self.drill.pupil_attacks:
+            return self.recorded.fight.round > self.drill.counts
+        attacks = [hit for hit in self.hits if hit.count.attack.origin != "struggle"]
+        return len(attacks) >= self.drill.counts
 
     @property
     def passed(self) -> bool:
@@ -100,9 +129,9 @@ class Practice(LiveFight):
     def _carry_on(self) -> None:
         fight = self.recorded.fight
         if fight.phase is Phase.TURN and self.drill.goal != FINISHER:
-            if len(self.hits) >= self.drill.counts:
+            if self.done:
                 self._enter(Stage.OVER)
                 return
-            if self.players_go:
+            if self.players_go and not self.drill.pupil_attacks:
                 self.recorded.play(PLAYER, PASS)
         super()._carry_on()

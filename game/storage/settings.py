@@ -48,7 +48,7 @@ class Settings:
     explained: tuple[str, ...] = ()  # words whose first-time tip has been shown
     history: tuple[Typing, ...] = ()
     fights_since_fit: int = 0
-    bests: dict[str, int] = field(default_factory=dict)  # least damage taken, by drill and pace
+    bests: dict[str, int] = field(default_factory=dict)  # the lowest score, by drill and pace
     last_duel: tuple[str, ...] = ()
 
 

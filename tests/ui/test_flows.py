@@ -115,7 +115,7 @@ async def test_every_drill_throws_its_attacks(catalogue):
     from tests.support.live_fights import Clock, run_until
 
     for drill in catalogue.drills.values():
-        if drill.goal != "finisher":
+        if drill.goal != "finisher" and not drill.pupil_attacks:
             practice = Practice(catalogue, drill, Pace(), seed=1)
             run_until(practice, Clock(), Stage.OVER)
             assert len(practice.hits) == drill.counts, drill.id

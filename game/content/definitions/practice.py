@@ -1,9 +1,10 @@
 """Paces, and the drills of the lesson and the dojo."""
 
 from dataclasses import dataclass
+from typing import Annotated
 
 from game.rules.definitions import Entry
-from game.rules.fields import CharacterId, about, number
+from game.rules.fields import CharacterId, Ref, about, number
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,3 +34,7 @@ class Drill(Entry):
     goal: str = about("lesson: the defence to show, or `finisher`.", "")
     times: int = number("lesson: how many of them pass the step.", 1, least=1)
     coach_hp: int | None = number("The coach's HP at the bell.", None, least=1)
+    rules: Annotated[str, Ref("rules")] = about("The ruleset that it is fought under.", "standard")
+    pupil_attacks: bool = about("Whether the pupil has turns too. `counts` is then rounds.", False)
+    scores_dealt: bool = about("Whether damage dealt is scored, as well as damage taken.", False)
+    pushes: tuple[int, ...] = about("The coach's syllables in each struggle, in turn.", ())

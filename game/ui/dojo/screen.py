@@ -9,11 +9,11 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Static
 
-from game.content.catalogue import STANDARD
 from game.content.definitions.practice import Drill
 from game.play.dojo import FINISHER, Practice
 from game.play.guidance.glossary import filled
 from game.play.pace import UNTIMED, Pace, pace_for
+from game.rules.abilities.description import signed
 from game.ui.app import FiveCount
 from game.ui.dojo.coach import CoachScreen, dojo_scene
 from game.ui.fight.screen import FightScreen
@@ -71,9 +71,9 @@ def give_lesson(game: FiveCount, then: Callable[[], None]) -> None:
             return
         drill, pace = steps[index]
         if again:
-            text = f"Not quite. {filled(drill, game.catalogue.rules[STANDARD])}"
+            text = f"Not quite. {filled(drill, game.catalogue.rules[drill.rules])}"
         elif pace is untimed:
-            text = filled(drill, game.catalogue.rules[STANDARD])
+            text = filled(drill, game.catalogue.rules[drill.rules])
             if drill.goal != FINISHER:
                 text += "\n\nNo clock yet: you have a budget of keys."
         else:
@@ -105,16 +105,22 @@ def give_lesson(game: FiveCount, then: Callable[[], None]) -> None:
     introduce(0)
 
 
+def shown(drill: Drill, score: int) -> str:
+    """Where damage dealt counts, a score is shown as the pupil's lead."""
+    return signed(-score) if drill.scores_dealt else str(score)
+
+
 class DojoScreen(Page[None]):
     HELP = """
     In a drill Oob throws one kind of attack a few times, and your score is the damage that gets
-    through: lower is better. Bests are kept for each pace. Nothing here touches a campaign.
+    through: lower is better. Where you can hit back, it is what you deal less what you take, and
+    higher is better. Bests are kept for each pace. Nothing here touches a campaign.
     """
     DEFAULT_CSS = """
     DojoScreen #columns { height: 1fr; }
     DojoScreen #drills { width: 38; padding: 0; }
     DojoScreen Picture { height: 1fr; }
-    DojoScreen #about { height: 8; }
+    DojoScreen #about { height: 9; }
     """
     heading = "Dojo"
 
@@ -134,7 +140,8 @@ class DojoScreen(Page[None]):
         for drill in self.game.catalogue.drills.values():
             if not drill.lesson:
                 best = self.game.settings.bests.get(self._key(drill))
-                choices.append(MenuItem(drill.name, drill, "" if best is None else f"best {best}"))
+                note = "" if best is None else f"best {shown(drill, best)}"
+                choices.append(MenuItem(drill.name, drill, note))
         self.query_one(Menu).offer(choices)
 
     def _key(self, drill: Drill) -> str:
@@ -146,8 +153,13 @@ class DojoScreen(Page[None]):
             text = "Dodge, block, match a combo, counter and finish, in three minutes."
             drill = None
         else:
-            text = filled(drill, catalogue.rules[STANDARD])
-            text += f"\n\n{drill.counts} attacks. Take as little damage as you can."
+            text = filled(drill, catalogue.rules[drill.rules])
+            aim = (
+                "Deal more than you take"
+                if drill.scores_dealt
+                else "Take as little damage as you can"
+            )
+            text += f"\n\n{drill.counts} {'rounds' if drill.pupil_attacks else 'attacks'}. {aim}."
         self.query_one("#about", Static).update(Content(text))
         self.query_one(Picture).paint(dojo_scene(catalogue, "guard", drill))
 
@@ -164,13 +176,16 @@ class DojoScreen(Page[None]):
         self.app.push_screen(screen, lambda _: None if screen.left_early else self._score(practice))
 
     def _score(self, practice: Practice) -> None:
-        drill, taken, bests = practice.drill, practice.damage_taken, self.game.settings.bests
+        drill, score, bests = practice.drill, practice.score, self.game.settings.bests
         best = bests.get(self._key(drill))
-        if best is None or taken < best:
-            text = f"You took {taken}. A personal best!"
-            self.game.remember(bests={**bests, self._key(drill): taken})
+        text = f"You took {practice.damage_taken}"
+        if drill.scores_dealt:
+            text += f" and dealt {practice.damage_dealt}: {shown(drill, score)}"
+        if best is None or score < best:
+            text += ". A personal best!"
+            self.game.remember(bests={**bests, self._key(drill): score})
         else:
-            text = f"You took {taken}. Your best is {best}."
+            text += f". Your best is {shown(drill, best)}."
         if typing := practice.typing:
             text += f"\n{typing.wpm:.0f} wpm, {typing.accuracy:.0%} accurate, "
             text += f"{typing.words_a_count:.1f} words a count."
