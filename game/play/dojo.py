@@ -31,9 +31,9 @@ PLACE = "dojo"
 class Coach:
     """Throws its attacks in turn, and takes whatever comes back without a word."""
 
-    def __init__(self, drill: Drill, seed: int) -> None:
-        self._attacks, self._dice, self._turns = drill.attack or (PASS.verb,), Random(seed), 0
-        self._pushes = cycle(drill.pushes or (0,))
+    def __init__(self, attacks: tuple[str, ...], seed: int, pushes: tuple[int, ...] = ()) -> None:
+        self._attacks, self._dice, self._turns = attacks or (PASS.verb,), Random(seed), 0
+        self._pushes = cycle(pushes or (0,))
 
     def watch(self, events: list[Event]) -> None:
         """A coach does not adapt."""
@@ -88,7 +88,7 @@ class Practice(LiveFight):
             starts=(Start(), Start(drill.coach_hp)),
         )
         recorded = RecordedFight(match, seed, pace=str(pace), place=PLACE)
-        super().__init__(recorded, Coach(drill, seed), pace)
+        super().__init__(recorded, Coach(drill.attack, seed, drill.pushes), pace)
         self.only_hint = drill.goal
 
     @property

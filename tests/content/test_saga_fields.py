@@ -5,7 +5,7 @@ import pytest
 from game.content.loader import load
 from game.play.guidance.glossary import explain
 
-PATCH = "# It needs no pack key, since it gives figures that older packs could not.\nrules:\n  saga:\n    "
+PATCH = "# No pack key: an older pack could not give these figures.\nrules:\n  saga:\n    "
 OPENING = "opening: {word: wrist, do: {energy: 5}}"
 
 
