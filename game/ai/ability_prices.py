@@ -6,9 +6,9 @@ without it, and the difference is its price. So no ability needs a hint, and non
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from game.ai.forecast import Forecaster, branches, runs
+from game.ai.forecast import branches, forecaster_for, runs
 from game.ai.habits import Habits
 from game.ai.words import attempt, can_match, repeated_words
 from game.rules.abilities.bearing import borne, kept, own_ids, statuses, uses_left
@@ -58,10 +58,12 @@ class AbilityPrices:
         self, match: Match, stock: Callable[[Fight, int], float], rounds: int, hit: float
     ) -> None:
         self.stock, self.rounds, self.hit = stock, rounds, hit
-        self._forecaster = Forecaster(match.rules)
+        self._forecaster = forecaster_for(match)
         self._plain = _plain(match)
         self._gates = {id: _lasting(each.only_if) for id, each in match.abilities.items()}
         self._remedies = [remedies(self._plain, seat) for seat in (0, 1)]
+        unseen = {id for id, each in match.abilities.items() if not _shows_in_experiments(each)}
+        self._worthless = [set(unseen), set(unseen)]  # by seat; experiments add to these
         self._prices: dict[Experiment, Price] = {}
         self._without: dict[tuple[int, int], Price] = {}
         self._reserves: dict[tuple[int, Command], float] = {}
@@ -90,10 +92,14 @@ class AbilityPrices:
         if ends:  # one that is also their own does not end
             own = kept(fight.match, side, own_ids(fight.match, side))
             ends |= {ability.id: FOREVER for ability in own}
+        play = Play(fight, seat)
         for ability in borne(fight.match, side):
+            uses = uses_left(side, ability)
+            if ability.id in self._worthless[seat] or (uses == 0 and ability.when):
+                continue
             gate = self._gates[ability.id]
             on_trial = within and (within.seat, within.ability_id) == (seat, ability.id)
-            if on_trial or (gate and not holds(Play(fight, seat), gate)):
+            if on_trial or (gate and not holds(play, gate)):
                 continue
             price = self._price(Experiment(seat, ability.id, within.depth + 1 if within else 0))
             left = ends.get(ability.id, FOREVER) - turn
@@ -101,10 +107,11 @@ class AbilityPrices:
             # What answers a hit is paid for every hit that it takes to win. Counted so, hitting
             # is never worse than waiting, and only the hits that feed it less come out ahead.
             defences = min(hits_to_take if price.a_defence > 0 else rounds, left // 2 + 1)
-            if (uses := uses_left(side, ability)) is not None and ability.when:
+            if uses is not None and ability.when:
                 turns, attacks = min(turns, uses), min(attacks, uses)
                 defences = min(defences + 1, uses)
-            worth += price.a_turn * turns + price.an_attack * attacks + price.a_defence * defences
+            gain = price.a_turn * turns + price.an_attack * attacks + price.a_defence * defences
+            worth += gain / ability.only_if.every if ability.only_if and uses is None else gain
         return worth
 
     def _price(self, experiment: Experiment) -> Price:
@@ -118,6 +125,8 @@ class AbilityPrices:
             measured = self._measure(_bearing(self._plain, seat, ability), experiment)
             gains = (a - b for a, b in zip(measured, self._without[seat, depth], strict=True))
             self._prices[experiment] = Price(*gains)
+            if depth == 0 and not any(self._prices[experiment]):
+                self._worthless[seat].add(id)
         return self._prices[experiment]
 
     def _measure(self, fight: Fight, experiment: Experiment) -> Price:
@@ -186,6 +195,11 @@ def remedies(fight: Fight, seat: int) -> list[Command]:
     ]
 
 
+def _shows_in_experiments(ability: Ability) -> bool:
+    """An opening or a feint does not: it is weighed in the count, as it comes."""
+    return bool(ability.do or ability.shapes_counts or ability.modify.cost != 100)
+
+
 def _left(fight: Fight, seat: int, remedy: Command) -> int | None:
     return ACTIONS[remedy.verb].uses_left(Play(fight, seat), remedy)
 
@@ -230,5 +244,7 @@ def _lasting(gate: Requirement | None) -> Requirement | None:
     """
     if gate is None:
         return None
-    foe = gate.foe and replace(gate.foe, hp_at_most=None, round_at_least=1, attack=None)
-    return replace(gate, hp_at_most=None, round_at_least=1, attack=None, foe=foe)
+    passing: dict[str, Any] = {"hp_at_most": None, "round_at_least": 1, "every": 1, "attack": None}
+    foe = gate.foe and replace(gate.foe, **passing)
+    lasting = replace(gate, **passing, foe=None if foe == FighterTest() else foe)
+    return None if lasting == Requirement() else lasting

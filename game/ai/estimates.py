@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.ai.baselines import plain_answer
 from game.ai.foe import AiFighter
-from game.ai.forecast import Outlook, in_time, runs
+from game.ai.forecast import Outlook, forecaster_for, in_time, runs
 from game.ai.lookahead import BIG_HIT
 from game.ai.reflexes import chance_to_match, keys_in
 from game.ai.words import COUNTER, attempt, can_match, keys_for, one_offs, opened, repeated_words
@@ -41,14 +41,14 @@ def _matched(ai: AiFighter, fight: Fight, seconds: float) -> Estimate:
     assert fight.count
     strikes = fight.count.attack.strikes
     share = chance_to_match(fight, ai.hands, ai.times_seen(strikes), seconds)
-    outlook = ai.forecaster(fight).matching(fight.count, share)
+    outlook = forecaster_for(fight.match).matching(fight.count, share)
     matched = round(share * len(strikes))
     return Estimate(round(outlook.mean.damage), f"matches about {matched} of {len(strikes)}")
 
 
 def _worded(ai: AiFighter, fight: Fight, keys: float) -> Estimate:
     """Its best word, or in the share of counts in which it does not think, its habit."""
-    count, forecaster = fight.count, ai.forecaster(fight)
+    count, forecaster = fight.count, forecaster_for(fight.match)
     assert count
     words, energy = repeated_words(fight), fight.sides[ai.seat].body.energy
     if ai.level.judgement != "lookahead":

@@ -8,7 +8,6 @@ from random import Random
 from game.ai import baselines, defence, offence
 from game.ai.appraisal import TYPICAL_HIT, Appraisal
 from game.ai.combos import Strikes, familiarity, invent
-from game.ai.forecast import Forecaster
 from game.ai.habits import Habits, study
 from game.ai.lookahead import Lookahead
 from game.ai.memory import Memory
@@ -55,7 +54,6 @@ class AiFighter:
         self.memory = Memory(seat)
         self.tell: Tell | None = None  # the last that it has read
         self._planning = False
-        self._forecaster: Forecaster | None = None
 
     def watch(self, events: Iterable[Event]) -> None:
         """Take note of what a player could have seen."""
@@ -147,11 +145,6 @@ class AiFighter:
     def times_seen(self, strikes: Strikes) -> int:
         return familiarity(strikes, self.memory.combos) if strikes else 0
 
-    def forecaster(self, fight: Fight) -> Forecaster:
-        if self._forecaster is None or self._forecaster.rules is not fight.match.rules:
-            self._forecaster = Forecaster(fight.match.rules)
-        return self._forecaster
-
     def accepts_tie(self, fight: Fight) -> bool:
         """Only when it is not clearly winning (1.4)."""
         return Appraisal(fight, self.seat).lead(fight) < CLEARLY_WINNING
@@ -194,7 +187,6 @@ class AiFighter:
             self.level.wits,
             self._temperament(fight),
             self._habits(fight),
-            self.forecaster(fight),
             self.tell,
             self.spares(fight),
         )

@@ -11,9 +11,11 @@ from game.rules.commands import CLOSE
 from game.rules.damage import damage, damage_inputs
 from game.rules.definitions import Ruleset
 from game.rules.engine import step
+from game.rules.match import Match
 from game.rules.state import Attack, Count, Fight
 
 MOST_WORDS = 12
+MOST_REMEMBERED = 20_000
 UNLIKELY = 0.02
 SPREAD = 0.24  # how unsure a typist's keys are, as a share of them
 
@@ -83,8 +85,16 @@ class Forecaster:
         total = sum([ending.chance for ending in endings])
         endings = [ending._replace(chance=ending.chance / total) for ending in endings]
         untouched = damage(self.rules, count._replace(words=(), marks=())).total
-        self._known[key] = Outlook(tuple(endings), _merged(endings), untouched)
-        return self._known[key]
+        if len(self._known) >= MOST_REMEMBERED:
+            self._known.clear()
+        self._known[key] = outlook = Outlook(tuple(endings), _merged(endings), untouched)
+        return outlook
+
+
+@lru_cache(maxsize=4)
+def forecaster_for(match: Match) -> Forecaster:
+    """One for all who think about this match."""
+    return Forecaster(match.rules)
 
 
 @lru_cache(maxsize=512)

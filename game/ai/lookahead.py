@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from game.ai.ability_prices import remedies
-from game.ai.appraisal import STAKE, Appraisal
-from game.ai.forecast import Forecaster, Outlook, branches, in_time, runs
+from game.ai.appraisal import STAKE, STRUGGLE_IN_HAND, Appraisal
+from game.ai.forecast import Outlook, branches, forecaster_for, in_time, runs
 from game.ai.habits import Habits, remembered
 from game.ai.plans import playable
-from game.ai.struggles import endings
+from game.ai.struggles import endings, expected_swing
 from game.ai.tells import Tell
 from game.ai.temperament import Temperament
 from game.ai.words import (
@@ -22,10 +22,10 @@ from game.ai.words import (
 )
 from game.content.definitions.difficulty import Wits
 from game.rules.attacks import Gathering, combo_length
-from game.rules.commands import PASS, STRIKES, Command
+from game.rules.commands import CLOSE, PASS, STRIKES, Command
 from game.rules.engine import step_together, still_choosing
 from game.rules.options import candidates
-from game.rules.state import Fight, Side, Turn
+from game.rules.state import Fight, Phase, Side, Turn
 from game.rules.timing import beat_scale, first_number
 
 BIG_HIT = 190  # worth a defence that is limited or dear
@@ -46,12 +46,12 @@ class Lookahead:
         wits: Wits,
         temperament: Temperament,
         habits: Sequence[Habits],
-        forecaster: Forecaster,
         tell: Tell | None = None,
         spares: bool = False,
     ) -> None:
         self.root, self.seat, self.wits = fight, fight.actor, wits
-        self.temperament, self.habits, self.forecaster = temperament, habits, forecaster
+        self.temperament, self.habits = temperament, habits
+        self.forecaster = forecaster_for(fight.match)
         self.appraisal, self.tell = Appraisal(fight, self.seat, spares), tell
         self.nodes = 0
         self.budget: int | None = None  # None while the shallowest pass, which must finish, runs
@@ -104,18 +104,33 @@ class Lookahead:
                 usual = command.verb in ("fire", "combo")
                 after = attempt(quiet, command) if usual or self.wits.wary else None
                 if after and after.count and not after.count.attack.blinds:
-                    scored.append((sign * self._glance(after), command))
+                    scored.append((sign * self.glance(after), command))
             scored.sort(key=lambda each: each[0])
             self._attacks[seat] = [command for _, command in scored]
         return self._attacks[seat]
 
-    def _glance(self, fight: Fight) -> float:
-        """The value of one count alone, with any struggle that it ends in."""
-        assert fight.count
-        ends = branches(fight, self.outlook(fight, self.keys(fight))[0])
-        if fight.count.met_by and ends[0][1].struggle:
-            ends = endings(ends[0][1], self.habits)
-        return sum([p * self.appraisal.value(after) for p, after in ends])
+    def glance(self, fight: Fight) -> float:
+        """The value of one count alone."""
+        return sum([p * self.appraisal.value(after) for p, after in self._usual_endings(fight)])
+
+    def exchange(self, fight: Fight) -> float:
+        """The value of its own attack and the other's reply, both defended as usual."""
+        total = 0.0
+        for chance, after in self._usual_endings(fight):
+            finishing = self.appraisal.exposed(after, self.seat) and after.actor != self.seat
+            if after.phase is not Phase.TURN or after.actor == self.seat or finishing:
+                total += chance * self.value(after, after.turn.number)
+                continue
+            replies = self._replies(after, None)
+            total += chance * min(self._after_reply(reply) for reply in replies)
+        return total
+
+    def _after_reply(self, fight: Fight) -> float:
+        ends = self._usual_endings(fight) if fight.count else [(1.0, fight)]
+        return sum([p * self.value(after, after.turn.number) for p, after in ends])
+
+    def _usual_endings(self, fight: Fight) -> list[tuple[float, Fight]]:
+        return branches(fight, self.outlook(fight, self.keys(fight))[0])
 
     def _soon(self, fight: Fight) -> bool:
         """Further off, only the likeliest line is followed."""
@@ -229,20 +244,37 @@ class Lookahead:
             return plain
 
         values, fight = [plain], opened(fight)
+        beams = [word for word in words if word.verb == "fire" and fight.match.rules.struggles]
         for word in words:
-            after = attempt(fight, word)
+            after = None if word in beams else attempt(fight, word)
             if (
                 after
                 and after.count
                 and (after.count.stopped or after.count.halved or word == COUNTER)
             ):
                 needed = keys_for(fight.match, seat, word)
-                if after.count.met_by:  # too many futures to follow: compare the two counts alone
-                    value = plain + self._glance(after) - self._glance(fight)
-                else:
-                    value = self.after_count(after, self.outlook(after, keys - needed)[0], until)
+                value = self.after_count(after, self.outlook(after, keys - needed)[0], until)
                 values.append(plain + PRESENCE_OF_MIND * in_time(needed, keys) * (value - plain))
+        if beams and self._soon(fight):
+            values.append(plain + PRESENCE_OF_MIND * self._gain_by_beam(fight, beams, outlook))
         return max(values) if seat == self.seat else min(values)
+
+    def _gain_by_beam(self, fight: Fight, beams: list[Command], usual: Outlook) -> float:
+        """What meeting the blast with the dearest beam at hand would change, by the odds alone.
+
+        Following each ending of each struggle would take most of the search.
+        """
+        seat, moves = fight.actor, fight.match.book.moves
+        dearest_first = sorted(beams, key=lambda word: -moves[word.subject].pl)
+        met = next(filter(None, (attempt(fight, word) for word in dearest_first)), None)
+        closed = met and attempt(met, CLOSE)
+        if not (closed and closed.struggle):
+            return 0
+        was, now = fight.sides[seat], closed.sides[seat]
+        price = self.appraisal.energy_price(was)
+        spent = (was.energy - now.energy - usual.mean.energy) * price + STRUGGLE_IN_HAND
+        gain = usual.mean.damage + expected_swing(closed, seat, self.habits) - spent
+        return gain if seat == self.seat else -gain
 
 
 def fitted(fight: Fight, command: Command) -> Command:

@@ -17,10 +17,10 @@ def best_shout(look: Lookahead, ready: Fight, blast: Command, dice: Random) -> i
     for length in range(len(syllables(match.rules, match.book.moves[blast.subject])) + 1):
         shouted = blast._replace(shout=length)
         after = attempt(ready, shouted)
-        if after is None:
+        if after is None or not after.count:
             break
         whim = dice.gauss(0, look.wits.whim * WHIM_SHARE)
-        value = look.value(after, ready.turn.number + 2)
+        value = look.exchange(after)
         merits[length] = value + look.temperament.pull(shouted) + whim
     return max(merits, key=lambda length: merits[length], default=0)
 

@@ -34,20 +34,34 @@ def endings(fight: Fight, habits: Sequence[Habits]) -> list[tuple[float, Fight]]
     return ends
 
 
+def expected_swing(fight: Fight, seat: int, habits: Sequence[Habits]) -> float:
+    """The damage that `seat` can expect to deal in the struggle, less what they can to take."""
+    total = 0.0
+    for chance, luck in FINER_LUCK:
+        mine = _pushes(fight, seat, habits[seat], luck)
+        total += chance * _swing(
+            fight, seat, mine, _pushes(fight, 1 - seat, habits[1 - seat], -luck)
+        )
+    return total
+
+
+def _swing(fight: Fight, seat: int, mine: int, theirs: int) -> int:
+    assert fight.struggle
+    rules = fight.match.rules
+    points = lead(rules, fight.struggle, seat, (theirs, mine) if seat else (mine, theirs))
+    return loser_takes(rules, points) * (1 if points > 0 else -1)
+
+
 def worth_pushing(fight: Fight, seat: int, typable: int, theirs: Habits, energy: float) -> int:
     """How many of `typable` syllables pay, when a point of energy is worth `energy` HP.
 
     Both push at once, so it goes by the other's habits, and never by a push already on record.
     """
-    rules, struggle = fight.match.rules, fight.struggle
-    assert struggle
+    rules = fight.match.rules
     odds = [(chance, _pushes(fight, 1 - seat, theirs, luck)) for chance, luck in FINER_LUCK]
 
     def gain(mine: int) -> float:
-        total = -mine * figures_of(rules).energy * energy
-        for chance, other in odds:
-            points = lead(rules, struggle, seat, (other, mine) if seat else (mine, other))
-            total += chance * loser_takes(rules, points) * (1 if points > 0 else -1)
-        return total
+        swing = sum([chance * _swing(fight, seat, mine, other) for chance, other in odds])
+        return swing - mine * figures_of(rules).energy * energy
 
     return max(range(min(typable, most_syllables(rules, fight.sides[seat])) + 1), key=gain)

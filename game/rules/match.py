@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
-from game.rules.abilities.definitions import Ability
+from game.rules.abilities.definitions import Ability, Trigger
 from game.rules.abilities.reach import in_and_after, reachable
 from game.rules.definitions import Book, Form, Item, Move, Ruleset, Sheet
 from game.rules.fields import number
@@ -80,6 +80,11 @@ class Match:
             return {}
         built_in = self.book.built_in_abilities
         return {id: ability for id, ability in self._brought.items() if id not in built_in}
+
+    @cached_property
+    def triggers(self) -> frozenset[Trigger]:
+        """The moments at which any of them fires."""
+        return frozenset(each.when for each in self.abilities.values() if each.when)
 
     @cached_property
     def has_twists(self) -> bool:

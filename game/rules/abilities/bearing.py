@@ -24,15 +24,23 @@ def own_ids(match: Match, side: Side) -> list[str]:
     sheet = side.kit.sheet
     ids = [*sheet.abilities, *(side.form.abilities if side.form else ())]
     for item in sheet.items:
-        if side.holds(item) > 0:
+        if match.book.items[item].abilities and side.holds(item) > 0:
             ids += match.book.items[item].abilities
     return ids
 
 
 def borne(match: Match, side: Side, move: Move | None = None) -> list[Ability]:
     """In the order that they act: their own, those lent, and last those of the `move` in hand."""
-    found = {ability.id: ability for ability in kept(match, side, own_ids(match, side))}
-    for ability in (*(status.ability for status in statuses(side)), *carried(match, side, move)):
+    found = {id: match.abilities[id] for id in own_ids(match, side)}
+    lent = []
+    for condition in side.conditions:
+        if isinstance(condition, Removed):
+            found.pop(condition.ability_id, None)
+        elif isinstance(condition, Status):
+            lent.append(condition.ability)
+    if move and move.abilities:
+        lent += carried(match, side, move)
+    for ability in lent:
         found.setdefault(ability.id, ability)
     return list(found.values())
 

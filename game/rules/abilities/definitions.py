@@ -1,7 +1,8 @@
 """What an ability is made of. The loader fills these from YAML."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Annotated, Literal
 
 from game.rules.definitions import AttackKind, Entry, Trait
@@ -154,6 +155,12 @@ class Ability(Entry):
     @property
     def twists(self) -> bool:
         return bool(self.opening or self.feint)
+
+    @cached_property
+    def shapes_counts(self) -> bool:
+        """Whether it can change an attack's damage, or how it is answered."""
+        figures = replace(self.modify, cost=100, shout=0, struggle=0)
+        return bool(figures != Modifiers() or self.words or self.forbids or self.vanish_ms)
 
     @property
     def effects(self) -> tuple[Effect, ...]:

@@ -86,6 +86,8 @@ def _fire_used(play: Play, seat: int, entry: Move | Item, attack: Attack | None)
 
 
 def _fire_borne(play: Play, seat: int, trigger: Trigger, attack: Attack | None = None) -> None:
+    if trigger not in play.match.triggers:
+        return
     move = move_behind(attack) if attack and attack.seat == seat else None
     _fire(play, seat, trigger, attack, lambda: borne(play.match, play.me, move))
 
@@ -106,13 +108,13 @@ def _fire(
         return
     facing = play.seat
     play.face(seat)
-    standing = _standing(play)
     for ability in [each for each in abilities() if each.when == trigger]:
         ready = uses_left(play.me, ability) != 0 and holds(play, ability.only_if, attack)
         if ready and any(each is ability for each in abilities()):
+            standing = _standing(play)
             _run(play, ability)
-        if _standing(play) != standing:
-            break
+            if _standing(play) != standing:
+                break
     play.face(facing)
 
 

@@ -24,7 +24,8 @@ def refuse_if_forbidden(play: Play, command: Command) -> None:
     if count and count.attack.seat != play.seat:
         forbids = count.influence.forbids if count.influence else ()
     else:
-        forbids = forbidden_by(holding(play, borne(play.match, play.me), None))
+        forbidding = [each for each in borne(play.match, play.me) if each.forbids]
+        forbids = forbidden_by(holding(play, forbidding, None)) if forbidding else ()
     if not forbids:
         return
     names = _names_of(play.match.book, command, in_count=bool(count))

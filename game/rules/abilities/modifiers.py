@@ -25,10 +25,12 @@ def influence_on(play: Play, attack: Attack) -> Influence | None:
     """
     match, move, defender = play.match, move_behind(attack), play.seat
     play.face(attack.seat)
-    attacking = holding(play, borne(match, play.me, move), attack)
-    of_the_move = holding(play, carried(match, play.me, move), attack)
+    attacking = _shaping(play, borne(match, play.me, move), attack)
+    of_the_move = _shaping(play, carried(match, play.me, move), attack)
     play.face(defender)
-    defending = holding(play, borne(match, play.me), attack)
+    defending = _shaping(play, borne(match, play.me), attack)
+    if not (attacking or defending):
+        return None
 
     # Only the defender types, so what a move says of words and beats is for its defender.
     in_count = {each.id: (defender, each) for each in defending}
@@ -54,6 +56,10 @@ def influence_on(play: Play, attack: Attack) -> Influence | None:
         vanish_ms=max([each.vanish_ms for each in attacking], default=0) if attack.strikes else 0,
     )
     return None if influence == Influence() else influence
+
+
+def _shaping(play: Play, abilities: list[Ability], attack: Attack) -> list[Ability]:
+    return holding(play, [each for each in abilities if each.shapes_counts], attack)
 
 
 def _damage_terms(attacking: list[Ability], defending: list[Ability]) -> tuple[Term, ...]:
@@ -83,17 +89,17 @@ def added_by_abilities(
     """What the abilities of `play.me` add to a figure of their attack."""
     if not play.match.abilities:
         return []
-    abilities = holding(play, borne(play.match, play.me, move_behind(attack)), attack)
-    terms = [Term(ability.name, getattr(ability.modify, figure)) for ability in abilities]
-    return [term for term in terms if term.amount]
+    abilities = borne(play.match, play.me, move_behind(attack))
+    adding = holding(play, [each for each in abilities if getattr(each.modify, figure)], attack)
+    return [Term(ability.name, getattr(ability.modify, figure)) for ability in adding]
 
 
 def scaled_cost(play: Play, move: Move, usual: int) -> int:
     """What `play.me` pays for a move."""
     as_attack = None if move.technique else Attack(play.seat, "ki", move.name, traits=move.traits)
     cost = usual
-    for ability in holding(play, borne(play.match, play.me, move), as_attack):
-        if ability.modify.cost != 100:
-            cost = cost * ability.modify.cost // 100
-            play.events.append(Scaled(play.seat, ability, "cost", play.seat))
+    scaling = [each for each in borne(play.match, play.me, move) if each.modify.cost != 100]
+    for ability in holding(play, scaling, as_attack):
+        cost = cost * ability.modify.cost // 100
+        play.events.append(Scaled(play.seat, ability, "cost", play.seat))
     return cost
