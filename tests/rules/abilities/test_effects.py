@@ -225,11 +225,12 @@ def test_where_abilities_are_off_what_is_made_of_them_is_refused():
     [
         "A: zap []; B: pass; A: zap!3.3",
         "A: multi zap!3.3",
-        "A: pass; B: needle [zap]; A: zap!3.3",
+        "A: pass; B: needle [zap]; PUSHES A: zap!3.3",
         "A: zap []; B: needle [counter zap!3.3]",
         "A: bomb; B: pass; A: bomb []; B: pass; A: bomb!3.3",
         "A: zap []; B: pass; A: saw []; B: pass; A: finisher zap",
     ],
 )
 def test_uses_limit_a_ki_move_however_it_is_fired(rules, script):
+    script = script.replace("PUSHES", "B: pass; A: pass;" if rules == "saga" else "")
     spar("", script, rules=rules, moves="zap: {uses: 1}\nbomb: {uses: 1}")
