@@ -55,7 +55,7 @@ characters:
   dojo-pusher: {<<: *saga-pupil, energy: 700, moves: [kamehameha], abilities: [dojo-no-counter]}
   dojo-target:
     <<: &saga-coach {name: Oob, roster: false, pl: 5000, hp: 3000, energy: 2000, look: *coach-look}
-    moves: [masenko, kamehameha]
+    moves: [finger-blast, kamehameha]
   dojo-planner: {<<: *saga-coach, moves: [special-beam-cannon]}
   dojo-careless:
     <<: *saga-coach
@@ -168,7 +168,7 @@ drills:
     <<: *saga-drill
     pupil: dojo-shouter
     coach: dojo-target
-    attack: [pass, masenko, pass, masenko]
+    attack: [pass, finger blast, pass, finger blast]
     pupil_attacks: true
   feints:
     name: Feints

@@ -31,9 +31,8 @@ PLACE = "dojo"
 class Coach:
     """Throws its attacks in turn, and takes whatever comes back without a word."""
 
-    def __init__(self, attacks: tuple[str, ...], seed: int, pushes: tuple[int, ...] = ()) -> None:
+    def __init__(self, attacks: tuple[str, ...], seed: int) -> None:
         self._attacks, self._dice, self._turns = attacks or (PASS.verb,), Random(seed), 0
-        self._pushes = cycle(pushes or (0,))
 
     def watch(self, events: list[Event]) -> None:
         """A coach does not adapt."""
@@ -57,10 +56,27 @@ class Coach:
         return True
 
     def planner(self, fight: Fight) -> Callable[[], Plan | None]:
-        return partial(plan_turn, fight, FOE, self.choose, self.watch)
+        return lambda: None
 
     def follow(self, plan: Plan, fight: Fight) -> tuple[Command, ...]:
         return carried_out(plan, fight)
+
+    def push(self, fight: Fight) -> list[Typed]:
+        return []
+
+    def offers_tie(self, fight: Fight) -> bool:
+        return False
+
+
+class DrillCoach(Coach):
+    """Under the saga rules it also shows its tells, and pushes in a struggle."""
+
+    def __init__(self, drill: Drill, seed: int) -> None:
+        super().__init__(drill.attack, seed)
+        self._pushes = cycle(drill.pushes or (0,))
+
+    def planner(self, fight: Fight) -> Callable[[], Plan | None]:
+        return partial(plan_turn, fight, FOE, self.choose, self.watch)
 
     def push(self, fight: Fight) -> list[Typed]:
         """The drill's number of syllables, evenly spaced."""
@@ -71,9 +87,6 @@ class Coach:
         each = struggle_beats(rules, shout) / (number + 1)
         words = enumerate(islice(cycle(shout), number))
         return [Typed(word, TYPO, place * each, (place + 1) * each) for place, word in words]
-
-    def offers_tie(self, fight: Fight) -> bool:
-        return False
 
 
 class Practice(LiveFight):
@@ -88,7 +101,7 @@ class Practice(LiveFight):
             starts=(Start(), Start(drill.coach_hp)),
         )
         recorded = RecordedFight(match, seed, pace=str(pace), place=PLACE)
-        super().__init__(recorded, Coach(drill.attack, seed, drill.pushes), pace)
+        super().__init__(recorded, DrillCoach(drill, seed), pace)
         self.only_hint = drill.goal
 
     @property
