@@ -16,7 +16,7 @@ def firing(match: Match, event: AbilityFired) -> str:
     One that costs nothing and changed nothing, as regeneration at full HP, goes unsaid.
     """
     ability = event.ability
-    if not event.changes and ability.uses is None and ability.when != "used":
+    if not event.changes and ability.uses is None and ability.when != "used" and not event.prize:
         return ""
     done = [change for change in event.changes if change.kind != "say"]
     clauses = []
@@ -26,9 +26,10 @@ def firing(match: Match, event: AbilityFired) -> str:
     parts = [f"{'; '.join(clauses)}."] if clauses else []
     parts += [f"“{change.text}”" for change in event.changes if change.kind == "say"]
     name = match.sheets[event.seat].name
-    if ability.opening and not ability.do:
-        return f"{name} takes the opening, {ability.name}: {' '.join(parts) or 'no effect.'}"
-    return f"{name}'s {ability.name}: {' '.join(parts) or 'no effect.'}"
+    cause = (
+        f"{name} takes the opening in {ability.name}" if event.prize else f"{name}'s {ability.name}"
+    )
+    return f"{cause}: {' '.join(parts) or 'no effect.'}"
 
 
 def _change(change: Change) -> str:

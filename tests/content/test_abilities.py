@@ -123,6 +123,10 @@ def test_the_starter_checks_clean(run):
         ("A passive item", ["pass", "finger blast"], {"hp": 740}),
         ("A defence word", ["pass", "finger blast: duck"], {"hp": 770}),
         ("A second phase", ["pass", "finger blast"], {"hp": 1000, "pl": 10_000}),
+        ("An opening", ["finger blast: ankle"], {"hp": 940}),
+        ("A feint", ["petal storm: dodge"], {"foe_hp": 720}),
+        ("An ally", ["pass", "finger blast"], {"foe_hp": 850}),
+        ("A last stand", ["pass", "finger blast", "pass", "pass"], {"hp": 700, "pl": 6000}),
     ],
 )
 def test_each_recipe_in_the_cookbook_does_what_it_says(write, recipe, lines, expected):
@@ -135,8 +139,9 @@ def test_each_recipe_in_the_cookbook_does_what_it_says(write, recipe, lines, exp
     for line in lines:
         move, _, answer = line.partition(": ")
         recorded.say(recorded.fight.actor, move)
-        if recorded.fight.count:
+        while recorded.fight.count:
             recorded.open_count()
+            recorded.call(3)
             recorded.hear(answer)
             recorded.close_count()
     own, foe = recorded.fight.sides

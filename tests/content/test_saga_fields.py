@@ -5,7 +5,7 @@ import pytest
 from game.content.loader import load
 from game.play.guidance.glossary import explain
 
-PATCH = "pack: {name: Mine}\nrules:\n  saga:\n    "
+PATCH = "# No pack key: an older pack could not give these figures.\nrules:\n  saga:\n    "
 OPENING = "opening: {word: wrist, do: {energy: 5}}"
 
 
@@ -38,7 +38,7 @@ def shouting(*syllables):
         (shouting("at", "2"), 5, "cannot be shouted"),
         (shouting("ma", "a" * 13), 5, "cannot be shouted"),
         (shouting("ma", "Pass"), 5, "means something else"),
-        (shouting("a b c d e", "f g h i"), 4, "at most 8"),
+        (shouting("a b c d e", "f g h i"), 3, "at most 8"),
         (PATCH + "shouts: {damge: 5}", 4, "Did you mean 'damage'?"),
         (PATCH + "struggles: {most: 0}", 4, "at least 1"),
         (PATCH + "shouts: {exposure: []}", 4, "at least 1"),
@@ -59,7 +59,7 @@ ON_MASENKO = "moves: {masenko: {abilities: x}}"
         (pack(f"{OPENING}\nfeint: wide"), "the opening does"),
         (pack("opening: {word: wrist, do: []}"), "no prize"),
         (pack("opening: {word: masenko, do: {hp: 1}}"), "also names Masenko"),
-        (pack(f"{OPENING}\nwords: {{wrist: 5}}"), "would hide"),
+        (pack("opening: {word: sway, do: {hp: 1}}\nwords: {sway: 5}"), "would hide"),
         (pack(f"{OPENING}\nif: {{attack: flare}}"), "has no opening"),
         (pack(f"{OPENING}\nuses: 0"), "no uses"),
         (pack("feint: wide\nif: {attack: combo}"), "only a ki attack"),

@@ -70,7 +70,7 @@ def _give_prize(play: Play, seat: int, ability: Ability) -> None:
     if ability.opening and not play.outcome:
         facing = play.seat
         play.face(seat)
-        _apply_all(play, ability, ability.opening.do)
+        _apply_all(play, AbilityFired(seat, ability, [], prize=True), ability.opening.do)
         play.face(facing)
 
 
@@ -86,6 +86,8 @@ def _fire_used(play: Play, seat: int, entry: Move | Item, attack: Attack | None)
 
 
 def _fire_borne(play: Play, seat: int, trigger: Trigger, attack: Attack | None = None) -> None:
+    if trigger not in play.match.triggers:
+        return
     move = move_behind(attack) if attack and attack.seat == seat else None
     _fire(play, seat, trigger, attack, lambda: borne(play.match, play.me, move))
 
@@ -106,13 +108,13 @@ def _fire(
         return
     facing = play.seat
     play.face(seat)
-    standing = _standing(play)
     for ability in [each for each in abilities() if each.when == trigger]:
         ready = uses_left(play.me, ability) != 0 and holds(play, ability.only_if, attack)
         if ready and any(each is ability for each in abilities()):
+            standing = _standing(play)
             _run(play, ability)
-        if _standing(play) != standing:
-            break
+            if _standing(play) != standing:
+                break
     play.face(facing)
 
 
@@ -123,11 +125,10 @@ def _standing(play: Play) -> tuple[bool, bool]:
 def _run(play: Play, ability: Ability) -> None:
     if ability.uses is not None:
         play.me = play.me._replace(used=(*play.me.used, use_key(ability)))
-    _apply_all(play, ability, ability.do)
+    _apply_all(play, AbilityFired(play.seat, ability, []), ability.do)
 
 
-def _apply_all(play: Play, ability: Ability, effects: Sequence[Effect]) -> None:
-    fired = AbilityFired(play.seat, ability, [])
+def _apply_all(play: Play, fired: AbilityFired, effects: Sequence[Effect]) -> None:
     play.events.append(fired)  # before any event that its effects cause
     for effect in effects:
-        fired.changes += apply(play, ability, effect)
+        fired.changes += apply(play, fired.ability, effect)
