@@ -17,6 +17,12 @@ from game.rules.parser import plain
 # Every built-in id that the first release lacked, by kind. It had no abilities at all.
 NEWER_IDS = {
     "rules": (SAGA,),
+    "characters": (
+        *("dojo-listener", "dojo-flier", "dojo-shouter", "dojo-pusher", "dojo-target"),
+        *("dojo-planner", "dojo-careless", "dojo-trickster"),
+    ),
+    "drills": ("openings", "tells", "shouts", "feints", "struggles"),
+    "words": ("tell", "wrong-footed", "shout", "opening", "feint", "struggle"),
     "forms": (
         *("rattled-raditz", "shirtless-nappa", "furious-prince", "blue-hurricane", "first-form"),
         *("second-form", "feeding-frenzy", "twin-engines", "super-perfect"),
@@ -26,6 +32,7 @@ NEWER_IDS = {
         "android-19-dented",
     ),
 }
+_SAGA_FIGURES = ("tells", "shouts", "struggles", "twist_number")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,6 +51,8 @@ def make_way(
     """Prepare `merged` for an entry from a pack with no `pack:` key. Returns the warnings."""
     if kind == "campaigns":
         _keep_standard_rules(merged, base, id, draft)
+    if kind == "rules" and not draft.value.keys().isdisjoint(_SAGA_FIGURES):
+        return []  # no older pack could have written these
     names = set(map(plain, (id, *names_given(draft))))
     warnings = []
     for newer in base.drafts[kind] if kind == "abilities" else NEWER_IDS.get(kind, ()):
@@ -61,7 +70,8 @@ def make_way(
 def only_holds_anchors(section: Node) -> bool:
     """Whether an `abilities` key is an older pack's home for anchors, with no ability in it."""
     keys = {plain(key) for entry in _fields(section).values() for key in _fields(entry)}
-    return section.anchored and keys.isdisjoint(("when", "do", "modify", "words", "forbids"))
+    acting = ("when", "do", "modify", "words", "forbids", "opening", "feint", "vanish ms")
+    return section.anchored and keys.isdisjoint(acting)
 
 
 def _fields(node: Node) -> dict[str, Node]:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.transcripts.reading import parse_transcript
+from game.transcripts.reading import VERSION, parse_transcript
 from game.transcripts.referee import score
 from tests.support.ring import COMBO, fight
 from tests.support.transcripts import BLAST, outcome, sheet
@@ -103,7 +103,7 @@ def test_a_counter_is_still_a_counter(counter):
     ],
 )
 def test_a_word_that_could_be_either_goes_by_what_it_can_do(lines, hp):
-    header = fight().recorded.transcript().replace("version: 1", "version: null")
+    header = fight().recorded.transcript().replace(f"version: {VERSION}", "version: null")
     result = scored(header, lines)
     assert tuple(each["hp"] for each in result["fighters"].values()) == hp
     assert result["refused"] == []

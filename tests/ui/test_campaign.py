@@ -360,7 +360,7 @@ async def test_a_missed_exercise_stays_missed_after_quitting(catalogue, home):
     "damage",
     [
         lambda text: "",
-        lambda text: text.replace("version: 1", "version: 2"),
+        lambda text: text.replace("version: 1", "version: 99"),
         lambda text: text[: len(text) // 4],
         lambda text: f"{text}%%%%\n",
     ],

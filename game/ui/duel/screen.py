@@ -13,9 +13,13 @@ from textual.widgets import Static
 from game.content.catalogue import STANDARD
 from game.play import DIFFICULTIES
 from game.play.duel import QuickDuel, roster
+from game.rules.abilities.listing import sheet_abilities
 from game.rules.definitions import Sheet
+from game.rules.match import Match
 from game.ui.dojo.offers import prepare
 from game.ui.duel.flow import fight_duel
+from game.ui.fight.abilities import AbilitiesScreen
+from game.ui.widgets.abilities import ability_names
 from game.ui.widgets.menu import Menu, MenuItem
 from game.ui.widgets.page import Page
 from game.ui.widgets.picture import Picture, scene
@@ -31,18 +35,22 @@ class DuelScreen(Page[None]):
 
     In a [b]battle[/] a finisher kills. In a [b]spar[/] nobody dies or self-destructs. Under a
     [b]full moon[/] any Saiyan with a tail can turn Oozaru.
+
+    A fighter's abilities are marked ◆, and [b]F2[/] explains those of both.
     """
     DEFAULT_CSS = """
     DuelScreen #columns { height: 1fr; }
     DuelScreen .list { width: 19; padding: 0; }
     DuelScreen Picture { height: 1fr; min-height: 9; }
-    DuelScreen #sheet { height: 12; }
+    DuelScreen #sheet { height: auto; min-height: 12; max-height: 60%; }
     """
+    DEFAULT_CLASSES = "many-keys"
     BINDINGS = [
         Binding("b", "kind", "Spar", key_display="B"),
         Binding("d", "difficulty", "Level", key_display="D"),
         Binding("m", "moon", "Moon", key_display="M"),
         Binding("r", "random", "Random", key_display="R"),
+        Binding("f2", "abilities", "Abilities", key_display="F2"),
         Binding("left", "seat('you')", show=False, priority=True),
         Binding("right", "seat('foe')", show=False, priority=True),
     ]
@@ -115,6 +123,11 @@ class DuelScreen(Page[None]):
     def action_seat(self, seat: str) -> None:
         self.query_one(f"#{seat}").focus()
 
+    def action_abilities(self) -> None:
+        duel = self.duel
+        match = Match(self.game.catalogue.book, duel.rules, (duel.you, duel.foe))
+        self.app.push_screen(AbilitiesScreen(match))
+
     def action_kind(self) -> None:
         self._change(kind="spar" if self.duel.kind == "battle" else "battle")
 
@@ -132,7 +145,8 @@ class DuelScreen(Page[None]):
     def _change(self, **changes: object) -> None:
         duel = self.duel = replace(self.duel, **changes)  # type: ignore[arg-type]
         moon = " · full moon" if duel.full_moon else ""
-        self.set_banner(self.heading, f"{duel.kind} · {duel.difficulty}{moon}")
+        off = "" if duel.rules.abilities else " · abilities off"
+        self.set_banner(self.heading, f"{duel.kind} · {duel.difficulty}{moon}{off}")
         painter = scene(self.game.catalogue, "tournament", (duel.you, duel.foe))
         self.query_one(Picture).paint(painter)
         choosing_foe = self.focused is not None and self.focused.id == "foe"
@@ -144,7 +158,12 @@ class DuelScreen(Page[None]):
         panel.update(self._describe(sheet))
 
     def _describe(self, sheet: Sheet) -> Content:
-        figures = stat_figures(sheet)
+        figures, listed = stat_figures(sheet), sheet_abilities(self.game.catalogue.book, sheet)
+        abilities = ability_names(listed)
+        if not self.duel.rules.abilities:
+            abilities = Content.styled("Abilities are off under these rules.", "$faint")
         top, bottom = Content("  ").join(figures[:3]), Content("  ").join(figures[3:])
         kit = Content.styled(kit_names(self.game.catalogue, sheet), "$secondary")
-        return Content.assemble(top, "\n", bottom, f"\n\n{sheet.about}\n\n", kit)
+        if not listed:
+            return Content.assemble(top, "\n", bottom, f"\n\n{sheet.about}\n\n", kit)
+        return Content("\n").join([top, bottom, abilities, Content(sheet.about), kit])
