@@ -37,7 +37,7 @@ abilities:
   showing-off:
     name: Showing Off
     about: He points at where the next one is going.
-    if: {every: 2, lacks: [shirtless-nappa]}
+    if: {lacks: [shirtless-nappa], foe: {lacks: [better-blocks]}}
     cue: He raises two fingers, and grins.
     opening: {word: dig, do: {give: better-blocks, turns: 2}}
   armour-off:
@@ -55,7 +55,7 @@ abilities:
   top-heavy:
     name: Top-Heavy
     about: He has never had a leg day.
-    if: {every: 2}
+    if: {attack: charged}
     cue: He rears back on one leg.
     opening: {word: knee, do: {give: harder-hit, turns: 1}}
 
@@ -134,7 +134,7 @@ abilities:
   no-brakes:
     name: No Brakes
     about: A foot in the right place is all that it takes.
-    if: {attack: ki, every: 2}
+    if: {attack: ki, lacks: [blue-hurricane]}
     cue: He takes a very long run-up.
     opening: {word: trip, do: {to: foe, give: short-count, turns: 0}}
   top-gear:
@@ -147,7 +147,7 @@ abilities:
   lapping-you:
     name: Lapping You
     about: He throws it, runs round, and throws it again.
-    if: {round_at_least: 2, every: 2}
+    if: {attack: ki}
     feint: homing
     cue: There seem to be two of him.
 

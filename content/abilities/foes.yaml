@@ -2,6 +2,12 @@
 # The campaign's ordinary foes: one idea each, and a word that answers it.
 # Only those who come after Zarbon feint.
 abilities:
+  only-works-once:
+    name: Only Works Once
+    about: Nobody looks over there twice.
+    if: {round_at_least: 2}
+    forbids: [saurken]
+
   # Pilaf Machine
   optional-extras:
     name: Optional Extras

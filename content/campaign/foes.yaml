@@ -4,11 +4,11 @@
 _cast: &cast {roster: false, pl: 5000}
 
 characters:
-  pilaf: {<<: *cast, name: Pilaf Machine, pl: 4000, speed: 20, moves: [finger-blast, spirit-ball],
+  pilaf: {<<: *cast, name: Pilaf Machine, pl: 4000, speed: 20, moves: [finger-blast, spirit-ball, bomber-dx],
     abilities: [optional-extras, wrong-lever],
     look: {sprite: robot, clothes: "#4f7fd0", trim: "#e04848"},
     personality: {finishes: false, taunts: {opening: ["Shu! Which one is the punch lever?"], hurt: ["We only leased this!"]}}}
-  ginyu: {<<: *cast, name: Captain Ginyu, pl: 14000, speed: 90, moves: [galick-gun, crusher-ball, bukujutsu],
+  ginyu: {<<: *cast, name: Captain Ginyu, pl: 14000, speed: 90, moves: [galick-gun, crusher-ball, death-ball, bukujutsu],
     abilities: [body-change, passing-frog],
     look: {sprite: soldier, skin: "#9a6fd0"},
     personality: {taunts: {opening: ["Hold. I have not finished posing."], hurt: ["That was my posing arm!"]}}}
@@ -20,15 +20,15 @@ characters:
     abilities: [big-bite, bad-tooth],
     look: {sprite: beast, skin: "#5aa648", hair: "#3a7a34"},
     personality: {finishes: false, aggression: 90, taunts: {opening: ["RAWR."], hurt: ["rawr?"]}}}
-  pirate-robot: {<<: *cast, name: Pirate Robot, moves: [dodon-ray],
+  pirate-robot: {<<: *cast, name: Pirate Robot, moves: [dodon-ray, double-sunday],
     abilities: [broadside, fair-warning],
     look: {sprite: robot, clothes: "#6a6f7c", trim: "#e8e0c8"},
     personality: {finishes: false, taunts: {opening: ["AVAST.EXE"]}}}
-  metallitron: {<<: *cast, name: Major Metallitron, speed: 10, moves: [tri-beam],
+  metallitron: {<<: *cast, name: Major Metallitron, speed: 10, moves: [tri-beam, bomber-dx],
     abilities: [full-battery, battery-hatch],
     look: {sprite: brute, clothes: "#4a5a3a", hair: "#c8552d"},
     personality: {finishes: false, taunts: {opening: ["Battery at nine percent. Sufficient."]}}}
-  tambourine: {<<: *cast, name: Tambourine, moves: [masenko, bukujutsu],
+  tambourine: {<<: *cast, name: Tambourine, moves: [masenko, special-beam-cannon, bukujutsu],
     abilities: [on-the-list, paper-wings],
     look: {sprite: imp, skin: "#4f9a55", clothes: "#7b4bb8"},
     personality: {taunts: {opening: ["You are not on my list. I have a pen."]}}}
@@ -37,30 +37,30 @@ characters:
     look: {sprite: ponytail, clothes: "#b8642a", trim: "#2a2a3a"},
     personality: {finishes: false, aggression: 20, taunts: {opening: ["Can't we do this after lunch?"]}}}
   general-blue: {<<: *cast, name: General Blue, moves: [finger-blast, saurken],
-    abilities: [hard-stare, afraid-of-mice],
+    abilities: [hard-stare, afraid-of-mice, only-works-once],
     look: {sprite: swept, hair: "#f2d24a", clothes: "#a8824a"},
     personality: {signatures: [saurken], taunts: {opening: ["Do not get anything on the uniform."]}}}
   murasaki: {<<: *cast, name: Murasaki, speed: 90, moves: [destructo-disc, split-form],
     abilities: [not-my-brother, hiding-badly],
     look: {sprite: mohawk, clothes: "#6a3f9a", trim: "#2a2a3a"},
     personality: {finishes: false, signatures: [split], taunts: {opening: ["An ancient art! Not my brothers!"]}}}
-  giran: {<<: *cast, name: Giran, speed: 20, moves: [finger-blast],
+  giran: {<<: *cast, name: Giran, speed: 20, moves: [finger-blast, bomber-dx],
     abilities: [gum, ticklish],
     look: {sprite: beast, skin: "#4fb0b8", hair: "#2f7a88"},
     personality: {finishes: false, taunts: {opening: ["I was told that there would be milk."]}}}
-  nam: {<<: *cast, name: Nam, moves: [finger-blast, bukujutsu],
+  nam: {<<: *cast, name: Nam, moves: [finger-blast, special-beam-cannon, bukujutsu],
     abilities: [cross-arm-dive, thirsty],
     look: {sprite: bald, skin: "#9a6238", clothes: "#e8a23b"},
     personality: {finishes: false, taunts: {opening: ["I apologise in advance."]}}}
   hercule: {<<: *cast, name: Mr. Satan, pl: 3500, moves: [saurken],
-    abilities: [all-mirrors, camera-ready],
+    abilities: [all-mirrors, camera-ready, only-works-once],
     look: {sprite: brute, clothes: "#8a3a2a", trim: "#f2ead8"},
     personality: {finishes: false, signatures: [saurken], taunts: {opening: ["It's all mirrors, kid."], hurt: ["My old stomach trouble!"]}}}
   videl: {<<: *cast, name: Videl, speed: 120, moves: [masenko, bukujutsu],
     abilities: [quick-study, how-was-that-done],
     look: {sprite: bob, clothes: "#f2ead8", trim: "#2a2a3a"},
     personality: {finishes: false, taunts: {opening: ["Go easy on me and I'll know."]}}}
-  spopovich: {<<: *cast, name: Spopovich, speed: 20, moves: [tri-beam],
+  spopovich: {<<: *cast, name: Spopovich, speed: 20, moves: [tri-beam, bomber-dx],
     abilities: [feels-nothing, loose-neck],
     look: {sprite: brute, skin: "#c8c0c8", clothes: "#2a2a3a"},
     personality: {finishes: false, aggression: 95, taunts: {opening: ["Hrrrn."]}}}
@@ -73,10 +73,10 @@ characters:
     look: {sprite: soldier, skin: "#a07fd0"},
     personality: {finishes: false, taunts: {opening: ["I'm mostly medical staff."]}}}
   cui: {<<: *cast, name: Cui, pl: 9000, moves: [masenko, saurken, bukujutsu],
-    abilities: [cheap-shot, falls-for-it-too],
+    abilities: [cheap-shot, falls-for-it-too, only-works-once],
     look: {sprite: soldier, skin: "#7f6fd0"},
     personality: {favourites: [saurken], signatures: [saurken], taunts: {opening: ["Is that Freeza behind you?"]}}}
-  dodoria: {<<: *cast, name: Dodoria, pl: 11000, speed: 20, moves: [eraser-cannon, bukujutsu],
+  dodoria: {<<: *cast, name: Dodoria, pl: 11000, speed: 20, moves: [eraser-cannon, bomber-dx, bukujutsu],
     abilities: [spikes, big-breath],
     look: {sprite: brute, skin: "#f08ab0", hair: "#f08ab0", clothes: "#2a2a3a"},
     personality: {aggression: 85, taunts: {opening: ["I don't do subtle."]}}}
@@ -92,7 +92,7 @@ characters:
     abilities: [big-serve, the-hair],
     look: {sprite: ponytail, skin: "#e8552d", hair: "#f2f2f2", clothes: "#2a2a3a"},
     personality: {signatures: [renzoku], taunts: {opening: ["Mind the hair, mate."]}}}
-  turles: {<<: *cast, name: Turles, pl: 12000, race: saiyan, moves: [galick-gun, tail-reaper, bukujutsu],
+  turles: {<<: *cast, name: Turles, pl: 12000, race: saiyan, moves: [galick-gun, tail-reaper, death-ball, bukujutsu],
     abilities: [fruit-of-might, windfall],
     look: {sprite: spiky, skin: "#c89a6a", clothes: "#3a3a5a", trim: "#8a8aa8"},
     personality: {taunts: {opening: ["There were so few of us. You made it fewer."]}}}
@@ -104,11 +104,11 @@ characters:
     abilities: [arm-breaker, bored-already, new-jacket],
     look: {sprite: bob, hair: "#f5e27a", clothes: "#3f62a8", trim: "#2a2a3a"},
     personality: {taunts: {opening: ["This jacket is new. Remember that."]}}}
-  android-16: {<<: *cast, name: Android 16, pl: 18000, speed: 20, moves: [big-bang-attack, shock-wave],
+  android-16: {<<: *cast, name: Android 16, pl: 18000, speed: 20, moves: [big-bang-attack, final-flash, shock-wave],
     abilities: [slow-to-anger, birdwatcher],
     look: {sprite: brute, hair: "#e8702d", clothes: "#7fc85a", trim: "#2a2a3a"},
     personality: {finishes: false, aggression: 30, signatures: [shock wave], taunts: {opening: ["Please do not frighten the birds."]}}}
-  gero: {<<: *cast, name: Dr. Gero, pl: 15000, moves: [death-beam, energy-absorption],
+  gero: {<<: *cast, name: Dr. Gero, pl: 15000, moves: [death-beam, special-beam-cannon, energy-absorption],
     abilities: [years-of-data, hidden-upgrade],
     look: {sprite: elder, clothes: "#2a2a3a", trim: "#e8b93b"},
     personality: {tricks: [absorb], taunts: {opening: ["I have years of data on somebody else."]}}}
