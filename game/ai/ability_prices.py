@@ -12,7 +12,7 @@ from game.ai.forecast import branches, forecaster_for, runs
 from game.ai.habits import Habits
 from game.ai.words import attempt, can_match, repeated_words
 from game.rules.abilities.bearing import borne, kept, own_ids, statuses, uses_left
-from game.rules.abilities.definitions import Ability, FighterTest, Requirement
+from game.rules.abilities.definitions import Ability, FighterTest, Modifiers, Requirement
 from game.rules.abilities.requirements import holds
 from game.rules.abilities.statuses import Removed, Status, Stunned
 from game.rules.actions import ACTIONS
@@ -27,6 +27,8 @@ from game.rules.techniques.effect import EffectMove
 from game.rules.timing import beat_scale, first_number
 
 BLASTS_TRIED = 3
+USUAL_SHOUT = 2
+STRUGGLE_POINT = 0.5  # HP a round. Struggles are too rare to meet in an experiment
 LONGEST_CHAIN = 3  # of abilities that give abilities
 KEPT_BACK = 0.6  # the share of a remedy's full gain that it must bring to be worth using up
 
@@ -124,7 +126,9 @@ class AbilityPrices:
             ability = _ungated(self._plain.match.abilities[id])
             measured = self._measure(_bearing(self._plain, seat, ability), experiment)
             gains = (a - b for a, b in zip(measured, self._without[seat, depth], strict=True))
-            self._prices[experiment] = Price(*gains)
+            price = Price(*gains)
+            in_struggles = ability.modify.struggle * STRUGGLE_POINT
+            self._prices[experiment] = price._replace(an_attack=price.an_attack + in_struggles)
             if depth == 0 and not any(self._prices[experiment]):
                 self._worthless[seat].add(id)
         return self._prices[experiment]
@@ -148,7 +152,8 @@ class AbilityPrices:
         blasts = [move for move in side.kit.ki_moves if move.pl <= side.pl][-BLASTS_TRIED:]
         combo = Command("combo", strikes=STRIKES[:1] * combo_length(fight.match.rules, side))
         for command in (combo, *(Command("fire", move.id) for move in blasts)):
-            if after := attempt(ready, command):
+            shouted = attempt(ready, command._replace(shout=USUAL_SHOUT))
+            if after := shouted or attempt(ready, command):
                 yield sum([p * self._standing(each, trial) for p, each in self._defended(after)])
 
     def _defended(self, fight: Fight) -> list[tuple[float, Fight]]:
@@ -197,7 +202,7 @@ def remedies(fight: Fight, seat: int) -> list[Command]:
 
 def _shows_in_experiments(ability: Ability) -> bool:
     """An opening or a feint does not: it is weighed in the count, as it comes."""
-    return bool(ability.do or ability.shapes_counts or ability.modify.cost != 100)
+    return bool(ability.do or ability.shapes_counts or ability.modify != Modifiers())
 
 
 def _left(fight: Fight, seat: int, remedy: Command) -> int | None:

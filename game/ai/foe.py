@@ -133,7 +133,7 @@ class AiFighter:
             return list(typist.type_out(plan, seconds))
 
         arrives = twist_seconds(fight, seconds)
-        typed = list(typist.type_out(plan, seconds, stop_at=arrives + typist.reaction / 2))
+        typed = list(typist.type_out(plan, seconds, stop_at=arrives + typist.reaction))
         twisted = _with_twist(fight, typed, arrives)
         assert twisted.count and twisted.count.twist
         if twisted.count.twist.came:

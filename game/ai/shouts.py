@@ -21,7 +21,7 @@ def best_shout(look: Lookahead, ready: Fight, blast: Command, dice: Random) -> i
             break
         whim = dice.gauss(0, look.wits.whim * WHIM_SHARE)
         value = look.exchange(after)
-        merits[length] = value + look.temperament.pull(shouted) + whim
+        merits[length] = value + look.temperament.pull_of_shout(length) + whim
     return max(merits, key=lambda length: merits[length], default=0)
 
 

@@ -12,6 +12,7 @@ from game.rules.state import Fight
 FAVOURITE = 45
 TRICK = 480  # outweighs anything short of losing
 TABOO = -10_000
+AGGRESSION_A_POINT = 10  # of pull, for each syllable
 SAME_KIND = -25  # for each of its last attacks in a row that was of this kind
 SAME_MOVE = -20
 NOVELTY = 45  # for a gathering, a form or a technique that it has not yet shown
@@ -43,7 +44,7 @@ class Temperament:
         side = fight.sides[memory.seat]
         sheet, nature = side.kit.sheet, side.kit.sheet.personality
         self.favourites = (*nature.favourites, *(side.form.favourites if side.form else ()))
-        self.saves_counter = nature.saves_counter
+        self.saves_counter, self.aggression = nature.saves_counter, nature.aggression
 
         def meant(words: Iterable[str]) -> list[Command]:
             phrases = lexicon(fight.match, memory.seat).phrases
@@ -65,6 +66,10 @@ class Temperament:
     def pull(self, command: Command) -> int:
         pull = self.pulls.get(Command(command.verb, command.subject), 0)
         return pull or FAVOURITE * (command.subject in self.favourites)
+
+    def pull_of_shout(self, length: int) -> int:
+        """An aggressive fighter shouts a little further than pays, and a guarded one less far."""
+        return length * (self.aggression - 50) // AGGRESSION_A_POINT
 
     def pull_in_count(self, word: Command) -> int:
         """A blast is liked for throwing, not for spending on a clash."""

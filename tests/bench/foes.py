@@ -5,6 +5,7 @@
 
 import argparse
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass
 from statistics import fmean
 from typing import NamedTuple
@@ -26,6 +27,7 @@ from tests.bench.options import add_run_options
 class Bout(NamedTuple):
     won: bool
     rounds: int
+    lead: int  # in HP, before any finisher
     seen: Counter
 
 
@@ -48,7 +50,7 @@ class Rematches:
     catalogue: object
     matches: list
     seed: int
-    player: type = Merciful
+    player: Callable = Merciful
     wpm: float = saiyans.WPM
 
     def __call__(self, number):
@@ -58,7 +60,11 @@ class Rematches:
         )
         foe = Watched(catalogue, LEVEL, FOE, seed)
 
+        before_finisher = []
+
         def note(fight, command):
+            if command.verb == "finisher":
+                before_finisher.append(fight)
             if fight.actor == PLAYER and command == CLOSE:
                 seen.update(_count_notes(fight.count))
             elif fight.actor == PLAYER and command.verb == "push":
@@ -70,7 +76,8 @@ class Rematches:
         seen.update(foe.kinds)
         seen["tells"] += len(foe.kinds)
         seen["repeats"] += sum(a == b for a, b in zip(foe.kinds, foe.kinds[1:], strict=False))
-        return Bout(fight.outcome.winner == PLAYER, fight.round, seen)
+        yours, theirs = (side.hp for side in (fight, *before_finisher)[-1].sides)
+        return Bout(fight.outcome.winner == PLAYER, fight.round, yours - theirs, seen)
 
 
 def _count_notes(count):
