@@ -42,7 +42,8 @@ class FightScreen(FightLayout[LiveFight]):
     [b]Winning.[/] At or below the mark on the HP bar, a [b]finisher[/] ends it at once. That goes
     for you too, so eat a bean in time.
 
-    [b]Esc[/] lets you step away, offer a tie, forfeit, or read the move list.
+    [b]F2[/] shows both fighters' abilities (◆) and statuses. [b]Esc[/] lets you step away, offer a
+    tie, forfeit, or read the move list.
     """
 
     ESCAPE = "Pause"
@@ -53,7 +54,7 @@ class FightScreen(FightLayout[LiveFight]):
         self.live = live
         self.chooser: Chooser | None = None
         self._chooser_since = 0.0
-        self._seen: tuple[Stage, float] | None = None
+        self._seen: tuple[Stage, float, bool] | None = None
         self._rung = 0
         self._late_ticks = 0
         self._after_pause = self._pause_menu
@@ -62,7 +63,7 @@ class FightScreen(FightLayout[LiveFight]):
         self._tips: list[Tip] = []
 
     def on_mount(self) -> None:
-        self.live.thinker = self._thinker = ThreadPoolExecutor(1)
+        self.live.foe_turns.thinker = self._thinker = ThreadPoolExecutor(1)
         self.live.one_key_shouts = self.game.settings.one_key_shouts
         self.live.real_time_foe = self.game.settings.real_time_foe
 
@@ -74,7 +75,7 @@ class FightScreen(FightLayout[LiveFight]):
     def advance(self) -> None:
         live = self.live
         live.update(self.game.clock(), keys_drained=self._count_is_settled())
-        if self._seen != (live.stage, live.since):
+        if self._seen != (live.stage, live.since, live.choosing):
             self._stage_began()
         if (
             live.players_go
@@ -99,7 +100,11 @@ class FightScreen(FightLayout[LiveFight]):
 
     def _stage_began(self) -> None:
         live = self.live
-        self._seen, self._first_tip, self._side_tip = (live.stage, live.since), "", ""
+        self._seen, self._first_tip, self._side_tip = (
+            (live.stage, live.since, live.choosing),
+            "",
+            "",
+        )
         self.chooser = Chooser(live) if live.choosing else None
         self._chooser_since = self.game.clock()
         if live.stage is Stage.WINDUP and live.players_go:
@@ -156,6 +161,8 @@ class FightScreen(FightLayout[LiveFight]):
         char = typed_char(event)
         if event.key == "f1":
             self.action_help()
+        elif event.key == "f2":
+            self.action_abilities()
         elif event.key == "escape":
             self.escape()
         elif self.chooser:
@@ -232,6 +239,10 @@ class FightScreen(FightLayout[LiveFight]):
         self._after_pause, self.live.pause_wanted = super().action_help, True
         self.live.changes += 1
 
+    def action_abilities(self) -> None:
+        self._after_pause, self.live.pause_wanted = super().action_abilities, True
+        self.live.changes += 1
+
     def escape(self) -> None:
         if not (self.chooser and self.chooser.back()):
             self._after_pause, self.live.pause_wanted = self._pause_menu, True
@@ -273,6 +284,8 @@ class FightScreen(FightLayout[LiveFight]):
     def prompt(self, width: int) -> Strip:
         ink, live, colours = self.game.ink, self.live, self.game.ink.palette
         count, keys = live.count, {"Esc": self.ESCAPE, "F1": "Help"}
+        if live.recorded.match.abilities:
+            keys["F2"] = "Abilities"
         counting = live.stage is Stage.COUNT and count and count.progress(live.now) < 1
         typed = " ".join([*live.recorded.waiting, count.typed]) if count and counting else ""
         if self.chooser:
