@@ -24,7 +24,6 @@ bench: .venv/.dev
 
 balance: .venv/.dev
 	$(BIN)/python -m tests.bench.balance
-	$(BIN)/python -m tests.bench.campaign
 
 capture: .venv/.dev
 	$(BIN)/python -m tests.generators.capture

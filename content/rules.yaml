@@ -62,9 +62,9 @@ rules:
     homing_deflects: 3
     tells: {name_int: 35, twist_int: 70, stagger: 80, breaking_strikes: 2}
     shouts:
-      damage: 20
-      energy: 12
-      exposure: [4, 9, 17, 28, 40]
+      damage: 25
+      energy: 10
+      exposure: [3, 11, 28, 44, 56]
       fewest: 3
       longer_at: [1500, 2200]
       keys_a_beat: 5.2
@@ -73,7 +73,7 @@ rules:
       energy: 10
       most: 12
       pl_step: 20
-      head_start: 40
+      head_start: 30
       even: 20
       damage: 200
       most_lead: 100

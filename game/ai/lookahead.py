@@ -182,7 +182,8 @@ class Lookahead:
         turn, tell, replies = fight.turn, self.tell, []
         if tell and turn.number == tell.turn and not turn.moves_made and fight.countering is None:
             for move in tell.moves:
-                replies.append(step_together(fight, turn.seat, playable((move,), fight))[0])
+                commands = playable((move,), fight, tell.releases)
+                replies.append(step_together(fight, turn.seat, commands)[0])
         return replies
 
     # Counts

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.ai.temperament import uses_finisher
 from game.ai.words import attempt
-from game.rules.attacks import Combo, combo_length, finisher_line
+from game.rules.attacks import Combo, Gathering, combo_length, finisher_line
 from game.rules.commands import CLOSE, PASS, STRIKES, Command
 from game.rules.engine import step, still_choosing
 from game.rules.events import Event
@@ -46,12 +46,21 @@ def plan_turn(
 
 def carried_out(plan: Plan, fight: Fight) -> tuple[Command, ...]:
     """The plan as it can now be played, or something weaker if its move has become impossible."""
-    return playable(plan.commands, fight)
+    return playable(plan.commands, fight, releases(plan))
 
 
-def playable(commands: Sequence[Command], fight: Fight) -> tuple[Command, ...]:
+def releases(plan: Plan) -> bool:
+    """Whether its move is to fire what has been gathered."""
+    gathering = plan.before.sides[plan.before.actor].condition(Gathering)
+    return gathering is not None and gathering.move.id == plan.commands[-1].subject
+
+
+def playable(commands: Sequence[Command], fight: Fight, releasing: bool) -> tuple[Command, ...]:
+    """A broken gathering spoils a plan that is `releasing` it, though its name is still legal."""
     *free, move = commands
-    if not fight.sides[fight.actor].condition(Staggered):
+    side = fight.sides[fight.actor]
+    broken = releasing and not side.condition(Gathering)
+    if not (broken or side.condition(Staggered)):
         ready, done = fight, []
         for command in free:
             if after := attempt(ready, command):

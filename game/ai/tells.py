@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from game.ai.plans import Plan
+from game.ai.plans import Plan, releases
 from game.ai.words import attempt
 from game.rules.attacks import Finisher, Gathering
 from game.rules.commands import STRIKES, Command
@@ -20,6 +20,7 @@ class Tell(NamedTuple):
 
     turn: int
     moves: tuple[Command, ...]
+    releases: bool = False  # a move that they have gathered
 
 
 def kind_of(move: Command, before: Fight, after: Fight) -> Kind:
@@ -46,8 +47,8 @@ def read_tell(plan: Plan) -> Tell:
     figures, reader = before.match.rules.tells, before.sides[1 - before.actor]
     assert figures
     seen = move._replace(shout=0, strikes=STRIKES[:1] * len(move.strikes))
-    if reader.kit.sheet.intellect >= figures.name_int:
-        return Tell(before.turn.number, (seen,))
+    if releases(plan) or reader.kit.sheet.intellect >= figures.name_int:
+        return Tell(before.turn.number, (seen,), releases(plan))
     kind = kind_of(move, before, plan.after)
     alike = {
         command: after.sides[before.actor].energy

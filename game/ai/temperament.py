@@ -1,5 +1,6 @@
 """A personality's pull on a choice, in HP."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 from game.ai.memory import Memory
@@ -99,12 +100,13 @@ def _variety(fight: Fight, memory: Memory) -> dict[str, int]:
     side = fight.sides[memory.seat]
     if side.condition(Gathering):
         return {}
-    blasts = [move.id for move in side.kit.ki_moves if "charged" not in move.traits]
-    others = [id for id in (*side.kit.moves, *side.kit.forms) if id not in blasts]
-    pulls = {id: NOVELTY for id in others if id not in memory.shown and id not in side.used}
+    blasts = [move.id for move in side.kit.ki_moves]
+    usual = [move.id for move in side.kit.ki_moves if "charged" not in move.traits]
+    unseen = {*side.kit.moves, *side.kit.forms}.difference(usual, memory.shown, side.used)
+    pulls = Counter(dict.fromkeys(unseen, NOVELTY))
     if memory.streak:
         last = memory.streak[-1]
-        alike = blasts if last in blasts else [last]
-        pulls |= dict.fromkeys(alike, SAME_KIND * len(memory.streak))
+        for alike in blasts if last in blasts else [last]:
+            pulls[alike] += SAME_KIND * len(memory.streak)
         pulls[last] += SAME_MOVE
     return pulls

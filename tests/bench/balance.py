@@ -1,207 +1,143 @@
-"""The duel figures of docs/balance.md, each beside its target. `make balance` runs it.
+"""Measures the saga rules, and writes the tables of docs/balance.md. `make balance` runs it.
 
-Name sections to run only those: `python -m tests.bench.balance levels mirrors --fights 100`.
+Name tables to write only those: `python -m tests.bench.balance levels --fights 100`.
 """
 
 import argparse
-from collections import Counter
-from dataclasses import dataclass, replace
+import re
+from dataclasses import replace
+from functools import cached_property, partial
+from pathlib import Path
+from random import Random
 
-from game.content.loader import load
-from game.rules.character import Personality
-from game.rules.match import Match
+from game.ai.foe import AiFighter
+from game.rules.match import FOE, PLAYER
 from game.simulation.pool import Rate, run_all
-from game.simulation.series import Series, SeriesTotals, result_of
+from tests.bench import kits, saiyans
+from tests.bench.foes import Rematches
+from tests.bench.habits import TEMPERAMENTS, Habitual
+from tests.bench.intervals import mean_and_margin, paired_lead
 from tests.bench.options import parsed
 
-WPM = 75  # about four dodges in a classic count
-PLAIN = {"race": "", "tail": False, "forms": (), "personality": Personality()}
-BARE = {"pl": 12_000, "hp": 1000, "energy": 900, "items": {"senzu": 1}}
-BLASTS = ("finger-blast", "kamehameha")
-MID_GAME = {"moves": ("double-sunday", "bukujutsu", "solar-flare", "zanzoken", "renzoku")}
-
-# For each technique: what both fighters have besides, and what only the one without it has.
-TECHNIQUES = {
-    "bukujutsu": ({}, {}),
-    "solar-flare": ({}, {}),
-    "saurken": ({}, {}),
-    "energy-sense": ({"moves": ("solar-flare",)}, {}),
-    "fake-moon": ({"race": "saiyan", "tail": True}, {"tail": False, "moves": ("destructo-disc",)}),
-    "zanzoken": ({}, {}),
-    "instant-transmission": ({}, {}),
-    "ki-barrier": ({}, {}),
-    "multi-attack": ({}, {}),
-    "shock-wave": ({}, {}),
-    "energy-absorption": ({"blasts": ("finger-blast", "masenko")}, {}),  # nothing heavy
-    "renzoku": ({}, {}),
-    "split-form": ({}, {}),
-    "fusion": ({"partner": "goten"}, {}),
-}
-
-# For each trait: a move with it, the nearest move without, and the kind of foe that it answers.
-APE = {"race": "saiyan", "tail": True, "moves": ("fake-moon",)}
-SLOW = 60  # words a minute: usually a dodge short of shaking off a homing blast
-TRAITS = {
-    "homing": ("spirit-ball", "finger-blast", {}, SLOW),
-    "cutting": ("destructo-disc", "finger-blast", APE, SLOW),
-    "piercing": ("eraser-cannon", "double-sunday", {}, WPM),
-    "wide": ("double-sunday", "finger-blast", {}, WPM),
-    "swift": ("masenko", "finger-blast", {}, WPM),
-    "heavy": ("tri-beam", "finger-blast", {}, WPM),
-    "charged": ("special-beam-cannon", "dodon-ray", {}, WPM),
-}
-
-# Fixed rules make these worth more as PL and energy grow, so they are measured at both ends too.
-SCALING = ("bukujutsu", "solar-flare", "fake-moon")
-STAGES = {
-    "early": {"pl": 5000, "energy": 300, "items": {}},
-    "late": {"pl": 20_000, "energy": 2000, "items": {}},
-}
+PAGE = Path(__file__).parents[2] / "docs" / "balance.md"
+LEVELS = (("hard", "greedy", 0.8), ("hard", "normal", 0.5), ("normal", "easy", 0.5))
+SEED = 404  # the benches that are for tuning have another
+SLOW, FAST = 26, 90
 
 
-@dataclass(frozen=True)
-class Watched:
-    """A series whose fights also report what was attacked with."""
+class Lab(kits.Lab):
+    @cached_property
+    def runs(self):
+        trial = saiyans.Runs(self.catalogue, self.args.seed)
+        return list(run_all(trial, self.args.runs, self.args.jobs))
 
-    series: Series
+    @cached_property
+    def matches(self):
+        """The campaigns' fights in any order, with no bean to make up for a bad choice."""
+        content = saiyans.campaign_content(self.catalogue)
+        states = [state for run in self.runs for state in run.states]
+        matches = [meeting.match(content) for meeting in saiyans.meetings_in(content, states)]
+        Random(self.args.seed).shuffle(matches)
+        return [
+            replace(match, sheets=(replace(match.sheets[PLAYER], items={}), match.sheets[FOE]))
+            for match in matches
+        ]
 
-    def __call__(self, number):
-        attacks = Counter()
+    @cached_property
+    def choosing(self):
+        return self.rematches()
 
-        def note(fight, command):
-            if command.verb == "open":
-                attacks[fight.count.attack.kind] += 1
-
-        return result_of(self.series.play(number, note)), attacks
-
-
-class Lab:
-    def __init__(self, args):
-        self.catalogue, self.args = load(args.content), args
-        self.roster = [sheet for sheet in self.catalogue.characters.values() if sheet.roster]
-
-    def fighter(self, *changes):
-        """The bare fighter with each change laid over it. `moves` add up; `blasts` replace."""
-        fields = {**PLAIN, **BARE, "blasts": BLASTS}
-        for change in changes:
-            fields |= change
-        moves = [id for change in changes for id in change.get("moves", ())]
-        fields["moves"] = (*fields.pop("blasts"), *moves)
-        return replace(self.catalogue.characters["gohan"], speed=50, **fields)
-
-    def series(self, a, b, levels=("hard", "hard"), wpms=(WPM, WPM)):
-        match = Match(self.catalogue.book, self.catalogue.rules["standard"], (a, b))
-        return Series(self.catalogue, match, levels, wpms, self.args.seed)
-
-    def play(self, *setup, share=1, **options):
-        tally, attacks = SeriesTotals(), Counter()
-        fights = max(2, int(self.args.fights * share))
-        watched = Watched(self.series(*setup, **options))
-        for result, seen in run_all(watched, fights, self.args.jobs):
-            tally.add(result)
-            attacks += seen
-        return tally, attacks
-
-    def wins(self, *setup, **options):
-        """A's share of the fights, with a tie as half a win."""
-        tally, _ = self.play(*setup, **options)
-        return tally.rate(tally.wins_a + tally.ties / 2)
-
-    def wanted(self, name):
-        return not self.args.only or name in self.args.only
+    def rematches(self, player=AiFighter, wpm=saiyans.WPM):
+        trial = Rematches(self.catalogue, self.matches, self.args.seed, player, wpm)
+        return list(run_all(trial, self.args.fights, self.args.jobs))
 
 
-def row(label, figure, least=0, most=1):
-    value = figure.share if isinstance(figure, Rate) else figure
-    text = str(figure) if isinstance(figure, Rate) else f"{figure:.1f}"
-    print(f"| {label} | {text} | {'met' if least <= value <= most else 'MISSED'} |", flush=True)
+def verdict(aim, met):
+    return aim if met else f"{aim}: **missed**"
+
+
+def wins(bouts):
+    return Rate(sum(bout.won for bout in bouts), len(bouts))
+
+
+def gain_in_hp(bouts, others):
+    return paired_lead([bout.lead for bout in bouts], [bout.lead for bout in others])
+
+
+def campaign(lab):
+    notes = [note for run in lab.runs for note in run.fights]
+    others = [note for note in notes if not note.boss]
+    yield f"{len(lab.runs)} campaigns, {len(notes)} fights", "measured", "aim"
+    finished = sum(run.finished for run in lab.runs)
+    yield "campaigns finished", str(finished), verdict("all", finished == len(lab.runs))
+    for label, boss, least, most in (("a boss", True, 6, 10), ("any other", False, 3, 5)):
+        mean, margin = mean_and_margin([note.rounds for note in notes if note.boss == boss])
+        aim = verdict(f"{least} to {most}", least <= mean <= most)
+        yield f"rounds against {label}", f"{mean:.1f} ± {margin:.1f}", aim
+    won = Rate(sum(note.won for note in others), len(others))
+    yield "those others won", str(won), verdict("85% to 95%", 0.85 <= won.share <= 0.95)
+    plain = Rate(sum(run.blasts[True] for run in lab.runs), sum(r.blasts.total() for r in lab.runs))
+    label = "counts against a blast that are only `dodge` or only `block`"
+    yield label, str(plain), verdict("at most 40%", plain.share <= 0.4)
+
+
+def choices(lab):
+    yield f"{lab.args.fights} fights each", "wins", "HP against choosing", "loses to choosing"
+    yield "chooses", str(wins(lab.choosing)), "", ""
+    for habit in TEMPERAMENTS:
+        bouts = lab.rematches(partial(Habitual, habit))
+        gain, margin = gain_in_hp(bouts, lab.choosing)
+        loses = "yes" if gain < -margin else "**no**" if gain > margin else "within the margin"
+        yield habit, str(wins(bouts)), f"{gain:+.0f} ± {margin:.0f}", loses
+
+
+def paces(lab):
+    slow, fast = lab.rematches(wpm=SLOW), lab.rematches(wpm=FAST)
+    gain, margin = gain_in_hp(slow, fast)
+    yield f"{lab.args.fights} fights each", "wins", f"HP against {FAST} wpm", "aim"
+    yield f"{FAST} wpm", str(wins(fast)), "", ""
+    aim = verdict("no worse", gain > -margin)
+    yield f"{SLOW} wpm", str(wins(slow)), f"{gain:+.0f} ± {margin:.0f}", aim
 
 
 def levels(lab):
-    kit = lab.fighter(MID_GAME)
-    pairs = [("hard", "greedy", 0.8), ("legend", "easy", 0.75), ("legend", "hard", 0.5)]
-    pairs += [("hard", "normal", 0.5), ("normal", "easy", 0.5), ("easy", "random", 0.5)]
-    for better, worse, least in pairs:
-        if lab.wanted(better):
-            wins = lab.wins(kit, kit, (better, worse), share=0.5 if better == "legend" else 1)
-            row(f"{better} beats {worse}", wins, least)
+    kit = lab.fighter(kits.MID_GAME, {"items": {}})
+    yield f"{lab.args.fights // 2} fights each", "wins", "aim"
+    for better, worse, least in LEVELS:
+        won = lab.wins(kit, kit, (better, worse), share=0.5)
+        aim = verdict(f"at least {least:.0%}", won.share >= least)
+        yield f"`{better}` against `{worse}`", str(won), aim
 
 
-def mirror_rows(name, tally):
-    row(f"{name}: rounds", tally.mean_rounds, 5, 10)
-    row(f"{name}: first mover wins", tally.rate(tally.first_mover_wins), most=0.6)
-    row(f"{name}: round limit", tally.rate(tally.round_limits), most=0.03)
+TABLES = {each.__name__: each for each in (campaign, choices, paces, levels)}
 
 
-def mirrors(lab):
-    for name, items in (("mid-game kit", {}), ("mid-game kit and a bean", {"senzu": 1})):
-        kit = lab.fighter(MID_GAME, {"items": items})
-        tally, attacks = lab.play(kit, kit)
-        mirror_rows(name, tally)
-        row(f"{name}: combos", Rate(attacks["combo"], attacks.total()), 0.2, 0.5)
+def as_markdown(rows):
+    heading, *body = rows
+    lines = (heading, ["---"] * len(heading), *body)
+    return "".join(f"| {' | '.join(line)} |\n" for line in lines)
 
 
-def roster(lab):
-    """Each quick-duel fighter against themselves, at normal with its own hands."""
-    pooled = Counter()
-    for sheet in lab.roster:
-        if lab.wanted(sheet.id):
-            tally, _ = lab.play(sheet, sheet, ("normal", "normal"), (None, None))
-            pooled.update(vars(tally))
-            mirror_rows(sheet.name, tally)
-    mirror_rows("all together", SeriesTotals(**pooled))
-
-
-def worth_having(lab, id, stage=None):
-    both, without = TECHNIQUES[id]
-    both = both | STAGES.get(stage, {})
-    wins = lab.wins(lab.fighter(both, {"moves": (id,)}), lab.fighter(both, without))
-    row(", ".join(filter(None, (lab.catalogue.moves[id].name, stage))), wins, 0.53, 0.8)
-
-
-def techniques(lab):
-    for id in filter(lab.wanted, TECHNIQUES):
-        worth_having(lab, id)
-
-
-def stages(lab):
-    for id in filter(lab.wanted, SCALING):
-        for stage in STAGES:
-            worth_having(lab, id, stage)
-
-
-def traits(lab):
-    for trait, (move, lesser, both, wpm) in TRAITS.items():
-        if lab.wanted(trait):
-            plain = lab.fighter(both, {"blasts": (lesser,)})
-            wins = lab.wins(lab.fighter(both, {"blasts": (lesser, move)}), plain, wpms=(wpm, wpm))
-            row(f"{trait} ({lab.catalogue.moves[move].name})", wins, 0.53, 0.8)
-
-
-def newcomer(lab):
-    """A player with four dodges a count and easy's judgement, in every roster fighter's mirror."""
-    for level in filter(lab.wanted, ("easy", "normal", "hard")):
-        rates = [
-            lab.wins(sheet, sheet, ("easy", level), (WPM, None), share=1 / len(lab.roster))
-            for sheet in lab.roster
-        ]
-        wins = Rate(sum(rate.hits for rate in rates), sum(rate.tries for rate in rates))
-        print(f"| against {level} | {wins} | |", flush=True)
-
-
-SECTIONS = {
-    each.__name__: each for each in (levels, mirrors, roster, techniques, stages, traits, newcomer)
-}
+def with_table(page, name, table):
+    """The page with the table in place of the one under the comment that names it."""
+    written, found = re.subn(rf"(<!-- {name} -->\n)(\|.*\n)*", lambda old: old[1] + table, page)
+    if not found:
+        raise ValueError(f"The page has no <!-- {name} --> line.")
+    return written
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", nargs="+", metavar="ROW", help="such as zanzoken or homing")
-    args = parsed(parser, SECTIONS, fights=200)
+    parser.add_argument("--runs", type=int, default=saiyans.USUAL_RUNS, help="campaigns")
+    parser.add_argument("--page", type=Path, default=PAGE, help="the page to rewrite")
+    parser.set_defaults(rules="saga")
+    args = parsed(parser, TABLES, fights=160, seed=SEED)
     lab = Lab(args)
     for section in args.sections:
-        print(f"\n| {section.__name__} | measured (95% interval) | target |\n| --- | --- | --- |")
-        section(lab)
+        table = as_markdown(section(lab))
+        print(table, flush=True)
+        page = with_table(args.page.read_text(encoding="utf-8"), section.__name__, table)
+        args.page.write_text(page, encoding="utf-8")
 
 
 if __name__ == "__main__":

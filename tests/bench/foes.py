@@ -7,6 +7,7 @@ import argparse
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import pairwise
 from statistics import fmean
 from typing import NamedTuple
 
@@ -69,22 +70,16 @@ class Rematches:
                 seen.update(_count_notes(fight.count))
             elif fight.actor == PLAYER and command.verb == "push":
                 seen["struggles"] += 1
-            elif fight.actor == PLAYER and command.verb == "fire" and not fight.count:
-                seen[f"shout {command.shout}"] += 1
 
         fight = fight_out(self.matches[number % len(self.matches)], (you, foe), note, tells=True)
         seen.update(foe.kinds)
         seen["tells"] += len(foe.kinds)
-        seen["repeats"] += sum(a == b for a, b in zip(foe.kinds, foe.kinds[1:], strict=False))
+        seen["repeats"] += sum(one == next_one for one, next_one in pairwise(foe.kinds))
         yours, theirs = (side.hp for side in (fight, *before_finisher)[-1].sides)
         return Bout(fight.outcome.winner == PLAYER, fight.round, yours - theirs, seen)
 
 
 def _count_notes(count):
-    if count.attack.kind == "ki":
-        yield "blasts"
-        if not count.counter and {word for word, _ in count.words} in ({"dodge"}, {"block"}):
-            yield "one word"
     if count.twist and count.twist.came:
         yield "openings" if count.twist.word else "feints"
         if count.times(count.twist.word):

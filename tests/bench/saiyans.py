@@ -4,6 +4,7 @@ Campaigns are slow, so these are kept in a file. A foe is always built from toda
 """
 
 import json
+from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
@@ -14,11 +15,14 @@ from game.campaign.campaign import Campaign
 from game.campaign.encounters import fights
 from game.campaign.state import CampaignState, Step
 from game.play.campaign.saved import content_of, newest_campaign
+from game.rules.events import CountClosed
+from game.rules.match import PLAYER
 from game.simulation.campaigns import Playthrough
 from game.simulation.pool import run_all
 from game.storage.saved_state import as_json, from_json
 
 WPM = 40
+USUAL_RUNS = 6
 LAST_DAY = 126
 KEPT_IN = Path(gettempdir()) / "fivecount-saiyans.json"
 
@@ -37,19 +41,35 @@ def campaign_content(catalogue):
     return content_of(catalogue, newest_campaign(catalogue))
 
 
+class Run(NamedTuple):
+    finished: bool
+    states: list  # as saved, before each fight but the retries of a boss
+    fights: list
+    blasts: Counter  # the player's counts against them, by whether they were of one plain word
+
+
 class _Remembered(Playthrough):
     def __init__(self, *args):
         super().__init__(*args)
-        self.states = []
+        self.states, self.blasts, self.keep = [], Counter(), self._tally
 
     def _fight(self, step):
         if not (step.boss and self.campaign.boss.scene in self.campaign.state.tally.setbacks):
             self.states.append(as_json(self.campaign.state))
         return super()._fight(step)
 
+    def _tally(self, recorded):
+        for event in recorded.events:
+            typed_in = isinstance(event, CountClosed) and event.seat == PLAYER and event.count.first
+            if typed_in and event.count.attack.kind == "ki":
+                words = {word for word, _ in event.count.words}
+                self.blasts[words in ({"dodge"}, {"block"}) and not event.count.counter] += 1
+
 
 @dataclass(frozen=True)
-class _Runs:
+class Runs:
+    """Call it with a run's number."""
+
     catalogue: object
     seed: int
 
@@ -58,7 +78,7 @@ class _Runs:
         content = campaign_content(self.catalogue)
         game = _Remembered.new(self.catalogue, content, "balanced", WPM, seed)
         game.play(LAST_DAY)
-        return game.states
+        return Run(game.campaign.step == Step("end"), game.states, game.notes, game.blasts)
 
 
 def add_options(parser):
@@ -69,12 +89,17 @@ def add_options(parser):
 
 
 def meetings(catalogue, args):
-    """Every fight but the retries of a boss. One whose scene has left the content is dropped."""
+    """Those that are kept, made first if need be."""
     if args.runs or not args.saiyans.exists():
-        runs = run_all(_Runs(catalogue, args.seed), args.runs or 6, args.jobs)
-        args.saiyans.write_text(json.dumps([state for run in runs for state in run]))
-    content, found = campaign_content(catalogue), []
-    for data in json.loads(args.saiyans.read_text()):
+        runs = run_all(Runs(catalogue, args.seed), args.runs or USUAL_RUNS, args.jobs)
+        args.saiyans.write_text(json.dumps([state for run in runs for state in run.states]))
+    return meetings_in(campaign_content(catalogue), json.loads(args.saiyans.read_text()))
+
+
+def meetings_in(content, states):
+    """One whose scene has since left the content is dropped."""
+    found = []
+    for data in states:
         campaign = Campaign(content, from_json(data))
         step = campaign.step
         scene = content.encounters.get(step.encounter)

@@ -3,8 +3,10 @@
 from dataclasses import replace
 
 from game.ai.foe import AiFighter
+from game.ai.plans import plan_turn
 from game.content.definitions.difficulty import Difficulty, Hands, Wits
 from game.rules.match import Match, Start
+from game.rules.parser import read_line
 from game.rules.timing import beat_scale
 from game.transcripts.recorded_fight import RecordedFight
 from tests.support.ring import house, sheet
@@ -25,7 +27,7 @@ class Dojo:
     With a `book`, which may hold abilities, the rules are `saga`.
     """
 
-    def __init__(self, ann=(), bo=(), hp=(None, None), first=FOE, foe=None, book=None):
+    def __init__(self, ann=(), bo=(), hp=(None, None), first=FOE, foe=None, book=None, **match):
         sheets = (
             sheet(id, **{"moves": ("zap",), **dict(given)})
             for id, given in (("ann", ann), ("bo", bo))
@@ -33,7 +35,7 @@ class Dojo:
         starts = tuple(map(Start, hp))
         rules = house().rules["saga" if book else "standard"]
         self.recorded = RecordedFight(
-            Match(book or house().book, rules, tuple(sheets), first=first, starts=starts)
+            Match(book or house().book, rules, tuple(sheets), first=first, starts=starts, **match)
         )
         self.foe, self.watched = foe or thinker(), 0
 
@@ -46,6 +48,15 @@ class Dojo:
     def choice(self):
         return self.foe.choose(self.fight)
 
+    def tell(self, line):
+        """Let the foe read a plan of the player's to say this on their next turn."""
+
+        def planned(fight):
+            return read_line(fight, PLAYER, line)[0]
+
+        self.foe.read(plan_turn(self.fight, PLAYER, planned, lambda events: None))
+        return self
+
     def foe_attacks(self, attack, answer):
         self.recorded.say(FOE, attack)
         self.recorded.open_count()
@@ -57,8 +68,10 @@ class Dojo:
         self.recorded.say(PLAYER, attack)
         self.recorded.open_count()
         fight = self.fight
-        typed = self.foe.defend(fight, fight.count.first * beat_scale(fight) * beat)
+        seconds = fight.count.first * beat_scale(fight) * beat
+        typed = self.foe.defend(fight, seconds)
         for word in typed:
+            self.recorded.call(fight.count.first - int(word.ended / seconds * fight.count.first))
             self.recorded.hear(word.text)
         self.recorded.close_count()
         return [word.text for word in typed]

@@ -1,14 +1,12 @@
-"""What helps in the campaign, for docs/balance.md. `make balance` runs it.
+"""What a win's points buy, and how the bosses go with no technique. It is slow.
 
-It plays `balanced` runs, keeps each first meeting with a boss, and fights those again with one
-thing changed. Name sections to run only those: `python -m tests.bench.campaign points`.
+Typical Saiyans fight again with one thing changed: `python -m tests.bench.spending points`.
 """
 
 import argparse
 from dataclasses import dataclass, replace
-from math import sqrt
 from random import Random
-from statistics import fmean, stdev
+from statistics import fmean
 
 from game.ai.foe import AiFighter
 from game.campaign import creation
@@ -20,31 +18,13 @@ from game.campaign.saiyan import points
 from game.campaign.state import Step
 from game.content.loader import load
 from game.play.campaign.saved import content_of, newest_campaign
-from game.play.pace import fitted_beat
 from game.rules.match import Match
-from game.simulation.campaigns import LEVEL, Playthrough
-from game.simulation.fight import fight_out
-from game.simulation.pool import Z_95, Rate, run_all
+from game.simulation.pool import Rate, run_all
 from game.simulation.searcher import Searcher
+from tests.bench import saiyans
+from tests.bench.foes import Rematches
+from tests.bench.intervals import paired_lead
 from tests.bench.options import parsed
-
-WPM = 40
-
-
-class Remembered(Playthrough):
-    """Keeps the sheets that it first met each boss with, not slowed by garments."""
-
-    def __init__(self, *args):
-        super().__init__(*args)
-        self.meetings = {}
-
-    def _fight(self, step):
-        fight = super()._fight(step)
-        if step.boss and fight.match.sheets[1].id == self.campaign.boss.foe:
-            self.meetings.setdefault(
-                self.campaign.boss.foe, (self.campaign.sheet, fight.match.sheets[1])
-            )
-        return fight
 
 
 @dataclass(frozen=True)
@@ -55,11 +35,6 @@ class Lab:
     @property
     def content(self):
         return content_of(self.catalogue, newest_campaign(self.catalogue))
-
-    def meetings(self, number):
-        game = Remembered.new(self.catalogue, self.content, "balanced", WPM, self.seed(number))
-        game.play(last_day=126)
-        return game.meetings
 
     def seed(self, number):
         return Random(f"{self.args.seed} {number}").getrandbits(32)
@@ -74,30 +49,14 @@ class Lab:
 
     def wins(self, pairs, share=1):
         """Whether each fight is won. The nth has the same dice, whatever the sheets."""
-        fights = int(self.args.fights * share)
-        return list(run_all(Rematches(self, pairs), fights, self.args.jobs))
-
-
-@dataclass(frozen=True)
-class Rematches:
-    lab: Lab
-    pairs: list
-
-    def __call__(self, number):
-        catalogue, content, seed = self.lab.catalogue, self.lab.content, self.lab.seed(number)
-        you = AiFighter(catalogue, LEVEL, 0, seed, WPM, fitted_beat(catalogue, WPM))
-        match = Match(content.book, content.rules, self.pairs[number % len(self.pairs)])
-        return fight_out(match, (you, AiFighter(catalogue, LEVEL, 1, seed))).outcome.winner == 0
+        matches = [Match(self.content.book, self.content.rules, pair) for pair in pairs]
+        rematches = Rematches(self.catalogue, matches, self.args.seed, AiFighter)
+        bouts = run_all(rematches, max(2, int(self.args.fights * share)), self.args.jobs)
+        return [bout.won for bout in bouts]
 
 
 def row(*cells):
     print(f"| {' | '.join(cells)} |", flush=True)
-
-
-def lead(best, runner_up):
-    """The mean of paired differences, and its 95% margin."""
-    gaps = [one - two for one, two in zip(best, runner_up, strict=True)]
-    return fmean(gaps), Z_95 * stdev(gaps) / sqrt(len(gaps))
 
 
 def bought(lab):
@@ -140,7 +99,7 @@ def spending(lab, meetings):
             field = FIELDS[stat]
             better = [(replace(a, **{field: getattr(a, field) + gain}), b) for a, b in pairs]
             wins.append(lab.wins(better, share))
-        ahead, margin = lead(*sorted(wins, key=sum, reverse=True)[:2])
+        ahead, margin = paired_lead(*sorted(wins, key=sum, reverse=True)[:2])
         row(place, *(f"{fmean(each):.1%}" for each in wins), f"{ahead:.1%} ± {margin:.1%}")
 
     hours = []
@@ -149,7 +108,7 @@ def spending(lab, meetings):
         for campaign in campaigns:
             campaign.you.stats[stat] += gain
         hours.append(list(map(hours_for_a_ball, campaigns)))
-    ahead, margin = lead(*sorted(hours, key=sum)[1::-1])
+    ahead, margin = paired_lead(*sorted(hours, key=sum)[1::-1])
     row("hours to find a ball", *(f"{fmean(h):.1f}" for h in hours), f"{ahead:.1f} ± {margin:.1f}")
 
 
@@ -173,12 +132,14 @@ SECTIONS = {"points": spending, "untaught": untaught}
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=20)
+    saiyans.add_options(parser)
     args = parsed(parser, SECTIONS, fights=1000)
     lab, meetings = Lab(load(args.content), args), {}
-    for met in run_all(lab.meetings, args.runs, args.jobs):
-        for boss, sheets in met.items():
-            meetings.setdefault(boss, []).append(sheets)
+    for meeting in saiyans.meetings(lab.catalogue, args):
+        if meeting.boss:
+            # The Saiyan's own sheet, not slowed by garments.
+            you = Campaign(lab.content, meeting.state).sheet
+            meetings.setdefault(meeting.foe, []).append((you, meeting.match(lab.content).sheets[1]))
     for section in args.sections:
         print()
         section(lab, meetings)
