@@ -129,6 +129,17 @@ async def test_f2_in_a_fight_waits_for_the_count_and_shows_what_is_left(examples
         assert showing(player) == "AbilitiesScreen"
 
 
+async def test_an_explanation_too_long_for_its_line_takes_the_place_of_the_log(examples):
+    live = LiveFight(recorded_fight(examples), Scripted("pass"), Pace())
+    async with playing(examples, lambda game: game.push_screen(FightScreen(live))) as player:
+        await player.until("YOUR MOVE")
+        await player.press(*"smell")
+        assert "Bitter tonic" in player.text
+        beside = " ".join(row.partition("│")[2] for row in player.text.splitlines())
+        whole = explain(examples, live.recorded.match.rules, "smelling-salts")
+        assert len(whole) > 80 and whole in " ".join(beside.split())
+
+
 async def test_the_hub_shows_the_boss_and_the_town_each_challenger(catalogue, home):
     campaign = new_campaign(catalogue, board=["giran"])
     put(home, campaign.state)

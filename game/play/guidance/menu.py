@@ -11,6 +11,7 @@ from game.rules.damage import damage
 from game.rules.events import Burned, Transformed
 from game.rules.items import is_used_up
 from game.rules.match import PLAYER
+from game.rules.names import plain
 from game.rules.options import Option, consider, options
 from game.rules.parser import spell
 from game.rules.play import Play
@@ -99,6 +100,8 @@ def _row(fight: Fight, option: Option) -> Row:
     label = "combo" if command.strikes else spell(fight.match, seat, command)
     if command.verb == Finisher.verb:
         label = "finisher"
+    elif command.verb == "item":
+        label = plain(label)
     label, topic = label[:1].upper() + label[1:], command.subject or command.verb
     if option.refusal:
         return Row(command, label, topic, fight, uses_left=option.uses_left, refusal=option.refusal)

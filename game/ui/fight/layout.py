@@ -135,7 +135,6 @@ class FightLayout(FullScreen[None], Generic[S]):
             return
         self._painted = timed.changes
         parts["sheets"].show(sheets(ink, timed.recorded.fight, width, parts["sheets"].size.height))
-        parts["log"].show(self.side_panel(*parts["log"].size))
         self.repaint_panel()
         self._animate_frame()
 
@@ -145,6 +144,7 @@ class FightLayout(FullScreen[None], Generic[S]):
         rows = self.panel(width, height)[:height]
         self._panel = rows + [ink.row(width)] * (height - len(rows))
         parts["panel"].show(self._panel)
+        parts["log"].show(self.side_panel(*parts["log"].size))
         parts["tip"].show([ink.row(self.size.width, [ink(" "), *self.tip()])])
         self.repaint_prompt()
 

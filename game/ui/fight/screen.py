@@ -2,6 +2,7 @@
 
 from concurrent.futures import ThreadPoolExecutor
 
+from rich.cells import cell_len
 from rich.segment import Segment
 from textual import events
 from textual.strip import Strip
@@ -266,8 +267,9 @@ class FightScreen(FightLayout[LiveFight]):
         return super().panel(width, height)
 
     def side_panel(self, width: int, height: int) -> list[Strip]:
-        """The log would give away a combo that has vanished."""
-        note = "It is gone! Answer from memory." if has_vanished(self.live) else self._side_tip
+        note = self._long_advice() or self._side_tip
+        if has_vanished(self.live):  # the log would give the combo away
+            note = "It is gone! Answer from memory."
         if not note:
             return super().side_panel(width, height)
         ink = self.game.ink
@@ -276,7 +278,16 @@ class FightScreen(FightLayout[LiveFight]):
             ink.row(width, [ink(" │ ", ink.palette.line), ink(r, ink.palette.gold)]) for r in rows
         ]
 
+    def _long_advice(self) -> str:
+        """What a highlighted move's line has no room for. It takes the place of the log."""
+        if not (self.chooser and self.chooser.row):
+            return ""
+        text, _ = advice(self.game.catalogue, self.game.ink.palette, self.live, self.chooser)
+        return text if cell_len(text) > self.size.width - 2 else ""
+
     def tip(self) -> list[Segment]:
+        if self._long_advice():
+            return []
         ink = self.game.ink
         text, colour = advice(self.game.catalogue, ink.palette, self.live, self.chooser)
         return [ink(clip(text, self.size.width - 2), colour)]
