@@ -60,8 +60,11 @@ def worth_pushing(fight: Fight, seat: int, typable: int, theirs: Habits, energy:
     rules = fight.match.rules
     odds = [(chance, _pushes(fight, 1 - seat, theirs, luck)) for chance, luck in FINER_LUCK]
 
-    def gain(mine: int) -> float:
-        swing = sum([chance * _swing(fight, seat, mine, other) for chance, other in odds])
-        return swing - mine * figures_of(rules).energy * energy
+    def swing(mine: int) -> float:
+        return sum([chance * _swing(fight, seat, mine, other) for chance, other in odds])
 
-    return max(range(min(typable, most_syllables(rules, fight.sides[seat])) + 1), key=gain)
+    most = min(typable, most_syllables(rules, fight.sides[seat]))
+    if swing(most) < 0:  # the other may yet stumble, and a foe who lets go is no contest
+        return most
+    price = figures_of(rules).energy * energy
+    return max(range(most + 1), key=lambda mine: swing(mine) - mine * price)
