@@ -5,7 +5,9 @@
 
 import argparse
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import pairwise
 from statistics import fmean
 from typing import NamedTuple
 
@@ -26,6 +28,7 @@ from tests.bench.options import add_run_options
 class Bout(NamedTuple):
     won: bool
     rounds: int
+    lead: int  # in HP, before any finisher
     seen: Counter
 
 
@@ -48,7 +51,7 @@ class Rematches:
     catalogue: object
     matches: list
     seed: int
-    player: type = Merciful
+    player: Callable = Merciful
     wpm: float = saiyans.WPM
 
     def __call__(self, number):
@@ -58,26 +61,25 @@ class Rematches:
         )
         foe = Watched(catalogue, LEVEL, FOE, seed)
 
+        before_finisher = []
+
         def note(fight, command):
+            if command.verb == "finisher":
+                before_finisher.append(fight)
             if fight.actor == PLAYER and command == CLOSE:
                 seen.update(_count_notes(fight.count))
             elif fight.actor == PLAYER and command.verb == "push":
                 seen["struggles"] += 1
-            elif fight.actor == PLAYER and command.verb == "fire" and not fight.count:
-                seen[f"shout {command.shout}"] += 1
 
         fight = fight_out(self.matches[number % len(self.matches)], (you, foe), note, tells=True)
         seen.update(foe.kinds)
         seen["tells"] += len(foe.kinds)
-        seen["repeats"] += sum(a == b for a, b in zip(foe.kinds, foe.kinds[1:], strict=False))
-        return Bout(fight.outcome.winner == PLAYER, fight.round, seen)
+        seen["repeats"] += sum(one == next_one for one, next_one in pairwise(foe.kinds))
+        yours, theirs = (side.hp for side in (fight, *before_finisher)[-1].sides)
+        return Bout(fight.outcome.winner == PLAYER, fight.round, yours - theirs, seen)
 
 
 def _count_notes(count):
-    if count.attack.kind == "ki":
-        yield "blasts"
-        if not count.counter and {word for word, _ in count.words} in ({"dodge"}, {"block"}):
-            yield "one word"
     if count.twist and count.twist.came:
         yield "openings" if count.twist.word else "feints"
         if count.times(count.twist.word):
