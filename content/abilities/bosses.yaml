@@ -18,7 +18,7 @@ abilities:
     name: Scouter Off
     about: He stops believing the numbers.
     when: hurt
-    if: {hp_at_most: 900}
+    if: {hp_at_most: 1000}
     uses: 1
     do: {form: rattled-raditz, say: "It must be broken. No more swooping about!"}
   all-that-hair:
@@ -94,8 +94,8 @@ abilities:
   # Zarbon
   vanity:
     name: Vanity
-    about: The other face is for emergencies.
-    forbids: [monster form]
+    about: He will not use his hands, and the other face is for emergencies.
+    forbids: [monster form, combo]
   blown-kiss:
     name: Blown Kiss
     about: It finds you anywhere.
@@ -112,7 +112,7 @@ abilities:
     name: Emergency Face
     about: Slow, and crushing.
     when: hurt
-    if: {hp_at_most: 950}
+    if: {hp_at_most: 900}
     uses: 1
     do:
       - {remove: vanity, form: monster, say: "You have made me do the face."}
@@ -348,7 +348,7 @@ abilities:
 forms:
   rattled-raditz:
     name: Rattled Raditz
-    multiplier: 1.3
+    multiplier: 1.5
     sprite: raditz-unmasked
     aura: "#ff8ad8"
     abilities: [no-way-back, all-that-hair]
@@ -378,14 +378,14 @@ forms:
     about: Burter at full speed.
   first-form:
     name: First Form
-    multiplier: 0.9
+    multiplier: 0.8
     sprite: freeza-first
     abilities: [hover-chair]
-    favourites: [death-ball]
+    favourites: [death-saucer]
     about: Freeza, sitting down.
   second-form:
     name: Second Form
-    multiplier: 1.25
+    multiplier: 1.1
     sprite: freeza-second
     abilities: [other-fingers, long-horns]
     favourites: [death-beam]

@@ -13,11 +13,12 @@ abilities:
     name: Optional Extras
     about: The missiles came with the lease.
     if: {attack: ki}
-    modify: {damage_dealt: 40}
+    modify: {damage_dealt: 60}
   wrong-lever:
     name: Wrong Lever
     about: None of them is labelled.
-    if: {every: 2, has: [optional-extras]}
+    if: {has: [optional-extras]}
+    uses: 2
     cue: Three voices argue inside it.
     opening: {word: lever, do: [{energy: -100}, {to: foe, remove: optional-extras}]}
 
@@ -32,7 +33,8 @@ abilities:
   passing-frog:
     name: Passing Frog
     about: Throw it in the way, and he will have to think again.
-    if: {every: 2, has: [body-change]}
+    if: {has: [body-change]}
+    uses: 2
     cue: He spreads his arms. Something croaks.
     opening: {word: frog, do: [{energy: -200}, {to: foe, remove: body-change}]}
 
@@ -41,20 +43,20 @@ abilities:
     name: Toll
     about: He charges by the hit.
     when: hits
-    do: [{to: foe, energy: -50}, {energy: 50}]
+    do: [{to: foe, hp: -30, energy: -120}, {energy: 120}]
   loose-purse:
     name: Loose Purse
     about: Nobody has ever robbed him back.
     if: {every: 2}
     cue: His belt jingles.
-    opening: {word: purse, do: {energy: 160}}
+    opening: {word: purse, do: {energy: 240}}
 
   # Dinosaur
   big-bite:
     name: Big Bite
     about: The arms are for show.
     if: {attack: combo}
-    modify: {damage_dealt: 90}
+    modify: {damage_dealt: 130}
   bad-tooth:
     name: Bad Tooth
     about: Second from the back.
@@ -67,7 +69,7 @@ abilities:
     name: Broadside
     about: It takes a round to reload.
     if: {round_at_least: 2, every: 2}
-    modify: {damage_dealt: 100}
+    modify: {damage_dealt: 160}
   fair-warning:
     name: Fair Warning
     about: It still follows the pirate code.
@@ -80,11 +82,11 @@ abilities:
     name: Full Battery
     about: Terrifying, until it needs changing.
     if: {energy_at_least: 25%}
-    modify: {damage_dealt: 80}
+    modify: {damage_dealt: 120}
   battery-hatch:
     name: Battery Hatch
     about: Two AAs.
-    if: {every: 2}
+    uses: 2
     cue: A flap swings loose on his back.
     opening: {word: flap, do: {to: foe, energy: -150}}
 
@@ -93,11 +95,11 @@ abilities:
     name: On the List
     about: He likes to get a name crossed off.
     if: {foe: {hp_at_most: 75%}}
-    modify: {damage_dealt: 60}
+    modify: {damage_dealt: 110}
   paper-wings:
     name: Paper Wings
     about: He needs both hands for the list.
-    if: {every: 2}
+    uses: 2
     cue: He swoops low, reading.
     opening: {word: wing, do: {to: foe, give: no-guard, turns: 0}}
 
@@ -148,13 +150,13 @@ abilities:
     name: Gum
     about: He has been chewing it since the last tournament.
     when: hits
-    if: {every: 2}
+    uses: 2
     do: {to: foe, give: gummed, turns: 1}
   gummed: {name: Gummed, about: Block or deflect., forbids: [dodge]}
   ticklish:
     name: Ticklish
     about: Just under the wing.
-    if: {every: 2}
+    uses: 2
     cue: He lifts both arms to roar.
     opening: {word: tickle, do: {give: better-blocks, turns: 2}}
 
@@ -163,11 +165,11 @@ abilities:
     name: Cross-Arm Dive
     about: He hopes that it will not come to this.
     if: {round_at_least: 3}
-    modify: {damage_dealt: 100}
+    modify: {damage_dealt: 170}
   thirsty:
     name: Thirsty
     about: He will insist on sharing.
-    if: {every: 2}
+    uses: 2
     cue: He licks his dry lips.
     opening: {word: water, do: [{hp: 120}, {to: foe, hp: 60}]}
 
@@ -180,7 +182,7 @@ abilities:
   camera-ready:
     name: Camera Ready
     about: The crowd will cheer for anybody.
-    if: {every: 2}
+    uses: 2
     cue: He looks round for the cameras.
     opening: {word: smile, do: {give: big-voice, turns: 2}}
 
@@ -203,12 +205,11 @@ abilities:
     name: Feels Nothing
     about: Being hit only reminds him what he came for.
     when: hurt
-    if: {foe: {attack: ki}}
     do: {give: harder-hit, turns: 1}
   loose-neck:
     name: Loose Neck
     about: He can put it back, but it takes both hands.
-    if: {every: 2}
+    uses: 2
     cue: His head is on slightly wrong.
     opening: {word: neck, do: {to: foe, give: weak-arm, turns: 2}}
 
@@ -217,7 +218,7 @@ abilities:
     name: One Finger
     about: He bills for the other nine.
     if: {attack: piercing}
-    modify: {damage_dealt: 50, cost: 50}
+    modify: {damage_dealt: 100, cost: 50}
   open-to-offers:
     name: Open to Offers
     about: It is nothing personal.
@@ -245,11 +246,11 @@ abilities:
     name: Cheap Shot
     about: He is at his best before you are ready.
     if: {foe: {hp_at_least: 70%}}
-    modify: {damage_dealt: 80}
+    modify: {damage_dealt: 130}
   falls-for-it-too:
     name: Falls for It Too
     about: One day Freeza really will be behind him.
-    if: {every: 2}
+    uses: 2
     cue: He glances over his own shoulder.
     opening: {word: look, do: {to: foe, give: short-count, turns: 0}}
 
@@ -259,11 +260,11 @@ abilities:
     about: There is nowhere good to punch him.
     when: hurt
     if: {foe: {attack: combo}}
-    do: {to: foe, hp: -70}
+    do: {to: foe, hp: -100}
   big-breath:
     name: Big Breath
     about: He fires it from the mouth, so it all starts lower down.
-    if: {every: 2}
+    uses: 2
     cue: His belly swells.
     opening: {word: gut, do: {to: foe, energy: -260}}
 
@@ -284,11 +285,11 @@ abilities:
   says-his-name:
     name: Says His Name
     about: Every move begins with Recoome.
-    modify: {shout: 20}
+    modify: {shout: 35}
   mouth-wide-open:
     name: Mouth Wide Open
     about: Shut it for him.
-    if: {every: 2}
+    uses: 2
     cue: He strikes a pose, and inhales.
     opening: {word: jaw, do: {to: foe, give: hoarse, turns: 1}}
 
@@ -297,7 +298,7 @@ abilities:
     name: Big Serve
     about: He played for his planet.
     if: {attack: wide}
-    modify: {damage_dealt: 50}
+    modify: {damage_dealt: 120}
   the-hair:
     name: The Hair
     about: He did ask you to mind it.
@@ -314,7 +315,7 @@ abilities:
   windfall:
     name: Windfall
     about: It was your fruit in the first place.
-    if: {every: 2}
+    uses: 2
     cue: Something rolls out of his pocket.
     opening: {word: fruit, do: {pl: 20%}}
 
@@ -329,7 +330,7 @@ abilities:
   no-gloating:
     name: No Gloating
     about: He checks that you are dead. It runs in nobody else's family.
-    if: {every: 2}
+    uses: 2
     feint: wide
     cue: His mask snaps shut.
 
@@ -358,11 +359,11 @@ abilities:
     name: Slow to Anger
     about: You have frightened the birds.
     if: {hp_at_most: 75%}
-    modify: {damage_dealt: 90}
+    modify: {damage_dealt: 150}
   birdwatcher:
     name: Birdwatcher
     about: He will stop for anything with feathers, and feel better for it.
-    if: {every: 2}
+    uses: 2
     cue: A sparrow lands on his shoulder.
     opening: {word: bird, do: {to: foe, hp: 150, stun: 1}}
 
@@ -371,11 +372,11 @@ abilities:
     name: Years of Data
     about: It stops just before Namek.
     if: {foe: {lacks: [super-saiyan]}}
-    modify: {damage_taken: -60, damage_dealt: 30}
+    modify: {damage_taken: -60, damage_dealt: 110}
   hidden-upgrade:
     name: Hidden Upgrade
     about: He kept the best parts for himself.
-    if: {every: 2}
+    uses: 2
     feint: wide
     cue: Something whirrs under his hat.
 
