@@ -129,7 +129,7 @@ characters:
     regen: 120
     moves: [double-sunday, finger-blast, bukujutsu]
     items: {scouter: 1}
-    abilities: [low-dive, scouter-off]
+    abilities: [low-dive, toying-with-you, scouter-off]
     look: {sprite: raditz}
     personality:
       aggression: 65

@@ -14,13 +14,17 @@ abilities:
     if: {every: 2, tail: true}
     cue: He dives, and his tail comes unwound.
     opening: {word: tail, do: {to: foe, give: no-guard, turns: 0}}
+  toying-with-you:
+    name: Toying With You
+    about: By the scouter, you are not worth picking up.
+    forbids: [drop]
   scouter-off:
     name: Scouter Off
     about: He stops believing the numbers.
     when: hurt
     if: {hp_at_most: 1000}
     uses: 1
-    do: {form: rattled-raditz, say: "It must be broken. No more swooping about!"}
+    do: {remove: toying-with-you, form: rattled-raditz, say: "This thing is broken. Let's see if you bounce."}
   all-that-hair:
     name: All That Hair
     about: It is a long way from his head to the end of it.
@@ -55,7 +59,7 @@ abilities:
   top-heavy:
     name: Top-Heavy
     about: He has never had a leg day.
-    if: {attack: charged}
+    uses: 2
     cue: He rears back on one leg.
     opening: {word: knee, do: {give: harder-hit, turns: 1}}
 
@@ -130,7 +134,7 @@ abilities:
     about: You saw it. You are almost sure that you saw it.
     if: {attack: combo}
     vanish_ms: 1500
-    modify: {damage_dealt: 70}
+    modify: {damage_dealt: 50}
   no-brakes:
     name: No Brakes
     about: A foot in the right place is all that it takes.
@@ -247,7 +251,7 @@ abilities:
     if: {every: 2}
     cue: He reaches out with both palms.
     opening: {word: wrist, do: {to: foe, give: no-hands, turns: 1}}
-  no-hands: {name: Cannot Absorb, about: He is looking for the other one., forbids: [absorb]}
+  no-hands: {name: Cannot Absorb, about: He is looking for the other one., forbids: [absorb], modify: {damage_taken: 40}}
   warranty-void:
     name: Warranty Void
     about: He stops waiting to be fed.
@@ -348,7 +352,7 @@ abilities:
 forms:
   rattled-raditz:
     name: Rattled Raditz
-    multiplier: 1.5
+    multiplier: 1.35
     sprite: raditz-unmasked
     aura: "#ff8ad8"
     abilities: [no-way-back, all-that-hair]

@@ -32,14 +32,14 @@ campaigns:
     bosses:
       - {foe: raditz, scene: raditz, saga: Saiyans, pl: 6200, hp: 1650, energy: 600,
          usual_pl: 5600, usual_hp: 950, usual_energy: 400,
-         trick: "He flies, and drops those who cannot. When he dives, type tail: it costs a dodge, and his guard falls for your next hit."}
-      - {foe: nappa, scene: nappa, saga: Saiyans, pl: 10800, hp: 1400, energy: 800,
+         trick: "When he dives, type tail: it costs a dodge, and his guard falls. Hurt, he drops those who cannot fly: fire a blast to slow the fall."}
+      - {foe: nappa, scene: nappa, saga: Saiyans, pl: 12500, hp: 1450, energy: 800,
          usual_pl: 9800, usual_hp: 950, usual_energy: 500,
          trick: "First a Saibaman that grabs and explodes. Then watch Nappa gather: break it with a combo, or block it. Hurt, he gathers more."}
-      - {foe: vegeta, scene: vegeta, saga: Saiyans, pl: 12500, hp: 1750, energy: 1000,
+      - {foe: vegeta, scene: vegeta, saga: Saiyans, pl: 12000, hp: 1700, energy: 1000,
          usual_pl: 12500, usual_hp: 950, usual_energy: 700,
          trick: "He forces a beam struggle, so keep energy to push with. Hurt, he makes a moon: cut his tail, or keep yours and type oozaru."}
-      - {foe: zarbon, scene: zarbon, saga: Namek, pl: 24000, hp: 1400, energy: 1200,
+      - {foe: zarbon, scene: zarbon, saga: Namek, pl: 27000, hp: 1350, energy: 1200,
          usual_pl: 22000, usual_hp: 950, usual_energy: 900,
          trick: "While beautiful he feints: a kiss turns homing, a flick of the braid heavy. The monster is slow and crushing. Fists beat his barrier."}
       - {foe: burter, scene: burter, saga: Namek, pl: 30000, hp: 1300, energy: 1200,
@@ -48,10 +48,10 @@ campaigns:
       - {foe: freeza, scene: freeza, saga: Namek, pl: 36000, hp: 1350, energy: 1500,
          usual_pl: 35000, usual_hp: 950, usual_energy: 1100,
          trick: "Three forms, each stronger, and the last drains him. Homing discs need four dodges or three deflects. When it looks lost, it is not."}
-      - {foe: android-19, scene: android-19, saga: Androids, pl: 72000, hp: 1500, energy: 900,
+      - {foe: android-19, scene: android-19, saga: Androids, pl: 70000, hp: 1350, energy: 900,
          usual_pl: 68000, usual_hp: 1000, usual_energy: 1100,
          trick: "He drinks ki. Take his wrist, use fists or a heavy blast, or feed him until he bursts. Hurt, he helps himself to your energy."}
-      - {foe: android-17, scene: android-17, saga: Androids, pl: 84000, hp: 1550, energy: 900,
+      - {foe: android-17, scene: android-17, saga: Androids, pl: 90000, hp: 1550, energy: 900,
          usual_pl: 82000, usual_hp: 1000, usual_energy: 1300,
          trick: "He never tires, and his sister cuts in, more often once he is hurt. Grab his scarf for energy. One barrier covers a whole turn."}
       - {foe: cell, scene: cell, saga: Androids, pl: 92000, hp: 1500, energy: 3000,
