@@ -27,7 +27,7 @@ words:
   heavy: {group: Traits, rule: "3.5", about: "Cannot be deflected, absorbed or met with a blast{struggles? that is not heavy too}."}
   charged: {group: Traits, rule: "3.5", about: "Takes a turn to gather. Named again on the next, it starts at {charged_start}.{tells? A combo that lands {tells.breaking_strikes} strikes first breaks it.}"}
 
-  tell: {group: Saga rules, rule: "9.1", about: "Under the saga rules a foe commits to its next move, and you see it as you choose.{tells? Make that move impossible to wrong-foot them. At {tells.name_int} int you see its name.}"}
+  tell: {group: Saga rules, rule: "9.1", about: "A foe commits to its next move, and you see it as you choose.{tells? Make that move impossible to wrong-foot them. At {tells.name_int} int you see its name.}{!tells? Saga rules only.}"}
   wrong-footed: {group: Saga rules, rule: "9.1", about: "A fighter whose plan is spoiled has a poor turn: no shout, opening or feint{tells?, and {tells.stagger} less damage}."}
   shout: {group: Saga rules, rule: "9.3", about: "Type a ki move's syllables after its name.{shouts? Each adds {shouts.damage} damage for {shouts.energy} energy, but shortens your next count. Enter fires at once.}{!shouts? Saga rules only.}"}
   opening: {group: Saga rules, rule: "9.5", about: "On {twist_number}, a word of the foe's own appears, with its prize. Type it once to take it. Its keys come out of your count, so it costs about a dodge."}

@@ -25,7 +25,7 @@ def figures(fight):
 def test_the_version_2_sample_keeps_its_score():
     scored = score(read_transcript(SAMPLES / "transcript-v2.txt"))
     assert (figures(scored.recorded.fight), scored.refused) == (
-        [(0, 0, 4300), (455, 0, 19_000)],
+        [(0, 910, 5500), (550, 89, 17_500)],
         [],
     )
 

@@ -4,6 +4,8 @@ from pathlib import Path
 
 import pytest
 
+from game.play.replay import Replay
+from game.play.timed_fight import Stage
 from game.rules.state import Phase
 from game.transcripts.reading import parse_transcript, read_transcript
 from game.transcripts.referee import resume, score
@@ -65,6 +67,16 @@ def test_a_forced_one_may_follow_an_attack_that_nobody_counted():
 def test_the_exposure_of_the_worked_case_is_on_its_second_count():
     events = score(read_transcript(CASES / "exposure.txt")).recorded.events
     assert [event.count.exposed for event in events if hasattr(event, "count")] == [0, 17]
+
+
+@pytest.mark.parametrize("case", sorted(CASES.iterdir()), ids=lambda case: case.stem)
+def test_a_replay_ends_as_the_case_scores(case):
+    transcript = read_transcript(case)
+    replay = Replay(transcript)
+    for frame in range(2000):
+        replay.update(frame / 20)
+    assert replay.stage is Stage.OVER
+    assert state(replay.recorded.fight) == state(score(transcript).recorded.fight)
 
 
 def resumed(recorded):

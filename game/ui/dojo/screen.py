@@ -107,7 +107,7 @@ def give_lesson(game: FiveCount, then: Callable[[], None]) -> None:
 
 def shown(drill: Drill, score: int) -> str:
     """Where damage dealt counts, a score is shown as the pupil's lead."""
-    return signed(-score) if drill.scores_dealt else str(score)
+    return signed(-score) if drill.scores_dealt else f"{score:,}"
 
 
 class DojoScreen(Page[None]):
@@ -178,9 +178,9 @@ class DojoScreen(Page[None]):
     def _score(self, practice: Practice) -> None:
         drill, score, bests = practice.drill, practice.score, self.game.settings.bests
         best = bests.get(self._key(drill))
-        text = f"You took {practice.damage_taken}"
+        text = f"You took {practice.damage_taken:,}"
         if drill.scores_dealt:
-            text += f" and dealt {practice.damage_dealt}: {shown(drill, score)}"
+            text += f" and dealt {practice.damage_dealt:,}: {shown(drill, score)}"
         if best is None or score < best:
             text += ". A personal best!"
             self.game.remember(bests={**bests, self._key(drill): score})
