@@ -33,7 +33,7 @@ def begins_turn(recorded: RecordedFight, lines: Sequence[Line], at: int) -> bool
     """
     fight, defender = recorded.fight, recorded.fight.actor
     commands = commands_in(fight, lines[at])
-    if _begins_struggle(recorded, lines[at]):
+    if _begins_struggle(recorded, lines[at], commands):
         return True
     if not commands or _ends_a_name(recorded, lines[at]):
         return False
@@ -54,9 +54,11 @@ def begins_turn(recorded: RecordedFight, lines: Sequence[Line], at: int) -> bool
     return _after(closed, defender, commands) is not None
 
 
-def _begins_struggle(recorded: RecordedFight, line: Line) -> bool:
+def _begins_struggle(recorded: RecordedFight, line: Line, commands: Sequence[Command]) -> bool:
     fight, defender = recorded.fight, recorded.fight.actor
     if not fight.match.rules.struggles or _ends_a_name(recorded, line):
+        return False
+    if commands and commands[0].verb != Fire.verb and _defends(fight, commands):
         return False
     if recorded.waiting:
         fight = _after(fight, defender, [read_word(fight, recorded.waiting).command]) or fight

@@ -7,7 +7,7 @@ import pytest
 from game.play.replay import Replay
 from game.play.timed_fight import Stage
 from game.rules.state import Phase
-from game.transcripts.reading import parse_transcript, read_transcript
+from game.transcripts.reading import VERSION, parse_transcript, read_transcript
 from game.transcripts.referee import resume, score
 from tests.support.ability_fights import spar
 from tests.support.ring import fight, state
@@ -62,6 +62,13 @@ def test_a_name_that_is_its_own_first_syllable_is_a_move_if_a_count_follows():
 def test_a_forced_one_may_follow_an_attack_that_nobody_counted():
     lines = "Ann: zap/Bo: sun/Ann: mo on be"
     assert by_hand(lines, "forced-struggle") == ([(1000, 870), (440, 990)], 0)
+
+
+def test_a_last_defence_that_begins_like_a_shout_is_still_a_defence():
+    abilities = "x: {when: hurt, do: {struggle: big-zap}}\ny: {words: {big roll: 70}}"
+    header = spar(abilities, b="x y").recorded.transcript()
+    text = header.replace(f"version: {VERSION}", "version: null") + "Ann: zap\nRef: 1\nBo: big roll"
+    assert score(parse_transcript(text, "log")).recorded.fight.sides[1].hp == 770
 
 
 def test_the_exposure_of_the_worked_case_is_on_its_second_count():
