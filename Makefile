@@ -17,13 +17,13 @@ check: .venv/.dev
 
 bench: .venv/.dev
 	$(BIN)/python -m tests.bench.screen
+	$(BIN)/python -m tests.bench.round_time
 	$(BIN)/python -m tests.bench.simulator
 	$(BIN)/python -m tests.bench.against_release
 	$(BIN)/python -m tests.bench.content
 
 balance: .venv/.dev
 	$(BIN)/python -m tests.bench.balance
-	$(BIN)/python -m tests.bench.campaign
 
 capture: .venv/.dev
 	$(BIN)/python -m tests.generators.capture

@@ -2,6 +2,7 @@
 
 from concurrent.futures import ThreadPoolExecutor
 
+from rich.cells import cell_len
 from rich.segment import Segment
 from textual import events
 from textual.strip import Strip
@@ -42,7 +43,8 @@ class FightScreen(FightLayout[LiveFight]):
     [b]Winning.[/] At or below the mark on the HP bar, a [b]finisher[/] ends it at once. That goes
     for you too, so eat a bean in time.
 
-    [b]Esc[/] lets you step away, offer a tie, forfeit, or read the move list.
+    [b]F2[/] shows both fighters' abilities (◆) and statuses. [b]Esc[/] lets you step away, offer a
+    tie, forfeit, or read the move list.
     """
 
     ESCAPE = "Pause"
@@ -53,7 +55,7 @@ class FightScreen(FightLayout[LiveFight]):
         self.live = live
         self.chooser: Chooser | None = None
         self._chooser_since = 0.0
-        self._seen: tuple[Stage, float] | None = None
+        self._seen: tuple[Stage, float, bool] | None = None
         self._rung = 0
         self._late_ticks = 0
         self._after_pause = self._pause_menu
@@ -62,7 +64,7 @@ class FightScreen(FightLayout[LiveFight]):
         self._tips: list[Tip] = []
 
     def on_mount(self) -> None:
-        self.live.thinker = self._thinker = ThreadPoolExecutor(1)
+        self.live.foe_turns.thinker = self._thinker = ThreadPoolExecutor(1)
         self.live.one_key_shouts = self.game.settings.one_key_shouts
         self.live.real_time_foe = self.game.settings.real_time_foe
 
@@ -74,7 +76,7 @@ class FightScreen(FightLayout[LiveFight]):
     def advance(self) -> None:
         live = self.live
         live.update(self.game.clock(), keys_drained=self._count_is_settled())
-        if self._seen != (live.stage, live.since):
+        if self._seen != (live.stage, live.since, live.choosing):
             self._stage_began()
         if (
             live.players_go
@@ -99,7 +101,11 @@ class FightScreen(FightLayout[LiveFight]):
 
     def _stage_began(self) -> None:
         live = self.live
-        self._seen, self._first_tip, self._side_tip = (live.stage, live.since), "", ""
+        self._seen, self._first_tip, self._side_tip = (
+            (live.stage, live.since, live.choosing),
+            "",
+            "",
+        )
         self.chooser = Chooser(live) if live.choosing else None
         self._chooser_since = self.game.clock()
         if live.stage is Stage.WINDUP and live.players_go:
@@ -156,6 +162,8 @@ class FightScreen(FightLayout[LiveFight]):
         char = typed_char(event)
         if event.key == "f1":
             self.action_help()
+        elif event.key == "f2":
+            self.action_abilities()
         elif event.key == "escape":
             self.escape()
         elif self.chooser:
@@ -232,6 +240,10 @@ class FightScreen(FightLayout[LiveFight]):
         self._after_pause, self.live.pause_wanted = super().action_help, True
         self.live.changes += 1
 
+    def action_abilities(self) -> None:
+        self._after_pause, self.live.pause_wanted = super().action_abilities, True
+        self.live.changes += 1
+
     def escape(self) -> None:
         if not (self.chooser and self.chooser.back()):
             self._after_pause, self.live.pause_wanted = self._pause_menu, True
@@ -255,8 +267,9 @@ class FightScreen(FightLayout[LiveFight]):
         return super().panel(width, height)
 
     def side_panel(self, width: int, height: int) -> list[Strip]:
-        """The log would give away a combo that has vanished."""
-        note = "It is gone! Answer from memory." if has_vanished(self.live) else self._side_tip
+        note = self._long_advice() or self._side_tip
+        if has_vanished(self.live):  # the log would give the combo away
+            note = "It is gone! Answer from memory."
         if not note:
             return super().side_panel(width, height)
         ink = self.game.ink
@@ -265,7 +278,16 @@ class FightScreen(FightLayout[LiveFight]):
             ink.row(width, [ink(" │ ", ink.palette.line), ink(r, ink.palette.gold)]) for r in rows
         ]
 
+    def _long_advice(self) -> str:
+        """What a highlighted move's line has no room for. It takes the place of the log."""
+        if not (self.chooser and self.chooser.row):
+            return ""
+        text, _ = advice(self.game.catalogue, self.game.ink.palette, self.live, self.chooser)
+        return text if cell_len(text) > self.size.width - 2 else ""
+
     def tip(self) -> list[Segment]:
+        if self._long_advice():
+            return []
         ink = self.game.ink
         text, colour = advice(self.game.catalogue, ink.palette, self.live, self.chooser)
         return [ink(clip(text, self.size.width - 2), colour)]
@@ -273,6 +295,8 @@ class FightScreen(FightLayout[LiveFight]):
     def prompt(self, width: int) -> Strip:
         ink, live, colours = self.game.ink, self.live, self.game.ink.palette
         count, keys = live.count, {"Esc": self.ESCAPE, "F1": "Help"}
+        if live.recorded.match.abilities:
+            keys["F2"] = "Abilities"
         counting = live.stage is Stage.COUNT and count and count.progress(live.now) < 1
         typed = " ".join([*live.recorded.waiting, count.typed]) if count and counting else ""
         if self.chooser:

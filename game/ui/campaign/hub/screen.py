@@ -17,6 +17,8 @@ from game.campaign.dragon_balls import hunt
 from game.campaign.encounters import fights
 from game.campaign.offers import Offer
 from game.campaign.wording import duration, plural
+from game.rules.match import Match
+from game.ui.campaign.foes import boss_match
 from game.ui.campaign.hub.calendar import CalendarScreen, calendar, weeks_around
 from game.ui.campaign.hub.points import PointsScreen
 from game.ui.campaign.page import OfferPage, news_line, showing_refusal
@@ -43,11 +45,13 @@ class HubScreen(OfferPage[str]):
     A won battle is worth five days of training, but a lost one can kill. Points cannot buy HP:
     masters, bosses and wishes give it. The game saves after every choice.
     """
+    DEFAULT_CLASSES = "many-keys"
     BINDINGS = [
         Binding("p", "points", "Points", key_display="P"),
-        Binding("l", "as_last_time", "As last time", key_display="L"),
+        Binding("l", "as_last_time", "As before", key_display="L"),
         Binding("s", "sheet", "Sheet", key_display="S"),
         Binding("c", "calendar", "Weeks", key_display="C"),
+        Binding("f2", "abilities", "Boss", key_display="F2"),
     ]
 
     def body(self) -> ComposeResult:
@@ -136,6 +140,9 @@ class HubScreen(OfferPage[str]):
         if not self.campaign.you.points:
             self.notify("No points to spend. Training and winning earn them.")
         return self.campaign.you.points > 0
+
+    def match_ahead(self) -> Match:
+        return boss_match(self.campaign)
 
     def action_sheet(self) -> None:
         self.app.push_screen(Notice(self.campaign.you.name, full_sheet(self.campaign)))

@@ -5,8 +5,10 @@ from itertools import groupby
 from rich.cells import cell_len
 from textual.strip import Strip
 
+from game.rules.events import AbilityFired, Scaled
 from game.transcripts.recorded_fight import LogLine, RecordedFight
 from game.ui.ink import Ink, clip, wrap
+from game.ui.widgets.abilities import MARK
 
 LOOK_BACK = 300  # lines of transcript, which is more than any panel shows
 
@@ -38,13 +40,44 @@ def _tally(words: list[str]) -> str:
     )
 
 
+def _firing(
+    ink: Ink, recorded: RecordedFight, text: str, event: AbilityFired | Scaled, width: int
+) -> list[Strip]:
+    """A band with the ability's name in its bearer's colour, then what they say as speech."""
+    colours = ink.palette
+    changes = event.changes if isinstance(event, AbilityFired) else []
+    speech = [change.text for change in changes if change.kind == "say"]
+    for said in reversed(speech):
+        text = text.removesuffix(f" “{said}”")
+    title = f"{recorded.match.sheets[event.seat].name}'s {event.ability.name}:"
+    deed = text.removeprefix(title).strip()
+    colour, on = (colours.gold, colours.blue)[event.seat], colours.panel
+    band = [[ink(row, colour, True, on)] for row in wrap(title, width - 2)]
+    if cell_len(f"{band[-1][0].text} {deed}") <= width - 2:
+        band[-1].append(ink(f" {deed}", on=on))
+    else:
+        band += [[ink(row, on=on)] for row in wrap(deed, width - 2)]
+    rows = [
+        ink.row(width, [ink("  " if n else f"{MARK} ", colour, on=on), *row], on=on)
+        for n, row in enumerate(band)
+    ]
+    for said in speech:
+        rows += _rows(ink, recorded, LogLine(event.seat, said, "taunt"), width)
+    return rows
+
+
 def _rows(ink: Ink, recorded: RecordedFight, line: LogLine, width: int) -> list[Strip]:
     colours = ink.palette
+    if isinstance(line.event, AbilityFired | Scaled):
+        return _firing(ink, recorded, line.text, line.event, width)
     if line.seat is None:
         if line.text.startswith("Round "):
             return [ink.row(width, [ink(f"{line.text[:-1]} ".ljust(width, "─"), colours.faint)])]
-        # The sum is shown in full beside the log, so a narrow log can do without it.
-        text = line.text if width > 40 else line.text.partition(". (")[0]
+        # The sum is shown in full beside the log, so a narrow log can do without it,
+        # unless it is the only line to name an ability.
+        brief, _, working = line.text.partition(". (")
+        named = any(ability.name in working for ability in recorded.match.abilities.values())
+        text = line.text if width > 40 or named else brief
         return [ink.row(width, [ink.faint(row)]) for row in wrap(text, width)]
     name = clip(recorded.match.sheets[line.seat].name, width // 2)
     text = f"“{line.text}”" if line.kind == "taunt" else line.text
