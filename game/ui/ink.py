@@ -58,10 +58,8 @@ class Ink:
         self, width: int, left: Iterable[Segment] = (), right: Iterable[Segment] = (), on: str = ""
     ) -> Strip:
         """`right` keeps its place, and `left` is cut short to make room."""
-        end = Strip(right)
-        start = Strip(left).adjust_cell_length(
-            max(0, width - end.cell_length), self("", on=on).style
-        )
+        end, blank = Strip(right), self("", on=on).style
+        start = Strip(left).adjust_cell_length(max(0, width - end.cell_length), blank)
         return Strip.join([start, end]).crop(0, width)
 
     def bar(self, share: float, width: int, colour: str, on: str = "") -> Segment:

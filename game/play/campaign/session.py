@@ -3,17 +3,16 @@
 import os
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 
 from game.ai.foe import AiFighter
 from game.campaign.calendar import days
 from game.campaign.campaign import Campaign
 from game.campaign.encounters import fights, scenes
-from game.campaign.offers import Offer
+from game.campaign.guard import Act, P
 from game.campaign.state import Attempt
 from game.content.catalogue import Catalogue
-from game.content.problems import BadFile, Place, Problem
+from game.content.problems import bad_file
 from game.play.absence import FORFEIT, Absence
 from game.play.live import LiveFight
 from game.play.pace import Pace, pace_for
@@ -34,30 +33,22 @@ class CampaignSession:
     def __init__(
         self, catalogue: Catalogue, slot: Slot, campaign: Campaign, wall_clock: Callable[[], float]
     ) -> None:
-        self.catalogue, self.slot, self.campaign, self.wall_clock = (
-            catalogue,
-            slot,
-            campaign,
-            wall_clock,
-        )
+        self.catalogue, self.slot, self.campaign = catalogue, slot, campaign
+        self.wall_clock = wall_clock
         self.unsaved = ""  # why the last save failed
         self.fight_file: Path | None = slot.fight  # None while it must not be written over
         self._checkpoint = 0.0
 
-    def take(self, offer: Offer) -> None:
-        """Raises `Closed`."""
-        self.do(partial(days.take, self.campaign, offer))
-
-    def do(self, choice: Callable[[], object]) -> None:
-        """Make a choice, and save. Raises `Closed`, and then nothing has changed.
+    def do(self, choice: Act[P], *args: P.args, **kwargs: P.kwargs) -> None:
+        """Make a choice in the campaign, and save. Raises `Closed`, and then nothing has changed.
 
         In free time the earlier lines of news have been read, so they are dropped.
         """
         campaign = self.campaign
         read = 0 if campaign.step else len(campaign.news)
-        choice()
+        choice(campaign, *args, **kwargs)
         campaign.news[:read] = [each for each in campaign.news[:read] if each.text]
-        days.advance(self.campaign)
+        days.advance(campaign)
         self.save()
 
     def save(self) -> None:
@@ -83,20 +74,19 @@ class CampaignSession:
         progressed = not last or (last.done, last.slips) != (attempt.done, attempt.slips)
         if leaving or progressed or abs(now - self._checkpoint) >= CHECKPOINT:
             self._checkpoint = now
-            self.do(partial(scenes.note_attempt, self.campaign, attempt))
+            self.do(scenes.note_attempt, attempt)
 
     def last_fight(self) -> RecordedFight | None:
         """Raises `BadFile` if there is a transcript that cannot be read."""
-        self.fight_file = self.slot.fight
-        if not self.slot.fight.exists():
+        path = self.fight_file = self.slot.fight
+        if not path.exists():
             return None
-        if not self.slot.fight.stat().st_size:
-            raise BadFile(Problem(Place(str(self.slot.fight)), "The file is empty."))
-        transcript = read_transcript(self.slot.fight)
+        if not path.stat().st_size:
+            raise bad_file(path, "The file is empty.")
+        transcript = read_transcript(path)
         for line in transcript.lines:
             if not line.spoken:
-                place = Place(str(self.slot.fight), line.number)
-                raise BadFile(Problem(place, "The game did not write this line."))
+                raise bad_file(path, "The game did not write this line.", line.number)
         return resume(transcript)
 
     def keep_unreadable_fight(self) -> Path:
@@ -142,5 +132,4 @@ class CampaignSession:
         """A fight left unfinished is a forfeit (1.4). Raises `Closed`."""
         if not recorded.fight.outcome:
             recorded.play(PLAYER, FORFEIT)
-        seed = recorded.heading.seed
-        self.do(partial(fights.settle, self.campaign, recorded.fight, seed, round(wpm)))
+        self.do(fights.settle, recorded.fight, recorded.heading.seed, round(wpm))

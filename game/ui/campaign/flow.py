@@ -4,8 +4,7 @@ from contextlib import ExitStack
 from functools import partial
 
 from game.campaign import spending
-from game.campaign.calendar import hub, snake_way
-from game.campaign.campaign import Campaign
+from game.campaign.calendar import days, hub, snake_way
 from game.campaign.dragon_balls import hunt
 from game.campaign.encounters import fights, scenes
 from game.campaign.offers import Offer
@@ -23,12 +22,11 @@ from game.ui.campaign.hub.points import PointsScreen
 from game.ui.campaign.hub.screen import HubScreen
 from game.ui.campaign.hunt.dragon import DragonScreen
 from game.ui.campaign.hunt.screen import HuntScreen
-from game.ui.campaign.page import showing_refusal
+from game.ui.campaign.page import OfferPage, showing_refusal
 from game.ui.campaign.scenes import scene_for
-from game.ui.campaign.scenes.screen import SceneScreen
 from game.ui.campaign.training.drill import DrillScreen
 from game.ui.campaign.training.lesson_spar import LessonSparScreen
-from game.ui.campaign.training.snake_way import SnakeWayScreen, sprinting
+from game.ui.campaign.training.snake_way import SnakeWayScreen, road
 from game.ui.dojo.offers import prepare
 from game.ui.widgets.dialogs import Ask, Notice
 from game.ui.widgets.flow import Flow
@@ -47,10 +45,6 @@ class CampaignFlow(Flow):
         self.place, self.place_day = "hub", 0  # where the player is, and since which day
         self._open = ExitStack()
 
-    @property
-    def campaign(self) -> Campaign:
-        return self.session.campaign
-
     def on_mount(self) -> None:
         self.run_worker(self._play())
 
@@ -64,7 +58,7 @@ class CampaignFlow(Flow):
             session = await self.show(Notice("It cannot be opened", printable(str(error))))
         if session:
             self.session, self.fight_flow = session, FightFlow(self, session)
-            session.do(lambda: None)  # runs the agenda up to the first choice, and saves
+            session.do(days.advance)
             while await self._next():
                 pass
             await self._insist_on_saving()
@@ -96,7 +90,7 @@ class CampaignFlow(Flow):
     async def _next(self) -> bool:
         """Show one screen, and act on its answer. False when the player leaves."""
         await self._insist_on_saving()
-        campaign, step = self.campaign, self.campaign.step
+        campaign, step = self.session.campaign, self.session.campaign.step
         after_fight = campaign.state.report or (step and step.kind == "retry")
         if not after_fight and (news := next((each for each in campaign.news if each.text), None)):
             campaign.news[campaign.news.index(news)] = news._replace(text="")
@@ -107,7 +101,7 @@ class CampaignFlow(Flow):
         return True
 
     async def _attend(self, step: Step) -> bool:
-        session, campaign = self.session, self.campaign
+        session, campaign = self.session, self.session.campaign
         match step.kind:
             case "scene":
                 if step.encounter == campaign.world.dragon:
@@ -118,26 +112,26 @@ class CampaignFlow(Flow):
             case "heal":
                 if not await self.show(scene_for.healing(session)):
                     return False
-                session.do(partial(fights.carry_on, campaign))
+                session.do(fights.carry_on)
             case "spend":
                 split = await self.show(PointsScreen(session))
-                session.do(partial(spending.spend, campaign, split or {}))
+                session.do(spending.spend, split or {})
             case "prize":
                 if not (prize := await self.show(PrizeScreen(session))):
                     return False
-                session.do(partial(spending.learn, campaign, prize.id))
+                session.do(spending.learn, prize.id)
             case "fight":
                 if self.place == "town":
                     self.place = "hub"  # in town, one Enter too many would start another
                 await self.fight_flow.fight()
             case "report":
                 await self.fight_flow.report()
-                session.do(partial(fights.carry_on, campaign))
+                session.do(fights.carry_on)
             case "drill":
                 await self._drill()
             case "sprint":
                 lines = [("Run!", snake_way.sprint_words(campaign))]
-                running, end = sprinting(session), partial(snake_way.end_sprint, campaign)
+                running, end = partial(road, session), snake_way.end_sprint
                 await self.show(DrillScreen(session, "Snake Way", lines, running, end))
             case _:
                 await self.show(EpilogueScreen(session))
@@ -145,8 +139,8 @@ class CampaignFlow(Flow):
         return True
 
     async def _drill(self) -> None:
-        session, campaign = self.session, self.campaign
-        (master, lesson), end = scenes.lesson(campaign), partial(scenes.end_drill, campaign)
+        session, campaign = self.session, self.session.campaign
+        (master, lesson), end = scenes.lesson(campaign), scenes.end_drill
         await self.until(partial(prepare, self.game))
         if lesson.drill:
             painter, lines = scene_for.painter(session, master), scenes.drill_lines(lesson)
@@ -155,16 +149,16 @@ class CampaignFlow(Flow):
             spar = LessonSpar(campaign, session.drill_pace(self.game.settings))
             if spar.possible:
                 await self.show(LessonSparScreen(session, spar))
-            session.do(partial(end, spar.earned))
+            session.do(end, spar.earned)
 
-    async def _ask(self, screen: SceneScreen | BoardScreen) -> bool:
+    async def _ask(self, screen: OfferPage) -> bool:
         offer: Offer | None = await self.show(screen)
         if offer:
-            self.session.take(offer)
+            self.session.do(days.take, offer)
         return offer is not None
 
     async def _visit(self) -> bool:
-        session, campaign = self.session, self.campaign
+        session, campaign = self.session, self.session.campaign
         search_over = self.place == "search" and hunt.closed(campaign)
         if campaign.state.day != self.place_day or search_over:
             self.place = "hub"

@@ -5,7 +5,6 @@ from random import getrandbits
 from game.campaign import creation
 from game.campaign.campaign import Campaign
 from game.campaign.content import CampaignContent
-from game.campaign.state import CampaignState
 from game.content.problems import printable
 from game.play.campaign.saved import content_of, missing, newest_campaign, reopened
 from game.play.campaign.session import CampaignSession
@@ -15,15 +14,6 @@ from game.ui.app import FiveCount
 from game.ui.campaign.creation import CreationScreen
 from game.ui.widgets.dialogs import Ask, Notice
 from game.ui.widgets.menu import MenuItem
-
-
-async def saved_state(game: FiveCount, slot: Slot) -> CampaignState | None:
-    """None if it is damaged and the player turns the backup down. Raises `SlotError`, `OSError`."""
-    try:
-        save = slot.load()
-    except DamagedSave as damage:
-        save = await _from_backup(game, slot, damage)
-    return from_json(save.campaign) if save else None
 
 
 async def _from_backup(game: FiveCount, slot: Slot, damage: DamagedSave) -> Save | None:
@@ -46,9 +36,14 @@ async def _from_backup(game: FiveCount, slot: Slot, damage: DamagedSave) -> Save
 
 
 async def resumed(game: FiveCount, slot: Slot) -> CampaignSession | None:
-    state = await saved_state(game, slot)
-    if state is None:
+    """None if the player turns a backup down, or lacks a pack. Raises `SlotError` or `OSError`."""
+    try:
+        save = slot.load()
+    except DamagedSave as damage:
+        save = await _from_backup(game, slot, damage)
+    if save is None:
         return None
+    state = from_json(save.campaign)
     definition = game.catalogue.campaigns.get(state.campaign)
     if definition is None:
         text = (
@@ -78,10 +73,9 @@ async def begun(game: FiveCount, slot: Slot | None, name: str | None) -> Campaig
     state = state or await game.push_screen_wait(CreationScreen(content, seed))
     if state is None:
         return None
-    slots = Slots(game.home.campaigns)
     campaign = Campaign(content, state)
     creation.set_out(campaign, ready_made=bool(name))
-    slot = slot or slots.open_new(state.you.name)
+    slot = slot or Slots(game.home.campaigns).open_new(state.you.name)
     return CampaignSession(game.catalogue, slot, campaign, game.wall_clock)
 
 

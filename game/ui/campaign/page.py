@@ -1,8 +1,9 @@
 """What the campaign's screens share: the session, a banner with the date, and menus of offers."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from textual.binding import Binding
 from textual.content import Content
@@ -39,11 +40,7 @@ class CampaignPage(Page[R]):
 
     def __init__(self, session: CampaignSession) -> None:
         super().__init__()
-        self.session = session
-
-    @property
-    def campaign(self) -> Campaign:
-        return self.session.campaign
+        self.session, self.campaign = session, session.campaign
 
     def on_mount(self) -> None:
         self.show_date()
@@ -57,7 +54,7 @@ class CampaignPage(Page[R]):
         )
 
 
-class OfferPage(CampaignPage[R]):
+class OfferPage(CampaignPage[Any]):
     """A `Menu` of offers, with the stakes of the highlighted one in `#stakes`."""
 
     BINDINGS = [Binding("f2", "abilities", "Foe's abilities", key_display="F2")]
@@ -75,38 +72,32 @@ class OfferPage(CampaignPage[R]):
             self.app.push_screen(AbilitiesScreen(match))
 
     def list_offers(self, offers: Sequence[Offer], tags: bool = True) -> None:
-        self.query_one(Menu).offer([menu_choice(offer, tags) for offer in offers])
+        self.query_one(Menu).offer([_menu_item(offer, tags) for offer in offers])
 
     def on_menu_moved(self, event: Menu.Moved) -> None:
-        self.query_one("#stakes", Static).update(stakes(event.choice.value))
+        offer: Offer = event.choice.value
+        alarm = offer.closed or offer.warning
+        stakes = Content.assemble((alarm and f"{alarm} ", "bold $error"), offer.stakes)
+        self.query_one("#stakes", Static).update(stakes)
         self.refresh_bindings()
 
     def on_menu_chosen(self, event: Menu.Chosen) -> None:
         offer: Offer = event.value
-        self.confirm(offer, lambda: self.chosen(offer))
-
-    def confirm(self, offer: Offer, then: Callable[[], None]) -> None:
-        if not offer.warning:
-            then()
-            return
-        choices = [MenuItem("Think again", False), MenuItem(offer.title, True)]
-        asking = Ask("Are you sure?", offer.warning, choices)
-        self.app.push_screen(asking, lambda sure: then() if sure else None)
+        if offer.warning:
+            choices = [MenuItem("Think again", False), MenuItem(offer.title, True)]
+            asking = Ask("Are you sure?", offer.warning, choices)
+            self.app.push_screen(asking, lambda sure: self.chosen(offer) if sure else None)
+        else:
+            self.chosen(offer)
 
     def chosen(self, offer: Offer) -> None:
-        raise NotImplementedError
+        self.leave(offer)
 
 
-def menu_choice(offer: Offer, tags: bool) -> MenuItem:
+def _menu_item(offer: Offer, tags: bool) -> MenuItem:
     # Why it is closed is too long for the row, so the stakes give it.
     mark, tag = "✗" if offer.closed else "", offer.tag if tags else ""
-    note = f"{mark} {tag}".strip()
-    return MenuItem(offer.title, offer, note, offer.closed)
-
-
-def stakes(offer: Offer) -> Content:
-    alarm = offer.closed or offer.warning
-    return Content.assemble((alarm and f"{alarm} ", "bold $error"), offer.stakes)
+    return MenuItem(offer.title, offer, f"{mark} {tag}".strip(), offer.closed)
 
 
 def news_line(campaign: Campaign) -> Content:

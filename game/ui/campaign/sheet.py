@@ -21,29 +21,21 @@ def balls(campaign: Campaign) -> Content:
     )
 
 
-def _tail(campaign: Campaign) -> str:
-    return "yes" if campaign.tail else f"back {weekday(campaign.state.tail_day)[:3]}"
-
-
 def short_sheet(campaign: Campaign) -> Content:
     you, stats = campaign.you, campaign.you.stats
-    unlock = days.next_unlock(campaign)
     speed = f"{stats['speed']:,}{'▼' if you.slowed else ''}"
-    rows = [
-        ("PL", Content(f"{stats['pl']:,}")),
-        ("HP", Content(f"{stats['hp']:,}")),
-        ("Energy", Content(f"{stats['energy']:,}")),
+    rows: list[tuple[str, str | Content]] = [
+        ("PL", f"{stats['pl']:,}"),
+        ("HP", f"{stats['hp']:,}"),
+        ("Energy", f"{stats['energy']:,}"),
         ("Speed", Content.assemble(speed, ("  Int ", "$faint"), f"{stats['int']:,}")),
-        (
-            "Points",
-            Content.styled(f"{you.points:,}", "bold $accent" if you.points else ""),
-        ),
-        ("Zeni", Content(f"{you.zeni:,}")),
-        ("Tail", Content(_tail(campaign))),
+        ("Points", Content.styled(f"{you.points:,}", "bold $accent" if you.points else "")),
+        ("Zeni", f"{you.zeni:,}"),
+        ("Tail", "yes" if campaign.tail else f"back {weekday(campaign.state.tail_day)[:3]}"),
         ("Balls", balls(campaign)),
     ]
     lines = [Content.assemble((f"{label:<8}", "$faint"), value) for label, value in rows]
-    if unlock:
+    if unlock := days.next_unlock(campaign):
         pl, title = unlock
         lines.append(Content.styled(f"At PL {pl:,}:\n{title.partition(',')[0]}", "$secondary"))
     return Content("\n").join(lines)

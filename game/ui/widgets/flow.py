@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import Callable
 from typing import Any
 
-from textual.app import ComposeResult
 from textual.screen import Screen
 
 from game.ui.widgets.screen import GameScreen
@@ -15,9 +14,6 @@ class Flow(GameScreen[None]):
     def ready(self) -> bool:
         """It is only ever on top between two screens, so keys wait for the next."""
         return False
-
-    def body(self) -> ComposeResult:
-        yield from ()
 
     async def show(self, screen: Screen[Any]) -> Any:
         return await self.app.push_screen_wait(screen)

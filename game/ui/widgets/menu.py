@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from rich.cells import cell_len
 from textual import events
 from textual.binding import Binding
 from textual.content import Content
@@ -55,10 +56,8 @@ class Menu(OptionList):
         """Replace the choices. The cursor stays on its row unless it is told another."""
         row = self.highlighted if highlight is None else highlight
         self.choices = list(choices)
-        noted = [
-            Content(choice.label).cell_length for choice in choices if choice.note or choice.closed
-        ]
-        width = min(28, max(noted, default=0))
+        noted = [choice.label for choice in choices if choice.note or choice.closed]
+        width = min(28, max(map(cell_len, noted), default=0))
         self.set_options([Option(self._text(n, each, width)) for n, each in enumerate(choices, 1)])
         if choices:
             first_open = next((n for n, choice in enumerate(choices) if not choice.closed), 0)

@@ -27,7 +27,7 @@ class GameScreen(KeyedScreen[R]):
         return self.app.screen is self
 
     def body(self) -> ComposeResult:
-        raise NotImplementedError
+        yield from ()
 
     def compose(self) -> ComposeResult:
         yield from self.body()
@@ -35,15 +35,14 @@ class GameScreen(KeyedScreen[R]):
 
     def on_resize(self) -> None:
         (width, height), size = SMALLEST, self.app.size
+        text = (
+            f"Five Count needs {width}×{height}.\n"
+            f"This terminal is {size.width}×{size.height}.\n"
+            "The game is held until it is larger."
+        )
         for notice in self.query("#too-small").results(Static):
             notice.display = self.game.too_small
-            notice.update(
-                Content(
-                    f"Five Count needs {width}×{height}.\n"
-                    f"This terminal is {size.width}×{size.height}.\n"
-                    "The game is held until it is larger."
-                )
-            )
+            notice.update(Content(text))
 
     def on_unmount(self) -> None:
         forget_dead_widgets()

@@ -19,7 +19,7 @@ from game.ui.widgets.menu import Menu
 from game.ui.widgets.picture import Picture
 
 
-class BoardScreen(OfferPage[Offer]):
+class BoardScreen(OfferPage):
     HELP = """
     [b]Lessons[/] take whole weekdays, which need not be in a row.
 
@@ -46,9 +46,6 @@ class BoardScreen(OfferPage[Offer]):
     def on_menu_moved(self, event: Menu.Moved) -> None:
         encounter = self.campaign.content.encounters.get(event.choice.value.id.rpartition(".")[0])
         self.query_one(Picture).paint(scene_for.painter(self.session, encounter))
-
-    def chosen(self, offer: Offer) -> None:
-        self.leave(offer)
 
 
 class PrizeScreen(BoardScreen):

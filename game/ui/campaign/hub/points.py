@@ -81,11 +81,8 @@ class PointsScreen(CampaignPage[dict[str, int]]):
     def _show(self) -> None:
         campaign, rates, lines = self.campaign, points.rates(self.campaign.economy), []
         for stat, spent in self.split.items():
-            before = campaign.you.stats[stat]
-            fits, here = (
-                min(spent, points.room(campaign.you, campaign.economy, stat)),
-                stat == self.stat,
-            )
+            before, here = campaign.you.stats[stat], stat == self.stat
+            fits = min(spent, points.room(campaign.you, campaign.economy, stat))
             after = before + fits * rates[stat]
             effect = boss_preview.effect(campaign, stat, after)
             filled = round(BAR * spent / max(1, self.total))

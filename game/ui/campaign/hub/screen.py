@@ -1,8 +1,5 @@
 """The hub: the week, the coming boss, the sheet, and what today can go on."""
 
-from collections.abc import Callable
-from functools import partial
-
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
@@ -15,6 +12,7 @@ from game.campaign.campaign import Campaign
 from game.campaign.dates import days_to_moon, week_of, weekday
 from game.campaign.dragon_balls import hunt
 from game.campaign.encounters import fights
+from game.campaign.guard import Act, P
 from game.campaign.offers import Offer
 from game.campaign.wording import duration, plural
 from game.rules.match import Match
@@ -34,7 +32,7 @@ PLACES = ("lessons", "search", "town", "road")
 TALL = 34  # rows in which there is room for three weeks
 
 
-class HubScreen(OfferPage[str]):
+class HubScreen(OfferPage):
     """Gives the place that the player goes to, "hub" when the agenda calls, or None to leave."""
 
     HELP = """
@@ -93,9 +91,8 @@ class HubScreen(OfferPage[str]):
         # The cursor is left alone while it rests on something that can be done again.
         if not (was and any(each.id == was.value.id and not each.closed for each in listed)):
             menu.highlighted = _likeliest_row(campaign, listed)
-        self.query_one(
-            "#choices"
-        ).border_title = f"{duration(today.minutes_left(campaign))} left today"
+        time_left = duration(today.minutes_left(campaign))
+        self.query_one("#choices").border_title = f"{time_left} left today"
         self.query_one("#coming", Static).update(_coming_boss(campaign))
         self.query_one(Picture).paint(scene_for.painter(self.session, None))
         sheet = self.query_one("#sheet", Static)
@@ -110,23 +107,20 @@ class HubScreen(OfferPage[str]):
             self.campaign.news.clear()
             self.leave(offer.id)
         else:
-            self._act(partial(days.take, self.campaign, offer))
+            self._act(days.take, offer)
 
-    def _act(self, choice: Callable[[], None]) -> None:
+    def _act(self, choice: Act[P], *args: P.args, **kwargs: P.kwargs) -> None:
         with showing_refusal(self):
-            self.session.do(choice)
-            self._move_on()
-
-    def _move_on(self) -> None:
-        has_scene = any(news.text for news in self.campaign.news)
-        if self.campaign.step or self.session.unsaved or has_scene:
-            self.leave("hub")
-        else:
-            self._show()
+            self.session.do(choice, *args, **kwargs)
+            has_scene = any(news.text for news in self.campaign.news)
+            if self.campaign.step or self.session.unsaved or has_scene:
+                self.leave("hub")
+            else:
+                self._show()
 
     def _spend(self, split: dict[str, int] | None) -> None:
         if split:
-            self._act(partial(spending.spend, self.campaign, split))
+            self._act(spending.spend, split)
 
     def action_points(self) -> None:
         if self._has_points():
@@ -170,12 +164,11 @@ def offers(campaign: Campaign) -> list[Offer]:
         _submenu("town", "Town", town),
         Offer("road", "Snake Way", travelled, road, snake_way.closed(campaign)),
     ]
-    begun = [offer for offer in lessons if offer.id in state.studied and not offer.closed]
     listed += [hub.day_end(campaign), *garments]
-    listed += [
-        each._replace(title="Same lesson", tag="", stakes=f"{each.title}: {each.tag}.")
-        for each in begun[:1]
-    ]
+    under_way = (offer for offer in lessons if offer.id in state.studied and not offer.closed)
+    if begun := next(under_way, None):
+        stakes = f"{begun.title}: {begun.tag}."
+        listed.append(begun._replace(title="Same lesson", tag="", stakes=stakes))
     return [*listed, *hub.summoning(campaign), *hub.voyages(campaign)]
 
 

@@ -1,8 +1,5 @@
 """The search: a drawn map, the radar's shading, and a clock that runs down."""
 
-from collections.abc import Callable
-from functools import partial
-
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -13,6 +10,7 @@ from textual.widgets import Static
 from game.campaign import today
 from game.campaign.calendar import days, hub
 from game.campaign.dragon_balls import hunt, world_map
+from game.campaign.guard import Act, P
 from game.campaign.offers import Closed
 from game.campaign.wording import duration, plural
 from game.ui.campaign.hunt.map import WorldMap
@@ -59,21 +57,21 @@ class HuntScreen(CampaignPage[bool]):
         self._show(news_line(self.campaign))
 
     def action_walk(self, across: int, down: int) -> None:
-        self._do(partial(hunt.walk, self.campaign, across, down))
+        self._do(hunt.walk, across, down)
 
     def action_ping(self) -> None:
-        self._do(partial(hunt.ping, self.campaign))
+        self._do(hunt.ping)
 
     def action_dig(self) -> None:
-        self._do(partial(hunt.dig, self.campaign))
+        self._do(hunt.dig)
 
     def action_confront(self) -> None:
-        self._do(partial(hunt.confront, self.campaign))
+        self._do(hunt.confront)
 
     def action_camp(self) -> None:
         end = hub.day_end(self.campaign)
         if end.id == "sleep" and not end.warning:
-            self._do(partial(days.take, self.campaign, end))
+            self._do(days.take, end)
         self.leave(False)
 
     def on_click(self, event: events.Click) -> None:
@@ -83,11 +81,11 @@ class HuntScreen(CampaignPage[bool]):
                 if abs(x - here[0]) + abs(y - here[1]) == 1:
                     self.action_walk(x - here[0], y - here[1])
 
-    def _do(self, action: Callable[[], None]) -> None:
+    def _do(self, choice: Act[P], *args: P.args, **kwargs: P.kwargs) -> None:
         if not self.topmost:
             return
         try:
-            self.session.do(action)
+            self.session.do(choice, *args, **kwargs)
         except Closed as reason:
             self._show(Content.styled(str(reason), "bold $error"))
             return
@@ -139,8 +137,9 @@ class HuntScreen(CampaignPage[bool]):
         possible, here = hunt.possible(campaign), hunt.ball_here(search)
         covered = sum(world_map.within_dig(cell, search.you) for cell in possible)
         marked = any(ball.marked and ball.holder == "ground" for ball in search.balls)
+        rival = hunt.rival_name(campaign, campaign.world)
         if hunt.beside_rival(campaign):
-            text = f"{hunt.rival_name(campaign, campaign.world)} is right here. R to have a word."
+            text = f"{rival} is right here. R to have a word."
         elif today.minutes_left(campaign) < hunt.dig_minutes(campaign):
             text = "Too late to dig today. E ends the day; your place and your pings will keep."
         elif here is not None and search.balls[here].marked:
@@ -150,7 +149,6 @@ class HuntScreen(CampaignPage[bool]):
         elif marked:
             text = "A ball is marked ● on the map. Get next to it and dig."
         elif not hunt.unfound(search):
-            rival = hunt.rival_name(campaign, campaign.world)
             text = f"{rival} has the rest. Get next to them and press R."
         elif possible:
             text = "The ball is in a bright cell. Move a few cells, then ping again."

@@ -19,7 +19,7 @@ from game.ui.widgets.menu import Menu
 from game.ui.widgets.picture import Painter, Picture
 
 
-class SceneScreen(OfferPage[Offer]):
+class SceneScreen(OfferPage):
     """Gives the chosen offer. Esc skips or walks away if it can, and else leaves the campaign."""
 
     HELP = """
@@ -53,9 +53,6 @@ class SceneScreen(OfferPage[Offer]):
         """Wherever the cursor is, since a scene is about one foe."""
         matches = (offered_match(self.campaign, offer) for offer in self.offers)
         return super().match_ahead() or next(filter(None, matches), None)
-
-    def chosen(self, offer: Offer) -> None:
-        self.leave(offer)
 
     def action_back(self) -> None:
         self.leave(next((offer for offer in self.offers if offer.id in (GO_ON, LEAVE)), None))

@@ -1,7 +1,6 @@
 """A master's drill or a sprint: type each line before the bar runs out."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 
 from textual import events
 from textual.app import ComposeResult
@@ -9,6 +8,7 @@ from textual.binding import Binding
 from textual.content import Content
 from textual.widgets import Static
 
+from game.campaign.campaign import Campaign
 from game.play.campaign.session import CampaignSession
 from game.play.campaign.typing_drill import UNTIMED_SLIPS, TypingDrill
 from game.ui.campaign.page import CampaignPage, showing_refusal
@@ -36,7 +36,7 @@ class DrillScreen(CampaignPage[None]):
         heading: str,
         lines: Sequence[tuple[str, str]],
         painter_at: Callable[[float], Painter],
-        end: Callable[[bool], None],
+        end: Callable[[Campaign, bool], None],
     ) -> None:
         super().__init__(session)
         self.heading, self.painter_at, self.end = heading, painter_at, end
@@ -90,14 +90,13 @@ class DrillScreen(CampaignPage[None]):
         for clock in self.query("#clock").results(Painted):
             bar = ink.bar(share, max(0, clock.size.width - 9), ink.palette.orange)
             clock.show([ink.row(clock.size.width, [ink.chip(label, ink.palette.gold), bar])])
-        if drill.passed is None:
-            with showing_refusal(self):
+        with showing_refusal(self):
+            if drill.passed is None:
                 self.session.note_attempt(drill.attempt(now))
-        else:
-            self.ended = now
-            with showing_refusal(self):
-                self.session.do(partial(self.end, drill.passed))
-            self._show()
+            else:
+                self.ended = now
+                self._show()
+                self.session.do(self.end, drill.passed)
 
     def _show(self) -> None:
         self.query_one("#desk", Static).update(self._desk(), layout=False)

@@ -1,6 +1,5 @@
 """Snake Way, drawn from the head of the snake to King Kai's planet."""
 
-from collections.abc import Callable
 from math import pi, sin
 
 from game.campaign.calendar import snake_way
@@ -14,9 +13,11 @@ SKY, HAZE, CLOUD = 0x2C1E5A, 0xB0709C, 0xF5D76E
 SCALES, SPINE, PLANET = 0x7C8A94, 0xD8E0E4, 0x58B848
 
 
-def road(session: CampaignSession, stretch: float) -> Painter:
+def road(session: CampaignSession, sprinted: float = 0) -> Painter:
+    """`sprinted` is the share of a sprint that has been typed."""
     campaign, catalogue = session.campaign, session.catalogue
     stretches, dead, look = campaign.economy.stretches, campaign.dead, campaign.sheet.look
+    stretch = campaign.state.stretch + snake_way.SPRINT_STRETCHES * sprinted
 
     def paint(width: int, height: int) -> Canvas:
         scale = max(1, min(width // 56, height // 26))
@@ -44,20 +45,13 @@ def road(session: CampaignSession, stretch: float) -> Painter:
 
         x = round(start + (end - start) * min(1, stretch / stretches))
         runner = picture(catalogue, "runner", scale, look)
-        top = level(x) - runner.height
-        canvas.draw(runner, x - runner.width // 2, top)
+        canvas.stand(runner, x, level(x))
         if dead:
             halo = picture(catalogue, "halo", scale)
-            canvas.draw(halo, x - halo.width // 2, top - 3 * scale)
+            canvas.draw(halo, x - halo.width // 2, level(x) - runner.height - 3 * scale)
         return canvas
 
     return paint
-
-
-def sprinting(session: CampaignSession) -> Callable[[float], Painter]:
-    """The road for each share of a sprint that has been typed."""
-    start = session.campaign.state.stretch
-    return lambda share: road(session, start + snake_way.SPRINT_STRETCHES * share)
 
 
 class SnakeWayScreen(SceneScreen):
@@ -73,4 +67,4 @@ class SnakeWayScreen(SceneScreen):
             end = "King Kai knows you now, and teaches under Lessons."
         text = f"{state.stretch} of {stretches} stretches are behind you. {end}"
         offers = snake_way.offers(session.campaign)
-        super().__init__(session, "Snake Way", road(session, state.stretch), text, offers)
+        super().__init__(session, "Snake Way", road(session), text, offers)
