@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
 
 from game.campaign.definitions import CampaignDefinition, Economy, Encounter, World
 from game.campaign.saiyan.fighter import Saiyan
@@ -20,15 +19,8 @@ class CampaignContent:
     book: Book
     rules: Ruleset
 
-    @cached_property
-    def _decks(self) -> dict[str, list[Encounter]]:
-        decks: dict[str, list[Encounter]] = {}
-        for encounter in self.encounters.values():
-            decks.setdefault(encounter.deck, []).append(encounter)
-        return decks
-
     def deck(self, name: str) -> list[Encounter]:
-        return self._decks.get(name, []) if name else []
+        return [each for each in self.encounters.values() if each.deck == name] if name else []
 
     def sheet(self, you: Saiyan, tail: bool = True) -> Sheet:
         return you.sheet(self.book, self.economy, self.definition.looks, tail)

@@ -67,10 +67,6 @@ def set_out(campaign: Campaign, ready_made: bool = False) -> None:
     if ready_made:
         spending.spend(campaign, spending.as_last_time(campaign))
         days.advance(campaign)
-        while (
-            campaign.step
-            and campaign.step.kind == "scene"
-            and scenes.offers(campaign)[0].id == scenes.GO_ON
-        ):
-            days.take(campaign, scenes.offers(campaign)[0])
+        while campaign.scene and (first := scenes.offers(campaign)[0]).id == scenes.GO_ON:
+            days.take(campaign, first)
         campaign.news[:] = [each for each in campaign.news if each.line.startswith(AT_THE_LIMIT)]

@@ -16,24 +16,23 @@ def keep_within(campaign: Campaign) -> None:
     state, you, opened = campaign.state, campaign.you, campaign.as_opened
     items = campaign.content.book.items
     stopped = []
+
+    def capped(label: str, value: int, as_opened: int, limit: int = LARGEST) -> int:
+        most = max(limit, as_opened)
+        if value > most:
+            stopped.append(f"{label} at {most:,}")
+        return min(value, most)
+
     for stat, label in LABELS.items():
-        if you.stats[stat] > (most := max(MOST[stat], opened.you.stats[stat])):
-            you.stats[stat] = most
-            stopped.append(f"{label} at {most:,}")
-    for owner, as_opened, field, label in (
-        (you, opened.you, "points", "points"),
-        (you, opened.you, "zeni", "zeni"),
-        (you, opened.you, "lives", "lives in reserve"),
-        (state, opened, "minutes", "minutes used today"),
-        (state, opened, "places_lost", "places lost"),
-    ):
-        if getattr(owner, field) > (most := max(LARGEST, getattr(as_opened, field))):
-            setattr(owner, field, most)
-            stopped.append(f"{label} at {most:,}")
+        you.stats[stat] = capped(label, you.stats[stat], opened.you.stats[stat], MOST[stat])
+    you.points = capped("points", you.points, opened.you.points)
+    you.zeni = capped("zeni", you.zeni, opened.you.zeni)
+    you.lives = capped("lives in reserve", you.lives, opened.you.lives)
+    state.minutes = capped("minutes used today", state.minutes, opened.minutes)
+    state.places_lost = capped("places lost", state.places_lost, opened.places_lost)
     for id, held in you.items.items():
-        if held > (most := max(LARGEST, opened.you.items.get(id, 0))):
-            you.items[id] = most
-            stopped.append(f"{items[id].name if id in items else id} at {most:,}")
+        name = items[id].name if id in items else id
+        you.items[id] = capped(name, held, opened.you.items.get(id, 0))
     if you.wounds and max(you.wounds) > LARGEST:
         you.wounds = min(you.wounds[0], LARGEST), min(you.wounds[1], LARGEST)
         stopped.append(f"what is left from the fight at {LARGEST:,}")

@@ -69,9 +69,8 @@ def _story_due(campaign: Campaign) -> Encounter | None:
     if campaign.state.minutes:
         return None  # scenes wait for the morning
     for scene in campaign.content.deck(campaign.definition.story):
-        if scene.id in campaign.state.seen or gone(campaign, scene):
-            continue
-        if not (unmet(campaign, scene.needs) or elsewhere(campaign, scene)):
+        past = scene.id in campaign.state.seen or gone(campaign, scene)
+        if not (past or unmet(campaign, scene.needs) or elsewhere(campaign, scene)):
             return scene
     return None
 

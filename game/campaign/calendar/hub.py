@@ -106,12 +106,8 @@ def summoning(campaign: Campaign) -> list[Listing]:
 def voyages(campaign: Campaign) -> list[Listing]:
     """The way home is always open and always free, so nobody is ever stranded."""
     worlds = (campaign.content.worlds[id] for id in campaign.definition.worlds)
-    return [
-        _voyage(campaign, world)
-        for world in worlds
-        if world is not campaign.world
-        and (world is campaign.home or not unmet(campaign, world.needs))
-    ]
+    known = (each for each in worlds if each is campaign.home or not unmet(campaign, each.needs))
+    return [_voyage(campaign, world) for world in known if world is not campaign.world]
 
 
 def _voyage(campaign: Campaign, world: World) -> Listing:

@@ -31,10 +31,8 @@ def offers(campaign: Campaign) -> list[Listing]:
     )
     walking = Offer("walk", "Walk", f"+{economy.walk}", walk, why, warning)
     sprinting = Offer("sprint", "Sprint", f"+{economy.sprint}", sprint, why, warning)
-    return [
-        Listing(walking, partial(_walk, campaign)),
-        Listing(sprinting, partial(_sprint, campaign)),
-    ]
+    run = partial(campaign.push, Step("sprint"), Step("night", choice="road"))
+    return [Listing(walking, partial(_walk, campaign)), Listing(sprinting, run)]
 
 
 def _walk(campaign: Campaign) -> None:
@@ -42,17 +40,9 @@ def _walk(campaign: Campaign) -> None:
     _travel(campaign, 1, campaign.economy.walk)
 
 
-def _sprint(campaign: Campaign) -> None:
-    campaign.push(Step("sprint"), Step("night", choice="road"))
-
-
 def sprint_words(campaign: Campaign) -> str:
-    words, dice = (
-        list(campaign.definition.road_words),
-        campaign.dice(f"sprint {campaign.state.day}"),
-    )
-    dice.shuffle(words)
-    count = campaign.economy.sprint_words
+    words, count = list(campaign.definition.road_words), campaign.economy.sprint_words
+    campaign.dice(f"sprint {campaign.state.day}").shuffle(words)
     return " ".join((words * count)[:count])
 
 

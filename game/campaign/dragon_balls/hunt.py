@@ -67,13 +67,10 @@ def band_width(campaign: Campaign, intellect: int | None = None) -> int:
     return 1 + sum(wits < needed for needed in campaign.economy.bands)
 
 
-def flies(campaign: Campaign) -> bool:
-    return any(move.technique == "flight" for move in campaign.moves)
-
-
 def step_minutes(campaign: Campaign, cell: Cell) -> int:
     on_foot = world_map.terrain(campaign.world, cell).minutes
-    return min(on_foot, campaign.economy.fly_minutes) if flies(campaign) else on_foot
+    flies = any(move.technique == "flight" for move in campaign.moves)
+    return min(on_foot, campaign.economy.fly_minutes) if flies else on_foot
 
 
 def possible(campaign: Campaign) -> set[Cell]:
@@ -120,9 +117,8 @@ def ping(campaign: Campaign) -> None:
         raise Closed("It would say the same again. Move first.")
     _spend_minutes(campaign, campaign.economy.ping_minutes)
     if hunt.locked is None:
-        hunt.locked = min(
-            unfound(hunt), key=lambda n: world_map.distance(hunt.you, hunt.balls[n].at)
-        )
+        distances = {n: world_map.distance(hunt.you, hunt.balls[n].at) for n in unfound(hunt)}
+        hunt.locked = min(distances, key=lambda n: distances[n])
     width = band_width(campaign)
     near = world_map.distance(hunt.you, hunt.balls[hunt.locked].at) // width * width
     hunt.pings.append(Ping(hunt.you, near, near + width - 1))
@@ -233,15 +229,10 @@ def rival_name(campaign: Campaign, world: World) -> str:
 
 def rival_moves(campaign: Campaign, world: World, hunt: Hunt) -> None:
     """Overnight the rival heads straight for the nearest ball, which is a clue in itself."""
-    if not has_rival(campaign, world):
-        return
     buried = [n for n, ball in enumerate(hunt.balls) if ball.holder == "ground"]
-    bag = sum(ball.holder == "rival" for ball in hunt.balls)
-    if (
-        not buried
-        or bag >= campaign.economy.rival_bag
-        or campaign.state.day < hunt.rival_rests_until
-    ):
+    bag_full = sum(ball.holder == "rival" for ball in hunt.balls) >= campaign.economy.rival_bag
+    resting = campaign.state.day < hunt.rival_rests_until
+    if bag_full or resting or not buried or not has_rival(campaign, world):
         return
     number = min(buried, key=lambda n: world_map.distance(hunt.rival, hunt.balls[n].at))
     ball = hunt.balls[number]

@@ -1,6 +1,5 @@
 """Setting up a campaign fight, and what its result is worth (section 8)."""
 
-from copy import deepcopy
 from dataclasses import replace
 
 from game.campaign import guard
@@ -146,6 +145,7 @@ def settle(campaign: Campaign, fight: Fight, seed: int, wpm: int = 0) -> None:
     _add_to_totals(campaign, step, verdict, wpm)
 
     if verdict == "won":
+        state.rewind = None
         _win(campaign, step, choice, duel, fight)
     else:
         state.fates.setdefault(duel.foe, "met")
@@ -163,8 +163,6 @@ def settle(campaign: Campaign, fight: Fight, seed: int, wpm: int = 0) -> None:
         after.append(Step("retry", step.encounter))
     elif state.you.wounds and not _ambushed(campaign):
         after.append(Step("heal"))
-    if verdict == "won":
-        state.rewind = None
     campaign.push(*after)
 
 
@@ -250,10 +248,6 @@ def carry_on(campaign: Campaign) -> None:
     campaign.state.report = None
 
 
-def keep_for_retry(campaign: Campaign) -> None:
-    campaign.state.rewind = deepcopy(replace(campaign.state, rewind=None))
-
-
 @guard.menu("retry")
 def second_chances(campaign: Campaign) -> list[Listing]:
     """After a boss fight that was not won."""
@@ -272,17 +266,9 @@ def second_chances(campaign: Campaign) -> list[Listing]:
     death = f" You stay dead until {weekday(state.alive_day)}." if campaign.dead else ""
     price = f"{campaign.boss_name} destroys {campaign.place_at_stake} and returns on {back}"
     price += ", a little weaker." if campaign.economy.fading else "."
-    again = Offer(
-        "retry",
-        "Try again",
-        "free",
-        "Rewind to just before the fight, with all that you had then.",
-        "" if state.rewind else "There is nothing to rewind to.",
-    )
-    stand = Offer(
-        "stand",
-        "Let it stand",
-        f"{plural(campaign.economy.reprieve_days, 'day')} to prepare",
-        f"{price}{death} The ending will remember.",
-    )
+    rewind = "Rewind to just before the fight, with all that you had then."
+    closed = "" if state.rewind else "There is nothing to rewind to."
+    wait = f"{plural(campaign.economy.reprieve_days, 'day')} to prepare"
+    again = Offer("retry", "Try again", "free", rewind, closed)
+    stand = Offer("stand", "Let it stand", wait, f"{price}{death} The ending will remember.")
     return [Listing(again, retry), Listing(stand, let_stand)]

@@ -12,18 +12,14 @@ from game.campaign.wording import plural
 
 
 def gain_words(campaign: Campaign, gain: Gain) -> list[str]:
-    book = campaign.content.book
+    book, stats = campaign.content.book, rewards.stat_gains(gain)
     from_rival = min(gain.from_rival, hunt.held(campaign, "rival")) if gain.from_rival else 0
     words = [
         "the dragon ball" if gain.ball else "",
         plural(from_rival, "dragon ball") if from_rival else "",
         *(book.moves[id].name for id in gain.moves),
         *(book.forms[id].name for id in gain.forms),
-        *(
-            f"+{amount:,} {LABELS[stat]}"
-            for stat, amount in rewards.stat_gains(gain).items()
-            if amount
-        ),
+        *(f"+{amount:,} {LABELS[stat]}" for stat, amount in stats.items() if amount),
         plural(gain.points, "point") if gain.points else "",
         f"{gain.zeni:,} zeni" if gain.zeni else "",
         *(plural(count, book.items[id].name) for id, count in gain.items.items()),

@@ -1,5 +1,6 @@
 """An encounter's choices, with their stakes, and what follows from making one."""
 
+from copy import deepcopy
 from dataclasses import replace
 from functools import partial
 
@@ -43,26 +44,25 @@ def choices(campaign: Campaign, encounter: Encounter, step: Step | None = None) 
     """Without a step, they are taken straight from a list, as lessons and challenges are."""
     listed, ball = [], step.ball if step else None
     for id, choice in encounter.choices.items():
-        key = f"{encounter.id}.{id}"
-        if unlisted(campaign, key, choice):
-            continue
         at = Step("scene", encounter.id, id, bool(step and step.boss), ball=ball)
-        closed = refusal(campaign, key, choice)
+        if unlisted(campaign, at.key, choice):
+            continue
+        closed = refusal(campaign, at.key, choice)
         if choice.fight and not step:
             closed = closed or today.no_time_for(campaign, campaign.economy.fight_minutes)
         if choice.gain.reveals and not step and not hunt.unfound(hunt.current(campaign)):
             closed = closed or "There is no ball left to find."
-        tag, stakes = _tag(campaign, key, at, choice), _stakes(campaign, at, choice)
-        offer = Offer(key, choice.say, tag, stakes, closed, choice=choice)
+        tag, stakes = _tag(campaign, at, choice), _stakes(campaign, at, choice)
+        offer = Offer(at.key, choice.say, tag, stakes, closed, choice=choice)
         listed.append(Listing(offer, partial(_choose, campaign, at, choice, step)))
     return listed
 
 
-def _tag(campaign: Campaign, key: str, step: Step, choice: Choice) -> str:
+def _tag(campaign: Campaign, step: Step, choice: Choice) -> str:
     if choice.fight:
         return f"{choice.fight.kind}, PL {fights.foe_sheet(campaign, step, choice.fight).pl:,}"
-    if key in campaign.state.studied:
-        return f"{plural(max(1, choice.price.days - campaign.state.studied[key]), 'day')} to go"
+    if (studied := campaign.state.studied.get(step.key)) is not None:
+        return f"{plural(max(1, choice.price.days - studied), 'day')} to go"
     return ", ".join(price_words(campaign, choice.price))
 
 
@@ -95,7 +95,7 @@ def go_on(campaign: Campaign, gain: Gain) -> None:
 def _choose(campaign: Campaign, at: Step, choice: Choice, scene: Step | None) -> None:
     state = campaign.state
     if choice.fight and at.boss:
-        fights.keep_for_retry(campaign)
+        state.rewind = deepcopy(replace(state, rewind=None))  # for a retry
     if scene:
         campaign.pop()
     state.note_seen(at.encounter)

@@ -46,8 +46,5 @@ def spend(you: Saiyan, economy: Economy, split: Mapping[str, int]) -> dict[str, 
 
 def bought(economy: Economy, spent: Mapping[str, int]) -> str:
     rate = rates(economy)
-    return ", ".join(
-        f"+{points * rate.get(stat, 0):,} {LABELS.get(stat, stat)}"
-        for stat, points in spent.items()
-        if points
-    )
+    gains = {stat: points * rate.get(stat, 0) for stat, points in spent.items() if points}
+    return ", ".join(f"+{gain:,} {LABELS.get(stat, stat)}" for stat, gain in gains.items())

@@ -74,9 +74,8 @@ def missing(content: CampaignContent, state: CampaignState) -> list[str]:
         ("world", state.hunts, content.definition.worlds),
         ("encounter", [step.encounter for step in state.shelved], ()),
     )
-    return [
-        printable(f"{kind} {id}") for kind, ids, known in named for id in ids if id not in known
-    ]
+    gone = (f"{kind} {id}" for kind, ids, known in named for id in ids if id not in known)
+    return list(map(printable, gone))
 
 
 def duel_guests(catalogue: Catalogue, home: Home) -> list[Sheet]:
