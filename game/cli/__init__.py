@@ -63,7 +63,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _run(argv: Sequence[str] | None) -> int:
     try:
         args = parser().parse_args(argv)
-        return int(args.run(args))
+        return int(args.run(args) or 0)
     finally:
         sys.stdout.flush()  # here, where a failure can still be reported
 

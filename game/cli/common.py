@@ -5,10 +5,12 @@ from __future__ import annotations
 import argparse
 import json
 import os
+import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
 
+from game.content.packs import packs_in
 from game.content.problems import bad_file
 from game.storage.home import Home
 
@@ -17,7 +19,7 @@ if TYPE_CHECKING:
     from game.ui.app import FiveCount
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
-Run = Callable[[argparse.Namespace], int]
+Run = Callable[[argparse.Namespace], int | None]  # gives the exit status, or nothing for success
 
 
 def add_shared_options(parser: argparse.ArgumentParser, top_level: bool = False) -> None:
@@ -67,8 +69,6 @@ def check_output(args: argparse.Namespace, file: Path) -> None:
 
 
 def mods(args: argparse.Namespace) -> list[Path]:
-    from game.content.loader import packs_in
-
     return packs_in(home(args).mods)
 
 
@@ -76,6 +76,13 @@ def catalogue(args: argparse.Namespace) -> Catalogue:
     from game.content.loader import load
 
     return load(packs(args), mods(args))
+
+
+def catalogue_with_warnings(args: argparse.Namespace) -> Catalogue:
+    loaded = catalogue(args)
+    for problem in loaded.left_out:
+        print(f"A pack was left out: {problem}", file=sys.stderr)
+    return loaded
 
 
 def print_json(value: Any) -> None:

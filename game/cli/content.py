@@ -1,17 +1,11 @@
 """`fivecount content`: check, list and show what the game loads, and start a pack."""
 
-from __future__ import annotations
-
 import argparse
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.cli import common
 from game.content.problems import BadFile, printable
-
-if TYPE_CHECKING:
-    from game.content.catalogue import Catalogue
 
 
 def add_to(commands: common.Commands) -> None:
@@ -32,7 +26,7 @@ def add_to(commands: common.Commands) -> None:
     common.add_command(actions, "schema", "print the JSON Schema of content files", schema)
 
 
-def check(args: argparse.Namespace) -> int:
+def check(args: argparse.Namespace) -> None:
     from game.content.catalogue import KINDS
     from game.content.loader import load
 
@@ -42,20 +36,18 @@ def check(args: argparse.Namespace) -> int:
     for warning in catalogue.warnings:
         print(warning, file=sys.stderr)
     print(f"OK: {sum(len(catalogue.entries(kind)) for kind in KINDS)} entries.")
-    return 0
 
 
-def list_ids(args: argparse.Namespace) -> int:
-    entries = _catalogue(args).entries(args.kind.casefold())
+def list_ids(args: argparse.Namespace) -> None:
+    entries = common.catalogue_with_warnings(args).entries(args.kind.casefold())
     if args.json:
         common.print_json(list(entries))
     else:
         width = max(map(len, entries), default=0)
         print("\n".join(f"{id:<{width}}  {entry.name}" for id, entry in entries.items()))
-    return 0
 
 
-def show(args: argparse.Namespace) -> int:
+def show(args: argparse.Namespace) -> None:
     import yaml
 
     from game.content.catalogue import as_data, find
@@ -63,7 +55,7 @@ def show(args: argparse.Namespace) -> int:
     from game.rules.abilities.definitions import Ability
     from game.rules.abilities.description import describe
 
-    catalogue, kind = _catalogue(args), args.kind.casefold()
+    catalogue, kind = common.catalogue_with_warnings(args), args.kind.casefold()
     entry = find(catalogue.entries(kind), args.id, f"entry in {kind} called")
     sources = [str(place) for place in catalogue.stack.sources[kind, entry.id]]
     data, notes = as_data(entry), {}
@@ -77,31 +69,21 @@ def show(args: argparse.Namespace) -> int:
         for comment in (f"from {', then '.join(sources)}", *notes.values()):
             print(printable(f"# {comment}"))
         print(yaml.safe_dump(data, sort_keys=False, allow_unicode=True), end="")
-    return 0
 
 
-def new(args: argparse.Namespace) -> int:
+def new(args: argparse.Namespace) -> None:
     from game.content.starters import id_for, starter
     from game.workshop.files import add_pack
 
     name = args.id.replace("-", " ").replace("_", " ").title() if args.id.islower() else args.id
-    text = starter(_catalogue(args), args.kind.casefold(), name.strip())
+    text = starter(common.catalogue_with_warnings(args), args.kind.casefold(), name.strip())
     if not args.print:
         path = add_pack(common.home(args).mods, id_for(name), text)
         text += printable(f"# Written to {path}") + "\n"
     print(text, end="")
-    return 0
 
 
-def schema(args: argparse.Namespace) -> int:
+def schema(args: argparse.Namespace) -> None:
     from game.content.schema import schema_text
 
     print(schema_text(), end="")
-    return 0
-
-
-def _catalogue(args: argparse.Namespace) -> Catalogue:
-    catalogue = common.catalogue(args)
-    for problem in catalogue.left_out:
-        print(f"A pack was left out: {problem}", file=sys.stderr)
-    return catalogue

@@ -50,9 +50,8 @@ def run(args: argparse.Namespace) -> int:
     from game.storage.atomic import check_writable
 
     catalogue = common.catalogue(args)
-    you, foe = (
-        find(catalogue.characters, id, "character") if id else None for id in (args.you, args.foe)
-    )
+    you = find(catalogue.characters, args.you, "character") if args.you else None
+    foe = find(catalogue.characters, args.foe, "character") if args.foe else None
     rules = find(catalogue.rules, args.rules, "ruleset") if args.rules else None
     if args.record:
         common.check_output(args, args.record)

@@ -15,14 +15,13 @@ if TYPE_CHECKING:
 
 
 def add_to(commands: common.Commands) -> None:
-    parser = common.add_command(
-        commands, "ref", "referee a transcript and print the score sheet", run
-    )
+    summary = "referee a transcript and print the score sheet"
+    parser = common.add_command(commands, "ref", summary, run)
     parser.add_argument("file", type=Path, metavar="FILE")
     common.add_json_option(parser)
 
 
-def run(args: argparse.Namespace) -> int:
+def run(args: argparse.Namespace) -> None:
     from game.transcripts.reading import read_transcript
     from game.transcripts.referee import score
 
@@ -34,7 +33,6 @@ def run(args: argparse.Namespace) -> int:
         common.print_json(scored.as_json())
     else:
         print("\n".join(map(printable, score_sheet(scored))))
-    return 0
 
 
 def score_sheet(scored: Score) -> list[str]:

@@ -7,9 +7,8 @@ from game.cli import common
 
 
 def add_to(commands: common.Commands) -> None:
-    parser = common.add_command(
-        commands, "replay", "play a transcript back on the fight screen", run
-    )
+    summary = "play a transcript back on the fight screen"
+    parser = common.add_command(commands, "replay", summary, run)
     parser.add_argument("file", type=Path, metavar="FILE")
 
 
@@ -19,6 +18,5 @@ def run(args: argparse.Namespace) -> int:
     from game.ui.fight.replay import ReplayScreen
 
     replay = Replay(read_transcript(args.file, common.packs(args), common.mods(args)))
-    return common.play(
-        args, common.catalogue(args), lambda game: game.push_screen(ReplayScreen(replay))
-    )
+    catalogue = common.catalogue(args)
+    return common.play(args, catalogue, lambda game: game.push_screen(ReplayScreen(replay)))

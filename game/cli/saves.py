@@ -23,7 +23,7 @@ def add_to(commands: common.Commands) -> None:
         parser.add_argument("file", type=Path, metavar="FILE")
 
 
-def list_slots(args: argparse.Namespace) -> int:
+def list_slots(args: argparse.Namespace) -> None:
     from game.storage.slots import LoneBackup, Save, Slots
 
     folder = common.home(args).campaigns
@@ -37,31 +37,28 @@ def list_slots(args: argparse.Namespace) -> int:
         elif slot not in saves:
             print(save, file=sys.stderr)
     if args.json:
-        common.print_json(
-            [
-                {"slot": slot, "name": s.name, "day": s.day, "pl": s.pl, "played": s.played}
-                for slot, s in saves.items()
-            ]
-        )
-        return 0
+        summaries = [
+            {"slot": slot, "name": save.name, "day": save.day, "pl": save.pl, "played": save.played}
+            for slot, save in saves.items()
+        ]
+        common.print_json(summaries)
+        return
     for slot, save in saves.items():
         played = f"{datetime.fromtimestamp(save.played):%Y-%m-%d %H:%M}"
         print(printable(f"{slot:<16} day {save.day:<3} PL {save.pl:<8,} {played}  {save.name}"))
     if not found:
         print("No campaigns yet.")
-    return 0
 
 
-def export(args: argparse.Namespace) -> int:
+def export(args: argparse.Namespace) -> None:
     from game.storage.slots import Slots
 
     common.check_output(args, args.file)
     Slots(common.home(args).campaigns).export(args.slot, args.file)
     print(printable(f"Exported {args.slot} to {args.file}."))
-    return 0
 
 
-def import_save(args: argparse.Namespace) -> int:
+def import_save(args: argparse.Namespace) -> None:
     from game.storage.slots import Slots
 
     def tell(kept: Path) -> None:
@@ -70,4 +67,3 @@ def import_save(args: argparse.Namespace) -> int:
     slots = Slots(common.home(args).campaigns)
     slot = slots.import_save(args.file, args.slot, args.replace, tell)
     print(f"Imported as {slot}. Play it with: fivecount campaign --slot '{slot}'")
-    return 0
