@@ -21,10 +21,11 @@ def name(text: str) -> str:
 
 def run(args: argparse.Namespace) -> int:
     from game.storage.slots import DamagedSave, Slots
-    from game.ui.campaign.flow import open_campaign
+    from game.ui.campaign.flow import CampaignFlow
 
-    catalogue, slots, slot = common.catalogue(args), Slots(common.home(args).campaigns), args.slot
-    if slot is None and not args.name:
+    catalogue, slots = common.catalogue(args), Slots(common.home(args).campaigns)
+    slot, hero = args.slot, args.name
+    if slot is None and not hero:
         slot = next(iter(slots.all()), None)
     if slot is not None:
         # A slot that is locked, misnamed or too new is an error here, and not a dialog.
@@ -34,4 +35,4 @@ def run(args: argparse.Namespace) -> int:
             except DamagedSave:
                 if not opened.last_good():
                     raise
-    return common.play(args, catalogue, lambda game: open_campaign(game, slot, args.name))
+    return common.play(args, catalogue, lambda game: game.push_screen(CampaignFlow(slot, hero)))

@@ -18,7 +18,7 @@ from typing import Any
 
 from game.content.catalogue import Catalogue, MergedDrafts
 from game.content.packs import stamp
-from game.content.reading.text import LARGEST_FILE
+from game.content.reading.text import read_start
 
 HERE = Path(__file__).resolve().parent
 FILE = HERE / "__pycache__" / f"built-in.{sys.implementation.cache_tag}.pickle"
@@ -48,7 +48,7 @@ def remembered(files: Sequence[Path], make: Callable[[], Catalogue]) -> Catalogu
     """The result of `make`, which is called only if the files or the code have changed."""
     try:
         # A clock can be too coarse to tell two quick edits apart, so the bytes count as well.
-        key = _CODE, stamp(files), tuple(zlib.crc32(_start_of(file)) for file in files)
+        key = _CODE, stamp(files), tuple(zlib.crc32(read_start(file)) for file in files)
     except OSError:
         return make()
     if key not in _latest:
@@ -56,11 +56,6 @@ def remembered(files: Sequence[Path], make: Callable[[], Catalogue]) -> Catalogu
         _latest.clear()
         _latest[key] = catalogue
     return _latest[key]
-
-
-def _start_of(path: Path) -> bytes:
-    with path.open("rb") as file:
-        return file.read(LARGEST_FILE)
 
 
 def _read(key: object) -> Catalogue | None:

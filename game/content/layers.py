@@ -54,16 +54,12 @@ class Layer:
 
     def _add_section(self, coercer: Coercer, kind: str, section: Node) -> None:
         for key, node in coercer.pairs(section, kind):
-            id = as_id(key.text)
+            id = "-".join(key.text.casefold().split())
             if not plain(id):
                 coercer.fail(key, kind, "An id needs a letter or a digit.")
             elif draft := coercer.draft(node, KINDS[kind], f"{kind}.{id}"):
                 draft.place = key.place
                 self.entries.append((kind, id, draft))
-
-
-def as_id(key: str) -> str:
-    return "-".join(key.casefold().split())
 
 
 def read_pack(pack: Path, unsaved: Mapping[Path, str] | None = None) -> Layer:

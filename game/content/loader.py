@@ -10,12 +10,10 @@ from game.content.cache import remembered
 from game.content.catalogue import KINDS, Catalogue
 from game.content.checking.validate import Validator
 from game.content.layers import Layer, read_pack, stack
-from game.content.packs import built_in_folder, pack_files, packs_in
+from game.content.packs import built_in_folder, pack_files
 from game.content.problems import BadFile, Fault, Place, Problem
 from game.content.reading.coerce import Draft
 from game.rules.parser import plain
-
-__all__ = ["assemble", "built_in", "built_in_folder", "load", "packs_in"]
 
 MOST_REASONS = 200  # for each mod left out, so that a screen can show them
 
@@ -142,21 +140,21 @@ def _first_broken_mod(
     base: Catalogue, mods: list[Layer], required: list[Layer], problems: list[Problem]
 ) -> tuple[Layer | None, list[Problem]]:
     """The first mod that causes any of these errors once added, and the ones that it causes."""
-    errors = {(each.place, each.field) for each in problems if not each.warning}
+    errors = [each for each in problems if not each.warning]
 
     def errors_with(count: int) -> list[Problem]:
         try:
             assemble([*mods[:count], *required], base)
         except BadFile as error:
-            brought = {(each.place, each.field) for each in error.problems} & errors
-            return [e for e in problems if not e.warning and (e.place, e.field) in brought]
+            brought = {(each.place, each.field) for each in error.problems}
+            return [each for each in errors if (each.place, each.field) in brought]
         return []
 
     count = bisect_left(range(len(mods)), True, key=lambda count: bool(errors_with(count)))
     if not count:
         return None, []
     broken = mods[count - 1]
-    reasons = errors_with(count) if count < len(mods) else [e for e in problems if not e.warning]
+    reasons = errors_with(count) if count < len(mods) else errors
     return broken, [
         problem
         if Path(problem.place.file).is_relative_to(broken.name)

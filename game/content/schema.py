@@ -82,10 +82,8 @@ def _value(hint: Any, records: dict[str, Schema]) -> Schema:
         number = "number" if want.base is float else "integer"
         sign = "[-+]?" if want.signed else ""
         percent = "%?" if want.percentage or want.base is UnionType else ""
-        found = {
-            "type": [number, "string"],
-            "pattern": rf"^{sign}[0-9][0-9,_]*(\.[0-9]+)?{percent}$",
-        }
+        pattern = rf"^{sign}[0-9][0-9,_]*(\.[0-9]+)?{percent}$"
+        found = {"type": [number, "string"], "pattern": pattern}
     else:
         found = {"type": "boolean" if want.base is bool else ["string", "number"]}
     return {"anyOf": [found, {"type": "null"}]} if want.optional else found

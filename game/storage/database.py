@@ -12,7 +12,7 @@ from tinydb import TinyDB
 from tinydb.storages import Storage
 from tinydb.table import Table
 
-from game.content.reading.text import LARGEST_FILE
+from game.content.reading.text import LARGEST_FILE, read_start
 from game.storage.atomic import Damaged, write_atomically
 
 Tables = dict[str, dict[str, Any]]
@@ -59,8 +59,7 @@ def read_within_limit(path: Path) -> bytes:
     if not stat.S_ISREG(mode):
         kind = "a folder" if stat.S_ISDIR(mode) else "a device or a pipe"
         raise OSError(errno.EINVAL, f"This is {kind}, not a file", str(path))
-    with path.open("rb") as file:
-        return _within_limit(file.read(LARGEST_FILE + 1))
+    return _within_limit(read_start(path))
 
 
 def write_tables(path: Path, tables: Tables, keep_old: bool = False) -> Path | None:

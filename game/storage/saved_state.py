@@ -4,7 +4,6 @@ import json
 import re
 from collections.abc import Iterator
 from dataclasses import asdict
-from functools import cache
 from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
@@ -28,11 +27,7 @@ BESIDE_YOU = (
 )  # fmt: skip
 
 _CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f]")
-
-
-@cache
-def _reader() -> TypeAdapter[CampaignState]:
-    return TypeAdapter(CampaignState)
+_READER = TypeAdapter(CampaignState)
 
 
 def as_json(state: CampaignState) -> dict[str, Any]:
@@ -54,7 +49,7 @@ def from_json(data: dict[str, Any]) -> CampaignState:
     """Raises `ValueError`, naming the field, for anything that the game could not have written."""
     nested = _moved_inside_you(data) | {"rewind": _moved_inside_you(data.get("rewind"))}
     try:
-        state = _reader().validate_json(json.dumps(nested), strict=True)
+        state = _READER.validate_json(json.dumps(nested), strict=True)
     except ValidationError as error:
         first = error.errors()[0]
         field = ".".join(map(str, first["loc"]))

@@ -5,11 +5,10 @@ import re
 import unicodedata
 from collections import deque
 from collections.abc import Callable, Iterator
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
-from typing import Self
 
 from filelock import FileLock, Timeout
 
@@ -50,7 +49,7 @@ def _in_use(path: Path) -> bool:
     return os.path.lexists(path) or os.path.lexists(_backup_beside(path))
 
 
-class Slot:
+class Slot(AbstractContextManager["Slot"]):
     """An open slot. It stays locked against other copies of the game until it is closed."""
 
     def __init__(self, name: str, path: Path) -> None:
@@ -70,9 +69,6 @@ class Slot:
             raise SlotError(path.parent, f"Cannot keep saves here: {error.strerror}.") from None
         for file in (self.path, self.backup, self.fight):
             drop_drafts(file)
-
-    def __enter__(self) -> Self:
-        return self
 
     def __exit__(self, *exception: object) -> None:
         self.close()
@@ -166,15 +162,11 @@ class Slots:
 
     def open_new(self, hero: str) -> Slot:
         """An empty slot, named after a fighter."""
-        names = self._names_for(hero)
-        while True:
-            name = next(names)
-            if _in_use(self.path(name)):
-                continue
-            slot = self.open(name)
-            if not slot.in_use:  # another copy may have saved here before the lock was taken
-                return slot
+        names = (name for name in self._names_for(hero) if not _in_use(self.path(name)))
+        # Another copy of the game may have saved there before the lock was taken.
+        while (slot := self.open(next(names))).in_use:
             slot.close()
+        return slot
 
     def all(self) -> dict[str, Save | SlotError]:
         """Each slot's summary or what is wrong with it, the last played first."""
@@ -195,9 +187,8 @@ class Slots:
         """Copy a slot to a file, with any fight that it is in the middle of."""
         path = self.path(slot)
         if not _in_use(path):
-            raise SlotError(
-                self.folder, f"There is no slot {quoted(slot)}.{suggestion(slot, self.all())}"
-            )
+            cause = f"There is no slot {quoted(slot)}.{suggestion(slot, self.all())}"
+            raise SlotError(self.folder, cause)
         save = read_save(path if os.path.lexists(path) else _backup_beside(path))
         if _ARRIVING_FIGHT in save.extras:
             fight = save.extras[_ARRIVING_FIGHT]

@@ -1,8 +1,6 @@
 """The application: the content, the player's settings, and the stack of screens."""
 
 import asyncio
-import signal
-import sys
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -53,7 +51,7 @@ class FiveCount(HookedApp):
         self.catalogue, self.home, self.packs = catalogue, home, packs
         self.watcher = ContentWatcher(home.mods, packs)
         self.clock, self.wall_clock = clock or GameClock(key_clock), wall_clock
-        self.keyboard = Keyboard(self, self.deliver, self.was_stalled, lambda: self.too_small)
+        self.keyboard = Keyboard(self, super().on_event, self.was_stalled, lambda: self.too_small)
         self._plain, self._sixteen = PlainAscii(lambda: self.encoding), SixteenColours()
         self.last_transcript: Callable[[], str] = str  # for a crash report
         self._opening = opening
@@ -133,19 +131,11 @@ class FiveCount(HookedApp):
     def take_input(self, arrivals: Sequence[events.Event]) -> None:
         self.keyboard.receive(arrivals)
 
-    def terminal_closed(self) -> None:
-        if sys.platform != "win32":
-            signal.raise_signal(signal.SIGHUP)  # which only a terminal's own session is sent
-
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded:
             self.take_input([event])
         else:
             await super().on_event(event)
-
-    async def deliver(self, event: events.Event) -> None:
-        """Give the screen something that has been through the keyboard."""
-        await super().on_event(event)
 
     def _apply_theme(self) -> None:
         palette = STARK if self.settings.high_contrast else DUSK

@@ -80,10 +80,6 @@ class HookedApp(App[None]):
         """The keys, clicks and pastes of one read."""
         raise NotImplementedError
 
-    def terminal_closed(self) -> None:
-        """Called on the thread that reads the terminal."""
-        raise NotImplementedError
-
     def get_driver_class(self) -> type[Driver]:
         if sys.platform == "win32":
             return super().get_driver_class()
@@ -206,7 +202,8 @@ if sys.platform != "win32":
                 elif data is None:
                     continue
                 else:
-                    app.terminal_closed()
+                    # The terminal has closed, which only its own session is told by signal.
+                    signal.raise_signal(signal.SIGHUP)
                     return
                 arrivals = []
                 for message in found:

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 from random import getrandbits
-from typing import NamedTuple
 
 from game.content.catalogue import STANDARD, Catalogue
 from game.content.problems import BadFile, Problem
@@ -20,11 +19,6 @@ from game.workshop.files import is_installed
 
 NOUNS = {"characters": "fighter", "moves": "move", "forms": "form"}
 FIGHTS_EACH = 10
-
-
-class EntryKey(NamedTuple):
-    kind: str
-    id: str
 
 
 @dataclass(frozen=True)
@@ -47,16 +41,16 @@ def check_text(watcher: ContentWatcher, path: Path, text: str) -> CheckedText:
     return CheckedText(None if errors else catalogue, errors + warnings)
 
 
-def own_place(catalogue: Catalogue, key: EntryKey) -> tuple[Path, int] | None:
+def own_place(catalogue: Catalogue, kind: str, id: str) -> tuple[Path, int] | None:
     """The modder's file and line that last changed an entry, if any did."""
-    file, line = catalogue.stack.sources[key][-1]
+    file, line = catalogue.stack.sources[kind, id][-1]
     return None if is_installed(Path(file)) else (Path(file), line)
 
 
-def entry_at(catalogue: Catalogue, path: Path, line: int) -> EntryKey | None:
+def entry_at(catalogue: Catalogue, path: Path, line: int) -> Entry | None:
     """The entry that a line is part of, or else the first in the file."""
     found = sorted(
-        (place.line, EntryKey(kind, id))
+        (place.line, (kind, id))
         for (kind, id), places in catalogue.stack.sources.items()
         for place in places
         if place.file == str(path) and kind in (*NOUNS, "abilities", "items", "sprites")
@@ -64,7 +58,8 @@ def entry_at(catalogue: Catalogue, path: Path, line: int) -> EntryKey | None:
     if not found:
         return None
     above = [key for start, key in found if start <= line]
-    return above[-1] if above else found[0][1]
+    kind, id = above[-1] if above else found[0][1]
+    return catalogue.entries(kind)[id]
 
 
 def model_for(catalogue: Catalogue, entry: Entry) -> Sheet:

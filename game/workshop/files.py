@@ -10,7 +10,7 @@ from pathlib import Path
 from game.content.loader import load
 from game.content.packs import built_in_folder, is_inside, packs_in
 from game.content.problems import BadFile, bad_file
-from game.content.reading.text import LARGEST_FILE, read_text
+from game.content.reading.text import read_start, read_text
 from game.storage.atomic import is_windows_device, unused_name, write_atomically
 
 
@@ -75,8 +75,7 @@ class EditedFile:
 
     def _on_disk(self) -> bytes | None:
         try:
-            with self.path.open("rb") as file:
-                return file.read(LARGEST_FILE + 1)
+            return read_start(self.path)
         except OSError:
             return None
 
@@ -95,5 +94,10 @@ def outside_editor() -> list[str]:
     return [program, *words[1:]]
 
 
-def edit_outside(command: list[str], path: Path) -> None:
-    subprocess.run([*command, str(path.absolute())], check=False)
+def run_editor(command: list[str], path: Path) -> str:
+    """Why the editor would not start, if so."""
+    try:
+        subprocess.run([*command, str(path.absolute())], check=False)
+    except OSError as error:
+        return f"{command[0]}: {error.strerror}"
+    return ""

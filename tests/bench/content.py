@@ -12,7 +12,8 @@ from pathlib import Path
 import yaml
 
 from game.content.layers import read_pack
-from game.content.loader import assemble, built_in, built_in_folder, load
+from game.content.loader import assemble, built_in, load
+from game.content.packs import built_in_folder
 from game.content.problems import BadFile
 from game.content.reading.text import LARGEST_FILE
 from game.content.reading.yaml_nodes import MOST_NODES

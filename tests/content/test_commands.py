@@ -9,7 +9,8 @@ from jsonschema import Draft7Validator
 from game.content import layers, packs, starters
 from game.content.catalogue import KINDS, as_data
 from game.content.checking import entries
-from game.content.loader import built_in_folder, load
+from game.content.loader import load
+from game.content.packs import built_in_folder
 from game.content.reading import text, yaml_nodes
 from game.content.schema import schema, schema_file, schema_text
 from tests.generators.reference import MANUAL, manual

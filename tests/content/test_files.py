@@ -6,7 +6,8 @@ import re
 
 import pytest
 
-from game.content.loader import load, packs_in
+from game.content.loader import load
+from game.content.packs import packs_in
 
 CLEAN = """\
 moves:

@@ -15,7 +15,7 @@ from game.simulation.policies import POLICIES
 from game.storage.save_file import read_save
 from game.storage.saved_state import as_json, from_json
 from game.storage.slots import Slots
-from game.ui.campaign.flow import open_campaign
+from game.ui.campaign.flow import CampaignFlow
 from tests.support.failing_disk import Disk
 from tests.support.player import playing
 from tests.support.saves import RELEASE, RELEASED_SAVES, SAMPLES
@@ -58,7 +58,7 @@ def put(home, sample, name="old.json"):
 @asynccontextmanager
 async def opened(catalogue, slot="old", name=None):
     def opening(game):
-        open_campaign(game, slot, name)
+        game.push_screen(CampaignFlow(slot, name))
 
     async with playing(catalogue, opening, lesson_offered=True, fitted_wpm=40) as player:
         await player.settle()

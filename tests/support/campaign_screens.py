@@ -4,7 +4,7 @@ from contextlib import asynccontextmanager
 
 from game.storage.saved_state import as_json, from_json
 from game.storage.slots import Save, read_save, write_save
-from game.ui.campaign.flow import open_campaign
+from game.ui.campaign.flow import CampaignFlow
 from tests.support.campaigns import challenge, new_campaign
 from tests.support.player import playing
 
@@ -14,7 +14,7 @@ SETTLED = {"lesson_offered": True, "fitted_wpm": 40}
 @asynccontextmanager
 async def campaign_player(catalogue, slot="ann", name=None, **options):
     def opening(game):
-        open_campaign(game, slot, name)
+        game.push_screen(CampaignFlow(slot, name))
 
     async with playing(catalogue, opening, **SETTLED | options) as player:
         await player.settle()

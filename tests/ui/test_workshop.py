@@ -2,7 +2,8 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from game.content.loader import load, packs_in
+from game.content.loader import load
+from game.content.packs import packs_in
 from game.storage.home import Home
 from game.ui.app import FiveCount
 from game.ui.duel.screen import DuelScreen

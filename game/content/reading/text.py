@@ -10,6 +10,12 @@ LARGEST_FILE = 2_000_000
 ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 
 
+def read_start(path: Path) -> bytes:
+    """The file's bytes, stopping one past the limit. Raises `OSError`."""
+    with path.open("rb") as file:
+        return file.read(LARGEST_FILE + 1)
+
+
 def read_text(path: Path) -> str:
     """The file's text with plain line ends. Raises `BadFile`."""
     # Imported here, since it is slow and most launches have nothing new to read.
@@ -18,8 +24,7 @@ def read_text(path: Path) -> str:
     try:
         if path.is_dir():
             raise bad_file(path, "This is a folder, not a file.")
-        with path.open("rb") as file:
-            data = file.read(LARGEST_FILE + 1)
+        data = read_start(path)
     except OSError as error:
         raise bad_file(path, f"{error.strerror}.") from None
     if len(data) > LARGEST_FILE:

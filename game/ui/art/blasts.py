@@ -53,10 +53,8 @@ def burst(canvas: Canvas, x: float, y: float, age: float, size: float, colour: i
         ball(canvas, x, y, size * (0.4 + age), size * (0.4 + age), colour)
     for ray in range(10):
         angle, reach = ray * 0.63 + 0.3, size * (0.8 + age * (1.2 + ray % 3 * 0.5))
-        spark = WHITE if ray % 2 else colour
-        canvas.box(
-            round(x + math.cos(angle) * reach), round(y + math.sin(angle) * reach), 1, 1, spark
-        )
+        across, down = math.cos(angle) * reach, math.sin(angle) * reach
+        canvas.put(round(x + across), round(y + down), [WHITE if ray % 2 else colour])
 
 
 def in_flight(

@@ -70,11 +70,8 @@ class Image:
         return Image(tuple(row for row in wide for _ in range(times)))
 
     def tinted(self, colour: int, share: float) -> Image:
-        return Image(
-            tuple(
-                tuple(p if p is None else mix(p, colour, share) for p in row) for row in self.rows
-            )
-        )
+        rows = (tuple(p if p is None else mix(p, colour, share) for p in row) for row in self.rows)
+        return Image(tuple(rows))
 
 
 class Canvas:

@@ -84,15 +84,13 @@ def tinted(image: Image, colour: int, share: float) -> Image:
 def aura(image: Image, colour: int, scale: int, phase: int) -> Image:
     """Flames around a figure, to be drawn `2 * scale` up and to the left of it."""
     margin = 2 * scale
-    rows: list[list[int | None]] = [
-        [None] * (image.width + 2 * margin) for _ in range(image.height + margin)
-    ]
+    width, height = image.width + 2 * margin, image.height + margin
+    rows: list[list[int | None]] = [[None] * width for _ in range(height)]
     for reach, shade in ((2, mix(colour, WHITE, 0.3)), (1, mix(colour, BLACK, 0.5))):
+        spread = reach * scale
         for x, y, run in image.runs:
-            for top in range(y + margin - reach * scale, y + margin + 1):
-                for left in range(
-                    x + margin - reach * scale, x + margin + len(run) + reach * scale
-                ):
+            for top in range(y + margin - spread, y + margin + 1):
+                for left in range(x + margin - spread, x + margin + len(run) + spread):
                     if reach == 1 or (left // scale + top // scale // 2 + phase) % 2:
                         rows[top][left] = shade
     return Image(tuple(map(tuple, rows)))

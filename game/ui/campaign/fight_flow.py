@@ -1,7 +1,5 @@
 """A campaign fight: begun or resumed, fought, paid for once, and reported."""
 
-from functools import partial
-
 from game.campaign.saiyan import points, rewards
 from game.campaign.wording import plural
 from game.content.problems import BadFile, printable
@@ -33,7 +31,7 @@ class FightFlow:
         in_time = not recorded or recorded.fight.outcome or await self._back_in_time(recorded)
         resumed = recorded is not None
         if not resumed:
-            await self.flow.until(partial(prepare, game))
+            await self.flow.until(prepare)
         pace = pace_for(game.catalogue, game.settings)
         recorded = self.recorded = recorded or session.new_fight(game.settings.difficulty, pace)
         files = [session.fight_file] if session.fight_file else []
@@ -100,4 +98,4 @@ class FightFlow:
             ("New move", move.name if move else f"none: {to_go} for the next"),
         ]
         await self.flow.show(ReportScreen(recorded, self.typing, extra))
-        await self.flow.until(partial(offer_refit, self.game))
+        await self.flow.until(offer_refit)

@@ -13,7 +13,6 @@ from game.content.problems import printable
 from game.play.campaign.lesson_spar import LessonSpar
 from game.play.campaign.session import CampaignSession
 from game.storage.slots import SlotError, Slots
-from game.ui.app import FiveCount
 from game.ui.campaign import opening
 from game.ui.campaign.epilogue import EpilogueScreen
 from game.ui.campaign.fight_flow import FightFlow
@@ -33,13 +32,10 @@ from game.ui.widgets.flow import Flow
 from game.ui.widgets.menu import MenuItem
 
 
-def open_campaign(game: FiveCount, slot: str | None, name: str | None = None) -> None:
-    """Continue the slot's campaign, or start one. With `name`, a new one is the default Saiyan."""
-    game.push_screen(CampaignFlow(slot, name))
-
-
 class CampaignFlow(Flow):
-    def __init__(self, slot: str | None, hero: str | None) -> None:
+    """Continues the slot's campaign, or starts one: with the default Saiyan if `hero` names one."""
+
+    def __init__(self, slot: str | None = None, hero: str | None = None) -> None:
         super().__init__()
         self.slot_name, self.hero = slot, hero
         self.place, self.place_day = "hub", 0  # where the player is, and since which day
@@ -75,7 +71,7 @@ class CampaignFlow(Flow):
             self._open.callback(session.slot.close)
             session.save()
             if not self.hero:
-                await self.until(partial(prepare, self.game))
+                await self.until(prepare)
         return session
 
     async def _insist_on_saving(self) -> None:
@@ -141,7 +137,7 @@ class CampaignFlow(Flow):
     async def _drill(self) -> None:
         session, campaign = self.session, self.session.campaign
         (master, lesson), end = scenes.lesson(campaign), scenes.end_drill
-        await self.until(partial(prepare, self.game))
+        await self.until(prepare)
         if lesson.drill:
             painter, lines = scene_for.painter(session, master), scenes.drill_lines(lesson)
             await self.show(DrillScreen(session, master.name, lines, lambda _: painter, end))

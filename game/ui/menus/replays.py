@@ -7,7 +7,7 @@ from textual.containers import Vertical
 from textual.content import Content
 from textual.widgets import Static
 
-from game.content.loader import packs_in
+from game.content.packs import packs_in
 from game.content.problems import BadFile, printable
 from game.play.replay import Replay
 from game.storage.replays import recent, title_of
@@ -36,9 +36,8 @@ class ReplaysScreen(Page[None]):
     def body(self) -> ComposeResult:
         paths = recent(self.game.home.replays)
         yield Picture(scene(self.game.catalogue, "tournament", []))
-        yield Static(
-            "" if paths else "No fights yet. Each one that you play will be here.", id="result"
-        )
+        hint = "" if paths else "No fights yet. Each one that you play will be here."
+        yield Static(hint, id="result")
         titles = {path: title_of(path) for path in paths}
         choices = [MenuItem(printable(who), path, when) for path, (who, when) in titles.items()]
         yield Vertical(Menu(choices), id="list", classes="panel")

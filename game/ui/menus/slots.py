@@ -8,7 +8,7 @@ from textual.containers import Vertical
 
 from game.content.problems import printable
 from game.storage.slots import LoneBackup, Save, SlotError, Slots
-from game.ui.campaign.flow import open_campaign
+from game.ui.campaign.flow import CampaignFlow
 from game.ui.widgets.dialogs import Ask, Notice
 from game.ui.widgets.menu import Menu, MenuItem
 from game.ui.widgets.page import Page
@@ -39,16 +39,14 @@ class SlotsScreen(Page[None]):
         self.query_one(Menu).offer([_choice(slot, save) for slot, save in self.slots.all().items()])
 
     def on_menu_chosen(self, event: Menu.Chosen) -> None:
-        open_campaign(self.game, event.value)
+        self.game.push_screen(CampaignFlow(event.value))
 
     def action_delete(self) -> None:
         if choice := self.query_one(Menu).current:
             text = f"{choice.label}: {choice.note}\n\nThis cannot be undone."
             choices = [MenuItem("Keep it", False), MenuItem("Delete it", True)]
-            self.app.push_screen(
-                Ask("Delete this campaign?", text, choices),
-                lambda sure: self._delete(choice.value) if sure else None,
-            )
+            asking = Ask("Delete this campaign?", text, choices)
+            self.app.push_screen(asking, lambda sure: self._delete(choice.value) if sure else None)
 
     def _delete(self, name: str) -> None:
         try:
@@ -65,6 +63,5 @@ def _choice(slot: str, save: Save | SlotError) -> MenuItem:
     played = f"{datetime.fromtimestamp(save.played):%d %b %Y, %H:%M}"
     if isinstance(save, LoneBackup):
         played = "only a backup"
-    return MenuItem(
-        printable(save.name), slot, f"day {save.day:<3} PL {save.pl:<8,} {played}  ({slot})"
-    )
+    note = f"day {save.day:<3} PL {save.pl:<8,} {played}  ({slot})"
+    return MenuItem(printable(save.name), slot, note)

@@ -58,17 +58,16 @@ class TitleScreen(FullScreen[None]):
         slots = Slots(self.game.home.campaigns).all()
         latest = next((save for save in slots.values() if isinstance(save, Save)), None)
         resume = f"{latest.name}, day {latest.day}, PL {latest.pl:,}" if latest else ""
-        self.query_one(Menu).offer(
-            [
-                MenuItem("Continue", "continue", resume, closed="" if slots else "no campaign yet"),
-                MenuItem("New campaign", "new", "nine weeks, nine bosses, one Saiyan"),
-                MenuItem("Quick duel", "duel", "any two fighters, right now"),
-                MenuItem("Dojo", "dojo", "the lesson, and drills"),
-                MenuItem("Replays", "replays", "see a recent fight again"),
-                MenuItem("Workshop", "workshop", "make your own fighters and moves"),
-                MenuItem("Settings", "settings", "pace, difficulty, display"),
-            ]
-        )
+        choices = [
+            MenuItem("Continue", "continue", resume, closed="" if slots else "no campaign yet"),
+            MenuItem("New campaign", "new", "nine weeks, nine bosses, one Saiyan"),
+            MenuItem("Quick duel", "duel", "any two fighters, right now"),
+            MenuItem("Dojo", "dojo", "the lesson, and drills"),
+            MenuItem("Replays", "replays", "see a recent fight again"),
+            MenuItem("Workshop", "workshop", "make your own fighters and moves"),
+            MenuItem("Settings", "settings", "pace, difficulty, display"),
+        ]
+        self.query_one(Menu).offer(choices)
         left_out, trouble = self.game.catalogue.left_out, self.query_one("#trouble", Static)
         trouble.display = bool(left_out)
         if left_out:
@@ -97,9 +96,9 @@ class TitleScreen(FullScreen[None]):
 
                 game.push_screen(SlotsScreen())
             case "new":
-                from game.ui.campaign.flow import open_campaign
+                from game.ui.campaign.flow import CampaignFlow
 
-                open_campaign(game, None)
+                game.push_screen(CampaignFlow())
             case "duel":
                 from game.ui.duel.screen import DuelScreen
 

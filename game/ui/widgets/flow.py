@@ -6,6 +6,7 @@ from typing import Any
 
 from textual.screen import Screen
 
+from game.ui.app import FiveCount
 from game.ui.widgets.screen import GameScreen
 
 
@@ -18,8 +19,8 @@ class Flow(GameScreen[None]):
     async def show(self, screen: Screen[Any]) -> Any:
         return await self.app.push_screen_wait(screen)
 
-    async def until(self, begin: Callable[[Callable[[], None]], None]) -> None:
+    async def until(self, begin: Callable[[FiveCount, Callable[[], None]], None]) -> None:
         """Wait for screens that announce their end with a callback."""
         over = asyncio.Event()
-        begin(over.set)
+        begin(self.game, over.set)
         await over.wait()

@@ -80,11 +80,9 @@ class EditorScreen(WorkshopPage):
     def on_mount(self) -> None:
         row = min(max(0, self.line - 1), self.source.document.line_count - 1)
         self.source.move_cursor((row, len(self.source.document.get_line(row))))
-        self.source.call_after_refresh(self._scroll_to_row, row)
+        top = max(min(row, 1), row - 2)
+        self.source.call_after_refresh(self.source.scroll_to, 0, top, animate=False)
         self._check()
-
-    def _scroll_to_row(self, row: int) -> None:
-        self.source.scroll_to(0, max(min(row, 1), row - 2), animate=False)
 
     def on_unmount(self) -> None:
         """Save, in case the game is quitting."""
@@ -138,9 +136,7 @@ class EditorScreen(WorkshopPage):
         return problem.place.line - 1 if problem.place.file == str(self.file.path) else -1
 
     def _entry(self) -> Entry | None:
-        line = self.source.cursor_location[0] + 1
-        key = entry_at(self.working, self.file.path, line)
-        return self.working.entries(key.kind)[key.id] if key else None
+        return entry_at(self.working, self.file.path, self.source.cursor_location[0] + 1)
 
     def _help(self) -> FieldHelp | None:
         keys = keys_above(self.source.document.lines, *self.source.cursor_location)
@@ -262,8 +258,6 @@ class EditorScreen(WorkshopPage):
         if self.action_save():
             self.leave()
         elif self.unsaved:
-            choices = [
-                MenuItem("Keep editing", False),
-                MenuItem("Leave, and lose the changes", True),
-            ]
-            self.app.push_screen(Ask("The file could not be saved", "", choices), answered)
+            keep = MenuItem("Keep editing", False)
+            lose = MenuItem("Leave, and lose the changes", True)
+            self.app.push_screen(Ask("The file could not be saved", "", [keep, lose]), answered)

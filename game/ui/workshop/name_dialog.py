@@ -32,8 +32,6 @@ class NameDialog(Dialog[Path]):
             yield Static("It gets a file of its own in your mods folder.", id="refusal")
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
-        if not self.topmost:
-            return
         try:
             self.leave(self.create(" ".join(event.value.split())))
             return

@@ -10,7 +10,7 @@ from game.ui.launch import terminal_lent
 from game.ui.widgets.page import Page
 from game.ui.workshop.roster_test import RosterTestScreen
 from game.workshop.entries import model_for, trial_duel
-from game.workshop.files import edit_outside, outside_editor
+from game.workshop.files import outside_editor, run_editor
 
 CHECK_EVERY = 1.0  # seconds between checks for changed files
 
@@ -37,13 +37,13 @@ class WorkshopPage(Page[None]):
         def fought() -> None:
             self._fighting = False
 
-        if self.topmost and (entry := self.entry_to_try()):
+        if entry := self.entry_to_try():
             self._fighting = True
             duel = trial_duel(self.game.catalogue, entry, self.game.settings.difficulty)
             fight_duel(self.game, duel, then=fought)
 
     def action_simulate(self) -> None:
-        if self.topmost and (entry := self.entry_to_try()):
+        if entry := self.entry_to_try():
             sheet = model_for(self.game.catalogue, entry)
             title = sheet.name if sheet is entry else f"{sheet.name} with {entry.name}"
             self.app.push_screen(RosterTestScreen(sheet, title))
@@ -51,8 +51,8 @@ class WorkshopPage(Page[None]):
     def edit_outside(self, path: Path) -> None:
         try:
             command = outside_editor()
-            with terminal_lent(self.game):
-                failure = _run_editor(command, path)
+            with terminal_lent(self.game):  # Textual never resumes after an exception in here
+                failure = run_editor(command, path)
         except SuspendNotSupported:
             failure = "This terminal cannot hand over to another program"
         except OSError as error:
@@ -60,12 +60,3 @@ class WorkshopPage(Page[None]):
         if failure:
             self.game.warn(f"{failure}. The file is {path}")
         self.check_files()
-
-
-def _run_editor(command: list[str], path: Path) -> str:
-    """Why the editor would not start, if so. Textual never resumes after an exception."""
-    try:
-        edit_outside(command, path)
-    except OSError as error:
-        return f"{command[0]}: {error.strerror}"
-    return ""

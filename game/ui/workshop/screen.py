@@ -1,6 +1,7 @@
 """The workshop's first screen: every fighter, move and form, the player's own on top."""
 
 from collections.abc import Callable
+from functools import partial
 from itertools import accumulate
 from pathlib import Path
 
@@ -22,7 +23,7 @@ from game.ui.workshop.editor import EditorScreen
 from game.ui.workshop.name_dialog import NameDialog
 from game.ui.workshop.page import WorkshopPage
 from game.ui.workshop.preview import Preview
-from game.workshop.entries import NOUNS, EntryKey, own_place
+from game.workshop.entries import NOUNS, own_place
 from game.workshop.files import EditedFile, add_pack, is_installed
 
 TABS = {kind: f" {noun.capitalize()}s " for kind, noun in NOUNS.items()}
@@ -85,7 +86,7 @@ class WorkshopScreen(WorkshopPage):
         wanted = getattr(self.chosen, "id", "") if wanted is None else wanted
         broken = {each.place.file: each for each in reversed(catalogue.left_out)}
         entries = catalogue.entries(kind)
-        own = {id for id in entries if own_place(catalogue, EntryKey(kind, id))}
+        own = {id for id in entries if own_place(catalogue, kind, id)}
         choices = [MenuItem(f"+ New {NOUNS[kind]}")]
         choices += [
             MenuItem(f"✗ {fit(printable(Path(file).name), 17)}", problem, "broken")
@@ -124,7 +125,7 @@ class WorkshopScreen(WorkshopPage):
     def on_menu_moved(self) -> None:
         catalogue, preview, chosen = self.game.catalogue, self.query_one(Preview), self.chosen
         if isinstance(chosen, Entry):
-            place = own_place(catalogue, EntryKey(self.kind, chosen.id))
+            place = own_place(catalogue, self.kind, chosen.id)
             preview.show(catalogue, chosen, printable(place[0].name) if place else "built in")
             return
         if entries := list(catalogue.entries(self.kind).values()):
@@ -158,7 +159,7 @@ class WorkshopScreen(WorkshopPage):
                 self.game.warn(str(chosen))
             else:
                 opener(path, chosen.place.line)
-        elif place := own_place(self.game.catalogue, EntryKey(self.kind, chosen.id)):
+        elif place := own_place(self.game.catalogue, self.kind, chosen.id):
             opener(*place)
         else:
             self._copy_or_patch(chosen, opener)
@@ -183,18 +184,13 @@ class WorkshopScreen(WorkshopPage):
         self.app.push_screen(Ask(f"{entry.name} is built in", "", choices), answered)
 
     def action_new(self, opener: Opener | None = None) -> None:
-        def text(name: str) -> str:
-            return starters.starter(self.game.catalogue, self.kind, name)
-
+        text = partial(starters.starter, self.game.catalogue, self.kind)
         self._ask_name(f"Name your {NOUNS[self.kind]}", "", text, opener)
 
     def action_copy(self, opener: Opener | None = None) -> None:
         if entry := self._picked():
-            catalogue, kind = self.game.catalogue, self.kind
-            heading, offered = f"Name your copy of {entry.name}", f"{entry.name[:30]} II"
-            self._ask_name(
-                heading, offered, lambda n: starters.copy(catalogue, kind, entry, n), opener
-            )
+            text = partial(starters.copy, self.game.catalogue, self.kind, entry)
+            self._ask_name(f"Name your copy of {entry.name}", f"{entry.name[:30]} II", text, opener)
 
     def _ask_name(
         self, heading: str, offered: str, text: Callable[[str], str], opener: Opener | None
