@@ -1,5 +1,6 @@
 """The campaign through its real screens, on a clock that the test turns."""
 
+import re
 import shutil
 from dataclasses import replace
 from pathlib import Path
@@ -360,7 +361,7 @@ async def test_a_missed_exercise_stays_missed_after_quitting(catalogue, home):
     "damage",
     [
         lambda text: "",
-        lambda text: text.replace("version: 1", "version: 2"),
+        lambda text: re.sub(r"version: \d+", "version: 99", text),
         lambda text: text[: len(text) // 4],
         lambda text: f"{text}%%%%\n",
     ],
