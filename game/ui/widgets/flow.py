@@ -4,9 +4,9 @@ import asyncio
 from collections.abc import Callable
 from typing import Any
 
-from textual.app import ComposeResult
 from textual.screen import Screen
 
+from game.ui.app import FiveCount
 from game.ui.widgets.screen import GameScreen
 
 
@@ -16,14 +16,11 @@ class Flow(GameScreen[None]):
         """It is only ever on top between two screens, so keys wait for the next."""
         return False
 
-    def body(self) -> ComposeResult:
-        yield from ()
-
     async def show(self, screen: Screen[Any]) -> Any:
         return await self.app.push_screen_wait(screen)
 
-    async def until(self, begin: Callable[[Callable[[], None]], None]) -> None:
+    async def until(self, begin: Callable[[FiveCount, Callable[[], None]], None]) -> None:
         """Wait for screens that announce their end with a callback."""
         over = asyncio.Event()
-        begin(over.set)
+        begin(self.game, over.set)
         await over.wait()
