@@ -385,7 +385,8 @@ characters:
     int: 120
     copies: 2
     moves: [solar-kamehameha, final-flash, split-form, solar-flare, zanzoken, bukujutsu]
-    abilities: [piccolos-cells, exposed-core, taking-notes, from-one-cell, last-word]
+    abilities:
+      [piccolos-cells, exposed-core, one-is-perfect, taking-notes, from-one-cell, last-word]
     look: {sprite: cell}
     personality:
       aggression: 55

@@ -188,6 +188,7 @@ abilities:
   long-horns:
     name: Long Horns
     about: They make fine handles.
+    uses: 2
     cue: He lowers his head to charge.
     opening: {word: horn, do: {give: braced, turns: 1}}
   last-form:
@@ -208,10 +209,11 @@ abilities:
     about: He always pushes a Saiyan too far.
     when: hits
     if:
-      foe: {race: saiyan, hp_at_most: 700, lacks: [super-saiyan, golden-oozaru]}
-    do: &the-legend
-      - {to: foe, energy: 100%, give: for-krillin, form: super-saiyan}
-      - {say: "Not again. Why is it always that colour?"}
+      foe: {race: saiyan, hp_at_most: 750, lacks: [super-saiyan, golden-oozaru]}
+    do:
+      - {to: foe, hp: 250}
+      - &the-legend {to: foe, energy: 100%, give: for-krillin, form: super-saiyan}
+      - &not-again {say: "Not again. Why is it always that colour?"}
   old-nightmare:
     name: Old Nightmare
     about: His last form brings out theirs.
@@ -219,7 +221,7 @@ abilities:
     if:
       hp_at_most: 800
       foe: {race: saiyan, lacks: [super-saiyan, golden-oozaru]}
-    do: *the-legend
+    do: [*the-legend, *not-again]
   for-krillin:
     name: For Krillin
     about: It does not wear off.
@@ -310,7 +312,7 @@ abilities:
     about: It all grows back, unless the core is hurt.
     when: turn
     if: {lacks: [seared]}
-    do: {hp: 50}
+    do: {hp: 40}
   seared: {name: No Regrowth, about: It will take him a moment.}
   exposed-core:
     name: Exposed Core
@@ -318,6 +320,11 @@ abilities:
     if: {every: 2}
     cue: He taps the side of his head.
     opening: {word: core, do: {to: foe, give: seared, turns: 2}}
+  one-is-perfect:
+    name: One Is Perfect
+    about: He goes to pieces only at the very end.
+    if: {hp_at_least: 501}
+    forbids: [split]
   taking-notes:
     name: Taking Notes
     about: Your move, your shout, his diction.
@@ -330,7 +337,7 @@ abilities:
     when: hurt
     if: {hp_at_most: 950}
     uses: 1
-    do: {form: super-perfect, say: "I was perfect before. Imagine my surprise."}
+    do: {energy: 30%, form: super-perfect, say: "I was perfect before. Imagine my surprise."}
   better-diction:
     name: Better Diction
     about: He has been practising your lines.
@@ -414,5 +421,5 @@ forms:
     multiplier: 1.15
     aura: "#fff04d"
     abilities: [no-way-back, better-diction, borrowed-trick]
-    favourites: [final-flash]
+    favourites: [solar-kamehameha]
     about: Cell, grown back better.

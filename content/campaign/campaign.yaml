@@ -56,7 +56,7 @@ campaigns:
          trick: "He never tires, and his sister cuts in, more often once he is hurt. Grab his scarf for energy. One barrier covers a whole turn."}
       - {foe: cell, scene: cell, saga: Androids, pl: 92000, hp: 1500, energy: 3000,
          usual_pl: 90000, usual_hp: 1000, usual_energy: 1500,
-         trick: "He regrows unless you hit his core, splits, flares and copies your blasts. Keep energy for his last struggle. Bring a scouter or Energy Sense."}
+         trick: "He regrows unless you hit his core, flares, and copies your blasts. Keep energy for his last struggle. Bring a scouter or Energy Sense."}
     epilogue:
       yamcha-dead: Yamcha went into a crater for you.
       yamcha-back: He came back, and tells it differently.
