@@ -164,7 +164,7 @@ abilities:
   saving-the-best:
     name: Saving the Best
     about: One does not begin with pudding.
-    if: {hp_at_least: 801}
+    if: {hp_at_least: 751}
     forbids: [full power]
   hover-chair:
     name: Hover-Chair
@@ -176,9 +176,13 @@ abilities:
     name: Growth Spurt
     about: The second of three.
     when: hurt
-    if: {hp_at_most: 1100}
+    if: {hp_at_most: 1000}
     uses: 1
     do: {form: second-form, say: "You have made me stand up. Do mind the horns."}
+  no-more-games:
+    name: No More Games
+    about: He finds it hard to be gentle at this size.
+    modify: {damage_dealt: 70}
   other-fingers:
     name: Other Fingers
     about: He did say that he had more.
@@ -195,7 +199,7 @@ abilities:
     name: Last Form
     about: Small, smooth, and burning itself up.
     when: hurt
-    if: {hp_at_most: 800}
+    if: {hp_at_most: 750}
     uses: 1
     do: {energy: 100%, form: full-power, say: "One hundred percent. Nobody has ever asked for more."}
   parting-shot:
@@ -219,7 +223,7 @@ abilities:
     about: His last form brings out theirs.
     when: hurt
     if:
-      hp_at_most: 800
+      hp_at_most: 750
       foe: {race: saiyan, lacks: [super-saiyan, golden-oozaru]}
     do: [*the-legend, *not-again]
   for-krillin:
@@ -253,12 +257,12 @@ abilities:
     if: {every: 2}
     cue: He reaches out with both palms.
     opening: {word: wrist, do: {to: foe, give: no-hands, turns: 1}}
-  no-hands: {name: Cannot Absorb, about: He is looking for the other one., forbids: [absorb], modify: {damage_taken: 40}}
+  no-hands: {name: Cannot Absorb, about: He is looking for the other one., forbids: [absorb], modify: {damage_taken: 65}}
   warranty-void:
     name: Warranty Void
     about: He stops waiting to be fed.
     when: hurt
-    if: {hp_at_most: 1000}
+    if: {hp_at_most: 900}
     uses: 1
     do: {form: feeding-frenzy, say: "Table service has ended. I will help myself."}
   helps-himself:
@@ -279,7 +283,7 @@ abilities:
     about: By four minutes, and she has been waiting in the van.
     when: hits
     if: {round_at_least: 2, every: 3, lacks: [twin-engines]}
-    do: {assist: {by: Android 18, move: destructo-disc, damage: 200}}
+    do: {assist: {by: Android 18, move: destructo-disc, damage: 270}}
   power-to-spare:
     name: Power to Spare
     about: He will never miss it.
@@ -298,7 +302,7 @@ abilities:
     about: She wants to get to the shops.
     when: hits
     if: {every: 2}
-    do: {assist: {by: Android 18, move: photon-flash, damage: 200}}
+    do: {assist: {by: Android 18, move: photon-flash, damage: 270}}
   not-even-looking:
     name: Not Even Looking
     about: With that much energy, why aim?
@@ -312,7 +316,7 @@ abilities:
     about: It all grows back, unless the core is hurt.
     when: turn
     if: {lacks: [seared]}
-    do: {hp: 40}
+    do: {hp: 30}
   seared: {name: No Regrowth, about: It will take him a moment.}
   exposed-core:
     name: Exposed Core
@@ -335,13 +339,13 @@ abilities:
     name: From One Cell
     about: He has Saiyan in him too, and it thrives on a beating.
     when: hurt
-    if: {hp_at_most: 950}
+    if: {hp_at_most: 900}
     uses: 1
     do: {energy: 30%, form: super-perfect, say: "I was perfect before. Imagine my surprise."}
   better-diction:
     name: Better Diction
     about: He has been practising your lines.
-    modify: {shout: 8}
+    modify: {shout: 15, damage_dealt: 40}
   borrowed-trick:
     name: Borrowed Trick
     about: This one was Krillin's.
@@ -389,16 +393,16 @@ forms:
     about: Burter at full speed.
   first-form:
     name: First Form
-    multiplier: 0.8
+    multiplier: 0.6
     sprite: freeza-first
     abilities: [hover-chair]
     favourites: [death-saucer]
     about: Freeza, sitting down.
   second-form:
     name: Second Form
-    multiplier: 1.1
+    multiplier: 0.8
     sprite: freeza-second
-    abilities: [other-fingers, long-horns]
+    abilities: [no-more-games, other-fingers, long-horns]
     favourites: [death-beam]
     about: Freeza, too tall for his own ship.
   feeding-frenzy:

@@ -45,17 +45,17 @@ campaigns:
       - {foe: burter, scene: burter, saga: Namek, pl: 30000, hp: 1300, energy: 1200,
          usual_pl: 29000, usual_hp: 950, usual_energy: 1000,
          trick: "His combos vanish as the count starts, so learn them in the wind-up. Bait out his two Zanzoken charges before your best shot."}
-      - {foe: freeza, scene: freeza, saga: Namek, pl: 36000, hp: 1350, energy: 1500,
+      - {foe: freeza, scene: freeza, saga: Namek, pl: 35000, hp: 1200, energy: 1500,
          usual_pl: 35000, usual_hp: 950, usual_energy: 1100,
          trick: "Three forms, each stronger, and the last drains him. Homing discs need four dodges or three deflects. When it looks lost, it is not."}
-      - {foe: android-19, scene: android-19, saga: Androids, pl: 70000, hp: 1350, energy: 900,
-         usual_pl: 68000, usual_hp: 1000, usual_energy: 1100,
+      - {foe: android-19, scene: android-19, saga: Androids, pl: 60000, hp: 1200, energy: 900,
+         usual_pl: 59000, usual_hp: 1000, usual_energy: 1100,
          trick: "He drinks ki. Take his wrist, use fists or a heavy blast, or feed him until he bursts. Hurt, he helps himself to your energy."}
-      - {foe: android-17, scene: android-17, saga: Androids, pl: 90000, hp: 1550, energy: 900,
-         usual_pl: 82000, usual_hp: 1000, usual_energy: 1300,
+      - {foe: android-17, scene: android-17, saga: Androids, pl: 88000, hp: 1350, energy: 900,
+         usual_pl: 74000, usual_hp: 1000, usual_energy: 1300,
          trick: "He never tires, and his sister cuts in, more often once he is hurt. Grab his scarf for energy. One barrier covers a whole turn."}
-      - {foe: cell, scene: cell, saga: Androids, pl: 92000, hp: 1500, energy: 3000,
-         usual_pl: 90000, usual_hp: 1000, usual_energy: 1500,
+      - {foe: cell, scene: cell, saga: Androids, pl: 84000, hp: 1200, energy: 3000,
+         usual_pl: 83000, usual_hp: 1000, usual_energy: 1500,
          trick: "He regrows unless you hit his core, flares, and copies your blasts. Keep energy for his last struggle. Bring a scouter or Energy Sense."}
     epilogue:
       yamcha-dead: Yamcha went into a crater for you.

@@ -132,7 +132,7 @@ def test_each_phase_begins_at_its_mark_with_a_look_and_a_line_and_cannot_be_left
 
 @pytest.mark.parametrize(("race", "form"), [("saiyan", "super-saiyan"), ("human", "")])
 def test_freeza_brings_out_a_saiyan_at_his_last_form_or_when_it_looks_lost(race, form):
-    last_form = against("freeza", 850, race=race)
+    last_form = against("freeza", 800, race=race)
     scratch(last_form)
     losing = against("freeza", BOSSES["freeza"].hp, own_hp=900, race=race)
     losing.say(0, "pass")
