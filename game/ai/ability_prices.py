@@ -64,8 +64,7 @@ class AbilityPrices:
         self._plain = _plain(match)
         self._gates = {id: _lasting(each.only_if) for id, each in match.abilities.items()}
         self._remedies = [remedies(self._plain, seat) for seat in (0, 1)]
-        unseen = {id for id, each in match.abilities.items() if not _shows_in_experiments(each)}
-        self._worthless = [set(unseen), set(unseen)]  # by seat; experiments add to these
+        self._unseen = {id for id, each in match.abilities.items() if not _shows(each)}
         self._prices: dict[Experiment, Price] = {}
         self._without: dict[tuple[int, int], Price] = {}
         self._reserves: dict[tuple[int, Command], float] = {}
@@ -97,7 +96,7 @@ class AbilityPrices:
         play = Play(fight, seat)
         for ability in borne(fight.match, side):
             uses = uses_left(side, ability)
-            if ability.id in self._worthless[seat] or (uses == 0 and ability.when):
+            if ability.id in self._unseen or (uses == 0 and ability.when):
                 continue
             gate = self._gates[ability.id]
             on_trial = within and (within.seat, within.ability_id) == (seat, ability.id)
@@ -129,8 +128,6 @@ class AbilityPrices:
             price = Price(*gains)
             in_struggles = ability.modify.struggle * STRUGGLE_POINT
             self._prices[experiment] = price._replace(an_attack=price.an_attack + in_struggles)
-            if depth == 0 and not any(self._prices[experiment]):
-                self._worthless[seat].add(id)
         return self._prices[experiment]
 
     def _measure(self, fight: Fight, experiment: Experiment) -> Price:
@@ -200,8 +197,8 @@ def remedies(fight: Fight, seat: int) -> list[Command]:
     ]
 
 
-def _shows_in_experiments(ability: Ability) -> bool:
-    """An opening or a feint does not: it is weighed in the count, as it comes."""
+def _shows(ability: Ability) -> bool:
+    """Whether an experiment can see it. An opening or a feint is weighed in its count instead."""
     return bool(ability.do or ability.shapes_counts or ability.modify != Modifiers())
 
 
