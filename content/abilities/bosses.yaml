@@ -14,13 +14,17 @@ abilities:
     if: {every: 2, tail: true}
     cue: He dives, and his tail comes unwound.
     opening: {word: tail, do: {to: foe, give: no-guard, turns: 0}}
+  toying-with-you:
+    name: Toying With You
+    about: By the scouter, you are not worth picking up.
+    forbids: [drop]
   scouter-off:
     name: Scouter Off
     about: He stops believing the numbers.
     when: hurt
-    if: {hp_at_most: 900}
+    if: {hp_at_most: 1000}
     uses: 1
-    do: {form: rattled-raditz, say: "It must be broken. No more swooping about!"}
+    do: {remove: toying-with-you, form: rattled-raditz, say: "This thing is broken. Let's see if you bounce."}
   all-that-hair:
     name: All That Hair
     about: It is a long way from his head to the end of it.
@@ -37,7 +41,7 @@ abilities:
   showing-off:
     name: Showing Off
     about: He points at where the next one is going.
-    if: {every: 2, lacks: [shirtless-nappa]}
+    if: {lacks: [shirtless-nappa], foe: {lacks: [better-blocks]}}
     cue: He raises two fingers, and grins.
     opening: {word: dig, do: {give: better-blocks, turns: 2}}
   armour-off:
@@ -55,7 +59,7 @@ abilities:
   top-heavy:
     name: Top-Heavy
     about: He has never had a leg day.
-    if: {every: 2}
+    uses: 2
     cue: He rears back on one leg.
     opening: {word: knee, do: {give: harder-hit, turns: 1}}
 
@@ -94,8 +98,8 @@ abilities:
   # Zarbon
   vanity:
     name: Vanity
-    about: The other face is for emergencies.
-    forbids: [monster form]
+    about: He will not use his hands, and the other face is for emergencies.
+    forbids: [monster form, combo]
   blown-kiss:
     name: Blown Kiss
     about: It finds you anywhere.
@@ -112,7 +116,7 @@ abilities:
     name: Emergency Face
     about: Slow, and crushing.
     when: hurt
-    if: {hp_at_most: 950}
+    if: {hp_at_most: 900}
     uses: 1
     do:
       - {remove: vanity, form: monster, say: "You have made me do the face."}
@@ -130,11 +134,11 @@ abilities:
     about: You saw it. You are almost sure that you saw it.
     if: {attack: combo}
     vanish_ms: 1500
-    modify: {damage_dealt: 70}
+    modify: {damage_dealt: 50}
   no-brakes:
     name: No Brakes
     about: A foot in the right place is all that it takes.
-    if: {attack: ki, every: 2}
+    if: {attack: ki, lacks: [blue-hurricane]}
     cue: He takes a very long run-up.
     opening: {word: trip, do: {to: foe, give: short-count, turns: 0}}
   top-gear:
@@ -147,7 +151,7 @@ abilities:
   lapping-you:
     name: Lapping You
     about: He throws it, runs round, and throws it again.
-    if: {round_at_least: 2, every: 2}
+    if: {attack: ki}
     feint: homing
     cue: There seem to be two of him.
 
@@ -247,7 +251,7 @@ abilities:
     if: {every: 2}
     cue: He reaches out with both palms.
     opening: {word: wrist, do: {to: foe, give: no-hands, turns: 1}}
-  no-hands: {name: Cannot Absorb, about: He is looking for the other one., forbids: [absorb]}
+  no-hands: {name: Cannot Absorb, about: He is looking for the other one., forbids: [absorb], modify: {damage_taken: 40}}
   warranty-void:
     name: Warranty Void
     about: He stops waiting to be fed.
@@ -348,7 +352,7 @@ abilities:
 forms:
   rattled-raditz:
     name: Rattled Raditz
-    multiplier: 1.3
+    multiplier: 1.35
     sprite: raditz-unmasked
     aura: "#ff8ad8"
     abilities: [no-way-back, all-that-hair]
@@ -378,14 +382,14 @@ forms:
     about: Burter at full speed.
   first-form:
     name: First Form
-    multiplier: 0.9
+    multiplier: 0.8
     sprite: freeza-first
     abilities: [hover-chair]
-    favourites: [death-ball]
+    favourites: [death-saucer]
     about: Freeza, sitting down.
   second-form:
     name: Second Form
-    multiplier: 1.25
+    multiplier: 1.1
     sprite: freeza-second
     abilities: [other-fingers, long-horns]
     favourites: [death-beam]
