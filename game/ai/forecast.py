@@ -17,6 +17,7 @@ from game.rules.state import Attack, Count, Fight
 MOST_WORDS = 12
 MOST_REMEMBERED = 20_000
 UNLIKELY = 0.02
+WORTH_A_BRANCH = 0.3  # the chance of no damage at all, below which it is averaged with the rest
 SPREAD = 0.24  # how unsure a typist's keys are, as a share of them
 
 
@@ -125,7 +126,7 @@ def branches(fight: Fight, outlook: Outlook) -> list[tuple[float, Fight]]:
     lines = [side.body.hp, side.body.hp - finisher_line(rules, side)]
     if side.tail and "cutting" in attack.traits:
         lines.append(rules.cutting_damage)
-    if fight.match.abilities:
+    if fight.match.abilities and _chance_unhurt(outlook) >= WORTH_A_BRANCH:
         lines.append(1)
     lines = [
         each for each in lines if outlook.endings[-1].damage < each <= outlook.endings[0].damage
@@ -137,6 +138,10 @@ def branches(fight: Fight, outlook: Outlook) -> list[tuple[float, Fight]]:
         groups.setdefault(sum([ending.damage >= line for line in lines]), []).append(ending)
     merged = map(_merged, groups.values())
     return [(ending.chance, _closed(fight, attack, outlook, ending)) for ending in merged]
+
+
+def _chance_unhurt(outlook: Outlook) -> float:
+    return sum([ending.chance for ending in outlook.endings if not ending.damage])
 
 
 def _closed(fight: Fight, attack: Attack, outlook: Outlook, ending: Ending) -> Fight:

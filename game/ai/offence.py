@@ -18,6 +18,8 @@ from game.rules.state import Fight
 
 WAYS_TO_LEAVE = ("offer", "accept", "decline", "forfeit")
 HOPELESS = 130  # how far behind the best, in HP, an attack is given up on
+BLASTS_SHOUTED = 4  # the best so many; a shout will not lift the others past them
+FORLORN = 300  # how far behind the best any move is given up on, where a tell is waiting
 LEAST_GAIN = 3  # what a free action must gain, in HP, so that it is never done for nothing
 
 
@@ -53,6 +55,8 @@ def choose(look: Lookahead, dice: Random, may_act_freely: bool, flew: bool) -> C
     ranked = _ranked(look, lines, fight.turn.number + 1)
     if fight.match.rules.shouts and fight.countering is None:
         ranked = _with_shouts(look, ranked, dice)
+    if fight.match.rules.tells:
+        ranked = [each for each in ranked if each[0] > ranked[0][0] - FORLORN]
     look.budget = look.nodes + look.wits.nodes
     with suppress(OutOfNodes):
         for depth in range(3, look.wits.depth + 1, 2):
@@ -73,7 +77,7 @@ def _with_shouts(look: Lookahead, ranked: Ranking, dice: Random) -> Ranking:
     if not length:
         return ranked
     shouted = []
-    for line in blasts:
+    for line in blasts[:BLASTS_SHOUTED]:
         move, after = with_shout(line.ready, line.move, length) or (line.move, line.after)
         first = move if line.first == line.move else line.first
         shouted.append(line._replace(first=first, move=move, after=after))

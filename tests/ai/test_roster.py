@@ -70,7 +70,8 @@ USERS = {
 
 def test_every_technique_and_form_has_a_user(catalogue):
     techniques = {id for id, move in catalogue.moves.items() if move.technique}
-    assert techniques | set(catalogue.forms) <= {*USERS, "oozaru", "golden-oozaru"}
+    phases = {effect.form for each in catalogue.abilities.values() for effect in each.effects}
+    assert techniques | set(catalogue.forms) <= {*USERS, *phases, "oozaru", "golden-oozaru"}
 
 
 @pytest.mark.parametrize("word", USERS)
