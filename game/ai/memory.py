@@ -4,7 +4,15 @@ from collections.abc import Iterable
 from copy import copy
 
 from game.ai.combos import Strikes
-from game.rules.events import Announced, CountClosed, Event, Flew, Transformed, TurnBegan
+from game.rules.events import (
+    Announced,
+    CountClosed,
+    Event,
+    Flew,
+    PlanBroken,
+    Transformed,
+    TurnBegan,
+)
 
 COMBO = "combo"
 
@@ -18,6 +26,7 @@ class Memory:
         self.shown: set[str] = set()  # ids of the moves it has thrown and forms it has taken
         self.defences: list[CountClosed] = []  # the opponent's
         self.combos: list[Strikes] = []  # thrown by the opponent
+        self.spoiled = 0  # times that its gathering was broken, or it was wrong-footed
         self.streak: tuple[str, ...] = ()  # its last attacks, while of one kind: ids, or `combo`
 
     def copy(self) -> "Memory":
@@ -31,6 +40,8 @@ class Memory:
                 self.free_actions, self.flew = 0, False
             elif isinstance(event, CountClosed):
                 self._count_closed(event)
+            elif isinstance(event, PlanBroken):
+                self.spoiled += event.seat == self.seat
             elif isinstance(event, (Announced, Transformed)) and event.seat == self.seat:
                 self.free_actions += 1
                 self.flew |= isinstance(event, Flew)

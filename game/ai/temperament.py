@@ -8,7 +8,7 @@ from game.ai.words import attempt
 from game.rules.attacks import Gathering, finisher_line
 from game.rules.commands import Command
 from game.rules.parser import lexicon, plain
-from game.rules.state import Fight
+from game.rules.state import Fight, Side
 
 FAVOURITE = 45
 TRICK = 480  # outweighs anything short of losing
@@ -16,6 +16,8 @@ TABOO = -10_000
 AGGRESSION_A_POINT = 10  # of pull, for each syllable
 SAME_KIND = -25  # for each of its last attacks in a row that was of this kind
 SAME_MOVE = -20
+SPOILED = -25  # from gathering, for each time that a plan of its own was spoiled
+FOLLOW_THROUGH = 80  # to firing what it has gathered, so that no whim wastes it
 NOVELTY = 45  # for a gathering, a form or a technique that it has not yet shown
 
 
@@ -52,17 +54,20 @@ class Temperament:
             return [phrases[text] for text in map(plain, words) if text in phrases]
 
         copied = [Command("fire", id) for id in side.kit.moves if id not in sheet.moves]
+        # Or it would gather a signature for ever, against one who always breaks it.
+        given_up = _charged(side) if memory.spoiled else []
+        done = {*memory.shown, *side.used, *given_up}
         waiting = [
-            signature
-            for signature in (*meant(nature.signatures), *copied)
-            if signature.subject not in memory.shown and signature.subject not in side.used
+            each for each in (*meant(nature.signatures), *copied) if each.subject not in done
         ]
         self.pulls = dict.fromkeys(waiting[1:], FAVOURITE)
         self.pulls |= dict.fromkeys((*waiting[:1], *meant(nature.tricks)), TRICK)
         hurt = side.hp < sheet.hp - max(0, sheet.hp - fight.match.rules.finisher_hp) / 3
         self.pulls |= dict.fromkeys(meant(nature.when_hurt), TRICK if hurt else TABOO)
         self.tricks = [command for command, pull in self.pulls.items() if pull == TRICK]
-        self.variety = _variety(fight, memory) if varies else {}
+        self.variety = _variety(side, memory) if varies else {}
+        if fight.match.rules.tells and (gathering := side.condition(Gathering)):
+            self.variety = {gathering.move.id: FOLLOW_THROUGH}
 
     def pull(self, command: Command) -> int:
         pull = self.pulls.get(Command(command.verb, command.subject), 0)
@@ -95,15 +100,17 @@ class Temperament:
         )
 
 
-def _variety(fight: Fight, memory: Memory) -> dict[str, int]:
+def _charged(side: Side) -> list[str]:
+    return [move.id for move in side.kit.ki_moves if "charged" in move.traits]
+
+
+def _variety(side: Side, memory: Memory) -> dict[str, int]:
     """Pulls by a move's or a form's id, or `combo`: away from what it has just done."""
-    side = fight.sides[memory.seat]
-    if side.condition(Gathering):
-        return {}
-    blasts = [move.id for move in side.kit.ki_moves]
-    usual = [move.id for move in side.kit.ki_moves if "charged" not in move.traits]
-    unseen = {*side.kit.moves, *side.kit.forms}.difference(usual, memory.shown, side.used)
-    pulls = Counter(dict.fromkeys(unseen, NOVELTY))
+    blasts, charged = [move.id for move in side.kit.ki_moves], _charged(side)
+    unusual = {*side.kit.moves, *side.kit.forms}.difference(blasts).union(charged)
+    pulls = Counter(dict.fromkeys(unusual.difference(memory.shown, side.used), NOVELTY))
+    for id in charged:
+        pulls[id] += SPOILED * memory.spoiled
     if memory.streak:
         last = memory.streak[-1]
         for alike in blasts if last in blasts else [last]:

@@ -46,10 +46,10 @@ def pushes(mine, theirs, **ann):
     return len(dojo.foe.push(dojo.fight))
 
 
-def test_it_pushes_only_while_that_can_change_the_struggle():
-    close = pushes("zap", "zap")
-    assert close >= 5
-    assert pushes("pebble", "huge") == 0
+def test_it_saves_energy_in_a_struggle_that_is_safely_won_and_never_lets_go_of_another():
+    assert pushes("huge", "pebble") < 3
+    assert pushes("zap", "zap") >= 5
+    assert pushes("pebble", "huge") >= 5
     assert pushes("zap", "zap", energy=120) <= 2
 
 

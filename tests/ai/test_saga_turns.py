@@ -128,3 +128,14 @@ def test_a_broken_gathering_wrong_foots_it():
     assert plan.commands[-1].subject == "bomb"
     dojo.answer_to(COMBO)
     assert dojo.foe.follow(plan, dojo.fight)[0] == STUMBLE
+
+
+def test_it_gives_up_a_signature_that_was_broken_as_it_gathered():
+    ann = {**TWO_WAYS, "forms": (), "personality": Personality(signatures=("bomb",))}
+    dojo = saga(ann=ann, foe=thinker(hands=replace(thinker().hands, wpm=10)))
+    assert dojo.choice().subject == "bomb"
+    dojo.recorded.say(FOE, "bomb")
+    dojo.answer_to(COMBO)
+    dojo.recorded.say(FOE, "*stumbles*")
+    dojo.recorded.say(FOE, "pass")
+    assert dojo.foe.planner(dojo.fight)().commands[-1].subject != "bomb"
