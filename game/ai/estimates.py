@@ -85,7 +85,7 @@ def _rare_defence(fight: Fight, keys: float) -> str:
         if count.halved:
             reasons.append("may raise a barrier")
         elif count.stopped:
-            reasons.append("may meet it with a beam" if word.verb == "fire" else "may evade it")
+            reasons.append("may struggle" if word.verb == "fire" else "may evade it")
     return reasons[0] if reasons else ""
 
 

@@ -25,11 +25,14 @@ def firing(match: Match, event: AbilityFired) -> str:
         clauses.append(subject + ", ".join(map(_change, changes)))
     parts = [f"{'; '.join(clauses)}."] if clauses else []
     parts += [f"“{change.text}”" for change in event.changes if change.kind == "say"]
+    return f"{cause(match, event)}: {' '.join(parts) or 'no effect.'}"
+
+
+def cause(match: Match, event: AbilityFired | Scaled) -> str:
     name = match.sheets[event.seat].name
-    cause = (
-        f"{name} takes the opening in {ability.name}" if event.prize else f"{name}'s {ability.name}"
-    )
-    return f"{cause}: {' '.join(parts) or 'no effect.'}"
+    if isinstance(event, AbilityFired) and event.prize:
+        return f"{name} takes the opening in {event.ability.name}"
+    return f"{name}'s {event.ability.name}"
 
 
 def _change(change: Change) -> str:
@@ -54,12 +57,12 @@ def _change(change: Change) -> str:
 
 
 def scaling(match: Match, event: Scaled) -> str:
-    bearer, target = (match.sheets[seat].name for seat in (event.seat, event.target))
+    target = match.sheets[event.target].name
     modify = event.ability.modify
     if event.figure == "cost":
-        return f"{bearer}'s {event.ability.name}: {modify.cost}% of the usual energy."
+        return f"{cause(match, event)}: {modify.cost}% of the usual energy."
     whose = "" if event.seat == event.target else f"{target}'s "
-    return f"{bearer}'s {event.ability.name}: {whose}beats last {modify.beat}% as long."
+    return f"{cause(match, event)}: {whose}beats last {modify.beat}% as long."
 
 
 def brief_effects(events: Iterable[Event], seat: int) -> str:

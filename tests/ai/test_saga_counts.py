@@ -126,7 +126,7 @@ def test_the_estimate_is_close_to_what_gets_through(level, attack):
         ("flood", NO_DEFLECTS, "blocks badly"),
         ("zap", NO_DEFLECTS, "dodges well"),
         ("zap", {}, "can deflect it"),
-        ("anvil! an vil ha", {"moves": ("anvil",)}, "may meet it with a beam"),
+        ("anvil! an vil ha", {"moves": ("anvil",)}, "may struggle"),
         (COMBO, {}, "matches about 5 of 6"),
         ("pass", {}, ""),
     ],

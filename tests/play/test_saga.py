@@ -7,7 +7,7 @@ import pytest
 from game.ai.foe import AiFighter
 from game.play.guidance.hints import hints
 from game.play.guidance.menu import menu
-from game.play.guidance.stakes import danger, way_to_hurt, what_decided_it
+from game.play.guidance.stakes import danger, way_to_break, way_to_hurt, what_decided_it
 from game.play.live import LiveFight
 from game.play.pace import Pace
 from game.play.replay import Replay
@@ -182,6 +182,13 @@ def test_a_menu_that_cannot_hurt_says_what_would():
     assert "kaio-ken would close the gap" in way_to_hurt(fight, menu(fight))
     fight = saga_fight(Scripted()).recorded.fight
     assert way_to_hurt(fight, menu(fight)) == ""
+
+
+def test_the_player_is_told_how_to_break_a_gathered_blast(clock):
+    fight = at_the_prompt(saga_fight(Scripted("bomber dx"), first=FOE), clock).recorded.fight
+    assert way_to_break(fight, menu(fight)) == "Land 2 strikes of a combo to break Bomber DX."
+    fight = saga_fight(Scripted()).recorded.fight
+    assert way_to_break(fight, menu(fight)) == ""
 
 
 def test_a_defeat_says_what_decided_it(clock):

@@ -16,6 +16,7 @@ from game.rules.abilities.listing import sheet_abilities
 from game.rules.match import FOE, PLAYER, Match
 from game.transcripts.reading import parse_transcript
 from game.transcripts.recorded_fight import RecordedFight
+from game.transcripts.referee import resume
 from game.ui.duel.screen import DuelScreen
 from game.ui.fight.move_list import MoveListScreen
 from game.ui.fight.panels.log import log
@@ -82,6 +83,13 @@ def test_the_log_marks_each_firing_and_gives_its_line_to_the_speaker(examples):
     assert "◆ Wasabi's Venom: Daikon gains Nettle Rash for 3 turns." in rows
     at = rows.index("◆ Daikon's Boil Over: +150 HP, becomes Uprooted.")
     assert rows[at + 1] == "Daikon: “You are standing on my SEEDLINGS.”"
+
+
+def test_the_log_names_the_taker_of_an_opening_once():
+    sample = Path(__file__).parents[1] / "samples" / "transcript-v2.txt"
+    recorded = resume(parse_transcript(sample.read_text(encoding="utf-8"), ""))
+    text = " ".join(row.text.strip(" │") for row in log(INK, recorded, 120, 200))
+    assert "◆ Wasabi takes the opening in Overreach: Daikon is wrong-footed" in text
 
 
 def test_a_narrow_log_keeps_a_sum_that_names_an_ability(examples):

@@ -25,6 +25,14 @@ def danger(fight: Fight, events: Sequence[Event]) -> str:
     return ""
 
 
+def way_to_break(fight: Fight, rows: Sequence[Row]) -> str:
+    """How to spoil the blast that the foe is gathering, if the player can."""
+    tells, gathering = fight.match.rules.tells, fight.sides[FOE].condition(Gathering)
+    if tells and gathering and any(row.command.strikes and not row.refusal for row in rows):
+        return f"Land {tells.breaking_strikes} strikes of a combo to break {gathering.move.name}."
+    return ""
+
+
 def way_to_hurt(fight: Fight, rows: Sequence[Row]) -> str:
     """Nothing, if anything on the menu can hurt the foe. Otherwise what would."""
     rules, you, foe = fight.match.rules, fight.sides[PLAYER], fight.sides[FOE]

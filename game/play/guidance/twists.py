@@ -41,9 +41,10 @@ def _parts(effect: Effect, book: Book) -> Iterator[str]:
 
 
 def _gist(status: Ability, book: Book) -> str:
-    if dealt := status.modify.damage_dealt:
-        return f"hits for {signed(dealt)}"
-    if taken := status.modify.damage_taken:
-        return f"takes {signed(taken)} a hit"
+    dealt, taken = status.modify.damage_dealt, status.modify.damage_taken
+    if dealt and taken:
+        return f"takes {signed(taken)}, deals {signed(dealt)}"
+    if dealt or taken:
+        return f"hits for {signed(dealt)}" if dealt else f"takes {signed(taken)} a hit"
     words = describe(replace(status, only_if=None, uses=None), book).removesuffix(".")
     return words if len(words) <= LONGEST_GIST else status.name

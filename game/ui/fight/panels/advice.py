@@ -3,7 +3,7 @@
 from game.content.catalogue import Catalogue
 from game.play.guidance.glossary import explain
 from game.play.guidance.menu import WINS
-from game.play.guidance.stakes import danger, way_to_hurt
+from game.play.guidance.stakes import danger, way_to_break, way_to_hurt
 from game.play.guidance.tells import at_the_line
 from game.play.guidance.twists import cue
 from game.play.live import LiveFight
@@ -42,7 +42,7 @@ def advice(
     count = live.recorded.fight.count
     if count and count.twist and count.twist.word and not count.twist.came:
         return cue(live.recorded.fight, count.twist), colours.gold
-    if word := live.take_off_word:
+    if (word := live.take_off_word) and not (count and count.attack.blinds):
         first = live.recorded.match.rules.flying_count
         return f"Type {word} and Space now, and this count starts at {first}.", colours.faint
     return "End each word with Space or Enter.", colours.faint
@@ -64,7 +64,7 @@ def _on_the_turn(catalogue: Catalogue, colours: Palette, chooser: Chooser) -> Ad
         return str(row.refusal), colours.red
     if row and row.burn:
         return f"Short of energy: this burns {row.burn:,} PL until the match ends.", colours.red
-    if chooser.targets:
+    if chooser.targets and (row or not at_the_line(fight)):
         target = f"body {chooser.aim}" if chooser.aim else "the weakest body"
         return f"Aiming at {target}. ← → changes it, or type 'MOVE at 2'.", colours.gold
     if chooser.strikes is not None:
@@ -89,6 +89,8 @@ def _on_the_turn(catalogue: Catalogue, colours: Palette, chooser: Chooser) -> Ad
         cures = [each for each in chooser.rows if each.command.verb == "item" and not each.refusal]
         way_out = f"Type {cures[0].label.lower()} to heal." if cures else "Make this one count."
         return f"You are at the line: their finisher wins next turn. {way_out}", colours.red
+    if chance := way_to_break(fight, chooser.rows):
+        return chance, colours.green
     if hopeless := way_to_hurt(fight, chooser.rows):
         return hopeless, colours.gold
     if warning := danger(fight, chooser.live.recorded.events):

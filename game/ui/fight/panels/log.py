@@ -6,6 +6,7 @@ from rich.cells import cell_len
 from textual.strip import Strip
 
 from game.rules.events import AbilityFired, Scaled
+from game.transcripts.ability_commentary import cause
 from game.transcripts.recorded_fight import LogLine, RecordedFight
 from game.ui.ink import Ink, clip, wrap
 from game.ui.widgets.abilities import MARK
@@ -49,7 +50,7 @@ def _firing(
     speech = [change.text for change in changes if change.kind == "say"]
     for said in reversed(speech):
         text = text.removesuffix(f" “{said}”")
-    title = f"{recorded.match.sheets[event.seat].name}'s {event.ability.name}:"
+    title = f"{cause(recorded.match, event)}:"
     deed = text.removeprefix(title).strip()
     colour, on = (colours.gold, colours.blue)[event.seat], colours.panel
     band = [[ink(row, colour, True, on)] for row in wrap(title, width - 2)]

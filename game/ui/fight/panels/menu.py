@@ -24,18 +24,27 @@ def menu_panel(ink: Ink, chooser: Chooser, width: int, height: int) -> list[Stri
     if chooser.strikes is not None:
         return _combo(ink, chooser, chooser.strikes, width)
     shown = window(chooser, height)
-    label_width = min(max(len(row.label) for row in chooser.rows), width // 4)
+    label_width = min(max(cell_len(chooser.rows[n].label) for n in shown), width * 3 // 10)
     rows = [
         _row(ink, chooser.rows[n], chooser.numbers[n], n == chooser.cursor, label_width, width)
         for n in shown
     ]
     if len(shown) < len(chooser.rows):
-        rest = [*range(shown.stop, len(chooser.rows)), *range(shown.start)]
-        more = "  ".join(f"{chooser.numbers[n]} {chooser.rows[n].label}" for n in rest)
-        rows.append(
-            ink.row(width, [ink(" ↓ ", ink.palette.gold), ink.faint(clip(more, width - 3))])
-        )
+        more = _out_of_sight(chooser, shown, width - 3)
+        rows.append(ink.row(width, [ink(" ↓ ", ink.palette.gold), ink.faint(more)]))
     return rows
+
+
+def _out_of_sight(chooser: Chooser, shown: range, width: int) -> str:
+    """As many whole names as fit, then a count of the rest. A bean must never be the one cut."""
+    rest = [*range(shown.stop, len(chooser.rows)), *range(shown.start)]
+    rest.sort(key=lambda n: chooser.rows[n].command.verb != "item" or bool(chooser.rows[n].refusal))
+    names = [f"{chooser.numbers[n]} {chooser.rows[n].label}" for n in rest]
+    for fitting in range(len(names), 0, -1):
+        more = [f"+{len(names) - fitting}"] if fitting < len(names) else []
+        if cell_len(text := "  ".join(names[:fitting] + more)) <= width:
+            return text
+    return f"{len(names)} more"
 
 
 def _row(ink: Ink, row: Row, number: int, current: bool, label_width: int, width: int) -> Strip:
