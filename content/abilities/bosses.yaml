@@ -87,7 +87,7 @@ abilities:
     when: hurt
     if: {hp_at_most: 1050}
     uses: 1
-    do: {energy: 250, remove: too-proud, form: furious-prince, say: "Enough. Look up. I brought my own moon."}
+    do: {energy: 250, remove: too-proud, form: furious-prince, say: "Enough. Do not make me fetch my moon."}
   large-target:
     name: Large Target
     about: A blinking ape is slow to dodge a disc.

@@ -52,16 +52,24 @@ def comment(match: Match, event: Event) -> str:
             return (
                 f"An opening: {twist.word}!" if twist.word else f"A feint! It turns {twist.trait}."
             )
-        case StruggleEnded(pushes=pushes, damage=dealt):
-            result = (
-                f"{name}'s beam breaks through!" if dealt else "Neither gives way, and both burst."
-            )
-            return f"Syllables: {pushes[0]} against {pushes[1]}. {result}"
+        case StruggleEnded():
+            return _struggle(name, event)
         case Announced(text=text):
             return text
         case Ended(outcome=outcome):
             return verdict(match, outcome)
     return ""
+
+
+def _struggle(winner: str, event: StruggleEnded) -> str:
+    pushes = event.pushes
+    margin = pushes[event.seat] - pushes[1 - event.seat]
+    if not event.damage:
+        result = "The heavier beam holds" if margin else "Neither gives way"
+        result += ", and both burst."
+    else:
+        result = f"{winner}'s {'' if margin > 0 else 'heavier '}beam breaks through!"
+    return f"Syllables: {pushes[0]} against {pushes[1]}. {result}"
 
 
 def _attack(name: str, attack: Attack) -> str:

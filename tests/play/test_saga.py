@@ -56,6 +56,11 @@ def test_a_tell_shows_as_much_as_int_can_see(clock, move, intellect, shown):
     assert live.tell == shown
 
 
+def test_a_trick_that_brings_a_count_is_not_told_as_harmless(clock):
+    live = saga_fight(Scripted("solar flare"), them={"moves": ("solar-flare",)})
+    assert at_the_prompt(live, clock).tell == ("a trick", (), True)
+
+
 def test_taking_off_wrong_foots_a_foe_who_meant_to_use_fists(clock):
     live = at_the_prompt(saga_fight(Scripted(COMBO)), clock)
     say(live, "fly")

@@ -1,6 +1,7 @@
 """Plays the real screens through Textual's Pilot, on a clock that the test turns by hand."""
 
 import asyncio
+from concurrent import futures
 from contextlib import asynccontextmanager
 
 from textual import events
@@ -8,6 +9,7 @@ from textual.keys import _character_to_key
 
 from game.storage.home import Home
 from game.ui.app import FiveCount
+from game.ui.fight.screen import FightScreen
 from game.ui.menus.title import TitleScreen
 from tests.support.live_fights import Clock
 
@@ -37,6 +39,17 @@ class Player:
         for _ in range(3):
             await self._keys_taken()
             await self.pilot.pause(0)
+            self._let_the_foe_think()
+
+    def _let_the_foe_think(self):
+        """It thinks on a thread. Were the clock turned meanwhile, no two runs would be alike."""
+        screen = self.app.screen if self.app.screen_stack else None
+        if isinstance(screen, FightScreen) and screen.is_running:
+            turns = screen.live.foe_turns
+            if thoughts := [each for each in (turns._planning, turns._thought) if each]:
+                futures.wait(thoughts)
+                if turns.planning or turns._thought:
+                    screen.tick()
 
     async def _keys_taken(self):
         await asyncio.sleep(0)

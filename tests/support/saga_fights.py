@@ -18,7 +18,8 @@ def saga_fight(foe, you=None, them=None, **options):
     """Ann has Kamehameha and flight, and Bo has Finger Blast. Each gets more by keyword."""
     catalogue, plenty = saga_catalogue(), {"energy": 1000, "abilities": ()}
     ann = sheet(catalogue, "Ann", "kamehameha", "bukujutsu", **plenty | (you or {}))
-    bo = sheet(catalogue, "Bo", "finger-blast", "bomber-dx", **plenty | (them or {}))
+    them = plenty | (them or {})
+    bo = sheet(catalogue, "Bo", *them.pop("moves", ("finger-blast", "bomber-dx")), **them)
     return live_fight(catalogue, foe, ann, bo, rules="steady", **{"first": PLAYER} | options)
 
 

@@ -10,7 +10,7 @@ from game.rules.engine import step
 from game.rules.events import Burned
 from game.rules.options import Option, options
 from game.rules.parser import lexicon, spell
-from game.rules.saga.struggles import lead
+from game.rules.saga.struggles import head_start
 from game.rules.state import Count, Fight, Phase
 
 
@@ -23,7 +23,7 @@ class Hint(NamedTuple):
     burn: int = 0  # PL, for the part of `energy` that the defender lacks
     ability: str = ""  # the name of the one that adds the word
     times: int = 1  # that it must be typed to do anything
-    lead: int = 0  # in the struggle that it starts
+    lead: int | None = None  # syllables, in the struggle that it starts
 
 
 def hints(fight: Fight, keys: float | None = None) -> list[Hint]:
@@ -37,7 +37,7 @@ def hints(fight: Fight, keys: float | None = None) -> list[Hint]:
             assert option.after.count
             if keys is not None and hint.times * (len(hint.word) + 1) > keys:
                 continue
-            rank = (not option.after.count.stopped, -hint.lead, hint.energy, len(hint.word))
+            rank = (not option.after.count.stopped, -(hint.lead or 0), hint.energy, len(hint.word))
             kind = f"word {hint.word}" if hint.ability else option.command.verb
             best[kind] = min(best.get(kind, (rank, hint)), (rank, hint))
     return [hint for _, hint in best.values()]
@@ -48,14 +48,15 @@ def _hint(fight: Fight, before: Count, option: Option) -> Hint | None:
     assert after
     if command.verb == Strike.verb:
         return None
-    times, points = 1, 0
+    times, ahead = 1, None
     if after.counter != before.counter:
         effect = "hit back"
     elif before.stopped or after.words == before.words:
         return None
     elif after.met_by:
-        points = _struggle_lead(option.after)
-        effect = f"struggle {points:+}".replace("-", "−")
+        ahead = _struggle_lead(option.after)
+        standing = f"{abs(ahead)} {'ahead' if ahead > 0 else 'behind'}" if ahead else "level"
+        effect = f"struggle, {standing}"
     elif after.stopped:
         effect = "stops"
     elif after.halved != before.halved:
@@ -76,13 +77,13 @@ def _hint(fight: Fight, before: Count, option: Option) -> Hint | None:
     ability = ""
     if command.verb == AbilityWord.verb and after.influence:
         ability = dict(after.influence.words)[command.subject].label
-    return Hint(word, effect, topic, energy, option.uses_left, burn, ability, times, points)
+    return Hint(word, effect, topic, energy, option.uses_left, burn, ability, times, ahead)
 
 
 def _struggle_lead(fight: Fight) -> int:
     """The defender's, before anyone shouts."""
     struggle = step(fight, fight.actor, CLOSE)[0].struggle
-    return lead(fight.match.rules, struggle, fight.actor, (0, 0)) if struggle else 0
+    return head_start(fight.match.rules, struggle, fight.actor) if struggle else 0
 
 
 def _shortest_name(fight: Fight, command: Command) -> str:

@@ -32,7 +32,8 @@ def tell_of(plan: Plan, fight: Fight) -> Tell:
         details += [name, *traits]
     if sees(fight, "twist") and count and count.twist:
         details.append(_twist(count.twist))
-    return Tell(kind, tuple(filter(None, details)), kind in ("a blast", "fists"))
+    attacks = bool(count and count.attack.seat == FOE)  # as a trick may: a drop, a flare
+    return Tell(kind, tuple(filter(None, details)), attacks)
 
 
 def sees(fight: Fight, what: Literal["name", "twist"]) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from game.rules.abilities.definitions import Ability, Effect, Opening
+from game.rules.abilities.definitions import Ability, Effect, Modifiers, Opening
 from game.rules.abilities.description import describe, prize, signed
 from game.rules.definitions import Book
 from game.rules.state import Fight, Twist
@@ -44,7 +44,16 @@ def _gist(status: Ability, book: Book) -> str:
     dealt, taken = status.modify.damage_dealt, status.modify.damage_taken
     if dealt and taken:
         return f"takes {signed(taken)}, deals {signed(dealt)}"
-    if dealt or taken:
-        return f"hits for {signed(dealt)}" if dealt else f"takes {signed(taken)} a hit"
+    if dealt:
+        return f"hits {abs(dealt)} {'harder' if dealt > 0 else 'softer'}"
+    if taken:
+        return f"takes {abs(taken)} {'more' if taken > 0 else 'less'} a hit"
+    if (beat := status.modify.beat) != Modifiers().beat:
+        return f"counts {abs(beat - 100)}% {'longer' if beat > 100 else 'shorter'}"
+    if shout := status.modify.shout:
+        return f"shouts for {signed(shout)} a syllable"
     words = describe(replace(status, only_if=None, uses=None), book).removesuffix(".")
-    return words if len(words) <= LONGEST_GIST else status.name
+    is_a_mark = status == Ability(id=status.id, name=status.name, about=status.about)
+    if is_a_mark or len(words) > LONGEST_GIST:
+        return f"gains {status.name}"
+    return words[:1].lower() + words[1:]

@@ -46,6 +46,11 @@ def lead(rules: Ruleset, struggle: Struggle, seat: int, pushes: tuple[int, int])
     return pushed + (weight if seat == struggle.attacker else -weight)
 
 
+def head_start(rules: Ruleset, struggle: Struggle, seat: int) -> int:
+    """The lead that `seat` has before anyone shouts, to the nearest syllable."""
+    return round(lead(rules, struggle, seat, (0, 0)) / max(1, figures_of(rules).push))
+
+
 def loser_takes(rules: Ruleset, points: int) -> int:
     """The damage of a struggle that ends with either side this far ahead."""
     figures = figures_of(rules)

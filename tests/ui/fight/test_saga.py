@@ -51,6 +51,20 @@ async def test_a_tell_a_shout_and_a_struggle(size):
         assert hp(live, FOE) == 410
 
 
+async def test_a_heavier_beam_shows_its_start_before_during_and_after_the_struggle():
+    live = saga_fight(Scripted("finger blast"), them={"pl": 35_000}, first=FOE)
+    async with fighting(live) as player:
+        await player.until("DEFEND", step=0.25)
+        assert "struggle, 6 behind" in player.text
+        await player.press(*"kame ")
+        await player.until("BEAM STRUGGLE", step=0.125)
+        await player.until("DEFEND", step=0.25)
+        await player.press(*"ka me ")
+        assert "Ann ● ● ·" in player.text and f"Bo  {'◆ ' * 6}·" in player.text
+        await player.until("YOUR MOVE")
+    assert "2 against 0. Bo's heavier beam breaks through!" in live.recorded.transcript()
+
+
 @pytest.mark.parametrize(
     ("ability", "before", "after"),
     [

@@ -146,13 +146,22 @@ def _strikes(ink: Ink, count: Count, width: int, cursor: bool) -> list[Strip]:
 
 
 def _hints(ink: Ink, offered: list[Hint], width: int, height: int) -> list[Strip]:
-    """One column if they fit, or else two."""
+    """One column if they fit, or else two. A struggle's hint is long, and has a row if it can."""
     if len(offered) <= height:
         return _column(ink, offered, width)
+    short = [hint for hint in offered if hint.lead is None]
+    if len(short) < len(offered) and len(short) <= 2 * (height - 1):
+        struggles = [hint for hint in offered if hint.lead is not None]
+        return _two_columns(ink, short, width) + _column(ink, struggles, width)
+    return _two_columns(ink, offered, width)
+
+
+def _two_columns(ink: Ink, offered: list[Hint], width: int) -> list[Strip]:
     half = (len(offered) + 1) // 2
     needed = max(len(f"{hint.word} {hint.effect} {_prices(hint)}") for hint in offered[:half]) + 1
     split = max(width // 2, min(needed, width * 3 // 5))
-    left, right = _column(ink, offered[:half], split), _column(ink, offered[half:], width - split)
+    left = [Strip.join([row, ink.row(1)]) for row in _column(ink, offered[:half], split - 1)]
+    right = _column(ink, offered[half:], width - split)
     return [Strip.join(pair) for pair in zip_longest(left, right, fillvalue=Strip([]))]
 
 
@@ -165,7 +174,8 @@ def _column(ink: Ink, offered: list[Hint], width: int) -> list[Strip]:
     rows = []
     word_width = max((len(hint.word) for hint in offered), default=0)
     for hint in offered:
-        cells = [ink(hint.effect, ink.palette.green), ink.faint(f" {_prices(hint)}")]
+        colour = ink.palette.red if (hint.lead or 0) < 0 else ink.palette.green
+        cells = [ink(hint.effect, colour), ink.faint(f" {_prices(hint)}")]
         # Words line up only while that leaves room for the rest; they are never cut short.
         room = min(word_width, width - 2 - sum(cell.cell_length for cell in cells))
         rows.append(ink.row(width, [ink(hint.word.ljust(room) + " ", bold=True), *cells]))

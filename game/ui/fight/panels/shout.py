@@ -10,7 +10,7 @@ from game.play.timed_fight import TimedFight
 from game.rules.engine import step_together
 from game.rules.match import PLAYER
 from game.rules.saga.shouts import Exposed
-from game.rules.saga.struggles import figures_of, loser_takes
+from game.rules.saga.struggles import figures_of, head_start, loser_takes
 from game.rules.state import Fight
 from game.ui.ink import Ink, clip
 
@@ -82,22 +82,29 @@ def _figures(fight: Fight, shout: RunningShout, shouted: int) -> tuple[str, str,
 def struggle_panel(
     ink: Ink, timed: TimedFight, struggle: RunningStruggle, width: int
 ) -> list[Strip]:
-    colours, sides = ink.palette, struggle.fight.sides
-    mine, theirs = struggle.pushers
+    colours, mine = ink.palette, struggle.pushers[PLAYER]
     price = ink.faint(f"{figures_of(struggle.rules).energy} ki a syllable")
     rows = [ink.row(width, [ink("BEAM STRUGGLE", colours.orange, True)], [price])]
     rows += [time_bar(ink, timed, width), _stakes(ink, struggle, width), ink.row(width)]
-    rows += [ink.row(width, _coming(ink, mine, width)), ink.row(width)]
-    room = min(12, max(len(side.name) for side in sides))
-    for side, pusher, colour in zip(
-        sides, (mine, theirs), (colours.gold, colours.blue), strict=True
-    ):
-        name = ink(clip(side.name, room).ljust(room + 1), colour, True)
-        pips = [
-            ink("● " * pusher.pushed, colour),
-            ink("· " * (pusher.most - pusher.pushed), colours.faint),
-        ]
-        rows.append(ink.row(width, [name, *pips]))
+    return [*rows, ink.row(width, _coming(ink, mine, width)), *_race(ink, struggle, width)]
+
+
+def _race(ink: Ink, struggle: RunningStruggle, width: int) -> list[Strip]:
+    """A pip for each syllable. The heavier beam starts with some, so the longer row is winning."""
+    colours, fight = ink.palette, struggle.fight
+    assert fight.struggle
+    start = head_start(struggle.rules, fight.struggle, PLAYER)
+    room = min(9, max(len(side.name) for side in fight.sides))
+    longest = abs(start) + figures_of(struggle.rules).most
+    space = " " if room + 2 * longest < width else ""
+    note = f"◆ the heavier beam starts {abs(start)} ahead" if start else ""
+    rows = [ink.row(width, [ink.faint(note)])]
+    for seat, colour in enumerate((colours.gold, colours.blue)):
+        pusher, given = struggle.pushers[seat], max(0, -start if seat else start)
+        name = ink(clip(fight.sides[seat].name, room).ljust(room + 1), colour, True)
+        pips = ink(f"◆{space}" * given + f"●{space}" * pusher.pushed, colour)
+        left = ink.faint(f"·{space}" * (pusher.most - pusher.pushed))
+        rows.append(ink.row(width, [name, pips, left]))
     return rows
 
 
