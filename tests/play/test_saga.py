@@ -57,7 +57,7 @@ def test_a_tell_shows_as_much_as_int_can_see(clock, move, intellect, shown):
 
 
 def test_a_trick_that_brings_a_count_is_not_told_as_harmless(clock):
-    live = saga_fight(Scripted("solar flare"), them={"moves": ("solar-flare",)})
+    live = saga_fight(Scripted("flare"), {"items": {"scouter": 1}}, {"moves": ("solar-flare",)})
     assert at_the_prompt(live, clock).tell == ("a trick", (), True)
 
 

@@ -18,9 +18,12 @@ def danger(fight: Fight, events: Sequence[Event]) -> str:
     rules, hits = fight.match.rules, [hit.damage.total for hit in _hits_taken(events)]
     half_a_blast = (rules.start + gap(rules, fight.sides[FOE], fight.sides[PLAYER])) // 2
     hit = max([half_a_blast, *hits[-2:]])
+    can_counter = Play(fight, FOE).left("counter", rules.counters)
+    if at_the_line(fight, hit) and can_counter:
+        return "One more hit could put you under the line, and they have a counter left."
     if at_the_line(fight, hit):
         return "One more hit could put you under the finisher line."
-    if at_the_line(fight, 2 * hit) and Play(fight, FOE).left("counter", rules.counters):
+    if at_the_line(fight, 2 * hit) and can_counter:
         return "A counter and the next attack together could put you under the finisher line."
     return ""
 
