@@ -95,7 +95,8 @@ class Fire(MoveAction):
             declare(play, self._shouted(play, move, command))
 
     def _shouted(self, play: Play, move: Move, command: Command) -> Attack:
-        return with_shout(play, blast(play, move, command.number), move, command.shout)
+        attack = blast(play, move, command.number)
+        return with_shout(play, attack, move, command.shout) if command.shout else attack
 
     def as_counter(self, play: Play, command: Command) -> None:
         if command.shout:

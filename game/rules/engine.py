@@ -11,9 +11,11 @@ from game.rules.events import AbilitiesOff, Event
 from game.rules.landing import close_count
 from game.rules.match import Kit, Match, Start
 from game.rules.play import Play
-from game.rules.state import Body, Fight, Phase, Side, Turn
+from game.rules.state import Body, Fight, Side, Turn
 from game.rules.timing import first_number
 from game.rules.turns import advance, ring_bell
+
+_TICKS = frozenset((OPEN.verb, TWIST.verb, CLOSE.verb))
 
 
 def begin(match: Match) -> Fight:
@@ -49,13 +51,14 @@ def step(fight: Fight, seat: int, command: Command) -> tuple[Fight, list[Event]]
     if fight.outcome:
         raise Refused("1.3", "The match is over.")
     play = Play(fight, seat)
-    if command.verb in (OPEN.verb, TWIST.verb, CLOSE.verb):
+    if command.verb in _TICKS:
         _tick(play, command)
     else:
         _act(play, fight, command)
     if play.played:
         after_playing(play)
-    advance(play)
+    if not play.count:
+        advance(play)
     return play.frozen(), play.events
 
 
@@ -76,10 +79,10 @@ def step_together(
 def still_choosing(before: Fight, after: Fight) -> bool:
     """Whether all that was said between the two was free."""
     return (
-        after.phase is before.phase
-        and after.struggle is before.struggle
-        and after.turn.number == before.turn.number
+        after.turn.number == before.turn.number
         and after.turn.moves_made == before.turn.moves_made
+        and after.struggle is before.struggle
+        and after.phase is before.phase
     )
 
 
@@ -99,10 +102,10 @@ def _tick(play: Play, command: Command) -> None:
 
 
 def _act(play: Play, fight: Fight, command: Command) -> None:
-    action, phase, mine = ACTIONS[command.verb], fight.phase, fight.actor == play.seat
+    action, count, mine = ACTIONS[command.verb], play.count, fight.actor == play.seat
     if play.match.abilities and (mine or action.any_time) and command.verb != "push":
         refuse_if_forbidden(play, command)
-    if phase is Phase.COUNT and mine:
+    if count and count.first and mine:
         action.in_count(play, command)
         return
     if action.any_time:
@@ -110,14 +113,14 @@ def _act(play: Play, fight: Fight, command: Command) -> None:
         return
     if not mine:
         raise Refused("1.2", f"It is not {play.me.name}'s move.")
-    if phase is Phase.WINDUP:
+    if count:
         raise Refused("2.2", "Too early: the count has not begun.")
-    if play.tie_offer != play.seat and phase is not Phase.STRUGGLE:
-        play.tie_offer = None  # fighting on declines it
-    if phase is Phase.STRUGGLE:
+    if play.struggle:
         action.in_struggle(play, command)
         return
-    if phase is Phase.TURN:
+    if play.tie_offer != play.seat:
+        play.tie_offer = None  # fighting on declines it
+    if play.countering is None:
         action.on_turn(play, command)
         return
     action.as_counter(play, command)

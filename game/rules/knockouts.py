@@ -18,7 +18,10 @@ def wound(play: Play, index: int, amount: int) -> None:
 
 def notice_knockouts(play: Play) -> None:
     """End the match if anyone is down, whatever felled them. Both at once is a tie."""
-    if play.outcome or (play.me.hp and play.foe.hp):
+    me, foe = play.me, play.foe
+    if me.bodies[me.lead].hp and foe.bodies[foe.lead].hp:
+        return  # the usual case, which is asked after every command
+    if play.outcome or (me.hp and foe.hp):
         return
     winner = play.seat if play.me.hp else 1 - play.seat if play.foe.hp else None
     play.end(winner, "knockout")

@@ -1,7 +1,7 @@
 """A whole fight between two AIs, with no screen and no waiting."""
 
+import math
 from collections.abc import Callable
-from contextlib import suppress
 
 from game.ai.foe import AiFighter
 from game.ai.plans import Plan
@@ -76,31 +76,35 @@ class _Bout:
                     self.foes[PLAYER].read(self.plan)
             elif self.plan and self.plan.before.turn.number == fight.turn.number:
                 for command in self.foes[FOE].follow(self.plan, fight):
-                    self._play(command)
+                    self._play(seat, command)
                 return
-        self._play(self.foes[seat].choose(fight))
+        self._play(seat, self.foes[seat].choose(fight))
 
     def defend(self) -> None:
-        self._play(OPEN)
-        fight, defender = self.fight, self.foes[self.fight.actor]
+        seat = self.fight.actor
+        self._play(seat, OPEN)
+        fight, defender = self.fight, self.foes[seat]
         assert fight.count
         seconds = fight.count.first * beat_scale(fight) * defender.beat
-        twist_at = twist_seconds(fight, seconds)
+        twist_at = twist_seconds(fight, seconds) if fight.count.twist else math.inf
         for typed in defender.defend(fight, seconds):
             if typed.ended >= twist_at:
                 self._bring_twist()
-            with suppress(Refused):
-                self._play(typed.command)
-        self._bring_twist()
-        self._play(CLOSE)
+            try:
+                self._play(seat, typed.command)
+            except Refused:
+                continue
+        if fight.count.twist:
+            self._bring_twist()
+        self._play(seat, CLOSE)
 
     def _bring_twist(self) -> None:
         count = self.fight.count
         if count and count.twist and not count.twist.came:
-            self._play(TWIST)
+            self._play(self.fight.actor, TWIST)
 
-    def _play(self, command: Command) -> None:
-        after, events = step(self.fight, self.fight.actor, command)
+    def _play(self, seat: int, command: Command) -> None:
+        after, events = step(self.fight, seat, command)
         if self.onlooker:
             self.onlooker(self.fight, command)
         self.fight = after
