@@ -11,7 +11,7 @@ def reachable(book: Book, ids: Iterable[str]) -> dict[str, Ability]:
     found: dict[str, Ability] = {}
     waiting = list(ids)
     for id in waiting:
-        if id in found:
+        if id in found or id not in book.abilities:  # a book may be built without any
             continue
         found[id] = book.abilities[id]
         for effect in found[id].effects:
