@@ -7,7 +7,7 @@ import pytest
 from game.ai.foe import AiFighter
 from game.play.guidance.hints import hints
 from game.play.guidance.menu import menu
-from game.play.guidance.stakes import danger, way_to_hurt, what_decided_it
+from game.play.guidance.stakes import danger, way_to_break, way_to_hurt, what_decided_it
 from game.play.live import LiveFight
 from game.play.pace import Pace
 from game.play.replay import Replay
@@ -54,6 +54,11 @@ def test_a_tell_shows_as_much_as_int_can_see(clock, move, intellect, shown):
     them = {"abilities": ("test-feint",), "forms": ("kaioken",)}
     live = at_the_prompt(saga_fight(Scripted(move), {"intellect": intellect}, them), clock)
     assert live.tell == shown
+
+
+def test_a_trick_that_brings_a_count_is_not_told_as_harmless(clock):
+    live = saga_fight(Scripted("flare"), {"items": {"scouter": 1}}, {"moves": ("solar-flare",)})
+    assert at_the_prompt(live, clock).tell == ("a trick", (), True)
 
 
 def test_taking_off_wrong_foots_a_foe_who_meant_to_use_fists(clock):
@@ -182,6 +187,13 @@ def test_a_menu_that_cannot_hurt_says_what_would():
     assert "kaio-ken would close the gap" in way_to_hurt(fight, menu(fight))
     fight = saga_fight(Scripted()).recorded.fight
     assert way_to_hurt(fight, menu(fight)) == ""
+
+
+def test_the_player_is_told_how_to_break_a_gathered_blast(clock):
+    fight = at_the_prompt(saga_fight(Scripted("bomber dx"), first=FOE), clock).recorded.fight
+    assert way_to_break(fight, menu(fight)) == "Land 2 strikes of a combo to break Bomber DX."
+    fight = saga_fight(Scripted()).recorded.fight
+    assert way_to_break(fight, menu(fight)) == ""
 
 
 def test_a_defeat_says_what_decided_it(clock):
