@@ -1,13 +1,14 @@
 """One beam struggle as it runs: both fighters' syllables come in, and the meeting point moves."""
 
 import math
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from game.play.count import LONGEST_WORD
 from game.play.typed_text import ERASERS, edited
 from game.rules.commands import Command
+from game.rules.names import plain
 from game.rules.saga.pushes import most_syllables, push_command
-from game.rules.saga.shouts import right_syllables, syllables
+from game.rules.saga.shouts import syllables
 from game.rules.saga.struggles import figures_of, lead
 from game.rules.state import Fight
 
@@ -20,12 +21,19 @@ class Pusher:
 
     shout: tuple[str, ...]
     most: int
-    words: list[str] = field(default_factory=list)
+    pushed: int = 0
+    place: int = 0  # in the shout, of the syllable that is due
     typed: str = ""
 
-    @property
-    def pushed(self) -> int:
-        return min(self.most, right_syllables(self.shout, self.words))
+    def coming(self, many: int) -> list[str]:
+        return [self.shout[(self.place + n) % len(self.shout)] for n in range(many)]
+
+    def hear(self, word: str) -> None:
+        """A slip uses up its place. After a skip the shout goes on from where the typist is."""
+        coming, syllable = self.coming(len(self.shout)), plain(word)
+        if syllable == coming[0]:
+            self.pushed = min(self.most, self.pushed + 1)
+        self.place += 1 + (coming.index(syllable) if syllable in coming else 0)
 
     @property
     def spent(self) -> bool:
@@ -104,4 +112,4 @@ class RunningStruggle:
 
     def _hear(self, seat: int, word: str, now: float) -> None:
         self._glide = (self.lead, now)
-        self.pushers[seat].words.append(word)
+        self.pushers[seat].hear(word)

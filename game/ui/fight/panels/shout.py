@@ -120,8 +120,7 @@ def _stakes(ink: Ink, struggle: RunningStruggle, width: int) -> Strip:
 
 def _coming(ink: Ink, pusher: Pusher, width: int) -> list[Segment]:
     """The syllable that is due, and those after it."""
-    colours, place = ink.palette, len(pusher.words)
     if pusher.spent:
         return [ink.faint("Nothing left to push with.")]
-    due, *rest = (pusher.shout[(place + n) % len(pusher.shout)] for n in range(width // 4))
-    return [ink.chip(due, colours.gold), ink(f" {'  '.join(rest)}", bold=True)]
+    due, *rest = pusher.coming(width // 4)
+    return [ink.chip(due, ink.palette.gold), ink(f" {'  '.join(rest)}", bold=True)]
