@@ -43,7 +43,7 @@ abilities:
     name: Toll
     about: He charges by the hit.
     when: hits
-    do: [{to: foe, hp: -30, energy: -120}, {energy: 120}]
+    do: [{to: foe, hp: -60, energy: -120}, {energy: 120}]
   loose-purse:
     name: Loose Purse
     about: Nobody has ever robbed him back.
@@ -82,7 +82,7 @@ abilities:
     name: Full Battery
     about: Terrifying, until it needs changing.
     if: {energy_at_least: 25%}
-    modify: {damage_dealt: 120}
+    modify: {damage_dealt: 150}
   battery-hatch:
     name: Battery Hatch
     about: Two AAs.
@@ -94,7 +94,7 @@ abilities:
   on-the-list:
     name: On the List
     about: He likes to get a name crossed off.
-    if: {foe: {hp_at_most: 75%}}
+    if: {foe: {hp_at_most: 90%}}
     modify: {damage_dealt: 110}
   paper-wings:
     name: Paper Wings
@@ -113,7 +113,7 @@ abilities:
   unguarded-snack:
     name: Unguarded Snack
     about: He cannot hold the sword and the bag.
-    if: {round_at_least: 2, every: 2, has: [second-lunch]}
+    if: {has: [second-lunch]}
     cue: He puts down his lunch to swing.
     opening: {word: snack, do: [{to: foe, remove: second-lunch}, {give: second-lunch, turns: 1}]}
 
@@ -127,7 +127,7 @@ abilities:
   afraid-of-mice:
     name: Afraid of Mice
     about: They are so unhygienic.
-    if: {round_at_least: 2, every: 2}
+    if: {round_at_least: 2}
     cue: Something squeaks by his boot.
     opening: {word: mouse, do: {remove: stiff-legs}}
 
@@ -143,7 +143,7 @@ abilities:
     about: He is holding the sheet the wrong way round.
     if: {every: 2}
     cue: A shrub tiptoes closer.
-    opening: {word: boo, do: {give: big-voice, turns: 1}}
+    opening: {word: boo, do: {give: big-voice, turns: 2}}
 
   # Giran
   gum:
@@ -164,8 +164,8 @@ abilities:
   cross-arm-dive:
     name: Cross-Arm Dive
     about: He hopes that it will not come to this.
-    if: {round_at_least: 3}
-    modify: {damage_dealt: 170}
+    if: {round_at_least: 2}
+    modify: {damage_dealt: 130}
   thirsty:
     name: Thirsty
     about: He will insist on sharing.
@@ -198,7 +198,7 @@ abilities:
     about: She will stop a fight for a lesson.
     if: {every: 2}
     cue: She is watching your hands, not you.
-    opening: {word: show, do: [{give: longer-count, turns: 1}, {energy: 40}]}
+    opening: {word: show, do: [{give: longer-count, turns: 1}, {energy: 100}]}
 
   # Spopovich
   feels-nothing:
@@ -224,7 +224,7 @@ abilities:
     about: It is nothing personal.
     if: {every: 2}
     cue: He rubs a finger and thumb together.
-    opening: {word: bribe, do: [{energy: -200}, {to: foe, stagger: true}]}
+    opening: {word: bribe, do: [{energy: -140}, {to: foe, stagger: true}]}
 
   # Appule
   healing-tank:
@@ -260,7 +260,7 @@ abilities:
     about: There is nowhere good to punch him.
     when: hurt
     if: {foe: {attack: combo}}
-    do: {to: foe, hp: -100}
+    do: {to: foe, hp: -140}
   big-breath:
     name: Big Breath
     about: He fires it from the mouth, so it all starts lower down.
@@ -285,7 +285,7 @@ abilities:
   says-his-name:
     name: Says His Name
     about: Every move begins with Recoome.
-    modify: {shout: 35}
+    modify: {shout: 35, damage_dealt: 40}
   mouth-wide-open:
     name: Mouth Wide Open
     about: Shut it for him.
@@ -311,7 +311,8 @@ abilities:
     name: Fruit of Might
     about: One of his five a day.
     when: turn
-    do: {pl: 12%}
+    modify: {damage_dealt: 50}
+    do: {pl: 10%}
   windfall:
     name: Windfall
     about: It was your fruit in the first place.
@@ -326,7 +327,7 @@ abilities:
     when: hurt
     if: {hp_at_most: 80%}
     uses: 1
-    do: {pl: 25%, say: "Freeza stopped at four. He never applied himself."}
+    do: {pl: 15%, give: harder-hit, say: "Freeza stopped at four. He never applied himself."}
   no-gloating:
     name: No Gloating
     about: He checks that you are dead. It runs in nobody else's family.
@@ -372,20 +373,20 @@ abilities:
     name: Years of Data
     about: It stops just before Namek.
     if: {foe: {lacks: [super-saiyan]}}
-    modify: {damage_taken: -60, damage_dealt: 110}
+    modify: {damage_taken: -60, damage_dealt: 160}
   hidden-upgrade:
     name: Hidden Upgrade
     about: He kept the best parts for himself.
-    uses: 2
+    uses: 3
     feint: wide
     cue: Something whirrs under his hat.
 
   # Cell Junior
   teething:
     name: Teething
-    about: Every miss makes it more excited.
-    when: untouched
-    do: {give: harder-hit, turns: 2}
+    about: One hit, and it is overexcited.
+    when: hits
+    do: {give: harder-hit, turns: 1}
   copycat:
     name: Copycat
     about: It saw Yamcha do this once.

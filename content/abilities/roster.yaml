@@ -15,7 +15,7 @@ abilities:
     about: Shove it off before it goes bang.
     if: {attack: combo}
     cue: It opens its arms.
-    opening: {word: shove, do: [{energy: -80}, {to: foe, stagger: true}]}
+    opening: {word: shove, do: [{energy: -40}, {to: foe, stagger: true}]}
 
   # Yamcha
   wolf-fang-fist:
@@ -55,7 +55,7 @@ abilities:
     about: He cannot leave a question unanswered.
     if: {every: 2}
     cue: He is muttering his times tables.
-    opening: {word: quiz, do: {give: longer-count, turns: 1}}
+    opening: {word: quiz, do: {give: longer-count, turns: 2}}
 
   # Oob
   home-referee:

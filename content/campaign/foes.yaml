@@ -8,7 +8,7 @@ characters:
     abilities: [optional-extras, wrong-lever],
     look: {sprite: robot, clothes: "#4f7fd0", trim: "#e04848"},
     personality: {finishes: false, taunts: {opening: ["Shu! Which one is the punch lever?"], hurt: ["We only leased this!"]}}}
-  ginyu: {<<: *cast, name: Captain Ginyu, pl: 14000, speed: 90, moves: [galick-gun, crusher-ball, death-ball, bukujutsu],
+  ginyu: {<<: *cast, name: Captain Ginyu, pl: 14000, speed: 90, moves: [galick-gun, crusher-ball, bomber-dx, bukujutsu],
     abilities: [body-change, passing-frog],
     look: {sprite: soldier, skin: "#9a6fd0"},
     personality: {taunts: {opening: ["Hold. I have not finished posing."], hurt: ["That was my posing arm!"]}}}

@@ -70,7 +70,7 @@ encounters:
     backdrop: wasteland
     text: A Saiyan is sitting on your roof, eating your fruit. "You sent the prince back down. He owed me money."
     choices:
-      fight: {say: Get him off the roof, fight: {foe: turles, power: 115}}
+      fight: {say: Get him off the roof, fight: {foe: turles, power: 105}}
       pay: {say: Settle the debt, pay: {zeni: 900}, gain: {text: He counts it twice and takes the fruit bowl too.}}
   revenge-cooler:
     name: The older brother
@@ -79,7 +79,7 @@ encounters:
     backdrop: ice
     text: '"Freeza was spoiled, cruel and short," says the thing on your lawn. "But he was family, and Father is asking questions."'
     choices:
-      fight: {say: Answer them, fight: {foe: cooler, power: 115}}
+      fight: {say: Answer them, fight: {foe: cooler, power: 105}}
       hide: {say: Hide until he gets bored, pay: {ground: true}, gain: {text: He is thorough about being bored.}}
   revenge-tao:
     name: A professional
@@ -106,7 +106,7 @@ encounters:
     backdrop: city-ruins
     text: '"He was an idiot," says Android 18, taking off her earrings. "He was my idiot."'
     choices:
-      fight: {say: Put your guard up, fight: {foe: android-18, power: 110}}
+      fight: {say: Put your guard up, fight: {foe: android-18, power: 100}}
       pay: {say: Take her shopping, pay: {zeni: 2000}, gain: {text: You carry the bags. You are not forgiven.}}
 
   check-in:

@@ -153,6 +153,8 @@ def test_a_death_that_stands_costs_a_place_and_the_boss_returns(catalogue):
         answer(campaign, "go-on") if campaign.step else end_day(campaign)
     assert (campaign.state.day, campaign.state.places_lost, campaign.dead) == (46, 1, False)
     assert (campaign.step.encounter, campaign.sheet.energy) == ("freeza-himself", energy)
+    answer(campaign, "fight")
+    fought(campaign)
     assert "super-saiyan" in campaign.sheet.forms
 
 

@@ -8,6 +8,8 @@ import pytest
 from game.campaign.encounters import fights
 from game.play.campaign.session import CampaignSession
 from game.play.pace import Pace
+from game.storage.save_file import read_save
+from game.storage.saved_state import from_json
 from tests.support.campaigns import (
     answer,
     challenge,
@@ -18,6 +20,7 @@ from tests.support.campaigns import (
     paperwork,
     with_pack,
 )
+from tests.support.saves import RELEASED_SAVES
 
 BROKEN_OFF = Path(__file__).parents[1] / "samples" / "campaign-fight-v1.txt"
 
@@ -45,3 +48,15 @@ def test_freezas_fight_lends_super_saiyan_only_without_abilities(tmp_path, rules
     assert not campaign.you.forms
     fought(campaign)
     assert campaign.you.forms == ["super-saiyan"]
+
+
+@pytest.mark.parametrize("sample", RELEASED_SAVES, ids=lambda path: path.stem)
+def test_a_released_save_is_a_super_saiyan_once_freeza_is_beaten(catalogue, sample):
+    state = from_json(read_save(sample).campaign)
+    campaign = in_week(catalogue, 6, weekday=7, forms=state.you.forms, seen=state.seen)
+    if "freeza" not in state.beaten:
+        end_day(campaign)
+        answer(campaign, "go-on")
+        answer(campaign, "fight")
+        fought(campaign)
+    assert "super-saiyan" in campaign.you.forms

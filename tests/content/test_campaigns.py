@@ -31,7 +31,9 @@ def test_every_technique_and_form_can_be_earned(catalogue):
     taught = {id for gain in gains for id in (*gain.moves, *gain.forms)}
     assert set(catalogue.campaigns["border"].reserved) <= taught
     innate = {id for id, form in catalogue.forms.items() if form.race or form.made_of}
-    assert set(catalogue.forms) <= taught | innate
+    phases = {step.form for each in catalogue.abilities.values() for step in each.effects}
+    assert set(catalogue.forms) <= taught | innate | phases
+    assert {id for sheet in catalogue.characters.values() for id in sheet.forms} <= taught
 
 
 def test_no_foe_calls_for_more_than_one_new_word(catalogue):

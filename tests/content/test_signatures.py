@@ -117,7 +117,7 @@ def test_each_phase_begins_at_its_mark_with_a_look_and_a_line_and_cannot_be_left
             GAME.rules["saga"].finisher_hp < mark < min(BOSSES[boss].hp, GAME.characters[boss].hp)
         )
         unarmed = {"moves": ()}  # so that no struggle is forced
-        above, at = against(boss, mark + 80, **unarmed), against(boss, mark + 50, **unarmed)
+        above, at = against(boss, mark + 120, **unarmed), against(boss, mark + 50, **unarmed)
         scratch(above)
         scratch(at)
         assert (
