@@ -39,7 +39,7 @@ characters:
     energy: 300
     moves: [kamehameha, destructo-disc, finger-blast, bukujutsu, solar-flare]
     items: {senzu: 2}
-    abilities: [kamekameha, ooh-a-beetle]
+    abilities: [kamekameha, beetle-spotter]
     look: {sprite: kid, clothes: "#f08a24", trim: "#2f55b8"}
     personality:
       aggression: 65

@@ -37,8 +37,8 @@ abilities:
     name: Kamekameha
     about: He has the words wrong, and makes up for it in volume.
     modify: {shout: 10}
-  ooh-a-beetle:
-    name: Ooh, a Beetle
+  beetle-spotter:
+    name: Beetle Spotter
     about: He is seven.
     if: {every: 2}
     cue: Something in the grass catches his eye.

@@ -32,31 +32,31 @@ campaigns:
     bosses:
       - {foe: raditz, scene: raditz, saga: Saiyans, pl: 6200, hp: 1650, energy: 600,
          usual_pl: 5600, usual_hp: 950, usual_energy: 400,
-         trick: "When he dives, type tail: it costs a dodge, and his guard falls. Hurt, he drops those who cannot fly: fire a blast to slow the fall."}
+         trick: "When he dives, type tail, and his guard falls. Hurt, he drops those who cannot fly: blast the ground."}
       - {foe: nappa, scene: nappa, saga: Saiyans, pl: 12500, hp: 1450, energy: 800,
          usual_pl: 9800, usual_hp: 950, usual_energy: 500,
-         trick: "First a Saibaman that grabs and explodes. Then watch Nappa gather: break it with a combo, or block it. Hurt, he gathers more."}
+         trick: "First a Saibaman that grabs and explodes. Then watch Nappa gather: break it with a combo, or block."}
       - {foe: vegeta, scene: vegeta, saga: Saiyans, pl: 12000, hp: 1700, energy: 1000,
          usual_pl: 12500, usual_hp: 950, usual_energy: 700,
-         trick: "He forces a beam struggle, so keep energy to push with. Hurt, he makes a moon: cut his tail, or keep yours and type oozaru."}
+         trick: "Keep energy for his beam struggle. Hurt, he makes a moon: cut his tail, or type oozaru under it."}
       - {foe: zarbon, scene: zarbon, saga: Namek, pl: 27000, hp: 1350, energy: 1200,
          usual_pl: 22000, usual_hp: 950, usual_energy: 900,
-         trick: "While beautiful he feints: a kiss turns homing, a flick of the braid heavy. The monster is slow and crushing. Fists beat his barrier."}
+         trick: "He feints: a kiss turns homing, a flick of the braid heavy. Then a monster. Fists beat his barrier."}
       - {foe: burter, scene: burter, saga: Namek, pl: 30000, hp: 1300, energy: 1200,
          usual_pl: 29000, usual_hp: 950, usual_energy: 1000,
-         trick: "His combos vanish as the count starts, so learn them in the wind-up. Bait out his two Zanzoken charges before your best shot."}
+         trick: "His combos vanish as the count starts: learn them in the wind-up. Bait out his two Zanzoken charges."}
       - {foe: freeza, scene: freeza, saga: Namek, pl: 35000, hp: 1200, energy: 1500,
          usual_pl: 35000, usual_hp: 950, usual_energy: 1100,
-         trick: "Three forms, each stronger, and the last drains him. Homing discs need four dodges or three deflects. When it looks lost, it is not."}
+         trick: "Three forms, and the last drains him. Homing discs need four dodges or three deflects. Do not give up."}
       - {foe: android-19, scene: android-19, saga: Androids, pl: 60000, hp: 1200, energy: 900,
          usual_pl: 59000, usual_hp: 1000, usual_energy: 1100,
-         trick: "He drinks ki. Take his wrist, use fists or a heavy blast, or feed him until he bursts. Hurt, he helps himself to your energy."}
+         trick: "He drinks ki. Take his wrist, use fists or a heavy blast, or feed him until he bursts."}
       - {foe: android-17, scene: android-17, saga: Androids, pl: 88000, hp: 1350, energy: 900,
          usual_pl: 74000, usual_hp: 1000, usual_energy: 1300,
-         trick: "He never tires, and his sister cuts in, more often once he is hurt. Grab his scarf for energy. One barrier covers a whole turn."}
+         trick: "He never tires, and his sister cuts in. Grab his scarf for energy. One barrier covers a turn."}
       - {foe: cell, scene: cell, saga: Androids, pl: 84000, hp: 1200, energy: 3000,
          usual_pl: 83000, usual_hp: 1000, usual_energy: 1500,
-         trick: "He regrows unless you hit his core, flares, and copies your blasts. Keep energy for his last struggle. Bring a scouter or Energy Sense."}
+         trick: "He regrows, flares and copies your blasts. Bring a scouter, and keep energy for his last struggle."}
     epilogue:
       yamcha-dead: Yamcha went into a crater for you.
       yamcha-back: He came back, and tells it differently.
