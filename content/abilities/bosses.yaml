@@ -99,7 +99,7 @@ abilities:
   vanity:
     name: Vanity
     about: He will not use his hands, and the other face is for emergencies.
-    forbids: [monster form, combo]
+    forbids: [monster, combo]
   blown-kiss:
     name: Blown Kiss
     about: It finds you anywhere.
@@ -231,7 +231,7 @@ abilities:
     about: It does not wear off.
     when: turn
     do: {energy: 30}
-    forbids: [revert, kaio-ken, monster form]
+    forbids: [revert, kaioken, monster]
 
   # Android 19
   has-not-eaten:

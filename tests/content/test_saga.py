@@ -1,5 +1,6 @@
 """Where `saga` is the default, and what becomes of packs that are older than it."""
 
+import json
 from pathlib import Path
 
 import pytest
@@ -93,3 +94,16 @@ def test_built_in_abilities_go_unmentioned_under_standard(write, run):
     for options in ([], ["--json"]):
         status, out, err = run("ref", path, *options)
         assert (status, err) == (0, "") and "bilities" not in out
+
+
+def test_a_pack_that_renames_or_changes_what_a_boss_relies_on_still_loads(write, catalogue):
+    renamed = {
+        kind: {id: {"name": f"Other {id}", "aliases": []} for id in getattr(catalogue, kind)}
+        for kind in ("moves", "forms")
+    }
+    renamed["moves"]["destructo-disc"]["traits"] = ["charged"]
+    for id in NEWER_IDS["forms"]:
+        del renamed["forms"][id]
+    changed = load([write(json.dumps(renamed))])
+    assert changed.abilities["big-sister"] == catalogue.abilities["big-sister"]
+    assert changed.forms["monster"].name == "Other monster"

@@ -60,7 +60,9 @@ def _blasts_named(catalogue: Catalogue, ability: Ability) -> Iterator[Fault]:
             if move and (move.technique or "charged" in move.traits):
                 what = "is a technique" if move.technique else "takes a turn to gather"
                 cause = f"{move.name} {what}. Name a ki attack that fires at once."
-                yield Fault("abilities", ability.id, f"{field}.{part}", cause)
+                # A pack that changed the move may be older than the game's use of it.
+                built_in = ability.id in catalogue.built_in_abilities
+                yield Fault("abilities", ability.id, f"{field}.{part}", cause, warning=built_in)
 
 
 def _wasted_twist(ability: Ability) -> tuple[str, str] | None:
