@@ -315,7 +315,7 @@ abilities:
     name: Piccolo's Cells
     about: It all grows back, unless the core is hurt.
     when: turn
-    if: {lacks: [seared]}
+    if: {hp_at_least: 501, lacks: [seared]}
     do: {hp: 30}
   seared: {name: No Regrowth, about: It will take him a moment.}
   exposed-core:
@@ -379,7 +379,7 @@ forms:
     about: Nappa without the armour, or the patience.
   furious-prince:
     name: Furious Prince
-    multiplier: 1.2
+    multiplier: 1.1
     aura: "#c678ff"
     favourites: [big-bang-attack]
     about: Vegeta with his pride hurt.

@@ -10,7 +10,7 @@ abilities:
   better-blocks: {name: Better Blocks, about: For whatever is too wide to dodge., modify: {block: 20}}
   braced: {name: Braced, about: Wasted if no attack comes., modify: {damage_taken: -80}}
 
-  reckless: {name: Reckless, about: Too cross to guard., modify: {damage_dealt: 50, damage_taken: 70}}
+  reckless: {name: Reckless, about: Too cross to guard., modify: {damage_dealt: 30, damage_taken: 60}}
   no-guard: {name: Dropped Guard, about: It does not stay down., modify: {damage_taken: 70}}
   short-count: {name: Shorter Count, about: About one word fewer., modify: {beat: 70}}
   hoarse: {name: Hoarse, about: All that breath for nothing., modify: {shout: -20, struggle: -60}}

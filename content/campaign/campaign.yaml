@@ -36,8 +36,8 @@ campaigns:
       - {foe: nappa, scene: nappa, saga: Saiyans, pl: 11500, hp: 1650, energy: 800,
          usual_pl: 9800, usual_hp: 950, usual_energy: 500,
          trick: "First a Saibaman that grabs and explodes. Then watch Nappa gather: break it with a combo, or block."}
-      - {foe: vegeta, scene: vegeta, saga: Saiyans, pl: 11000, hp: 1950, energy: 1000,
-         usual_pl: 11000, usual_hp: 950, usual_energy: 700,
+      - {foe: vegeta, scene: vegeta, saga: Saiyans, pl: 10000, hp: 1950, energy: 1000,
+         usual_pl: 10000, usual_hp: 950, usual_energy: 700,
          trick: "Keep energy for his beam struggle. Hurt, he makes a moon: cut his tail, or type oozaru under it."}
       - {foe: zarbon, scene: zarbon, saga: Namek, pl: 27000, hp: 1350, energy: 1200,
          usual_pl: 22000, usual_hp: 950, usual_energy: 900,
@@ -54,8 +54,8 @@ campaigns:
       - {foe: android-17, scene: android-17, saga: Androids, pl: 88000, hp: 1350, energy: 900,
          usual_pl: 74000, usual_hp: 1000, usual_energy: 1300,
          trick: "He never tires, and his sister cuts in. Grab his scarf for energy. One barrier covers a turn."}
-      - {foe: cell, scene: cell, saga: Androids, pl: 84000, hp: 1200, energy: 3000,
-         usual_pl: 83000, usual_hp: 1000, usual_energy: 1500,
+      - {foe: cell, scene: cell, saga: Androids, pl: 80000, hp: 1150, energy: 3000,
+         usual_pl: 80000, usual_hp: 1000, usual_energy: 1500,
          trick: "He regrows, flares and copies your blasts. Bring a scouter, and keep energy for his last struggle."}
     epilogue:
       yamcha-dead: Yamcha went into a crater for you.
