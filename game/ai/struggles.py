@@ -6,7 +6,7 @@ from game.ai.forecast import SPREAD
 from game.ai.habits import Habits
 from game.rules.engine import step
 from game.rules.saga.pushes import most_syllables, push_command
-from game.rules.saga.struggles import figures_of, lead, loser_takes
+from game.rules.saga.struggles import at_stake, figures_of, lead
 from game.rules.state import Fight
 
 # A good, a usual and a bad day at the keys: each one's chance, and how many spreads it is off.
@@ -49,7 +49,7 @@ def _swing(fight: Fight, seat: int, mine: int, theirs: int) -> int:
     assert fight.struggle
     rules = fight.match.rules
     points = lead(rules, fight.struggle, seat, (theirs, mine) if seat else (mine, theirs))
-    return loser_takes(rules, points) * (1 if points > 0 else -1)
+    return at_stake(rules, fight.struggle, seat, points) * (1 if points > 0 else -1)
 
 
 def worth_pushing(fight: Fight, seat: int, typable: int, theirs: Habits, energy: float) -> int:

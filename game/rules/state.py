@@ -198,6 +198,7 @@ class Struggle(NamedTuple):
     attacker: int
     moves: tuple[Move, Move]  # by seat
     weights: tuple[Term, ...]  # the attacker's points before anyone shouts
+    excess: int = 0  # of the blast over a usual one, which a defender who loses also takes
     first_push: int | None = None
     counter: tuple[int, Command] | None = None  # called in the count before it, and by whom
 

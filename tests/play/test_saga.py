@@ -224,7 +224,7 @@ def meddle(live, dice, now):
         type_at(live, live.shout.syllables[live.shout.done % len(live.shout.syllables)], now)
     elif live.struggle:
         mine = live.struggle.pushers[PLAYER]
-        type_at(live, f"{mine.shout[len(mine.words) % len(mine.shout)]} ", now)
+        type_at(live, f"{mine.coming(1)[0]} ", now)
         live.end_count(now) if mine.spent else None
     elif live.stage is Stage.COUNT and live.players_go:
         twist = fight.count.twist

@@ -47,6 +47,12 @@ def test_the_loser_takes_the_damage_and_the_lead_and_an_even_one_cancels(ann, bo
     assert (ring.now.phase, ring.up) == (Phase.TURN, "B")
 
 
+def test_a_defender_who_loses_takes_what_the_blast_had_over_a_usual_one():
+    usual, stronger = (saga(MET + pushed(12, 0), a={"pl": pl}) for pl in (5000, 45_000))
+    assert (usual.hp[1], stronger.hp[1]) == (700, 500)
+    assert saga(MET + pushed(0, 12), a={"pl": 9000}).hp == (700, 1000)
+
+
 def test_a_slip_uses_up_its_place():
     assert saga(MET + "A: zap oops ha ha zap").a.energy == 880
 
@@ -126,7 +132,7 @@ def test_the_turns_other_attacks_follow_it_and_the_counter(before, after):
 
 def test_each_split_body_pays_and_the_one_aimed_at_is_hit():
     ring = saga("A: pass; B: split 2; A: zap at 2 [zap];" + pushed(1, 1))
-    assert [body[:2] for body in ring.b.bodies] == [(500, 440), (250, 340)]
+    assert [body[:2] for body in ring.b.bodies] == [(500, 440), (240, 340)]  # 10 for the gap
 
 
 def test_the_winning_beam_has_no_traits():

@@ -21,6 +21,7 @@ from game.rules.techniques.flight import Aloft
 from game.transcripts.ability_commentary import brief_effects
 
 WINS, DIES = "wins now", "you die"
+DECISIVE = ("item", "transform")  # what a long menu must never hide
 
 # Leaving the match is on the Esc menu, and any move declines a tie.
 _ELSEWHERE = ("offer", "decline", "forfeit")
@@ -38,7 +39,8 @@ class Row:
     free: bool = False
     uses_left: int | None = None
     refusal: Refused | None = None
-    estimate: str = ""  # what is likely to get through the foe's defence, and why
+    likely: int | None = None  # the damage that should get through the foe's defence
+    estimate: str = ""  # that figure, and why
 
 
 def menu(fight: Fight) -> list[Row]:
@@ -72,7 +74,7 @@ def with_estimate(row: Row, foe: object) -> Row:
     times = f"×{len(row.after.queue) + 1}" if row.after.queue else ""
     about = round(dealt, -1)
     estimate = f"{row.effect}. About {about} gets through: {why}."
-    return replace(row, effect=f"~{about}{times} {why}", estimate=estimate)
+    return replace(row, effect=f"~{about}{times} {why}", likely=about, estimate=estimate)
 
 
 def preview(fight: Fight, command: Command) -> Row:
@@ -92,7 +94,8 @@ def _always_listed(fight: Fight, command: Command) -> bool:
 
 
 def _position(command: Command) -> int:
-    return {Fire.verb: 0, Combo.verb: 1, Finisher.verb: 2}.get(command.verb, 3)
+    first = (Fire.verb, Combo.verb, Finisher.verb, *DECISIVE)
+    return first.index(command.verb) if command.verb in first else len(first)
 
 
 def _row(fight: Fight, option: Option) -> Row:

@@ -7,10 +7,12 @@ from game.play.guidance.menu import WINS, Row
 from game.play.guidance.tells import at_the_line
 from game.rules.attacks import Gathering
 from game.rules.damage import damage, gap
-from game.rules.events import AbilityFired, CountClosed, Event
+from game.rules.events import AbilityFired, CountClosed, Event, TurnBegan
 from game.rules.match import FOE, PLAYER
 from game.rules.play import Play
 from game.rules.state import Fight
+
+LITTLE = 0.25  # of a usual blast
 
 
 def danger(fight: Fight, events: Sequence[Event]) -> str:
@@ -37,14 +39,19 @@ def way_to_break(fight: Fight, rows: Sequence[Row]) -> str:
 
 
 def way_to_hurt(fight: Fight, rows: Sequence[Row]) -> str:
-    """Nothing, if anything on the menu can hurt the foe. Otherwise what would."""
+    """Nothing, if the menu can do the foe real harm. Otherwise what would."""
     rules, you, foe = fight.match.rules, fight.sides[PLAYER], fight.sides[FOE]
     playable = [row for row in rows if not row.refusal]
+    verbs = {row.command.verb: row.label.lower() for row in playable}
+    if any(row.effect == WINS for row in playable):
+        return ""
+    likely = [row.likely for row in playable if row.likely is not None]
+    if likely and max(likely) < rules.start * LITTLE and (word := verbs.get("transform")):
+        return f"Little gets through to {foe.name}. The PL of {word} would close the gap."
     for row in playable:
         hurts = row.after.count and damage(rules, row.after.count).total
-        if hurts or row.effect == WINS or row.after.sides[PLAYER].condition(Gathering):
+        if hurts or row.after.sides[PLAYER].condition(Gathering):
             return ""
-    verbs = {row.command.verb: row.label.lower() for row in playable}
     if foe.flying and not you.flying:
         if word := verbs.get("flight") or verbs.get("jump"):
             return f"Nothing here reaches {foe.name}. Type {word} first, and then a combo will."
@@ -61,11 +68,17 @@ def what_decided_it(fight: Fight, events: Sequence[Event]) -> str:
     if fight.outcome.reason == "self-destruct":
         return "A self-destruct. It needs touching, so match every strike, or keep away."
     you, items = fight.sides[PLAYER], fight.match.book.items
-    for id in you.kit.sheet.items:
-        if fight.outcome.reason == "finisher" and you.holds(id) and items[id].effect == "heal":
-            return f"You were at the finisher line with a {items[id].name} uneaten."
+    hits = _hits_taken(events)
+    if fight.outcome.reason == "finisher" and hits:
+        since = events[max(n for n, event in enumerate(events) if event is hits[-1]) :]
+        had_a_turn = any(isinstance(event, TurnBegan) and event.seat == PLAYER for event in since)
+        beans = [id for id in you.kit.sheet.items if you.holds(id) and items[id].effect == "heal"]
+        if had_a_turn and beans:
+            return f"You were at the finisher line with a {items[beans[0]].name} uneaten."
+        if not had_a_turn and hits[-1].count.attack.origin == "counter":
+            return "A counter put you under the line just before their turn. Watch for counter×1."
     lost = Counter[str]()
-    for hit in _hits_taken(events):
+    for hit in hits:
         lost[_cause(hit)] += hit.damage.total
     for event in events:
         for change in event.changes if isinstance(event, AbilityFired) else ():

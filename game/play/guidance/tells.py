@@ -27,7 +27,7 @@ def tell_of(plan: Plan, fight: Fight) -> Tell:
     elif kind == "gathering":
         traits = tuple(trait for trait in book.moves[move.subject].traits if trait != "charged")
 
-    details = []
+    details = [f"{after.turn.moves_left + 1} attacks"] if count and after.turn.moves_left else []
     if sees(fight, "name"):
         details += [name, *traits]
     if sees(fight, "twist") and count and count.twist:

@@ -26,7 +26,8 @@ def _parts(effect: Effect, book: Book) -> Iterator[str]:
     who = "foe " if effect.to == "foe" else ""
     for stat, amount in (("HP", effect.hp), ("ki", effect.energy), ("PL", effect.pl)):
         if amount:
-            yield f"{who}{signed(amount)} {stat}"
+            change = f"{who}{signed(amount)} {stat}"
+            yield f"costs {change[1:]}" if change.startswith("−") else change
     if effect.stagger:
         yield f"{who}wrong-footed"
     if effect.stun:

@@ -165,5 +165,5 @@ def _force_struggle(play: Play, move: Move) -> Iterator[Change]:
     answers = [each for each in play.foe.kit.ki_moves if "charged" not in each.traits]
     if play.rules.struggles and answers and play.foe.hp and not play.struggle:
         attack = Attack(play.seat, "ki", move.name, play.rules.start, move, move.traits)
-        begin_struggle(play, attack, answers[-1])
+        begin_struggle(play, attack, answers[-1], forced=True)
         yield Change(play.seat, "struggle", text=move.name)

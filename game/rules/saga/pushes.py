@@ -12,8 +12,8 @@ from game.rules.landing import close_count
 from game.rules.match import Kit
 from game.rules.play import Play
 from game.rules.saga.shouts import syllables
-from game.rules.saga.struggles import RULE, figures_of, lead, loser_takes
-from game.rules.state import Attack, Count, Fight, Side, Term
+from game.rules.saga.struggles import RULE, at_stake, figures_of, lead, loser_takes
+from game.rules.state import Attack, Count, Fight, Side
 
 
 def most_syllables(rules: Ruleset, side: Side) -> int:
@@ -45,12 +45,12 @@ def push(play: Play, shouted: int) -> None:
     first = struggle.first_push
     pushes = (shouted, first) if struggle.attacker else (first, shouted)
     points = lead(play.rules, struggle, 0, pushes)
-    dealt, winner = loser_takes(play.rules, points), int(points < 0)
+    dealt, winner = at_stake(play.rules, struggle, 0, points), int(points < 0)
     play.struggle = None
     play.events.append(StruggleEnded(winner, struggle, pushes, dealt))
     if dealt:
-        move, start = struggle.moves[winner], figures_of(play.rules).damage
-        extras = (Term("lead", dealt - start),)
+        move, terms = struggle.moves[winner], loser_takes(play.rules, struggle, 0, points)
+        start, extras = terms[0].amount, terms[1:]
         beam = Attack(winner, "ki", move.name, start, move, extras=extras, origin="struggle")
         close_count(play, Count(beam, gap=0))
     if struggle.counter and not play.outcome:

@@ -16,17 +16,19 @@ def figures_of(rules: Ruleset) -> StruggleRules:
     return rules.struggles
 
 
-def begin_struggle(play: Play, attack: Attack, answer: Move) -> None:
-    """`answer` is the other fighter's move, which meets the attack."""
+def begin_struggle(play: Play, attack: Attack, answer: Move, forced: bool = False) -> None:
+    """`answer` is the other fighter's move. An ability's `forced` struggle had no blast to meet."""
     assert attack.move
     figures, facing = figures_of(play.rules), play.seat
     play.face(attack.seat)
     above_usual = attack.start - play.rules.start
     above_usual += sum(term.amount * term.times for term in (*attack.extras, *attack.shout))
+    stronger_by = gap(play.rules, play.me, play.foe)
+    excess = 0 if forced else max(0, above_usual + stronger_by)
     weights = [
         Term("head start", figures.head_start + above_usual // 2),
         Term("move PL", attack.move.pl // figures.pl_step - answer.pl // figures.pl_step),
-        Term("gap", gap(play.rules, play.me, play.foe)),
+        Term("gap", stronger_by),
         *added_by_abilities(play, "struggle", attack),
     ]
     play.face(1 - attack.seat)
@@ -34,7 +36,8 @@ def begin_struggle(play: Play, attack: Attack, answer: Move) -> None:
     for term in added_by_abilities(play, "struggle", answering):
         weights.append(term._replace(amount=-term.amount))
     moves = (answer, attack.move) if attack.seat else (attack.move, answer)
-    play.struggle = Struggle(attack.seat, moves, tuple(each for each in weights if each.amount))
+    weights = [each for each in weights if each.amount]
+    play.struggle = Struggle(attack.seat, moves, tuple(weights), excess)
     play.events.append(StruggleBegan(attack.seat, play.struggle))
     play.face(facing)
 
@@ -51,9 +54,15 @@ def head_start(rules: Ruleset, struggle: Struggle, seat: int) -> int:
     return round(lead(rules, struggle, seat, (0, 0)) / max(1, figures_of(rules).push))
 
 
-def loser_takes(rules: Ruleset, points: int) -> int:
-    """The damage of a struggle that ends with either side this far ahead."""
+def loser_takes(rules: Ruleset, struggle: Struggle, seat: int, points: int) -> tuple[Term, ...]:
+    """The damage, in its parts, if it ends with `seat` this far ahead. Nothing, if it is even."""
     figures = figures_of(rules)
-    return (
-        0 if abs(points) <= figures.even else figures.damage + min(abs(points), figures.most_lead)
-    )
+    if abs(points) <= figures.even:
+        return ()
+    terms = Term("struggle", figures.damage), Term("lead", min(abs(points), figures.most_lead))
+    attacker_wins = (points > 0) == (seat == struggle.attacker)
+    return (*terms, Term("blast", struggle.excess)) if attacker_wins and struggle.excess else terms
+
+
+def at_stake(rules: Ruleset, struggle: Struggle, seat: int, points: int) -> int:
+    return sum(term.amount for term in loser_takes(rules, struggle, seat, points))

@@ -129,7 +129,11 @@ class FightScreen(FightLayout[LiveFight]):
         if tip := first_tip(self.game.catalogue, self.live.recorded.fight, known, self._tips):
             self._tips.append(tip)
             self.explained.add(tip.topic)
-            self._first_tip = tip.text
+            count = self.live.recorded.fight.count
+            if count and count.attack.strikes:  # which must be read in the wind-up too
+                self._side_tip = tip.text
+            else:
+                self._first_tip = tip.text
             self.live.until += READING_TIME
 
     def _introduce(self, topic: str) -> bool:

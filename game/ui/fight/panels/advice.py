@@ -64,9 +64,8 @@ def _on_the_turn(catalogue: Catalogue, colours: Palette, chooser: Chooser) -> Ad
         return str(row.refusal), colours.red
     if row and row.burn:
         return f"Short of energy: this burns {row.burn:,} PL until the match ends.", colours.red
-    if chooser.targets and (row or not at_the_line(fight)):
-        target = f"body {chooser.aim}" if chooser.aim else "the weakest body"
-        return f"Aiming at {target}. ← → changes it, or type 'MOVE at 2'.", colours.gold
+    if chooser.targets and (row or chooser.aim):
+        return _aim(chooser), colours.gold
     if chooser.strikes is not None:
         return "Backspace takes a strike back. Esc returns to the menu.", colours.faint
     if chooser.shout:
@@ -95,4 +94,11 @@ def _on_the_turn(catalogue: Catalogue, colours: Palette, chooser: Chooser) -> Ad
         return hopeless, colours.gold
     if warning := danger(fight, chooser.live.recorded.events):
         return warning, colours.red
+    if chooser.targets:
+        return _aim(chooser), colours.gold
     return "Type a move or its number, then Enter.", colours.faint
+
+
+def _aim(chooser: Chooser) -> str:
+    target = f"body {chooser.aim}" if chooser.aim else "the weakest body"
+    return f"Aiming at {target}. ← → changes it, or type 'MOVE at 2'."

@@ -73,7 +73,7 @@ def _twist(ink: Ink, fight: Fight, count: Count, twist: Twist, width: int) -> St
             width, [ink.chip("FEINT", colours.red), ink(f" now {twist.trait}!", colours.red, True)]
         )
     if twist.trait:
-        known = f"turns {twist.trait}" if sees(fight, "twist") else cue(fight, twist)
+        known = f"it turns {twist.trait}" if sees(fight, "twist") else cue(fight, twist)
         return ink.row(width, [ink(f"? {when} ", colours.red, True), ink(known, colours.gold)])
     prize = ink(f" {brief_prize(fight, twist)}", colours.green)
     if count.times(twist.word):

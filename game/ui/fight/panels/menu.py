@@ -6,7 +6,7 @@ from rich.cells import cell_len
 from textual.strip import Strip
 
 from game.ai.combos import strain
-from game.play.guidance.menu import DIES, Row
+from game.play.guidance.menu import DECISIVE, DIES, Row
 from game.ui.fight.chooser import STRIKE_KEYS, Chooser
 from game.ui.ink import Ink, clip, fit
 
@@ -36,10 +36,11 @@ def menu_panel(ink: Ink, chooser: Chooser, width: int, height: int) -> list[Stri
 
 
 def _out_of_sight(chooser: Chooser, shown: range, width: int) -> str:
-    """As many whole names as fit, then a count of the rest. A bean must never be the one cut."""
+    """As many whole names as fit, then a count of the rest."""
     rest = [*range(shown.stop, len(chooser.rows)), *range(shown.start)]
-    rest.sort(key=lambda n: chooser.rows[n].command.verb != "item" or bool(chooser.rows[n].refusal))
-    names = [f"{chooser.numbers[n]} {chooser.rows[n].label}" for n in rest]
+    rows = chooser.rows
+    rest.sort(key=lambda n: (bool(rows[n].refusal), rows[n].command.verb not in DECISIVE))
+    names = [f"{chooser.numbers[n]} {rows[n].label}" for n in rest]
     for fitting in range(len(names), 0, -1):
         more = [f"+{len(names) - fitting}"] if fitting < len(names) else []
         if cell_len(text := "  ".join(names[:fitting] + more)) <= width:

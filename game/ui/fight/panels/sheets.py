@@ -18,7 +18,7 @@ def sheets(ink: Ink, fight: Fight, width: int, height: int = 4) -> list[Strip]:
     between = width - 2 * half - 2
     marks = [
         ink("VS".center(between), ink.palette.orange, True),
-        ink.faint(f"R{fight.round}".center(between)),
+        ink.faint(f"{'R' if fight.round < 10 else ''}{fight.round}".center(between)),
     ]
     marks += [ink(" " * between)] * (len(left) - len(marks))
     edge = Strip([ink(" ")])

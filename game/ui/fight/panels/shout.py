@@ -10,7 +10,7 @@ from game.play.timed_fight import TimedFight
 from game.rules.engine import step_together
 from game.rules.match import PLAYER
 from game.rules.saga.shouts import Exposed
-from game.rules.saga.struggles import figures_of, head_start, loser_takes
+from game.rules.saga.struggles import at_stake, figures_of, head_start
 from game.rules.state import Fight
 from game.ui.ink import Ink, clip
 
@@ -110,7 +110,8 @@ def _race(ink: Ink, struggle: RunningStruggle, width: int) -> list[Strip]:
 
 def _stakes(ink: Ink, struggle: RunningStruggle, width: int) -> Strip:
     points, colours = struggle.lead, ink.palette
-    dealt, loser = loser_takes(struggle.rules, points), struggle.fight.sides[int(points > 0)]
+    dealt = at_stake(struggle.rules, struggle.state, PLAYER, points)
+    loser = struggle.fight.sides[int(points > 0)]
     if not dealt:
         return ink.row(width, [ink("= Even: both beams would burst", colours.gold, True)])
     sign, colour = ("▶", colours.green) if points > 0 else ("◀", colours.red)
