@@ -79,8 +79,9 @@ abilities:
     do: {struggle: galick-gun, say: "Stop THIS, and I shall learn your name."}
   too-proud:
     name: Too Proud
-    about: A prince needs no moon. Yet.
-    forbids: [fake moon]
+    about: A prince needs no moon, no barrage and no effort. For now.
+    modify: {damage_dealt: -40, struggle: -40}
+    forbids: [fake moon, renzoku]
   wounded-pride:
     name: Wounded Pride
     about: The moon comes next.
@@ -349,7 +350,7 @@ abilities:
   borrowed-trick:
     name: Borrowed Trick
     about: This one was Krillin's.
-    if: {round_at_least: 2, every: 2}
+    uses: 2
     feint: homing
     cue: He copies your stance exactly.
   last-word:

@@ -36,8 +36,8 @@ campaigns:
       - {foe: nappa, scene: nappa, saga: Saiyans, pl: 11500, hp: 1650, energy: 800,
          usual_pl: 9800, usual_hp: 950, usual_energy: 500,
          trick: "First a Saibaman that grabs and explodes. Then watch Nappa gather: break it with a combo, or block."}
-      - {foe: vegeta, scene: vegeta, saga: Saiyans, pl: 10000, hp: 1950, energy: 1000,
-         usual_pl: 10000, usual_hp: 950, usual_energy: 700,
+      - {foe: vegeta, scene: vegeta, saga: Saiyans, pl: 12000, hp: 2000, energy: 700,
+         usual_pl: 12000, usual_hp: 950, usual_energy: 700,
          trick: "Keep energy for his beam struggle. Hurt, he makes a moon: cut his tail, or type oozaru under it."}
       - {foe: zarbon, scene: zarbon, saga: Namek, pl: 27000, hp: 1350, energy: 1200,
          usual_pl: 22000, usual_hp: 950, usual_energy: 900,
