@@ -318,7 +318,7 @@ class FightScreen(FightLayout[LiveFight]):
         elif live.struggle and live.now < live.struggle.began:
             label = ink.chip("GET READY", colours.gold)
         elif live.struggle:
-            label, typed = ink.chip(" DEFEND! ", colours.red), live.struggle.pushers[0].typed
+            label, typed = ink.chip("  PUSH!  ", colours.red), live.struggle.pushers[0].typed
             keys = {"Tab": "Stop pushing"} | keys if live.may_end_count else keys
         elif live.players_go and live.stage is Stage.WINDUP:
             label, typed = ink.chip("GET READY", colours.gold), live.windup_typed

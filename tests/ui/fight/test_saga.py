@@ -23,7 +23,7 @@ def fighting(live, size=(80, 24), new=()):
 
 
 def labels(player):
-    return [label for label in (*LABELS, "SHOUT") for _ in range(player.text.count(label))]
+    return [label for label in (*LABELS, "SHOUT", "PUSH") for _ in range(player.text.count(label))]
 
 
 @SIZES
@@ -42,10 +42,10 @@ async def test_a_tell_a_shout_and_a_struggle(size):
         await player.press(*"kame ")
         await player.until("BEAM STRUGGLE", step=0.125)
         assert labels(player) == ["GET READY"]
-        await player.until("DEFEND", step=0.25)
+        await player.until("PUSH", step=0.25)
         await player.press(*"ka me ha me h")
         await player.wait(2)
-        assert labels(player) == ["DEFEND"]
+        assert labels(player) == ["PUSH"]
         assert_screen(player, "struggle")
         await player.until("YOUR MOVE")
         assert hp(live, FOE) == 410
@@ -58,7 +58,7 @@ async def test_a_heavier_beam_shows_its_start_before_during_and_after_the_strugg
         assert "struggle, 6 behind" in player.text
         await player.press(*"kame ")
         await player.until("BEAM STRUGGLE", step=0.125)
-        await player.until("DEFEND", step=0.25)
+        await player.until("PUSH", step=0.25)
         await player.press(*"ka me ")
         assert "Ann ● ● ·" in player.text and f"Bo  {'◆ ' * 6}·" in player.text
         await player.until("YOUR MOVE")
