@@ -30,6 +30,12 @@ def answer(screen):
     return [max(worth, key=worth.get)] * 6 if worth else []
 
 
+def syllables(screen):
+    """The row of a shout or a struggle."""
+    row = re.search(r"^ +((?:[a-z]+  +){2,}[a-z]+)", screen, re.MULTILINE)
+    return row[1].split() if row else []
+
+
 def play_fight(terminal, moves, wpm=70, skip=False, look=lambda: None):
     """Play the fight out, taking each move from `moves`. `look` is called between keys."""
 
@@ -38,18 +44,19 @@ def play_fight(terminal, moves, wpm=70, skip=False, look=lambda: None):
         while look() or time.perf_counter() < until:
             time.sleep(0.005)
 
-    while re.search("YOUR MOVE|GET READY|DEFEND|WATCH", screen := terminal.text()):
+    while re.search("YOUR MOVE|SHOUT|GET READY|DEFEND|PUSH|WATCH", screen := terminal.text()):
         if "YOUR MOVE" in screen:
             pause(12 / wpm * 4)
             for char in ("finisher" if "wins now" in screen else next(moves)) + "\r":
                 terminal.press(char)
                 pause(12 / wpm)
-        elif "DEFEND" in screen:
-            for char in " ".join(answer(screen)) + " ":
-                if "DEFEND" in terminal.text():
+        elif prompt := re.search("DEFEND|SHOUT|PUSH", screen):
+            words = answer(screen) if prompt[0] == "DEFEND" else syllables(screen)
+            for char in " ".join(words) + " ":
+                if prompt[0] in terminal.text():
                     terminal.press(char)
                     pause(12 / wpm)
-            while "DEFEND" in terminal.text():
+            while prompt[0] in terminal.text():
                 pause(0.01)
         elif skip and "Enter Skip" in screen:
             terminal.press("enter")
