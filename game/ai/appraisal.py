@@ -25,7 +25,7 @@ SPARE_ENERGY = 0.06  # a point that the fight will probably end without needing
 LIMITED_USE = 12
 # Uses that can end a fight before the other can heal, and so are worth waiting with.
 TRUMPS = {"counter": 110, "charge": 100}
-STRUGGLE_IN_HAND = 70  # one of the few that a fighter may start, kept for a bigger blast
+STRUGGLE_IN_HAND = 35  # one of the few that a fighter may start, kept for a bigger blast
 COUNT_PERCENT = 2  # what it costs to lose a hundredth of one's next count
 
 

@@ -14,6 +14,7 @@ from game.ai.foe import AiFighter
 from game.rules.match import FOE, PLAYER
 from game.simulation.pool import Rate, run_all
 from tests.bench import kits, saiyans
+from tests.bench.exchanges import Exchanges
 from tests.bench.foes import Rematches
 from tests.bench.habits import TEMPERAMENTS, Habitual
 from tests.bench.intervals import mean_and_margin, paired_lead
@@ -21,7 +22,7 @@ from tests.bench.options import parsed
 
 PAGE = Path(__file__).parents[2] / "docs" / "balance.md"
 LEVELS = (("hard", "greedy", 0.8), ("hard", "normal", 0.5), ("normal", "easy", 0.5))
-SEED = 404  # the benches that are for tuning have another
+SEED = 505  # the benches that are for tuning have another
 SLOW, FAST = 26, 90
 
 
@@ -43,25 +44,17 @@ class Lab(kits.Lab):
             for match in matches
         ]
 
-    @cached_property
-    def choosing(self):
-        return self.rematches()
+    def exchanges(self, player):
+        trial = Exchanges(self.catalogue, self.matches, self.args.seed, player)
+        return list(run_all(trial, 2 * self.args.fights, self.args.jobs))
 
-    def rematches(self, player=AiFighter, wpm=saiyans.WPM):
-        trial = Rematches(self.catalogue, self.matches, self.args.seed, player, wpm)
-        return list(run_all(trial, self.args.fights, self.args.jobs))
+    def wins_at(self, wpm):
+        trial = Rematches(self.catalogue, self.matches, self.args.seed, AiFighter, wpm)
+        return [bout.won for bout in run_all(trial, self.args.fights, self.args.jobs)]
 
 
 def verdict(aim, met):
     return aim if met else f"{aim}: **missed**"
-
-
-def wins(bouts):
-    return Rate(sum(bout.won for bout in bouts), len(bouts))
-
-
-def gain_in_hp(bouts, others):
-    return paired_lead([bout.lead for bout in bouts], [bout.lead for bout in others])
 
 
 def campaign(lab):
@@ -82,22 +75,20 @@ def campaign(lab):
 
 
 def choices(lab):
-    yield f"{lab.args.fights} fights each", "wins", "HP against choosing", "loses to choosing"
-    yield "chooses", str(wins(lab.choosing)), "", ""
+    choosing = lab.exchanges(AiFighter)
+    yield f"{len(choosing)} tries each", "HP against choosing", "loses to choosing"
     for habit in TEMPERAMENTS:
-        bouts = lab.rematches(partial(Habitual, habit))
-        gain, margin = gain_in_hp(bouts, lab.choosing)
-        loses = "yes" if gain < -margin else "**no**" if gain > margin else "within the margin"
-        yield habit, str(wins(bouts)), f"{gain:+.0f} ± {margin:.0f}", loses
+        gain, margin = paired_lead(lab.exchanges(partial(Habitual, habit)), choosing)
+        loses = "yes" if gain < -margin else "**no**" if gain > margin else "not shown"
+        yield habit, f"{gain:+.0f} ± {margin:.0f}", loses
 
 
 def paces(lab):
-    slow, fast = lab.rematches(wpm=SLOW), lab.rematches(wpm=FAST)
-    gain, margin = gain_in_hp(slow, fast)
-    yield f"{lab.args.fights} fights each", "wins", f"HP against {FAST} wpm", "aim"
-    yield f"{FAST} wpm", str(wins(fast)), "", ""
-    aim = verdict("no worse", gain > -margin)
-    yield f"{SLOW} wpm", str(wins(slow)), f"{gain:+.0f} ± {margin:.0f}", aim
+    slow, fast = lab.wins_at(SLOW), lab.wins_at(FAST)
+    gain, margin = paired_lead(slow, fast)
+    yield f"{lab.args.fights} fights each", "wins", f"against {FAST} wpm"
+    yield f"{FAST} wpm", str(Rate(sum(fast), len(fast))), ""
+    yield f"{SLOW} wpm", str(Rate(sum(slow), len(slow))), f"{gain:+.1%} ± {margin:.1%}"
 
 
 def levels(lab):

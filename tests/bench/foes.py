@@ -7,7 +7,6 @@ import argparse
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
-from itertools import pairwise
 from statistics import fmean
 from typing import NamedTuple
 
@@ -28,7 +27,6 @@ from tests.bench.options import add_run_options
 class Bout(NamedTuple):
     won: bool
     rounds: int
-    lead: int  # in HP, before any finisher
     seen: Counter
 
 
@@ -61,11 +59,7 @@ class Rematches:
         )
         foe = Watched(catalogue, LEVEL, FOE, seed)
 
-        before_finisher = []
-
         def note(fight, command):
-            if command.verb == "finisher":
-                before_finisher.append(fight)
             if fight.actor == PLAYER and command == CLOSE:
                 seen.update(_count_notes(fight.count))
             elif fight.actor == PLAYER and command.verb == "push":
@@ -74,9 +68,7 @@ class Rematches:
         fight = fight_out(self.matches[number % len(self.matches)], (you, foe), note, tells=True)
         seen.update(foe.kinds)
         seen["tells"] += len(foe.kinds)
-        seen["repeats"] += sum(one == next_one for one, next_one in pairwise(foe.kinds))
-        yours, theirs = (side.hp for side in (fight, *before_finisher)[-1].sides)
-        return Bout(fight.outcome.winner == PLAYER, fight.round, yours - theirs, seen)
+        return Bout(fight.outcome.winner == PLAYER, fight.round, seen)
 
 
 def _count_notes(count):
