@@ -39,7 +39,7 @@ characters:
     energy: 300
     moves: [kamehameha, destructo-disc, finger-blast, bukujutsu, solar-flare]
     items: {senzu: 2}
-    abilities: [kamekameha, ooh-a-beetle]
+    abilities: [kamekameha, beetle-spotter]
     look: {sprite: kid, clothes: "#f08a24", trim: "#2f55b8"}
     personality:
       aggression: 65
@@ -385,7 +385,8 @@ characters:
     int: 120
     copies: 2
     moves: [solar-kamehameha, final-flash, split-form, solar-flare, zanzoken, bukujutsu]
-    abilities: [piccolos-cells, exposed-core, taking-notes, from-one-cell, last-word]
+    abilities:
+      [piccolos-cells, exposed-core, one-is-perfect, taking-notes, from-one-cell, last-word]
     look: {sprite: cell}
     personality:
       aggression: 55

@@ -99,7 +99,7 @@ abilities:
   vanity:
     name: Vanity
     about: He will not use his hands, and the other face is for emergencies.
-    forbids: [monster form, combo]
+    forbids: [monster, combo]
   blown-kiss:
     name: Blown Kiss
     about: It finds you anywhere.
@@ -164,7 +164,7 @@ abilities:
   saving-the-best:
     name: Saving the Best
     about: One does not begin with pudding.
-    if: {hp_at_least: 801}
+    if: {hp_at_least: 751}
     forbids: [full power]
   hover-chair:
     name: Hover-Chair
@@ -176,9 +176,13 @@ abilities:
     name: Growth Spurt
     about: The second of three.
     when: hurt
-    if: {hp_at_most: 1100}
+    if: {hp_at_most: 1000}
     uses: 1
     do: {form: second-form, say: "You have made me stand up. Do mind the horns."}
+  no-more-games:
+    name: No More Games
+    about: He finds it hard to be gentle at this size.
+    modify: {damage_dealt: 70}
   other-fingers:
     name: Other Fingers
     about: He did say that he had more.
@@ -188,13 +192,14 @@ abilities:
   long-horns:
     name: Long Horns
     about: They make fine handles.
+    uses: 2
     cue: He lowers his head to charge.
     opening: {word: horn, do: {give: braced, turns: 1}}
   last-form:
     name: Last Form
     about: Small, smooth, and burning itself up.
     when: hurt
-    if: {hp_at_most: 800}
+    if: {hp_at_most: 750}
     uses: 1
     do: {energy: 100%, form: full-power, say: "One hundred percent. Nobody has ever asked for more."}
   parting-shot:
@@ -208,24 +213,25 @@ abilities:
     about: He always pushes a Saiyan too far.
     when: hits
     if:
-      foe: {race: saiyan, hp_at_most: 700, lacks: [super-saiyan, golden-oozaru]}
-    do: &the-legend
-      - {to: foe, energy: 100%, give: for-krillin, form: super-saiyan}
-      - {say: "Not again. Why is it always that colour?"}
+      foe: {race: saiyan, hp_at_most: 750, lacks: [super-saiyan, golden-oozaru]}
+    do:
+      - {to: foe, hp: 250}
+      - &the-legend {to: foe, energy: 100%, give: for-krillin, form: super-saiyan}
+      - &not-again {say: "Not again. Why is it always that colour?"}
   old-nightmare:
     name: Old Nightmare
     about: His last form brings out theirs.
     when: hurt
     if:
-      hp_at_most: 800
+      hp_at_most: 750
       foe: {race: saiyan, lacks: [super-saiyan, golden-oozaru]}
-    do: *the-legend
+    do: [*the-legend, *not-again]
   for-krillin:
     name: For Krillin
     about: It does not wear off.
     when: turn
     do: {energy: 30}
-    forbids: [revert, kaio-ken, monster form]
+    forbids: [revert, kaioken, monster]
 
   # Android 19
   has-not-eaten:
@@ -251,12 +257,12 @@ abilities:
     if: {every: 2}
     cue: He reaches out with both palms.
     opening: {word: wrist, do: {to: foe, give: no-hands, turns: 1}}
-  no-hands: {name: Cannot Absorb, about: He is looking for the other one., forbids: [absorb], modify: {damage_taken: 40}}
+  no-hands: {name: Cannot Absorb, about: He is looking for the other one., forbids: [absorb], modify: {damage_taken: 65}}
   warranty-void:
     name: Warranty Void
     about: He stops waiting to be fed.
     when: hurt
-    if: {hp_at_most: 1000}
+    if: {hp_at_most: 900}
     uses: 1
     do: {form: feeding-frenzy, say: "Table service has ended. I will help myself."}
   helps-himself:
@@ -277,7 +283,7 @@ abilities:
     about: By four minutes, and she has been waiting in the van.
     when: hits
     if: {round_at_least: 2, every: 3, lacks: [twin-engines]}
-    do: {assist: {by: Android 18, move: destructo-disc, damage: 200}}
+    do: {assist: {by: Android 18, move: destructo-disc, damage: 270}}
   power-to-spare:
     name: Power to Spare
     about: He will never miss it.
@@ -296,7 +302,7 @@ abilities:
     about: She wants to get to the shops.
     when: hits
     if: {every: 2}
-    do: {assist: {by: Android 18, move: photon-flash, damage: 200}}
+    do: {assist: {by: Android 18, move: photon-flash, damage: 270}}
   not-even-looking:
     name: Not Even Looking
     about: With that much energy, why aim?
@@ -309,8 +315,8 @@ abilities:
     name: Piccolo's Cells
     about: It all grows back, unless the core is hurt.
     when: turn
-    if: {lacks: [seared]}
-    do: {hp: 50}
+    if: {hp_at_least: 501, lacks: [seared]}
+    do: {hp: 30}
   seared: {name: No Regrowth, about: It will take him a moment.}
   exposed-core:
     name: Exposed Core
@@ -318,6 +324,11 @@ abilities:
     if: {every: 2}
     cue: He taps the side of his head.
     opening: {word: core, do: {to: foe, give: seared, turns: 2}}
+  one-is-perfect:
+    name: One Is Perfect
+    about: He goes to pieces only at the very end.
+    if: {hp_at_least: 501}
+    forbids: [split]
   taking-notes:
     name: Taking Notes
     about: Your move, your shout, his diction.
@@ -328,13 +339,13 @@ abilities:
     name: From One Cell
     about: He has Saiyan in him too, and it thrives on a beating.
     when: hurt
-    if: {hp_at_most: 950}
+    if: {hp_at_most: 900}
     uses: 1
-    do: {form: super-perfect, say: "I was perfect before. Imagine my surprise."}
+    do: {energy: 30%, form: super-perfect, say: "I was perfect before. Imagine my surprise."}
   better-diction:
     name: Better Diction
     about: He has been practising your lines.
-    modify: {shout: 8}
+    modify: {shout: 15, damage_dealt: 40}
   borrowed-trick:
     name: Borrowed Trick
     about: This one was Krillin's.
@@ -368,7 +379,7 @@ forms:
     about: Nappa without the armour, or the patience.
   furious-prince:
     name: Furious Prince
-    multiplier: 1.2
+    multiplier: 1.1
     aura: "#c678ff"
     favourites: [big-bang-attack]
     about: Vegeta with his pride hurt.
@@ -382,16 +393,16 @@ forms:
     about: Burter at full speed.
   first-form:
     name: First Form
-    multiplier: 0.8
+    multiplier: 0.6
     sprite: freeza-first
     abilities: [hover-chair]
     favourites: [death-saucer]
     about: Freeza, sitting down.
   second-form:
     name: Second Form
-    multiplier: 1.1
+    multiplier: 0.8
     sprite: freeza-second
-    abilities: [other-fingers, long-horns]
+    abilities: [no-more-games, other-fingers, long-horns]
     favourites: [death-beam]
     about: Freeza, too tall for his own ship.
   feeding-frenzy:
@@ -414,5 +425,5 @@ forms:
     multiplier: 1.15
     aura: "#fff04d"
     abilities: [no-way-back, better-diction, borrowed-trick]
-    favourites: [final-flash]
+    favourites: [solar-kamehameha]
     about: Cell, grown back better.

@@ -15,7 +15,7 @@ abilities:
     about: Shove it off before it goes bang.
     if: {attack: combo}
     cue: It opens its arms.
-    opening: {word: shove, do: [{energy: -80}, {to: foe, stagger: true}]}
+    opening: {word: shove, do: [{energy: -40}, {to: foe, stagger: true}]}
 
   # Yamcha
   wolf-fang-fist:
@@ -37,8 +37,8 @@ abilities:
     name: Kamekameha
     about: He has the words wrong, and makes up for it in volume.
     modify: {shout: 10}
-  ooh-a-beetle:
-    name: Ooh, a Beetle
+  beetle-spotter:
+    name: Beetle Spotter
     about: He is seven.
     if: {every: 2}
     cue: Something in the grass catches his eye.
@@ -55,7 +55,7 @@ abilities:
     about: He cannot leave a question unanswered.
     if: {every: 2}
     cue: He is muttering his times tables.
-    opening: {word: quiz, do: {give: longer-count, turns: 1}}
+    opening: {word: quiz, do: {give: longer-count, turns: 2}}
 
   # Oob
   home-referee:
