@@ -7,7 +7,7 @@ play: .venv/.game
 	@$(BIN)/fivecount
 
 test: .venv/.dev
-	$(BIN)/pytest -q -n 2
+	$(BIN)/pytest -q -n 3 --dist worksteal
 
 check: .venv/.dev
 	$(BIN)/ruff check .

@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -12,6 +14,9 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+# At its usual rate the collector spends much of a run walking the objects of earlier tests.
+gc.set_threshold(50_000, 20, 100)
 
 
 @pytest.fixture(autouse=True)

@@ -22,12 +22,12 @@ SETTINGS = {
     "difficulty": ("Difficulty", "How well foes think and type. It never changes your count."),
     "rules": ("Duel rules", ""),
     "relaxed": ("Relaxed", "Lifts the five minutes for coming back to a fight."),
-    "one_key_shouts": ("One-key shouts", "Any letter shouts a whole syllable, for tired hands."),
-    "real_time_foe": ("Foe in real time", "The foe's count takes its full time, not two seconds."),
     "reduced_motion": ("Reduced motion", "No shaking, flashing or flicker."),
     "plain_ascii": ("Plain ASCII", "For fonts that have no block or box characters."),
     "high_contrast": ("High contrast", "White on black, with brighter colours."),
     "bell": ("Bell on the count", "Rings the terminal's bell on each number of your count."),
+    "one_key_shouts": ("One-key shouts", "Any letter shouts a whole syllable, for tired hands."),
+    "real_time_foe": ("Foe in real time", "The foe's count takes its full time, not two seconds."),
 }
 
 

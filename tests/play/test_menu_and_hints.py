@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from game.ai.foe import AiFighter
+from game.content.definitions.practice import Drill
 from game.play.guidance.glossary import filled
 from game.play.guidance.hints import hints
 from game.play.guidance.menu import complete, menu
@@ -103,8 +104,9 @@ def test_every_offer_can_be_typed_and_every_technique_gets_offered(catalogue):
 def test_every_explanation_has_its_figures_filled_in(catalogue):
     kinds = (catalogue.words, catalogue.moves, catalogue.forms, catalogue.items, catalogue.drills)
     for entry in (entry for entries in kinds for entry in entries.values()):
-        text = filled(entry, catalogue.rules["standard"])
-        assert text and "{" not in text, entry.id
+        for rules in [entry.rules] if isinstance(entry, Drill) else ["standard", "saga"]:
+            text = filled(entry, catalogue.rules[rules])
+            assert text and "{" not in text, entry.id
 
 
 def test_the_menu_says_what_flight_and_a_form_go_on_costing(catalogue):

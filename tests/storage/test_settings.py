@@ -13,7 +13,7 @@ from game.storage.settings import HISTORY, Settings, SettingsFile, Typing
 
 SAMPLE = Path(__file__).parent.parent / "samples" / "settings-v1.db"
 EVERYTHING = Settings(
-    "1.5", 52.5, "hard", "strict", True, True, True, True, True, True,
+    "1.5", 52.5, "hard", "strict", True, True, True, True, True, False, False, True,
     ("dodge",), (Typing(50, 0.9, 3.5),), 2, {"plain at 1": 300}, ("goku", "cell"),
 )  # fmt: skip
 

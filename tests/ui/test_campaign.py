@@ -163,6 +163,8 @@ async def test_a_full_disk_says_so_keeps_the_old_save_and_can_be_retried(
 
 async def broken_off(catalogue, home, clock):
     """A fight left after the first exchange. Returns its transcript."""
+    giran = replace(catalogue.characters["giran"], moves=("finger-blast",))  # he cannot gather
+    catalogue = replace(catalogue, characters={**catalogue.characters, "giran": giran})
     put_at_the_bell(home, catalogue)
     async with campaign_player(catalogue, clock=clock) as player:
         await player.until("YOUR MOVE")
@@ -206,6 +208,7 @@ async def test_a_win_is_paid_once_wherever_the_game_is_killed(catalogue, home):
     async with campaign_player(catalogue, clock=clock) as player:
         await player.until("YOUR MOVE")
         await player.send("finisher kamehameha")
+        await player.press("enter")  # with no shout
         await player.wait(0.1)
         assert showing(player) == "FightScreen"
     assert saved(home).you.points == 0

@@ -28,7 +28,8 @@ def under_fire(home, tmp_path):
         "characters: {bo: {pl: 5000, speed: 60, moves: [finger-blast]}}\n"
         "rules: {standard: {strike: 0}}"
     )
-    return duel(home, "--content", pack, "--record", tmp_path / "fight.txt", "--pace", 1, foe="bo")
+    options = "--rules", "standard", "--record", tmp_path / "fight.txt", "--pace", 1
+    return duel(home, "--content", pack, *options, foe="bo")
 
 
 def hp_on_quitting(terminal, tmp_path):
