@@ -35,7 +35,8 @@ def load(
     left_out: list[Problem] = []
     while optional or required:
         try:
-            return replace(assemble([*optional, *required], base), left_out=left_out)
+            catalogue = assemble([*optional, *required], base, rehearse=top is None)
+            return replace(catalogue, left_out=left_out)
         except BadFile as error:
             broken, reasons = _first_broken_mod(base, optional, required, error.problems)
             if broken is None:
@@ -67,8 +68,13 @@ def _read_built_in(folder: Path) -> Catalogue:
     return replace(catalogue, built_in_abilities=frozenset(catalogue.abilities))
 
 
-def assemble(layers: list[Layer], base: Catalogue | None = None) -> Catalogue:
-    """Raises `BadFile` with every problem found."""
+def assemble(
+    layers: list[Layer], base: Catalogue | None = None, rehearse: bool = True
+) -> Catalogue:
+    """Raises `BadFile` with every problem found.
+
+    Rehearsing the lessons is slow, and of no use to one who only reads a transcript.
+    """
     merged = stack(layers, base.stack if base else None)
     known = [problem for layer in layers for problem in layer.problems] + merged.warnings
     validator = Validator(merged, known, [text for layer in layers for text in layer.unread])
@@ -85,7 +91,8 @@ def assemble(layers: list[Layer], base: Catalogue | None = None) -> Catalogue:
     problems = validator.problems + list(_faults(catalogue, CHECKS, validator.problems))
     if not all(problem.warning for problem in problems):
         raise BadFile(*problems)
-    problems += _faults(catalogue, [exercise_faults], [])  # only sound rules can be played
+    if rehearse:  # last, since only sound rules can be played
+        problems += _faults(catalogue, [exercise_faults], [])
     catalogue.warnings.extend(dict.fromkeys(problems))
     return catalogue
 

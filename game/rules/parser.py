@@ -11,6 +11,7 @@ from game.rules.attacks import Combo, Fire, combo_length
 from game.rules.commands import TYPO, Command
 from game.rules.counters import Counter
 from game.rules.defences import Strike
+from game.rules.definitions import Book
 from game.rules.match import Match
 from game.rules.names import plain as plain
 from game.rules.saga.pushes import Push, push_command, spell_push
@@ -58,12 +59,11 @@ class Lexicon:
 
         entries = [
             (text, command)
-            for action in ACTIONS.values()
-            for text, command in action.phrases(book)
+            for text, command in _phrases_in(book)
             if command.verb != AbilityWord.verb or command.subject in match.ability_words
             if command != STUMBLE or match.rules.tells
         ]
-        self.phrases = {plain(text): command for text, command in sorted(entries, key=precedence)}
+        self.phrases = dict(sorted(entries, key=precedence))
         self.phrases.pop("", None)
         # A defence must not wait for the rest of a phrase that is no use in a count.
         self.beginnings = {
@@ -99,6 +99,13 @@ class Lexicon:
         return shorter is not None and shorter.subject == command.subject and shorter != command
 
 
+@lru_cache(maxsize=4)
+def _phrases_in(book: Book) -> list[tuple[str, Command]]:
+    found = (entry for action in ACTIONS.values() for entry in action.phrases(book))
+    return [(plain(text), command) for text, command in found]
+
+
+@lru_cache(maxsize=4096)
 def _beginnings(phrase: str) -> list[str]:
     words = phrase.split()
     return [" ".join(words[:n]) for n in range(1, len(words))]
