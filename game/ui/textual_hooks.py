@@ -19,8 +19,12 @@ from textual.geometry import Size
 from textual.message import Message
 from textual.message_pump import MessagePump
 from textual.widget import Widget
+from textual.widgets._footer import FooterKey
 
 key_clock: Callable[[], float] = get_time  # what `Key.time` is read from
+
+# A key starts compact and is then told that it is not, which restyles it twice for each screen.
+vars(FooterKey)["compact"]._default = False
 
 _LONGEST_KNOWN = 32  # Textual gives up on a longer sequence, and types it out
 _ASKED_FOR = (

@@ -1,6 +1,9 @@
 """A campaign opened on its real screens, from a save that the test has put there."""
 
 from contextlib import asynccontextmanager
+from unittest.mock import patch
+
+from textual._compositor import Compositor
 
 from game.storage.saved_state import as_json, from_json
 from game.storage.slots import Save, read_save, write_save
@@ -16,9 +19,11 @@ async def campaign_player(catalogue, slot="ann", name=None, **options):
     def opening(game):
         game.push_screen(CampaignFlow(slot, name))
 
-    async with playing(catalogue, opening, **SETTLED | options) as player:
-        await player.settle()
-        yield player
+    # Nobody sees a headless frame, and `player.text` paints the screen for itself.
+    with patch.object(Compositor, "render_update", return_value=None):
+        async with playing(catalogue, opening, **SETTLED | options) as player:
+            await player.settle()
+            yield player
 
 
 def put(home, state):

@@ -111,6 +111,8 @@ async def test_from_creation_to_the_epilogue_reloading_every_week(catalogue, hom
                 if showing(player) == "HubScreen" and player.app.screen.campaign.week > week:
                     assert "[/b]Zoë" in player.text
                     break
+                if showing(player) not in met:
+                    assert len(player.strips) == 24  # painted once, if nothing else reads it
                 met.add(showing(player))
                 await play_one_screen(player, searchers)
             last_words = player.text

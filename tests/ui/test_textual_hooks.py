@@ -98,3 +98,7 @@ async def test_a_closed_screen_is_forgotten(catalogue):
             await player.pilot.pause()
         gc.collect()
         assert rows() is None
+
+
+def test_a_footers_keys_start_as_they_will_stay():
+    assert hooks.FooterKey("a", "a", "Act", "act").compact is False
