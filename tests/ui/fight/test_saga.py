@@ -51,6 +51,13 @@ async def test_a_tell_a_shout_and_a_struggle(size):
         assert hp(live, FOE) == 410
 
 
+async def test_a_shout_at_the_line_is_not_called_safe():
+    async with fighting(saga_fight(Scripted("pass"), {"hp": 400})) as player:
+        await player.until("YOUR MOVE")
+        await player.send("1")
+        assert labels(player) == ["SHOUT"] and "You are at the line" in player.text
+
+
 async def test_a_heavier_beam_shows_its_start_before_during_and_after_the_struggle():
     live = saga_fight(Scripted("finger blast"), them={"pl": 35_000}, first=FOE)
     async with fighting(live) as player:

@@ -50,6 +50,8 @@ def advice(
 
 def _while_shouting(colours: Palette, live: LiveFight) -> Advice:
     name = live.recorded.fight.sides[FOE].name
+    if at_the_line(live.recorded.fight):
+        return "You are at the line: their finisher wins next turn.", colours.red
     if live.tell is None or live.tell.attacks:
         return f"Each syllable shortens your next count, and {name} may use it.", colours.gold
     return (
