@@ -1,0 +1,18 @@
+# yaml-language-server: $schema=../schema.json
+# Where a new Saiyan can come from.
+encounters:
+  origins:
+    name: Where did you grow up?
+    choices:
+      wild:
+        say: In the mountains
+        about: Your pod landed on a bear, who raised you. Hard to put down, and never short of a snack.
+        gain: {hp: 60, items: {senzu: 1}}
+      capsule:
+        say: At Capsule Corp
+        about: Three years an unpaid intern. You read a radar like a menu, and you kept the petty cash.
+        gain: {int: 70, zeni: 700, items: {scouter: 1}}
+      temple:
+        say: In a cliff temple
+        about: There were no stairs. You fly already, and you own one very heavy shirt.
+        gain: {moves: [bukujutsu], garments: 15, speed: 20}
