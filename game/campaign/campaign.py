@@ -6,7 +6,8 @@ from random import Random
 
 from game.campaign.content import CampaignContent
 from game.campaign.dates import days_to_moon
-from game.campaign.definitions import Boss, CampaignDefinition, Economy, Encounter, World
+from game.campaign.definitions import Boss, CampaignDefinition, Economy, Encounter
+from game.campaign.dragon_balls.definitions import World
 from game.campaign.offers import News
 from game.campaign.saiyan.fighter import Saiyan
 from game.campaign.state import Attempt, CampaignState, Step

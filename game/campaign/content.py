@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from game.campaign.definitions import CampaignDefinition, Economy, Encounter, World
+from game.campaign.definitions import CampaignDefinition, Economy, Encounter
+from game.campaign.dragon_balls.definitions import World
 from game.campaign.saiyan.fighter import Saiyan
 from game.rules.definitions import Book, Ruleset, Sheet
 

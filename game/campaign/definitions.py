@@ -10,7 +10,7 @@ from typing import Annotated, Literal
 
 from game.rules.character import Look
 from game.rules.definitions import Entry
-from game.rules.fields import COLOUR, CharacterId, FormId, ItemId, MoveId, Ref, about, number
+from game.rules.fields import CharacterId, FormId, ItemId, MoveId, Ref, about, number
 from game.rules.match import MatchKind
 
 EncounterId = Annotated[str, Ref("encounters")]
@@ -146,30 +146,6 @@ class Encounter(Entry):
     @property
     def foes(self) -> list[str]:
         return [choice.foe for choice in self.choices.values() if choice.foe]
-
-
-@dataclass(frozen=True, kw_only=True)
-class Terrain:
-    name: str = about("Shown under the map.")
-    colour: str = about("As '#rrggbb'.", pattern=COLOUR, min_length=7)
-    marks: str = about("Characters scattered over it.", " ", min_length=1)
-    minutes: int = number("To cross a cell on foot.", least=1)
-    water: bool = about("No ball lies in it.", False)
-
-
-@dataclass(frozen=True, kw_only=True)
-class World(Entry):
-    """A planet with its own set of dragon balls."""
-
-    map: str = about("Rows of lower-case letters from `terrain`; `@` is where the player lands.")
-    terrain: Mapping[str, Terrain] = about("By letter. `@` counts as the first.", min_length=1)
-    backdrop: str = about("From `backdrops`.", "")
-    needs: Needs = about("When it can be travelled to.", Needs())
-    balls: int = number("Balls in a set.", least=1, most=7)
-    deck: str = about("The encounters that wait where a ball is dug up.")
-    rival: EncounterId = about("Meeting the rival.")
-    rival_steps: int = number("Cells that the rival covers in a night.")
-    dragon: EncounterId = about("Its choices are the wishes.")
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -6,10 +6,10 @@ This is a released format. A new field needs a default, and no field may change 
 from dataclasses import dataclass, field
 from typing import Literal
 
+from game.campaign.dragon_balls.state import Hunt
 from game.campaign.saiyan.fighter import Saiyan
 from game.campaign.saiyan.rewards import Report
 
-Cell = tuple[int, int]
 Fate = Literal["met", "beaten", "spared", "killed"]
 StepKind = Literal[
     "scene", "spend", "fight", "prize", "report", "retry", "heal", "drill", "sprint", "night", "end"
@@ -44,39 +44,6 @@ class Step:
     def key(self) -> str:
         """How `taken` and `studied` name its choice."""
         return f"{self.encounter}.{self.choice}"
-
-
-@dataclass
-class Ball:
-    at: Cell
-    holder: Literal["ground", "you", "rival"] = "ground"
-    marked: bool = False
-    encounter: str = ""  # drawn when it is first dug up
-
-
-@dataclass
-class Ping:
-    at: Cell
-    near: int
-    far: int
-
-
-@dataclass
-class Hunt:
-    """One world's set of balls."""
-
-    you: Cell
-    rival: Cell
-    balls: list[Ball]
-    scatterings: int = 0
-    stone_until: int = 0
-    rival_rests_until: int = 0
-    locked: int | None = None  # the ball that the radar follows
-    pings: list[Ping] = field(default_factory=list)
-    digs: list[Cell] = field(default_factory=list)
-
-    def forget_clues(self) -> None:
-        self.locked, self.pings, self.digs = None, [], []
 
 
 @dataclass

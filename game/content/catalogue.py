@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, TypeVar
 
-from game.campaign.definitions import CampaignDefinition, Economy, Encounter, World
+from game.campaign.definitions import CampaignDefinition, Economy, Encounter
+from game.campaign.dragon_balls.definitions import World
 from game.content.definitions.art import Backdrop, PictureDefinition, Sprite
 from game.content.definitions.difficulty import Difficulty
 from game.content.definitions.practice import Drill, PaceRule

@@ -6,7 +6,7 @@ from functools import partial
 
 from game.campaign.campaign import Campaign
 from game.campaign.dragon_balls import hunt, world_map
-from game.campaign.state import Cell
+from game.campaign.dragon_balls.state import Cell
 
 WORTH_DIGGING = 0.5  # the share of the possible cells that one hole must cover
 STRIDES = ((3, 0), (-3, 0), (0, 3), (0, -3), (2, 2), (-2, 2), (2, -2), (-2, -2))

@@ -7,8 +7,9 @@ from game.campaign import today
 from game.campaign.calendar import days
 from game.campaign.campaign import Campaign
 from game.campaign.dates import weekday
-from game.campaign.definitions import Encounter, World
+from game.campaign.definitions import Encounter
 from game.campaign.dragon_balls import hunt
+from game.campaign.dragon_balls.definitions import World
 from game.campaign.encounters import scenes
 from game.campaign.guard import FREE_TIME, Listing, menu
 from game.campaign.limits import LONGEST_VOYAGE

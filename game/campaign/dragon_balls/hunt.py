@@ -5,12 +5,14 @@ from typing import Literal
 
 from game.campaign import guard, today
 from game.campaign.campaign import Campaign
-from game.campaign.definitions import Encounter, World
+from game.campaign.definitions import Encounter
 from game.campaign.dragon_balls import world_map
+from game.campaign.dragon_balls.definitions import World
+from game.campaign.dragon_balls.state import Ball, Cell, Hunt, Ping
 from game.campaign.guard import FREE_TIME
 from game.campaign.needs import gone, unmet
 from game.campaign.offers import Closed
-from game.campaign.state import Ball, Cell, Hunt, Ping, Step
+from game.campaign.state import Step
 from game.campaign.wording import plural
 
 SPREAD_TRIES = 4  # each ball takes the loneliest of this many cells, so they seldom bunch

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from math import dist
 
-from game.campaign.definitions import Terrain, World
-from game.campaign.state import Cell
+from game.campaign.dragon_balls.definitions import Terrain, World
+from game.campaign.dragon_balls.state import Cell
 
 LANDING = "@"
 

@@ -5,7 +5,7 @@ from textual.strip import Strip
 
 from game.campaign.campaign import Campaign
 from game.campaign.dragon_balls import hunt, world_map
-from game.campaign.state import Cell
+from game.campaign.dragon_balls.state import Cell
 from game.ui.art.canvas import BLACK, mix, rgb
 from game.ui.ink import Ink, fit
 from game.ui.widgets.painted import Painted
