@@ -8,7 +8,8 @@ from typing import Any, TypeVar
 
 from game.campaign.definitions import CampaignDefinition, Economy, Encounter
 from game.campaign.dragon_balls.definitions import World
-from game.content.definitions.art import Backdrop, PictureDefinition, Sprite
+from game.content.definitions.art import PictureDefinition, Sprite
+from game.content.definitions.backdrops import Backdrop
 from game.content.definitions.difficulty import Difficulty
 from game.content.definitions.practice import Drill, PaceRule
 from game.content.problems import Place, Problem, UnknownId, quoted, suggestion

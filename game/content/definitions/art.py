@@ -28,14 +28,6 @@ class Sprite(Entry):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Backdrop(Entry):
-    sky: tuple[str, ...] = about("Colours from the top down to the horizon.", min_length=1)
-    ground: tuple[str, ...] = about("Colours from the horizon down.", min_length=1)
-    palette: Mapping[str, str] = about(PALETTE, {})
-    skyline: str = about("Stands on the ground, and repeats sideways.", "")
-
-
-@dataclass(frozen=True, kw_only=True)
 class PictureDefinition(Entry):
     palette: Mapping[str, str] = about(PALETTE)
     pixels: str = about("Rows of letters.")

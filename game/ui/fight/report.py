@@ -16,7 +16,8 @@ from game.storage.settings import Typing
 from game.transcripts.commentary import verdict
 from game.transcripts.recorded_fight import RecordedFight
 from game.ui.art.canvas import Canvas
-from game.ui.art.gallery import GROUND, backdrop, figure, picture
+from game.ui.art.gallery import figure, picture
+from game.ui.scenery.backdrops import GROUND, backdrop
 from game.ui.widgets.chart import chart
 from game.ui.widgets.page import Page
 from game.ui.widgets.picture import FIGURE_ROOM, Picture

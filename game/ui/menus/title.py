@@ -15,7 +15,8 @@ from game.rules.state import Attack
 from game.storage.slots import Save, Slots
 from game.ui.art import blasts
 from game.ui.art.canvas import WHITE, Canvas
-from game.ui.art.gallery import GROUND, backdrop, figure, picture
+from game.ui.art.gallery import figure, picture
+from game.ui.scenery.backdrops import GROUND, backdrop
 from game.ui.widgets.dialogs import Notice
 from game.ui.widgets.menu import Menu, MenuItem
 from game.ui.widgets.page import FullScreen

@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 from game.content.catalogue import Catalogue
 from game.rules.definitions import Sheet
 from game.ui.art.canvas import Canvas
-from game.ui.art.gallery import GROUND, backdrop, figure, look_of
+from game.ui.art.gallery import figure, look_of
+from game.ui.scenery.backdrops import GROUND, backdrop
 from game.ui.widgets.painted import Painted
 
 # Given a width and a height in pixels, the picture for them.

@@ -12,7 +12,8 @@ from game.rules.definitions import Entry, Form, Move, Sheet
 from game.rules.state import Attack
 from game.ui.art import blasts
 from game.ui.art.canvas import Canvas, rgb
-from game.ui.art.gallery import GROUND, aura, backdrop, figure, look_of
+from game.ui.art.gallery import aura, figure, look_of
+from game.ui.scenery.backdrops import GROUND, backdrop
 from game.ui.widgets.abilities import described, entry_lines, lent_lines
 from game.ui.widgets.long_text import LongText
 from game.ui.widgets.picture import FIGURE_ROOM, Painter, Picture

@@ -6,8 +6,9 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 
 from game.ui.art.canvas import WHITE, Canvas, Image
-from game.ui.art.gallery import GROUND, backdrop, picture
+from game.ui.art.gallery import picture
 from game.ui.campaign.page import CampaignPage
+from game.ui.scenery.backdrops import GROUND, backdrop
 from game.ui.widgets.picture import Picture
 
 DARKENING, RISING = 1.0, 2.0  # seconds

@@ -7,8 +7,9 @@ from game.campaign.state import Step
 from game.campaign.wording import plural
 from game.play.campaign.session import CampaignSession
 from game.ui.art.canvas import Canvas, Image
-from game.ui.art.gallery import GROUND, backdrop, figure, picture
+from game.ui.art.gallery import figure, picture
 from game.ui.campaign.scenes.screen import SceneScreen
+from game.ui.scenery.backdrops import GROUND, backdrop
 from game.ui.widgets.picture import FIGURE_ROOM, Painter
 
 NIGHT = 0.7

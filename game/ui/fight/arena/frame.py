@@ -16,10 +16,11 @@ from game.rules.saga.shouts import syllables
 from game.rules.state import Count
 from game.ui.art import blasts
 from game.ui.art.canvas import BLACK, WHITE, Canvas, mix, rgb
-from game.ui.art.gallery import GROUND, backdrop, picture, tinted
+from game.ui.art.gallery import picture, tinted
 from game.ui.fight.arena.figures import SHIELD, Figure
 from game.ui.fight.arena.struggle import draw_struggle
 from game.ui.ink import clip
+from game.ui.scenery.backdrops import GROUND, backdrop
 
 ROOM, BREADTH = 20, 56  # pixels of height and width for each step of scale
 FLASH, SHAKE, BURST, REACTION = 0.12, 0.3, 0.55, 0.3  # seconds

@@ -1,0 +1,1 @@
+"""The places that fights and scenes are drawn in."""
