@@ -208,34 +208,6 @@ encounters:
         pay: {days: 2}
         gain: {hp: 70, points: 100, text: "You come out taller, and with opinions about porridge."}
 
-  king-kai-teaches:
-    name: King Kai
-    deck: masters
-    where: anywhere
-    needs: {flags: [king-kai]}
-    who: king-kai
-    backdrop: king-kai
-    choices:
-      kaioken:
-        say: Kaio-ken, with King Kai
-        about: More PL, for a little HP each turn.
-        limit: once
-        pay: {days: 2}
-        exercises:
-          - {call: "Say it like you mean it.", answer: kaio-ken}
-          - {call: "Hit me. Not the glasses.", answer: finger blast}
-          - {call: "You're cooking. Turn it off!", answer: revert}
-        gain: {forms: [kaioken], text: '"Never overdo it. Everyone overdoes it."'}
-      bomb:
-        say: Spirit Bomb, with King Kai
-        about: A turn to gather, and all that they can do is block.
-        limit: once
-        needs: {week: 5}
-        pay: {days: 2}
-        exercises:
-          - {call: "Ask the grass nicely.", answer: spirit bomb}
-          - {call: "Now name it again, to throw it.", answer: spirit bomb}
-        gain: {moves: [spirit-bomb], hp: 20, text: You miss his car by inches. He has only just paid it off.}
   guru-teaches:
     name: Guru
     deck: masters

@@ -93,35 +93,6 @@ encounters:
       fight: {say: Put your guard up, fight: {foe: android-18, power: 100}}
       pay: {say: Take her shopping, pay: {zeni: 2000}, gain: {text: You carry the bags. You are not forgiven.}}
 
-  check-in:
-    name: The next dimension
-    who: king-kai
-    backdrop: snake-way
-    text: |
-      An ogre stamps your hand and issues you a halo, slightly used. Your friends will wish you back in a few days. The calendar will not wait for that.
-      A voice in your head says, "Since you're here, there's a road. It's only a million kilometres."
-  wished-back:
-    name: Wished back
-    who: goten
-    backdrop: island
-    text: |
-      The halo pops like a soap bubble. Goten is holding a shovel and a very long receipt.
-      "We borrowed somebody else's dragon. Don't ask. Did you bring me anything?"
-  king-kais-planet:
-    name: The end of the road
-    who: king-kai
-    backdrop: king-kai
-    text: |
-      The tail of the snake points at a planet the size of a roundabout.
-      "I only teach those with a sense of humour," says King Kai. "Why did the Saiyan fail his driving test? He kept going over nine thousand."
-    choices:
-      laugh:
-        say: Laugh
-        gain: {flags: [king-kai, laughed], hint: his lessons, text: It is the hardest thing that you have ever done. He is delighted.}
-      honest:
-        say: Tell him the truth
-        gain: {flags: [king-kai], speed: 30, hint: his lessons, text: He makes you chase his monkey until you are sorry.}
-
   shenron:
     name: Shenron
     picture: dragon

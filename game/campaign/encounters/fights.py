@@ -5,6 +5,7 @@ from dataclasses import replace
 from game.campaign import guard
 from game.campaign.campaign import Campaign
 from game.campaign.dates import sunday_after, weekday
+from game.campaign.death import dying
 from game.campaign.definitions import Choice, Duel, Gain
 from game.campaign.dragon_balls import hunt
 from game.campaign.encounters.gains import gain_words, grant
@@ -112,12 +113,9 @@ def stakes(campaign: Campaign, step: Step, choice: Choice, duel: Duel) -> str:
     killed = ", ".join([*gain_words(campaign, _spoils(campaign, duel)), "a grudge"])
     lines += [f"Knockout: {spared}.", f"Finisher: {killed}."]
     if not step.boss:
-        days = campaign.economy.dead_days
-        late = f", missing {campaign.boss_name}" if state.day + days >= state.boss_day else ""
-        death = "spend a life" if state.you.lives else f"{plural(days, 'day')} dead{late}"
         at_stake = step.ball is not None and hunt.has_rival(campaign, campaign.world)
         ball = " Forfeit: a ball goes to your rival." if at_stake else ""
-        risk = f"If you are finished: {death}." if foe.personality.finishes else "They never kill."
+        risk = dying.stakes(campaign) if foe.personality.finishes else "They never kill."
         lines.append(risk + ball)
     return "\n".join(lines)
 
@@ -156,7 +154,7 @@ def settle(campaign: Campaign, fight: Fight, seed: int, wpm: int = 0) -> None:
             _lose_ball(campaign, step.ball, you.dead)
     _note_self_destruction(campaign, step, duel, fight)
     if you.dead:
-        _die(campaign)
+        dying.die(campaign)
 
     after = [Step("spend")] if state.report.points else []
     if state.you.moves_owed:
@@ -215,20 +213,6 @@ def _win(campaign: Campaign, step: Step, choice: Choice, duel: Duel, fight: Figh
         state.beaten.append(campaign.boss.scene)
         state.reprieves = 0
         state.boss_day = sunday_after(campaign.economy, state.day)
-
-
-def _die(campaign: Campaign) -> None:
-    state = campaign.state
-    state.tally.deaths += 1
-    state.you.wounds = None
-    if state.you.lives:
-        state.you.lives -= 1
-        campaign.tell("You die, and the life in reserve puts you straight back.")
-        return
-    state.alive_day = state.day + 1 + campaign.economy.dead_days
-    state.agenda = [Step("night")]
-    if campaign.definition.death:
-        campaign.push(Step("scene", campaign.definition.death))
 
 
 def _ambushed(campaign: Campaign) -> bool:
