@@ -18,7 +18,8 @@ campaigns:
     first_moves: [kamehameha, finger-blast, destructo-disc, masenko, dodon-ray, spirit-ball, double-sunday]
     reserved:
       [zanzoken, instant-transmission, ki-barrier, multi-attack, shock-wave, split-form, fusion,
-       fake-moon, spirit-bomb, final-flash, solar-kamehameha]
+       fake-moon, spirit-bomb, final-flash, solar-kamehameha,
+       demon-wave, borrowed-sword, deadly-bomber]
     looks:
       spiky: {sprite: spiky, clothes: "#1fa39a", trim: "#f2ead8"}
       swept: {sprite: swept, clothes: "#c8372d", trim: "#2a2a3a", skin: "#d9a06b"}
