@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
+from game.campaign.staging import MOST_DIRECTIONS, Direction
 from game.rules.character import Look
 from game.rules.definitions import Entry
 from game.rules.fields import CharacterId, FormId, ItemId, MoveId, Ref, about, number
@@ -72,6 +73,9 @@ class Gain:
     flags: tuple[str, ...] = about("Flags set, for `needs` and the epilogue to read.", ())
     hint: str = about("Added to the stakes, for what flags will lead to.", "")
     then: EncounterId | None = about("The encounter that follows at once.", None)
+    stage: tuple[Direction, ...] = about(
+        "Moves the cast as the text is told.", (), max_length=MOST_DIRECTIONS
+    )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -85,6 +89,7 @@ class Duel:
     )
     spared: Gain = about("Added to the choice's gain after a knockout.", Gain())
     killed: Gain = about("Added to it after a finisher.", Gain())
+    lost: Gain = about("Given instead if the fight is not won, and the player lives.", Gain())
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -140,6 +145,9 @@ class Encounter(Entry):
     who: CharacterId | None = about("Who is drawn. Defaults to the first foe.", None)
     picture: str = about("Drawn instead of anyone, from `pictures`.", "")
     backdrop: str = about("From `backdrops`.", "")
+    stage: tuple[Direction, ...] = about(
+        "Moves the cast as the text is told.", (), max_length=MOST_DIRECTIONS
+    )
     gain: Gain = about("Given by a scene that has no choices.", Gain())
     choices: Mapping[str, Choice] = about("By an id of your own.", {})
 

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.campaign.definitions import Choice
+from game.campaign.staging import Direction
 
 
 class Offer(NamedTuple):
@@ -29,6 +30,7 @@ class News(NamedTuple):
     text: str = ""
     encounter: str = ""
     beaten: bool = False  # whoever the encounter is about has just lost a fight
+    stage: tuple[Direction, ...] = ()
 
 
 class Closed(Exception):

@@ -5,6 +5,7 @@ from dataclasses import replace
 from game.campaign.campaign import Campaign
 from game.campaign.definitions import Gain, Price
 from game.campaign.dragon_balls import hunt
+from game.campaign.offers import News
 from game.campaign.saiyan import rewards
 from game.campaign.saiyan.fighter import LABELS
 from game.campaign.state import Step
@@ -66,7 +67,9 @@ def grant(campaign: Campaign, step: Step, *gains: Gain) -> None:
     words = ", ".join(word for gain in told for word in gain_words(campaign, gain))
     text = "\n".join(gain.text for gain in gains if gain.text)
     if words or text:
-        campaign.tell(words and f"Gained: {words}.", text, step.encounter, step.kind == "fight")
+        line, beaten = words and f"Gained: {words}.", step.kind == "fight"
+        stage = next((gain.stage for gain in gains if gain.stage), ())
+        campaign.news.append(News(line, campaign.with_name(text), step.encounter, beaten, stage))
     for gain in reversed(gains):
         _receive(campaign, gain)
         if gain.ball and step.ball is not None:

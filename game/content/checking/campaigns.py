@@ -46,7 +46,7 @@ def _gains(encounter: Encounter) -> Iterator[Gain]:
     for choice in encounter.choices.values():
         yield choice.gain
         if choice.fight:
-            yield from (choice.fight.spared, choice.fight.killed)
+            yield from (choice.fight.spared, choice.fight.killed, choice.fight.lost)
 
 
 def _following(catalogue: Catalogue, id: str) -> set[str]:
@@ -185,7 +185,7 @@ def _reachable(catalogue: Catalogue, definition: CampaignDefinition) -> set[str]
                     gains.append(choice.gain)
                     if choice.fight:
                         foes.add(choice.fight.foe)
-                        gains += [choice.fight.spared, choice.fight.killed]
+                        gains += [choice.fight.spared, choice.fight.killed, choice.fight.lost]
             flags.update(flag for gain in gains for flag in gain.flags)
             called |= {gain.then for gain in gains}
     return reached

@@ -13,6 +13,7 @@ from game.content.catalogue import KINDS, STANDARD, Catalogue
 from game.content.checking.abilities import ability_faults
 from game.content.checking.campaigns import campaign_faults
 from game.content.checking.saga import saga_faults
+from game.content.checking.stages import stage_faults
 from game.content.checking.validate import QUOTE_COLOURS
 from game.content.definitions.art import POSES
 from game.content.packs import SUFFIXES
@@ -221,4 +222,5 @@ CHECKS: tuple[Callable[[Catalogue], Iterator[Fault]], ...] = (
     _sprites_named,
     _art,
     campaign_faults,
+    stage_faults,
 )
