@@ -7,6 +7,13 @@ campaigns:
     rules: saga
     worlds: [earth, namek]
     origins: origins
+    training:
+      disciplines: [body, ki, speed, mind]
+      progress: {training: 10, garments: 15, lesson: 5, ship: 5, road: 3}
+      first: 20
+      later: [30, 40, 50]
+      offered: 3
+      held: 6
     story: story
     masters: masters
     town: town

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from game.campaign.definitions import CampaignDefinition, Economy, Encounter
 from game.campaign.dragon_balls.definitions import World
 from game.campaign.saiyan.fighter import Saiyan
+from game.campaign.saiyan.talents import with_talents
+from game.campaign.training.definitions import Discipline, Talent, TalentStyle
 from game.rules.definitions import Book, Ruleset, Sheet
 
 
@@ -19,9 +21,13 @@ class CampaignContent:
     encounters: Mapping[str, Encounter]
     book: Book
     rules: Ruleset
+    disciplines: Mapping[str, Discipline]
+    talents: Mapping[str, Talent]
+    talent_styles: Mapping[str, TalentStyle]
 
     def deck(self, name: str) -> list[Encounter]:
         return [each for each in self.encounters.values() if each.deck == name] if name else []
 
     def sheet(self, you: Saiyan, tail: bool = True) -> Sheet:
-        return you.sheet(self.book, self.economy, self.definition.looks, tail)
+        sheet = you.sheet(self.book, self.economy, self.definition.looks, tail)
+        return with_talents(sheet, you, self.talents)

@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
 from game.campaign.staging import MOST_DIRECTIONS, Direction
+from game.campaign.training.definitions import DisciplineId, Regimen
 from game.rules.character import Look
 from game.rules.definitions import Entry
 from game.rules.fields import CharacterId, FormId, ItemId, MoveId, Ref, about, number
@@ -111,6 +112,9 @@ class Choice:
     exercises: tuple[Exercise, ...] = about("End a lesson with a spar, using what it teaches.", ())
     drill: tuple[str, ...] = about(
         "Or end it with a typing test. Each line is 'what the master calls = what to type'.", ()
+    )
+    discipline: DisciplineId | None = about(
+        "What its days advance, if not the discipline last trained.", None
     )
     fight: Duel | None = about("A fight that must be won for the gain.", None)
     gain: Gain = about("What it gives.", Gain())
@@ -234,6 +238,7 @@ class CampaignDefinition(Entry):
     rules: Annotated[str, Ref("rules")] = about("The ruleset of its fights.", "standard")
     looks: Mapping[str, Look] = about("Offered at creation, by name.", {})
     reserved: tuple[MoveId, ...] = about("Moves that wins never earn.", ())
+    training: Regimen = about("How training leads to talents.", Regimen())
     story: str = about("The deck of scenes that play once, as soon as they can.", "")
     masters: str = about("The deck of masters.", "")
     coach: CharacterId = about(

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from game.campaign.definitions import CampaignDefinition, Economy, Encounter
 from game.campaign.dragon_balls.definitions import World
+from game.campaign.training.definitions import Discipline, Talent, TalentStyle
 from game.content.definitions.art import PictureDefinition, Sprite
 from game.content.definitions.backdrops import Backdrop
 from game.content.definitions.difficulty import Difficulty
@@ -61,6 +62,9 @@ class Catalogue:
     economies: Mapping[str, Economy]
     worlds: Mapping[str, World]
     encounters: Mapping[str, Encounter]
+    disciplines: Mapping[str, Discipline]
+    talent_styles: Mapping[str, TalentStyle]
+    talents: Mapping[str, Talent]
     sprites: Mapping[str, Sprite]
     backdrops: Mapping[str, Backdrop]
     pictures: Mapping[str, PictureDefinition]

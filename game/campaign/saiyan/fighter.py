@@ -40,6 +40,11 @@ class Saiyan:
     wins: int = 0  # toward the next move
     ties: int = 0
     moves_owed: int = 0
+    talents: list[str] = field(default_factory=list)
+    focus: str = ""  # the discipline last trained
+    progress: dict[str, int] = field(default_factory=dict)  # toward each one's next breakthrough
+    breakthroughs: dict[str, int] = field(default_factory=dict)  # had so far, by discipline
+    breakthroughs_owed: int = 0  # for bosses beaten before there were any
 
     def sheet(self, book: Book, economy: Economy, looks: Mapping[str, Look], tail: bool) -> Sheet:
         """As the referee knows them, less whatever the content no longer has."""

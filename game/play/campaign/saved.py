@@ -25,6 +25,9 @@ def content_of(catalogue: Catalogue, definition: CampaignDefinition) -> Campaign
         catalogue.encounters,
         catalogue.book,
         catalogue.rules[definition.rules],
+        catalogue.disciplines,
+        catalogue.talents,
+        catalogue.talent_styles,
     )
 
 
@@ -68,6 +71,7 @@ def missing(content: CampaignContent, state: CampaignState) -> list[str]:
     named = (
         ("move", you.moves, book.moves),
         ("form", you.forms, book.forms),
+        ("talent", you.talents, content.talents),
         ("item", [id for id, held in you.items.items() if held], book.items),
         ("partner", filter(None, [you.partner]), book.characters),
         ("look", filter(None, [you.look]), content.definition.looks),

@@ -1,0 +1,59 @@
+"""Drawing, holding and replacing talents. It needs a Saiyan and dice, and no calendar."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from random import Random
+
+from game.campaign.offers import Closed
+from game.campaign.saiyan.fighter import Saiyan
+from game.campaign.training.definitions import Talent
+from game.rules.definitions import Sheet
+
+Talents = Mapping[str, Talent]
+
+
+def held(you: Saiyan, talents: Talents) -> list[Talent]:
+    """Those that the content has lost stay in the save, and take up no place."""
+    return [talents[id] for id in dict.fromkeys(you.talents) if id in talents]
+
+
+def with_talents(sheet: Sheet, you: Saiyan, talents: Talents) -> Sheet:
+    lent = (id for talent in held(you, talents) for id in talent.abilities)
+    return replace(sheet, abilities=(*sheet.abilities, *lent))
+
+
+def draw(
+    you: Saiyan, talents: Talents, dice: Random, count: int, discipline: str = ""
+) -> list[Talent]:
+    """Up to `count` that are not held. A longer draw from the same dice begins with the shorter.
+
+    The second builds on a style that is held, if any can. The rest are the discipline's own,
+    while it has any left.
+    """
+    deck = [talent for talent in talents.values() if talent.id not in you.talents]
+    dice.shuffle(deck)
+    styles = {talent.style for talent in held(you, talents)}
+    drawn: list[Talent] = []
+    while deck and len(drawn) < count:
+        if len(drawn) == 1:
+            fitting = (each for each in deck if each.style in styles)
+        else:
+            fitting = (each for each in deck if each.discipline == discipline)
+        drawn.append(next(fitting, deck[0]))
+        deck.remove(drawn[-1])
+    return drawn
+
+
+def take(you: Saiyan, talents: Talents, most: int, id: str, replacing: str = "") -> None:
+    """With `most` held already, one must be given up. Raises `Closed`."""
+    holding = [talent.id for talent in held(you, talents)]
+    if id not in talents or id in holding:
+        raise Closed("That talent is not on offer.")
+    if replacing and replacing not in holding:
+        raise Closed("You do not have that talent.")
+    if replacing:
+        you.talents[you.talents.index(replacing)] = id
+    elif len(holding) < most:
+        you.talents.append(id)
+    else:
+        raise Closed(f"You can hold {most} talents. Choose one to give up.")

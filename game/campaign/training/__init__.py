@@ -1,0 +1,1 @@
+"""Disciplines, and the breakthroughs that they lead to."""
