@@ -1,8 +1,10 @@
-"""A scene: a picture, a few lines, and what can be done about them."""
+"""A scene: a stage, a few lines, and what can be done about them."""
 
 import re
 from collections.abc import Sequence
 
+from rich.cells import cell_len
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
@@ -13,19 +15,27 @@ from game.campaign.encounters.scenes import GO_ON, LEAVE
 from game.campaign.offers import Offer
 from game.play.campaign.session import CampaignSession
 from game.rules.match import Match
+from game.ui.art.canvas import Canvas
 from game.ui.campaign.foes import offered_match
-from game.ui.campaign.page import OfferPage
+from game.ui.campaign.page import OfferPage, stakes_text
+from game.ui.campaign.scenes.stage import Stage
 from game.ui.widgets.menu import Menu
 from game.ui.widgets.picture import Painter, Picture
+
+FRAME = 1 / 15
+RESTING = 3  # once a scene has played, only one frame in this many is painted
+LONGEST_LINE = 104
+WIDEST_MENU = 38
+MOST_ANSWERS = 9  # rows, at 80×24
 
 
 class SceneScreen(OfferPage):
     """Gives the chosen offer. Esc skips or walks away if it can, and else leaves the campaign."""
 
     HELP = """
-    Move over a choice to see what it costs and what it gives. Esc skips a scene, or walks away
-    from one that can wait. Where a choice must be made, Esc leaves the campaign, which is saved,
-    and the choice will be here when you return.
+    While a scene plays, any key finishes it. Move over a choice to see what it costs and what it
+    gives. Esc skips a scene, or walks away from one that can wait. Where a choice must be made,
+    Esc leaves the campaign, which is saved, and the choice will be here when you return.
     """
     BINDINGS = [Binding("escape", "back", "Skip or leave", key_display="Esc")]
 
@@ -39,15 +49,85 @@ class SceneScreen(OfferPage):
     ) -> None:
         super().__init__(session)
         self.heading, self.painter, self.text, self.offers = heading, painter, text, offers
+        self.stage = painter if isinstance(painter, Stage) else None
+        self.playing, self.began, self.ticks, self.told = False, 0.0, 0, 0
 
     def body(self) -> ComposeResult:
-        yield Picture(self.painter, id="stage")
-        yield Static(spoken(self.text), id="text")
-        size = "short" if [offer.id for offer in self.offers] == [GO_ON] else ""
-        yield Horizontal(Menu(), Static(id="stakes"), id="answers", classes=size)
+        if self.game.settings.reduced_motion:
+            self.stage = None
+        if self.stage:
+            self.playing = self.stage.played
+            self.began = self.game.clock() - (0 if self.playing else self.stage.timeline.length)
+        yield Picture(self._paint, id="stage")
+        yield Static("" if self.playing else spoken(self.text), id="text")
+        answers = Horizontal(Menu(), Static(id="stakes"), id="answers", disabled=self.playing)
+        answers.display = not self.playing
+        yield answers
 
     def on_mount(self) -> None:
         self.list_offers(self.offers, tags=False)
+        self._fit()
+        if self.stage:
+            self.set_interval(FRAME, self.tick)
+
+    def on_resize(self) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        """The words take only the rows that they need, so that the stage has all the rest."""
+        size = self.app.size
+        width = min(LONGEST_LINE, size.width - 4)
+        margin, gap = (size.width - width) // 2, 1 if size.height >= 32 else 0
+        text = self.query_one("#text", Static)
+        text.styles.padding = (gap, margin)
+        text.styles.height = text.styles.max_height = _rows(spoken(self.text), width) + 2 * gap
+
+        menu = min(WIDEST_MENU, max((cell_len(each.title) for each in self.offers), default=0) + 7)
+        stakes = (_rows(stakes_text(each), width + 1 - menu) for each in self.offers)
+        rows = min(max([len(self.offers), *stakes]), max(MOST_ANSWERS, size.height // 3))
+        answers = self.query_one("#answers")
+        answers.styles.padding = (0, margin - 1)
+        answers.styles.height = rows + 1 + gap
+        self.query_one(Menu).styles.width = menu
+
+    def _paint(self, width: int, height: int) -> Canvas:
+        if self.stage:
+            return self.stage.paint(width, height, self.game.clock() - self.began)
+        return self.painter(width, height)
+
+    def tick(self) -> None:
+        if not (self.stage and self.is_current):
+            return
+        timeline, seconds = self.stage.timeline, self.game.clock() - self.began
+        self.ticks += 1
+        if self.playing and seconds >= timeline.length:
+            self._finish()
+        elif self.playing and (told := _word_end(self.text, timeline.told(seconds))) != self.told:
+            self.told = told
+            self.query_one("#text", Static).update(spoken(self.text)[:told], layout=False)
+        if self.playing or self.ticks % RESTING == 0:
+            self.query_one(Picture).paint()
+
+    def _finish(self) -> None:
+        assert self.stage
+        self.playing = False
+        self.began = min(self.began, self.game.clock() - self.stage.timeline.length)
+        self.query_one("#text", Static).update(spoken(self.text))
+        answers = self.query_one("#answers")
+        answers.display, answers.disabled = True, False
+        self.set_focus(self.query_one(Menu))
+
+    def on_key(self, event: events.Key) -> None:
+        """The key that finishes a scene does not also answer it, unless it is Esc or help."""
+        if self.playing:
+            self._finish()
+            if event.key not in ("escape", "f1", "f2", "ctrl+q", "ctrl+c"):
+                event.stop()
+                event.prevent_default()
+
+    def on_click(self) -> None:
+        if self.playing:
+            self._finish()
 
     def match_ahead(self) -> Match | None:
         """Wherever the cursor is, since a scene is about one foe."""
@@ -56,6 +136,15 @@ class SceneScreen(OfferPage):
 
     def action_back(self) -> None:
         self.leave(next((offer for offer in self.offers if offer.id in (GO_ON, LEAVE)), None))
+
+
+def _rows(text: Content, width: int) -> int:
+    return text.get_height({}, max(1, width)) if text.plain else 0
+
+
+def _word_end(text: str, place: int) -> int:
+    """Text comes a word at a time, so that no word starts on one line and jumps to the next."""
+    return place + len(re.split(r"\s", text[place:], maxsplit=1)[0]) if place else 0
 
 
 def spoken(text: str) -> Content:

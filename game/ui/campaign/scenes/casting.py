@@ -1,0 +1,69 @@
+"""Sets the stage for a scene: the place, the player, and whoever or whatever it is about."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from game.campaign.campaign import Campaign
+from game.campaign.definitions import Encounter
+from game.campaign.staging import YOU, Direction, Stance, played_by
+from game.content.catalogue import Catalogue
+from game.ui.campaign.scenes.stage import NIGHT, Setting, Stage
+from game.ui.campaign.scenes.timeline import Timeline
+
+ALONE, FACE_TO_FACE = 50, (30, 70)
+
+
+def set_stage(
+    catalogue: Catalogue,
+    campaign: Campaign,
+    encounter: Encounter | None,
+    text: str = "",
+    directions: Sequence[Direction] = (),
+    poses: tuple[Stance, Stance] = ("idle", "idle"),
+) -> Stage:
+    """The player and the encounter's guest stand in `poses`, unless the directions place them."""
+    guest = _guest(campaign, encounter, fallen=poses[1] == "down")
+    placed = {each.who.casefold() for each in directions if each.do in ("stand", "enter")}
+    yours, theirs = FACE_TO_FACE if guest or directions else (ALONE, ALONE)
+    standing = [
+        Direction(who=role, at=at, pose=pose)
+        for role, at, pose in ((YOU, yours, poses[0]), (guest, theirs, poses[1]))
+        if role and role not in placed
+    ]
+    given = [_as_things_stand(campaign, each) for each in (*standing, *directions)]
+    timeline = Timeline(text, given, guest)
+    sheets = {**catalogue.characters, YOU: campaign.sheet}
+    cast = {role: sheets[id] for role in timeline.opening if (id := played_by(role)) in sheets}
+    setting = _setting(campaign, encounter)
+    if setting.omen in timeline.opening:
+        setting = replace(setting, omen="")
+    return Stage(catalogue, setting, timeline, cast, played=bool(timeline.actions))
+
+
+def _guest(campaign: Campaign, encounter: Encounter | None, fallen: bool) -> str:
+    if not encounter:
+        return ""
+    people = [encounter.who] if encounter.who else encounter.foes
+    present = (id for id in people if fallen or campaign.dead or not campaign.is_finished(id))
+    return encounter.picture or next(present, "")
+
+
+def _as_things_stand(campaign: Campaign, direction: Direction) -> Direction:
+    """With the player's name in its cue, and a halo on whoever is in the next dimension."""
+    who = played_by(direction.who)
+    dead = campaign.dead and (who == YOU or campaign.is_finished(who))
+    arrives = direction.do in ("stand", "enter") and direction.halo is None
+    halo = dead if arrives else direction.halo
+    return replace(direction, cue=campaign.with_name(direction.cue), halo=halo)
+
+
+def _setting(campaign: Campaign, encounter: Encounter | None) -> Setting:
+    place = "snake-way" if campaign.dead else campaign.world.backdrop
+    summoned = encounter is not None and encounter.id == campaign.world.dragon
+    cracked = campaign.at_home and not (campaign.won or summoned)
+    return Setting(
+        (encounter and encounter.backdrop) or place,
+        NIGHT if summoned else 0,
+        campaign.definition.omen if cracked else "",
+        campaign.full_moon,
+    )
