@@ -75,10 +75,7 @@ class OfferPage(CampaignPage[Any]):
         self.query_one(Menu).offer([_menu_item(offer, tags) for offer in offers])
 
     def on_menu_moved(self, event: Menu.Moved) -> None:
-        offer: Offer = event.choice.value
-        alarm = offer.closed or offer.warning
-        stakes = Content.assemble((alarm and f"{alarm} ", "bold $error"), offer.stakes)
-        self.query_one("#stakes", Static).update(stakes)
+        self.query_one("#stakes", Static).update(stakes_text(event.choice.value))
         self.refresh_bindings()
 
     def on_menu_chosen(self, event: Menu.Chosen) -> None:
@@ -92,6 +89,11 @@ class OfferPage(CampaignPage[Any]):
 
     def chosen(self, offer: Offer) -> None:
         self.leave(offer)
+
+
+def stakes_text(offer: Offer) -> Content:
+    alarm = offer.closed or offer.warning
+    return Content.assemble((alarm and f"{alarm} ", "bold $error"), offer.stakes)
 
 
 def _menu_item(offer: Offer, tags: bool) -> MenuItem:

@@ -37,7 +37,8 @@ def set_stage(
     setting = _setting(campaign, encounter)
     if setting.omen in timeline.opening:
         setting = replace(setting, omen="")
-    return Stage(catalogue, setting, timeline, cast, played=bool(timeline.actions))
+    played = any(action.end > action.start for action in timeline.actions)
+    return Stage(catalogue, setting, timeline, cast, played)
 
 
 def _guest(campaign: Campaign, encounter: Encounter | None, fallen: bool) -> str:

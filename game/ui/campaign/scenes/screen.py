@@ -56,8 +56,7 @@ class SceneScreen(OfferPage):
         if self.game.settings.reduced_motion:
             self.stage = None
         if self.stage:
-            self.playing = self.stage.played
-            self.began = self.game.clock() - (0 if self.playing else self.stage.timeline.length)
+            self.playing, self.began = self.stage.played, self.game.clock()
         yield Picture(self._paint, id="stage")
         yield Static("" if self.playing else spoken(self.text), id="text")
         answers = Horizontal(Menu(), Static(id="stakes"), id="answers", disabled=self.playing)
