@@ -1,14 +1,13 @@
 """How a simulated player hunts for dragon balls. It knows only what the map shows."""
 
-from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
 from game.campaign.campaign import Campaign
-from game.campaign.dragon_balls import hunt, world_map
+from game.campaign.dragon_balls import hunt, journeys, world_map
 from game.campaign.dragon_balls.state import Cell
 
-WORTH_DIGGING = 0.5  # the share of the possible cells that one hole must cover
+WORTH_DIGGING = 0.6  # the share of the possible cells that one hole must cover
 STRIDES = ((3, 0), (-3, 0), (0, 3), (0, -3), (2, 2), (-2, 2), (2, -2), (-2, -2))
 
 
@@ -23,49 +22,38 @@ class Searcher:
         campaign, search = self.campaign, hunt.current(self.campaign)
         if hunt.closed(campaign):
             return None
-        marked = [ball.at for ball in search.balls if ball.marked and ball.holder == "ground"]
-        if marked:
-            nearest = min(marked, key=partial(world_map.distance, search.you))
-            close = world_map.within_dig(search.you, nearest)
-            return partial(hunt.dig, campaign) if close else self._toward(nearest)
-        if not hunt.unfound(search):
-            close = hunt.beside_rival(campaign)
-            return partial(hunt.confront, campaign) if close else self._toward(search.rival)
         if not search.pings:
-            return partial(hunt.ping, campaign)
-        clues = (campaign.world.id, *(ping.at for ping in search.pings), *search.digs)
-        if self._goal is None or clues != self._clues:
+            if hunt.marked(search):
+                return partial(journeys.fetch, campaign)
+            return partial(hunt.ping if hunt.unfound(search) else journeys.chase, campaign)
+        width = hunt.band_width(campaign)
+        clues = (campaign.world.id, search.locked, width, *search.pings, *search.digs)
+        if clues != self._clues:
             self._goal, self._clues = self._plan(), clues
+        if self._goal is None:
+            return partial(journeys.fetch, campaign)
         cell, dig = self._goal
         if cell != search.you:
-            return self._toward(cell)
+            x, y = next(world_map.path(search.you, cell))
+            return partial(hunt.walk, campaign, x - search.you[0], y - search.you[1])
         return partial(hunt.dig if dig else hunt.ping, campaign)
 
-    def _toward(self, goal: Cell) -> Callable[[], None]:
-        here = hunt.current(self.campaign).you
-        x, y = next(world_map.path(here, goal))
-        return partial(hunt.walk, self.campaign, x - here[0], y - here[1])
+    def _plan(self) -> tuple[Cell, bool] | None:
+        """None once the game itself knows where to dig."""
+        campaign, radar = self.campaign, hunt.radar(self.campaign)
+        if journeys.dig_sites(campaign):
+            return None
+        you, on_map = radar.hunt.you, world_map.cells(campaign.world)
+        hole = min(radar.best_holes, key=partial(world_map.distance, you))
+        if radar.covered(hole) >= WORTH_DIGGING * len(radar.possible):
+            return hole, True
 
-    def _plan(self) -> tuple[Cell, bool]:
-        campaign, search = self.campaign, hunt.current(self.campaign)
-        possible, width = sorted(hunt.possible(campaign)), hunt.band_width(campaign)
+        def doubt(spot: Cell) -> tuple[int, int]:
+            left = sum(cells * cells for cells in radar.answers(spot).values())
+            return left, world_map.distance(spot, hole)
 
-        def covered(hole: Cell) -> int:
-            return sum(world_map.within_dig(hole, cell) for cell in possible)
-
-        def left_after(spot: Cell) -> int:
-            bands = Counter(world_map.distance(spot, cell) // width for cell in possible)
-            return sum(size * size for size in bands.values())
-
-        hole = max(
-            possible, key=lambda cell: (covered(cell), -world_map.distance(cell, search.you))
-        )
-        around = ((search.you[0] + x, search.you[1] + y) for x, y in STRIDES)
-        spots = [spot for spot in around if spot in world_map.cells(campaign.world)]
-        spot = min(
-            spots, key=lambda at: (left_after(at), world_map.distance(at, hole)), default=None
-        )
-        informative = spot and left_after(spot) < len(possible) ** 2
-        if spot and informative and covered(hole) < WORTH_DIGGING * len(possible):
-            return spot, False
-        return hole, True
+        around = ((you[0] + x, you[1] + y) for x, y in STRIDES)
+        spots = [spot for spot in around if spot in on_map and radar.can_tell(spot)]
+        if spots:
+            return min(spots, key=doubt), False
+        return hole, not radar.can_tell(hole)

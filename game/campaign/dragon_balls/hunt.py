@@ -6,7 +6,8 @@ from typing import Literal
 from game.campaign import guard, today
 from game.campaign.campaign import Campaign
 from game.campaign.definitions import Encounter
-from game.campaign.dragon_balls import world_map
+from game.campaign.dragon_balls import deck, travel, twists, world_map
+from game.campaign.dragon_balls.radar import Radar
 from game.campaign.dragon_balls.definitions import World
 from game.campaign.dragon_balls.state import Ball, Cell, Hunt, Ping
 from game.campaign.guard import FREE_TIME
@@ -16,11 +17,12 @@ from game.campaign.state import Step
 from game.campaign.wording import plural
 
 SPREAD_TRIES = 4  # each ball takes the loneliest of this many cells, so they seldom bunch
+EDGE, NO_RIVAL = "The map ends here.", "You have no rival here any more."
 
 
-def current(campaign: Campaign) -> Hunt:
-    """This world's hunt, laid out on first sight."""
-    world, hunts = campaign.world, campaign.state.hunts
+def current(campaign: Campaign, world: World | None = None) -> Hunt:
+    """The hunt on this world, or on that one, laid out on first sight."""
+    world, hunts = world or campaign.world, campaign.state.hunts
     if world.id not in hunts:
         start = world_map.landing(world)
         far = max(world_map.land(world), key=lambda cell: world_map.distance(cell, start))
@@ -38,17 +40,17 @@ def _scattered(campaign: Campaign, world: World, times: int) -> list[Ball]:
     return [Ball(cell) for cell in taken[1:]]
 
 
-def scatter(campaign: Campaign) -> None:
+def scatter(campaign: Campaign, world: World | None = None) -> None:
     """After a wish the balls are buried anew, and are stone for a while."""
-    hunt = current(campaign)
+    hunt = current(campaign, world)
     hunt.scatterings += 1
-    hunt.balls = _scattered(campaign, campaign.world, hunt.scatterings)
+    hunt.balls = _scattered(campaign, world or campaign.world, hunt.scatterings)
     hunt.stone_until = hunt.rival_rests_until = campaign.state.day + campaign.economy.stone_days
     hunt.forget_clues()
 
 
-def held(campaign: Campaign, holder: str = "you") -> int:
-    return sum(ball.holder == holder for ball in current(campaign).balls)
+def held(campaign: Campaign, holder: str = "you", world: World | None = None) -> int:
+    return sum(ball.holder == holder for ball in current(campaign, world).balls)
 
 
 def complete(campaign: Campaign) -> bool:
@@ -66,24 +68,12 @@ def closed(campaign: Campaign) -> str:
 
 def band_width(campaign: Campaign, intellect: int | None = None) -> int:
     wits = campaign.you.stats["int"] if intellect is None else intellect
-    return 1 + sum(wits < needed for needed in campaign.economy.bands)
+    blur = sum(wits < needed for needed in campaign.economy.bands)
+    return 1 + max(0, blur - sum(each.narrows for each in travel.gear(campaign)))
 
 
-def step_minutes(campaign: Campaign, cell: Cell) -> int:
-    on_foot = world_map.terrain(campaign.world, cell).minutes
-    flies = any(move.technique == "flight" for move in campaign.moves)
-    return min(on_foot, campaign.economy.fly_minutes) if flies else on_foot
-
-
-def possible(campaign: Campaign) -> set[Cell]:
-    """Where the ball that the radar follows could still be, going by what the player has seen."""
-    hunt = current(campaign)
-    return {
-        cell
-        for cell in (world_map.land(campaign.world) if hunt.pings else ())
-        if all(ping.near <= world_map.distance(cell, ping.at) <= ping.far for ping in hunt.pings)
-        and not any(world_map.within_dig(cell, hole) for hole in hunt.digs)
-    }
+def radar(campaign: Campaign) -> Radar:
+    return Radar(campaign.world, current(campaign), band_width(campaign))
 
 
 def _spend_minutes(campaign: Campaign, minutes: int) -> Hunt:
@@ -101,12 +91,16 @@ def walk(campaign: Campaign, across: int, down: int) -> None:
     x, y = current(campaign).you
     cell = (x + across, y + down)
     if cell not in world_map.cells(campaign.world):
-        raise Closed("The map ends here.")
-    _spend_minutes(campaign, step_minutes(campaign, cell)).you = cell
+        raise Closed(EDGE)
+    travel.arrive(campaign, _spend_minutes(campaign, travel.step_minutes(campaign, cell)), cell)
 
 
 def unfound(hunt: Hunt) -> list[int]:
     return [n for n, ball in enumerate(hunt.balls) if ball.holder == "ground" and not ball.marked]
+
+
+def marked(hunt: Hunt) -> list[Ball]:
+    return [ball for ball in hunt.balls if ball.holder == "ground" and ball.marked]
 
 
 @guard.choice(FREE_TIME)
@@ -115,15 +109,17 @@ def ping(campaign: Campaign) -> None:
     hunt = current(campaign)
     if not unfound(hunt):
         raise Closed("The radar has nothing left to find: the rest are on the map.")
-    if any(earlier.at == hunt.you for earlier in hunt.pings):
-        raise Closed("It would say the same again. Move first.")
+    if not radar(campaign).can_tell(hunt.you):
+        raise Closed("From here the radar can tell you nothing new.")
     _spend_minutes(campaign, campaign.economy.ping_minutes)
     if hunt.locked is None:
         distances = {n: world_map.distance(hunt.you, hunt.balls[n].at) for n in unfound(hunt)}
         hunt.locked = min(distances, key=lambda n: distances[n])
-    width = band_width(campaign)
-    near = world_map.distance(hunt.you, hunt.balls[hunt.locked].at) // width * width
-    hunt.pings.append(Ping(hunt.you, near, near + width - 1))
+        twists.draw(campaign, hunt, hunt.locked, _rival_wants_more(campaign, campaign.world, hunt))
+    ball, listening = hunt.balls[hunt.locked], radar(campaign)
+    hunt.pings.append(listening.read(ball.at))
+    ball.at = listening.after_ping(ball.at, hunt.you)
+    _rival_races(campaign, hunt)
 
 
 def ball_here(hunt: Hunt) -> int | None:
@@ -135,7 +131,10 @@ def dig_minutes(campaign: Campaign) -> int:
     """Going back to a ball that is already dug up takes no digging."""
     hunt = current(campaign)
     found = ball_here(hunt)
-    return 0 if found is not None and hunt.balls[found].encounter else campaign.economy.dig_minutes
+    if found is not None and hunt.balls[found].encounter:
+        return 0
+    tools = (each.dig_minutes for each in travel.gear(campaign) if each.dig_minutes)
+    return min([campaign.economy.dig_minutes, *tools])
 
 
 @guard.choice(FREE_TIME)
@@ -143,14 +142,13 @@ def dig(campaign: Campaign) -> None:
     hunt = _spend_minutes(campaign, dig_minutes(campaign))
     found = ball_here(hunt)
     if found is None:
-        hunt.digs.append(hunt.you)
-        campaign.tell("Nothing but worms.")
+        _dig_in_vain(campaign, hunt)
         return
     ball = hunt.balls[found]
     _mark(hunt, found)
     waiting = campaign.content.encounters.get(ball.encounter)
     if not waiting or gone(campaign, waiting):
-        ball.encounter = _draw_encounter(campaign, hunt)
+        ball.encounter = deck.draw(campaign, hunt)
     if ball.encounter:
         campaign.push(Step("scene", ball.encounter, optional=True, ball=found))
     else:
@@ -158,24 +156,16 @@ def dig(campaign: Campaign) -> None:
         campaign.tell("A dragon ball, and nobody about.")
 
 
-def is_guardian(encounter: Encounter) -> bool:
-    """Whether there is no way to the ball but a fight."""
-    return all(choice.fight for choice in encounter.choices.values())
-
-
-def _draw_encounter(campaign: Campaign, hunt: Hunt) -> str:
-    """The next encounter: a new one if there is any, and never too many guardians."""
-    encounters, seen = campaign.content.encounters, campaign.state.seen
-    met = [encounters[ball.encounter] for ball in hunt.balls if ball.encounter in encounters]
-    may_fight = campaign.economy.guardian_every * (sum(map(is_guardian, met)) + 1) <= len(met) + 1
-    deck = [
-        each
-        for each in campaign.content.deck(campaign.world.deck)
-        if not (unmet(campaign, each.needs) or gone(campaign, each))
-        and (may_fight or not is_guardian(each))
-    ]
-    campaign.dice(f"deck {campaign.world.id} {hunt.scatterings} {len(met)}").shuffle(deck)
-    return min(deck, key=lambda each: (each in met, each.id in seen)).id if deck else ""
+def _dig_in_vain(campaign: Campaign, hunt: Hunt) -> None:
+    hunt.digs.append(hunt.you)
+    twist = radar(campaign).twist
+    if twist and hunt.decoy and world_map.within_dig(hunt.decoy, hunt.you):
+        hunt.decoy = None
+        campaign.tell(twist.foiled or "That was the decoy.")
+    else:
+        wet = world_map.terrain(campaign.world, hunt.you).water
+        campaign.tell("Nothing but fish." if wet else "Nothing but worms.")
+    _rival_races(campaign, hunt)
 
 
 def beside_rival(campaign: Campaign) -> bool:
@@ -187,7 +177,7 @@ def beside_rival(campaign: Campaign) -> bool:
 def confront(campaign: Campaign) -> None:
     """One of the player's own balls is the stake."""
     if not has_rival(campaign, campaign.world):
-        raise Closed("You have no rival here any more.")
+        raise Closed(NO_RIVAL)
     if not beside_rival(campaign):
         raise Closed("Get next to your rival while they hold a ball.")
     own = (n for n, ball in enumerate(_spend_minutes(campaign, 0).balls) if ball.holder == "you")
@@ -229,16 +219,34 @@ def rival_name(campaign: Campaign, world: World) -> str:
     return campaign.content.encounters[world.rival].name
 
 
+def _rival_wants_more(campaign: Campaign, world: World, hunt: Hunt) -> bool:
+    bag = sum(ball.holder == "rival" for ball in hunt.balls)
+    return bag < campaign.economy.rival_bag and has_rival(campaign, world)
+
+
 def rival_moves(campaign: Campaign, world: World, hunt: Hunt) -> None:
-    """Overnight the rival heads straight for the nearest ball, which is a clue in itself."""
+    """Overnight the rival heads straight for the nearest ball, unless a race is on."""
     buried = [n for n, ball in enumerate(hunt.balls) if ball.holder == "ground"]
-    bag_full = sum(ball.holder == "rival" for ball in hunt.balls) >= campaign.economy.rival_bag
-    resting = campaign.state.day < hunt.rival_rests_until
-    if bag_full or resting or not buried or not has_rival(campaign, world):
-        return
-    number = min(buried, key=lambda n: world_map.distance(hunt.rival, hunt.balls[n].at))
+    resting = campaign.state.day < hunt.rival_rests_until or hunt.tracks
+    if buried and not resting and _rival_wants_more(campaign, world, hunt):
+        number = min(buried, key=lambda n: world_map.distance(hunt.rival, hunt.balls[n].at))
+        _rival_walks(campaign, world, hunt, number, world.rival_steps)
+
+
+def _rival_races(campaign: Campaign, hunt: Hunt) -> None:
+    world, twist = campaign.world, radar(campaign).twist
+    if twist and hunt.tracks and hunt.locked is not None and has_rival(campaign, world):
+        _rival_walks(campaign, world, hunt, hunt.locked, twist.cells)
+        if hunt.locked is None:
+            campaign.tell(twist.foiled)
+
+
+def _rival_walks(campaign: Campaign, world: World, hunt: Hunt, number: int, steps: int) -> None:
     ball = hunt.balls[number]
-    hunt.rival = [hunt.rival, *islice(world_map.path(hunt.rival, ball.at), world.rival_steps)][-1]
+    way = list(islice(world_map.path(hunt.rival, ball.at), steps))
+    hunt.rival = [hunt.rival, *way][-1]
+    if hunt.tracks:
+        hunt.tracks += way
     if hunt.rival == ball.at:
         ball.holder = "rival"
         _mark(hunt, number)
