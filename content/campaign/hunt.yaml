@@ -213,3 +213,87 @@ encounters:
     choices:
       dive: {say: Dive, pay: {hours: 1}, gain: *ball}
       boil: {say: Boil off the lake, pay: {hp: 10}, gain: {ball: true, energy: 100, text: "You find reserves that you did not know about, and a great many fish."}}
+
+  boar:
+    name: Indigestion
+    deck: earth-runners
+    picture: ball
+    backdrop: forest
+    text: The signal is coming from a boar. It has been running from a beeping noise all day, and the noise is inside it.
+    choices:
+      wait: {say: Let nature take its course, pay: {hours: 2}, gain: {ball: true, text: You carry this one in a separate bag.}}
+      pepper: {say: Buy a great deal of pepper, pay: {zeni: 200}, gain: {ball: true, text: It comes out at the front. You are both relieved.}}
+  hat:
+    name: A good hat
+    deck: earth-runners
+    picture: ball
+    backdrop: mountains
+    text: It is sewn to the hat of a four-year-old, who is lost, and who has just flattened a hill by crying at it.
+    choices:
+      home: {say: Walk him home, pay: {hours: 3}, gain: {ball: true, int: 10, text: His mother makes you both do an hour of fractions.}}
+      swap: {say: Buy him a better hat, pay: {zeni: 250}, gain: *ball}
+  clam:
+    name: The pearl
+    deck: earth-sea
+    picture: ball
+    backdrop: island
+    text: A giant clam has spent eleven years on this pearl, and is not taking notes about the colour.
+    choices:
+      tickle: {say: Tickle it, pay: {hours: 2}, gain: {ball: true, text: It takes a while to find where a clam is ticklish. It is all of it.}}
+      reach: {say: Use your tail, pay: {tail: true}, gain: {ball: true, text: The clam starts work on a new pearl. It is furry.}}
+  octopus:
+    name: Find the lady
+    deck: earth-sea
+    picture: ball
+    backdrop: island
+    text: An octopus has it under one of eight shells, and would like to make this interesting.
+    choices:
+      bet: {say: Bet on all eight, pay: {zeni: 240}, gain: {ball: true, text: It was in his other hand.}}
+      watch: {say: Hold your breath and watch, pay: {hours: 2}, gain: {ball: true, hp: 10, text: He ties himself in a reef knot. Your lungs are the better for it.}}
+
+  kame-house:
+    name: Kame House
+    who: roshi
+    backdrop: island
+    text: Roshi lowers a magazine, which is about fishing, he says. A small yellow cloud is tied to the porch. "It only carries the pure of heart. I haven't been up since the spring. Of some year."
+    choices:
+      nimbus: {say: Try the cloud, limit: once, about: "It crosses any cell in 8 minutes, for good.", pay: {hours: 1},
+        gain: {flags: [nimbus], hint: the Flying Nimbus, text: "You sink to the knees, and then it holds. It is marking you on a curve."}}
+      fridge: {say: Clear out his fridge, limit: once, pay: {hours: 1}, gain: {hp: 10, text: What does not kill you was a pufferfish.}}
+  korins-tower:
+    name: Korin's tower
+    who: korin
+    backdrop: mountains
+    text: There is a bell at the bottom. Eventually a basket comes down, with a cat in it. "From up there I can see everything," he says. "Mostly I watch birds."
+    choices:
+      bean: {say: Weed the bean patch, limit: once, pay: {hours: 3}, gain: {items: {senzu: 1}, text: Yajirobe counts them before you leave. Then he eats two.}}
+      look: {say: Bring him a tuna, limit: weekly, pay: {zeni: 300}, gain: {reveals: 1, text: He points with his stick. He has known for weeks.}}
+  capsule-corp:
+    name: Capsule Corp
+    who: bulma
+    backdrop: town
+    text: '"What have you done to my radar? Is this soup?" Bulma already has the back off. Behind her, her father is putting a cappuccino machine in something that should have had brakes.'
+    choices:
+      tune: {say: Have the radar tuned, limit: once, about: "Its rings are one cell narrower, for good.", pay: {zeni: 150},
+        gain: {flags: [radar-tuned], hint: a sharper radar, text: It was soup.}}
+      dummy: {say: Stand in for a crash dummy, limit: weekly, pay: {hours: 2}, gain: {zeni: 250, text: The car does not survive.}}
+  babas-palace:
+    name: Baba's palace
+    who: baba
+    backdrop: desert
+    text: '"Ten million zeni," says Baba, "or beat my five fighters." A ghost whispers that four are off sick, and that the invisible one may have left years ago.'
+    choices:
+      invisible: {say: Fight the invisible one, limit: once, pay: {hours: 1}, gain: {reveals: 1, text: "You punch the air for an hour. Somebody says ow, out of pity."}}
+      haggle: {say: Haggle, limit: weekly, pay: {zeni: 600}, gain: {reveals: 2, text: She comes down by all but six hundred. She had foreseen it.}}
+  red-ribbon-base:
+    name: Red Ribbon base
+    who: villager
+    backdrop: forest
+    text: One small boy destroyed this army in an afternoon. The quartermaster was at lunch, and nobody has told him. He asks whether you are the new colonel.
+    choices:
+      drill: {say: Say yes. Sign for a drill, limit: once, about: "A hole takes 75 minutes, for good.", pay: {hours: 2},
+        gain: {flags: [army-drill], hint: quicker digging, text: It is in triplicate. So is the drill.}}
+      pay: {say: Ask about your back pay, limit: once, pay: {hours: 1}, gain: {zeni: 300, text: He salutes. Commander Red's height is deducted at source.}}
+
+characters:
+  baba: {name: Baba, playable: false, pl: 5, look: {sprite: elder, clothes: "#2a2a3a", hair: "#e070b0"}}

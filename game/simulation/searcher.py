@@ -22,9 +22,9 @@ class Searcher:
         campaign, search = self.campaign, hunt.current(self.campaign)
         if hunt.closed(campaign):
             return None
+        if hunt.marked(search):
+            return partial(journeys.fetch, campaign)
         if not search.pings:
-            if hunt.marked(search):
-                return partial(journeys.fetch, campaign)
             return partial(hunt.ping if hunt.unfound(search) else journeys.chase, campaign)
         width = hunt.band_width(campaign)
         clues = (campaign.world.id, search.locked, width, *search.pings, *search.digs)
@@ -41,7 +41,7 @@ class Searcher:
     def _plan(self) -> tuple[Cell, bool] | None:
         """None once the game itself knows where to dig."""
         campaign, radar = self.campaign, hunt.radar(self.campaign)
-        if journeys.dig_sites(campaign):
+        if radar.finished:
             return None
         you, on_map = radar.hunt.you, world_map.cells(campaign.world)
         hole = min(radar.best_holes, key=partial(world_map.distance, you))

@@ -11,18 +11,19 @@ def is_guardian(encounter: Encounter) -> bool:
     return all(choice.fight for choice in encounter.choices.values())
 
 
-def draw(campaign: Campaign, hunt: Hunt) -> str:
+def draw(campaign: Campaign, hunt: Hunt, twists_deck: str = "") -> str:
     """The next encounter: a new one if there is any, and never too many guardians."""
-    encounters, seen = campaign.content.encounters, campaign.state.seen
-    met = [encounters[ball.encounter] for ball in hunt.balls if ball.encounter in encounters]
+    content, world, seen = campaign.content, campaign.world, campaign.state.seen
+    drawn = (ball.encounter for ball in hunt.balls)
+    met = [content.encounters[id] for id in drawn if id in content.encounters]
     may_fight = campaign.economy.guardian_every * (sum(map(is_guardian, met)) + 1) <= len(met) + 1
+    fitting = [each for each in content.deck(twists_deck) if each.id not in seen]
     deck = [
         each
-        for each in campaign.content.deck(campaign.world.deck)
+        for each in (*content.deck(world.deck), *fitting)
         if not (unmet(campaign, each.needs) or gone(campaign, each))
         and (may_fight or not is_guardian(each))
     ]
-    campaign.dice(f"deck {campaign.world.id} {hunt.scatterings} {len(met)}").shuffle(deck)
-    return min(deck, key=lambda each: (each in met, each.id in seen)).id if deck else ""
-
-
+    campaign.dice(f"deck {world.id} {hunt.scatterings} {len(met)}").shuffle(deck)
+    deck.sort(key=lambda each: (each in met, each.id in seen, each not in fitting))
+    return deck[0].id if deck else ""

@@ -43,6 +43,7 @@ class Twist:
         most=LARGEST_MAP,
     )
     lead: int = number("Pings and holes that a race allows.", 5, least=1, most=LARGEST_MAP)
+    deck: str = about("Encounters for such a ball, drawn before the world's own, once each.", "")
     foiled: str = about("Told on digging up the decoy, or losing the race.", "", max_length=150)
 
 

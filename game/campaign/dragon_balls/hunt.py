@@ -144,11 +144,11 @@ def dig(campaign: Campaign) -> None:
     if found is None:
         _dig_in_vain(campaign, hunt)
         return
-    ball = hunt.balls[found]
+    ball, twist = hunt.balls[found], radar(campaign).twist if found == hunt.locked else None
     _mark(hunt, found)
     waiting = campaign.content.encounters.get(ball.encounter)
     if not waiting or gone(campaign, waiting):
-        ball.encounter = deck.draw(campaign, hunt)
+        ball.encounter = deck.draw(campaign, hunt, twist.deck if twist else "")
     if ball.encounter:
         campaign.push(Step("scene", ball.encounter, optional=True, ball=found))
     else:

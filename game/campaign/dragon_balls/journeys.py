@@ -28,11 +28,6 @@ def _go(campaign: Campaign, goals: Collection[Cell]) -> bool:
     return True
 
 
-def minutes_to(campaign: Campaign, goals: Collection[Cell]) -> int:
-    way = travel.route(campaign, hunt.current(campaign).you, goals)
-    return sum(travel.step_minutes(campaign, cell) for cell in way)
-
-
 @guard.choice(FREE_TIME)
 def go_to(campaign: Campaign, cell: Cell) -> None:
     if cell not in world_map.cells(campaign.world):
@@ -41,11 +36,11 @@ def go_to(campaign: Campaign, cell: Cell) -> None:
 
 
 def dig_sites(campaign: Campaign) -> list[Cell]:
-    """Where to dig, once the radar has no more to add, or a ball is marked and none is followed."""
-    radar, search = hunt.radar(campaign), hunt.current(campaign)
-    if search.pings:
-        return radar.best_holes if radar.pinned or radar.exhausted else []
-    return [hole for ball in hunt.marked(search) for hole in world_map.around(ball.at)]
+    """Where the radar says to dig, or else anywhere within reach of a marked ball."""
+    radar = hunt.radar(campaign)
+    if radar.finished:
+        return radar.best_holes
+    return [hole for ball in hunt.marked(radar.hunt) for hole in world_map.around(ball.at)]
 
 
 @guard.choice(FREE_TIME)

@@ -107,9 +107,9 @@ class Radar:
         return bool(self.possible) and self.covered(self.best_holes[0]) == len(self.possible)
 
     @property
-    def exhausted(self) -> bool:
-        """Whether cells are left, and no ping from anywhere could choose between them."""
-        return bool(self.possible) and not any(map(self.can_tell, world_map.cells(self.world)))
+    def finished(self) -> bool:
+        """Whether it is time to dig: the ball is pinned, or no ping from anywhere would help."""
+        return self.pinned or not any(map(self.can_tell, world_map.cells(self.world)))
 
 
 def _agrees(ping: Ping, cell: Cell) -> bool:
