@@ -296,4 +296,4 @@ encounters:
       pay: {say: Ask about your back pay, limit: once, pay: {hours: 1}, gain: {zeni: 300, text: He salutes. Commander Red's height is deducted at source.}}
 
 characters:
-  baba: {name: Baba, playable: false, pl: 5, look: {sprite: elder, clothes: "#2a2a3a", hair: "#e070b0"}}
+  baba: {name: Baba, roster: false, pl: 5, look: {sprite: elder, clothes: "#2a2a3a", hair: "#e070b0"}}

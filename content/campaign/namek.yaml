@@ -1,9 +1,9 @@
 # yaml-language-server: $schema=../schema.json
 # Namek: the landing, the village and its people.
 characters:
-  dende: {name: Dende, playable: false, pl: 10, look: {sprite: kid, skin: "#6fc060", hair: "#6fc060", clothes: "#f2ead8", trim: "#b03848"}}
-  moori: {name: Elder Moori, playable: false, pl: 500, look: {sprite: elder, skin: "#5aa858", clothes: "#f2ead8", trim: "#b03848"}}
-  nail: {name: Nail, playable: false, pl: 42000, look: {sprite: elder, skin: "#5ab050", clothes: "#30407c", trim: "#f2ead8"}}
+  dende: {name: Dende, roster: false, pl: 10, look: {sprite: kid, skin: "#6fc060", hair: "#6fc060", clothes: "#f2ead8", trim: "#b03848"}}
+  moori: {name: Elder Moori, roster: false, pl: 500, look: {sprite: elder, skin: "#5aa858", clothes: "#f2ead8", trim: "#b03848"}}
+  nail: {name: Nail, roster: false, pl: 42000, look: {sprite: elder, skin: "#5ab050", clothes: "#30407c", trim: "#f2ead8"}}
 
 encounters:
   namek-landing:

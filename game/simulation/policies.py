@@ -7,7 +7,7 @@ from random import Random
 from game.campaign.calendar import days, hub, snake_way
 from game.campaign.campaign import Campaign
 from game.campaign.dates import is_weekend
-from game.campaign.dragon_balls import hunt
+from game.campaign.dragon_balls import hunt, journeys
 from game.campaign.encounters import scenes
 from game.campaign.offers import Offer
 from game.campaign.saiyan import points
@@ -179,7 +179,8 @@ class AtRandom(Policy):
     def _search_moves(self) -> list[Action]:
         campaign, steps = self.campaign, ((1, 0), (-1, 0), (0, 1), (0, -1))
         moves: list[Action] = [partial(hunt.walk, campaign, *step) for step in steps]
-        moves += [partial(act, campaign) for act in (hunt.ping, hunt.dig, hunt.confront)]
+        moves += [partial(act, campaign) for act in (hunt.ping, hunt.dig, journeys.chase)]
+        moves.append(partial(journeys.visit, campaign, self.dice.randrange(9)))
         moves += filter(None, [Searcher(campaign).next_move()])
         return self.dice.sample(moves, k=len(moves))
 

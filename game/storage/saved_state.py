@@ -101,4 +101,7 @@ def _figures(state: CampaignState) -> Iterator[tuple[str, float | None, int, int
         yield "balls", len(hunt.balls), 1, MOST_BALLS
         yield "locked", hunt.locked or 0, 0, len(hunt.balls) - 1
         yield "pings", len(hunt.pings), 0, MOST_CLUES
+        yield "tracks", len(hunt.tracks), 0, MOST_CLUES
+        for ping in hunt.pings:
+            yield "holes", ping.holes, 0, len(hunt.digs)
         yield "digs", len(hunt.digs), 0, MOST_CLUES

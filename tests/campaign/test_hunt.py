@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from game.campaign.calendar import hub
 from game.campaign.dragon_balls import hunt
+from game.campaign.dragon_balls.deck import is_guardian
 from game.campaign.encounters import scenes
 from game.campaign.offers import Closed
 from game.simulation.searcher import Searcher
@@ -45,7 +46,7 @@ def test_the_radar_never_lies_and_deduction_finds_a_ball_in_about_a_day(catalogu
         except Closed:
             end_day(campaign)
         if search.pings:
-            assert search.balls[search.locked].at in hunt.possible(campaign)
+            assert search.balls[search.locked].at in hunt.radar(campaign).possible
     assert campaign.state.day <= 2
 
 
@@ -56,7 +57,7 @@ def test_int_narrows_the_ring_and_flight_speeds_the_walk(catalogue):
     for campaign in (wild, capsule, temple):
         hunt.ping(campaign)
         hunt.walk(campaign, 1, 0)
-    assert hunt.possible(capsule) != hunt.possible(wild)
+    assert hunt.radar(capsule).possible != hunt.radar(wild).possible
     assert hunt.band_width(capsule) < hunt.band_width(wild)
     assert temple.state.minutes < wild.state.minutes
 
@@ -74,7 +75,7 @@ def test_at_most_half_of_the_balls_are_guarded(catalogue, seed):
     campaign = new_campaign(catalogue, seed)
     met = [catalogue.encounters[dig_up(campaign, number).encounter] for number in range(7)]
     assert len({each.id for each in met}) == 7
-    assert sum(map(hunt.is_guardian, met)) <= 3
+    assert sum(map(is_guardian, met)) <= 3
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 import pytest
 
 from game.campaign.dates import week_of
-from game.campaign.dragon_balls import hunt
+from game.campaign.dragon_balls.deck import is_guardian
 from game.content.loader import load
 from game.content.problems import BadFile
 from game.simulation.campaigns import CampaignRuns
@@ -23,7 +23,7 @@ def test_there_are_thirty_foes_and_thirty_encounters(catalogue):
     decks = ("earth", "namek", "story")
     drawn = [each for each in catalogue.encounters.values() if each.deck in decks]
     assert len(drawn) >= 30
-    assert 2 * sum(map(hunt.is_guardian, drawn)) <= len(drawn)
+    assert 2 * sum(map(is_guardian, drawn)) <= len(drawn)
 
 
 def test_every_technique_and_form_can_be_earned(catalogue):

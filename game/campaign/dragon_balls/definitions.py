@@ -99,3 +99,8 @@ class World(Entry):
     happenings: Mapping[str, Happening] = about("By an id of your own.", {})
     happening_steps: int = number("Something happens on one step in this many.", 25, least=1)
     gear: Mapping[str, Gear] = about("By the flag that gives it.", {})
+
+    @property
+    def decks(self) -> set[str]:
+        """All that a dug-up ball can draw from."""
+        return {self.deck, *(twist.deck for twist in self.twists.values())} - {""}

@@ -50,7 +50,8 @@ def choices(campaign: Campaign, encounter: Encounter, step: Step | None = None) 
         closed = refusal(campaign, at.key, choice)
         if choice.fight and not step:
             closed = closed or today.no_time_for(campaign, campaign.economy.fight_minutes)
-        if choice.gain.reveals and not step and not hunt.unfound(hunt.current(campaign)):
+        by_choice = not step or (step.optional and ball is None)  # in town, or at a landmark
+        if choice.gain.reveals and by_choice and not hunt.unfound(hunt.current(campaign)):
             closed = closed or "There is no ball left to find."
         tag, stakes = _tag(campaign, at, choice), _stakes(campaign, at, choice)
         offer = Offer(at.key, choice.say, tag, stakes, closed, choice=choice)

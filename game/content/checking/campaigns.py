@@ -5,15 +5,14 @@ from dataclasses import replace
 
 from game.campaign.definitions import ANYWHERE, CampaignDefinition, Choice, Encounter, Gain, Needs
 from game.campaign.dragon_balls import world_map
-from game.campaign.dragon_balls.definitions import World
+from game.campaign.dragon_balls.definitions import LARGEST_MAP, World
 from game.campaign.encounters import exercises
 from game.campaign.limits import LONGEST_VOYAGE
 from game.campaign.needs import pl_needed
 from game.content.catalogue import Catalogue
+from game.content.checking.worlds import hunt_faults
 from game.content.problems import Fault, quoted, suggestion
 from game.rules.definitions import Book, Ruleset, Sheet
-
-LARGEST_MAP = 60
 
 
 def campaign_faults(catalogue: Catalogue) -> Iterator[Fault]:
@@ -68,8 +67,10 @@ def _world(catalogue: Catalogue, world: World) -> Iterator[Fault]:
     if len(world_map.land(world)) < world.balls:
         causes.append("There is too little land for the balls.")
     yield from (Fault("worlds", world.id, "map", cause) for cause in causes)
+    gains = (gain for each in catalogue.encounters.values() for gain in _gains(each))
+    yield from hunt_faults(catalogue, world, {flag for gain in gains for flag in gain.flags})
     for encounter in catalogue.encounters.values():
-        if world.deck and encounter.deck == world.deck:
+        if encounter.deck in world.decks:
             chain = {encounter.id, *_following(catalogue, encounter.id)}
             if not any(gain.ball for id in chain for gain in _gains(catalogue.encounters[id])):
                 yield Fault("encounters", encounter.id, "", "Nothing here gains the `ball`.")
@@ -172,7 +173,8 @@ def _reachable(catalogue: Catalogue, definition: CampaignDefinition) -> set[str]
             if id == definition.worlds[0] or possible(catalogue.worlds[id].needs):
                 world = catalogue.worlds[id]
                 called |= {world.rival, world.dragon}
-                decks.add(world.deck)
+                called |= {landmark.scene for landmark in world.landmarks.values()}
+                decks |= world.decks
         for id, encounter in catalogue.encounters.items():
             drawn = (encounter.deck and encounter.deck in decks) or id in definition.endings
             if not (id in called or (drawn and possible(encounter.needs))):

@@ -4,16 +4,20 @@ from collections.abc import Collection, Iterator
 
 from game.campaign.dragon_balls import world_map
 from game.campaign.dragon_balls.definitions import Twist, World
+from game.content.catalogue import Catalogue
 from game.content.problems import Fault, quoted, suggestion
 
 
-def hunt_faults(world: World, flags: Collection[str]) -> Iterator[Fault]:
+def hunt_faults(catalogue: Catalogue, world: World, flags: Collection[str]) -> Iterator[Fault]:
     """All are warnings, since a pack that redraws a built-in map must still load."""
-    for field, id, cause in _causes(world, flags):
+    decks = {each.deck for each in catalogue.encounters.values()}
+    for field, id, cause in _causes(world, flags, decks):
         yield Fault("worlds", world.id, field, f"{id}: {cause}", warning=True)
 
 
-def _causes(world: World, flags: Collection[str]) -> Iterator[tuple[str, str, str]]:
+def _causes(
+    world: World, flags: Collection[str], decks: Collection[str]
+) -> Iterator[tuple[str, str, str]]:
     cells = world_map.cells(world)
     for id, landmark in world.landmarks.items():
         if landmark.at not in cells:
@@ -21,6 +25,9 @@ def _causes(world: World, flags: Collection[str]) -> Iterator[tuple[str, str, st
     for id, twist in world.twists.items():
         if cause := _no_room(world, twist):
             yield "twists", id, f"{cause}, so it is never drawn."
+        if twist.deck and twist.deck not in decks:
+            close = suggestion(twist.deck, decks)
+            yield "twists", id, f"No encounter is in the deck {quoted(twist.deck)}.{close}"
     for id, happening in world.happenings.items():
         if unknown := set(happening.terrain) - set(world.terrain):
             yield "happenings", id, f"{quoted(min(unknown))} is not in the terrain."

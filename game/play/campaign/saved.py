@@ -2,12 +2,11 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 
 from game.campaign.campaign import Campaign
 from game.campaign.content import CampaignContent
 from game.campaign.definitions import CampaignDefinition
-from game.campaign.dragon_balls import world_map
+from game.campaign.dragon_balls.refit import refit
 from game.campaign.state import CampaignState, Step
 from game.content.catalogue import Catalogue
 from game.content.problems import printable
@@ -45,13 +44,7 @@ def reopened(content: CampaignContent, state: CampaignState) -> Campaign:
         state.rewind = reopened(content, state.rewind).state
     for id, hunt in state.hunts.items():
         if world := content.worlds.get(id):
-            cells, land = world_map.cells(world), world_map.land(world)
-            hunt.you = hunt.you if hunt.you in cells else world_map.landing(world)
-            hunt.rival = hunt.rival if hunt.rival in cells else land[0]
-            for ball in hunt.balls:
-                if ball.at not in land:  # the map was redrawn under it
-                    ball.at = min(land, key=partial(world_map.distance, ball.at))
-                    hunt.forget_clues()
+            refit(world, hunt)
     return Campaign(content, state)
 
 

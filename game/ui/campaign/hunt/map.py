@@ -32,7 +32,7 @@ class WorldMap(Painted):
     def paint(self) -> None:
         campaign, (width, height) = self.campaign, self.size
         ink: Ink = self.app.ink  # type: ignore[attr-defined]
-        cells, possible = world_map.cells(campaign.world), hunt.possible(campaign)
+        cells, possible = world_map.cells(campaign.world), set(hunt.radar(campaign).possible)
         you = hunt.current(campaign).you
         across, down = (1 + max(cell[axis] for cell in cells) for axis in (0, 1))
         scale = self.scale = max(1, min(width // (2 * across), height // down))

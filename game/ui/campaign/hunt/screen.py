@@ -9,7 +9,7 @@ from textual.widgets import Static
 
 from game.campaign import today
 from game.campaign.calendar import days, hub
-from game.campaign.dragon_balls import hunt, world_map
+from game.campaign.dragon_balls import hunt, travel, world_map
 from game.campaign.guard import Act, P
 from game.campaign.offers import Closed
 from game.campaign.wording import duration, plural
@@ -111,7 +111,9 @@ class HuntScreen(CampaignPage[bool]):
             band = f"{ping.near} to {ping.far}" if ping.far > ping.near else ping.near
             readings.append(f"Ping {number}: {band} cells off\n")
         costs = f"Ping {duration(economy.ping_minutes)} · Dig {duration(economy.dig_minutes)}"
-        possible = f"{plural(len(hunt.possible(campaign)), 'cell')} possible" if readings else ""
+        possible = (
+            f"{plural(len(hunt.radar(campaign).possible), 'cell')} possible" if readings else ""
+        )
         name = hunt.rival_name(campaign, campaign.world)
         rival = Content.styled(f"{name} is finished", "$faint")
         if hunt.has_rival(campaign, campaign.world):
@@ -121,7 +123,10 @@ class HuntScreen(CampaignPage[bool]):
             (f"{duration(today.minutes_left(campaign))} left\n", "bold $error" if low else "bold"),
             ("█" * left, "$error" if low else "$accent"),
             ("░" * (CLOCK - left), "$line"),
-            (f"\nStep {duration(hunt.step_minutes(campaign, search.you))} ({ground})\n", "$faint"),
+            (
+                f"\nStep {duration(travel.step_minutes(campaign, search.you))} ({ground})\n",
+                "$faint",
+            ),
             (costs, "$faint"),
             "\n\n",
             balls(campaign),
@@ -134,7 +139,7 @@ class HuntScreen(CampaignPage[bool]):
 
     def _advice(self) -> Content:
         campaign, search = self.campaign, hunt.current(self.campaign)
-        possible, here = hunt.possible(campaign), hunt.ball_here(search)
+        possible, here = hunt.radar(campaign).possible, hunt.ball_here(search)
         covered = sum(world_map.within_dig(cell, search.you) for cell in possible)
         marked = any(ball.marked and ball.holder == "ground" for ball in search.balls)
         rival = hunt.rival_name(campaign, campaign.world)
