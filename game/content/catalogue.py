@@ -12,6 +12,7 @@ from game.campaign.training.definitions import Discipline, Talent, TalentStyle
 from game.content.definitions.art import PictureDefinition, Sprite
 from game.content.definitions.backdrops import Backdrop
 from game.content.definitions.difficulty import Difficulty
+from game.content.definitions.effects import VisualEffect
 from game.content.definitions.practice import Drill, PaceRule
 from game.content.problems import Place, Problem, UnknownId, quoted, suggestion
 from game.content.reading.coerce import Draft, fields_of, shape
@@ -68,6 +69,7 @@ class Catalogue:
     sprites: Mapping[str, Sprite]
     backdrops: Mapping[str, Backdrop]
     pictures: Mapping[str, PictureDefinition]
+    effects: Mapping[str, VisualEffect]
 
     stack: MergedDrafts
     warnings: list[Problem] = field(default_factory=list)

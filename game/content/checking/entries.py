@@ -12,6 +12,7 @@ from typing import get_args
 from game.content.catalogue import KINDS, STANDARD, Catalogue
 from game.content.checking.abilities import ability_faults
 from game.content.checking.campaigns import campaign_faults
+from game.content.checking.effects import effect_faults
 from game.content.checking.saga import saga_faults
 from game.content.checking.stages import stage_faults
 from game.content.checking.validate import QUOTE_COLOURS
@@ -221,6 +222,7 @@ CHECKS: tuple[Callable[[Catalogue], Iterator[Fault]], ...] = (
     _practice,
     _sprites_named,
     _art,
+    effect_faults,
     campaign_faults,
     stage_faults,
 )

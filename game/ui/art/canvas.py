@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+import math
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from itertools import groupby
+from itertools import groupby, pairwise
+from typing import NamedTuple
 
 from rich.color import Color
 from rich.segment import Segment
@@ -14,6 +16,9 @@ from textual.strip import Strip
 
 WHITE, BLACK = 0xFFFFFF, 0x000000
 SHADOW = 0.32
+MOST_TINTED = 1024  # colours that one tint remembers
+
+Point = tuple[float, float]
 
 
 def rgb(colour: str) -> int:
@@ -27,6 +32,35 @@ def mix(one: int, other: int, share: float) -> int:
         round((one >> shift & 255) * (1 - share) + (other >> shift & 255) * share) << shift
         for shift in (16, 8, 0)
     )
+
+
+class Tint(dict[int, int]):
+    """What each colour becomes under one light. A look-up is quick enough for every pixel."""
+
+    def __init__(self, colour: int, share: float) -> None:
+        self.colour, self.share = colour, share
+
+    def __missing__(self, pixel: int) -> int:
+        if len(self) > MOST_TINTED:
+            self.clear()
+        self[pixel] = mix(pixel, self.colour, self.share)
+        return self[pixel]
+
+
+@lru_cache(maxsize=96)
+def tint(colour: int, share: float) -> Tint:
+    return Tint(colour, share)
+
+
+class Label(NamedTuple):
+    x: int
+    text: str
+    colour: int
+    on: int
+
+    @property
+    def segment(self) -> Segment:
+        return Segment(self.text, cell_style(self.colour, self.on, bold=True))
 
 
 @dataclass(frozen=True, eq=False)
@@ -78,7 +112,7 @@ class Canvas:
     def __init__(self, rows: list[list[int]]) -> None:
         self.rows = rows
         self.width, self.height = len(rows[0]) if rows else 0, len(rows)
-        self._labels: dict[int, list[tuple[int, str, int, int]]] = {}
+        self.labels: dict[int, list[Label]] = {}  # by row of cells
 
     def copy(self) -> Canvas:
         return Canvas([row[:] for row in self.rows])
@@ -100,30 +134,81 @@ class Canvas:
         for row in range(y, y + height):
             self.put(x, row, [colour] * width)
 
-    def oval(self, x: float, y: float, wide: float, tall: float, colour: int) -> None:
+    def dot(self, x: float, y: float, colour: int) -> None:
+        column, row = round(x), round(y)
+        if 0 <= column < self.width and 0 <= row < self.height:
+            self.rows[row][column] = colour
+
+    def line(self, start: Point, end: Point, colour: int) -> None:
+        (x0, y0), (x1, y1) = start, end
+        steps = max(1, round(max(abs(x1 - x0), abs(y1 - y0))))
+        for step in range(steps + 1):
+            self.dot(x0 + (x1 - x0) * step / steps, y0 + (y1 - y0) * step / steps, colour)
+
+    def fill(self, row: int, left: int, right: int, paint: int | Tint) -> None:
+        """Part of one row, up to but not including `right`. A tint lets the picture through."""
+        left, right = max(0, left), min(self.width, right)
+        if left < right and 0 <= row < self.height:
+            pixels = self.rows[row]
+            if isinstance(paint, int):
+                pixels[left:right] = [paint] * (right - left)
+            else:
+                pixels[left:right] = map(paint.__getitem__, pixels[left:right])
+
+    def wash(self, paint: Tint) -> None:
+        for row in range(self.height):
+            self.fill(row, 0, self.width, paint)
+
+    def oval(self, x: float, y: float, wide: float, tall: float, paint: int | Tint) -> None:
         """Filled, around a centre, with these radii."""
-        for row in range(round(y - tall), round(y + tall) + 1):
-            if (inside := 1 - ((row - y) / max(tall, 0.5)) ** 2) > 0:
-                reach = round(wide * inside**0.5 - 0.3)
-                self.put(round(x) - reach, row, [colour] * (2 * reach + 1))
+        for row, reach in self._oval_rows(y, wide, tall):
+            self.fill(row, round(x) - reach, round(x) + reach + 1, paint)
+
+    def ring(
+        self, x: float, y: float, wide: float, tall: float, thickness: float, paint: int | Tint
+    ) -> None:
+        holes, middle = dict(self._oval_rows(y, wide - thickness, tall - thickness)), round(x)
+        for row, reach in self._oval_rows(y, wide, tall):
+            hole = min(holes.get(row, -1), reach - 1)
+            self.fill(row, middle - reach, middle - max(0, hole), paint)
+            self.fill(row, middle + hole + 1, middle + reach + 1, paint)
+
+    def polygon(self, corners: Sequence[Point], paint: int | Tint) -> None:
+        edges, heights = list(pairwise([*corners, corners[0]])), [y for _, y in corners]
+        top, bottom = max(0, math.ceil(min(heights))), min(self.height, math.ceil(max(heights)))
+        for row in range(top, bottom):
+            crossings = sorted(
+                x0 + (x1 - x0) * (row - y0) / (y1 - y0)
+                for (x0, y0), (x1, y1) in edges
+                if (y0 <= row) != (y1 <= row)
+            )
+            for left, right in zip(crossings[::2], crossings[1::2], strict=True):
+                self.fill(row, round(left), max(round(right), round(left) + 1), paint)
+
+    def _oval_rows(self, y: float, wide: float, tall: float) -> Iterator[tuple[int, int]]:
+        """Each row in the picture, and how far the oval reaches to either side in it."""
+        for row in range(max(0, round(y - tall)), min(self.height, round(y + tall) + 1)):
+            if wide > 0 and (inside := 1 - ((row - y) / max(tall, 0.5)) ** 2) > 0:
+                yield row, round(wide * inside**0.5 - 0.3)
 
     def label(self, x: int, cell_row: int, text: str, colour: int, on: int) -> None:
         """Text over the picture."""
-        self._labels.setdefault(cell_row, []).append((max(0, x), text, colour, on))
+        self.labels.setdefault(cell_row, []).append(Label(max(0, x), text, colour, on))
+
+    def strip(self, y: int) -> Strip:
+        row = _strip(tuple(self.rows[2 * y]), tuple(self.rows[2 * y + 1]))
+        for label in self.labels.get(y, ()):
+            words = Strip([label.segment])
+            parts = [row.crop(0, label.x), words, row.crop(label.x + words.cell_length, self.width)]
+            row = Strip.join(parts).crop(0, self.width)
+        return row
 
     def strips(self) -> list[Strip]:
-        rows = self.rows
-        strips = [_strip(tuple(rows[y]), tuple(rows[y + 1])) for y in range(0, self.height - 1, 2)]
-        for y, labels in self._labels.items():
-            for x, text, colour, on in labels if 0 <= y < len(strips) else ():
-                words, row = Strip([Segment(text, _style(colour, on, bold=True))]), strips[y]
-                parts = [row.crop(0, x), words, row.crop(x + words.cell_length, self.width)]
-                strips[y] = Strip.join(parts).crop(0, self.width)
-        return strips
+        return [self.strip(y) for y in range(self.height // 2)]
 
 
 @lru_cache(maxsize=4096)
-def _style(colour: int, on: int, bold: bool | None = None) -> Style:
+def cell_style(colour: int, on: int, bold: bool | None = None) -> Style:
     top, bottom = (Color.from_rgb(c >> 16, c >> 8 & 255, c & 255) for c in (colour, on))
     return Style(color=top, bgcolor=bottom, bold=bold)
 
@@ -131,7 +216,7 @@ def _style(colour: int, on: int, bold: bool | None = None) -> Style:
 @lru_cache(maxsize=256)
 def _strip(upper: tuple[int, ...], lower: tuple[int, ...]) -> Strip:
     segments = [
-        Segment((" " if top == bottom else "▀") * len(list(run)), _style(top, bottom))
+        Segment((" " if top == bottom else "▀") * len(list(run)), cell_style(top, bottom))
         for (top, bottom), run in groupby(zip(upper, lower, strict=True))
     ]
     return Strip(segments, len(upper))

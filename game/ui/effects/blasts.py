@@ -1,0 +1,177 @@
+"""The shapes of ki in flight. Each has an edge, a body and a white core, and sheds light."""
+
+import math
+from dataclasses import replace
+from functools import lru_cache
+
+from game.ui.art.canvas import WHITE, Canvas, Point, tint
+from game.ui.effects.staging import Stroke, tones
+
+GLOW = 0.22  # one strength of light, laid twice near the source, so that few colours come of it
+
+
+def glow(canvas: Canvas, stroke: Stroke) -> None:
+    light(canvas, stroke.tip, stroke.size, stroke.colour)
+
+
+def light(canvas: Canvas, at: Point, reach: float, colour: int) -> None:
+    for share in (1, 0.72):
+        canvas.oval(*at, reach * share, reach * share, tint(tones(colour).body, GLOW))
+
+
+def ball(canvas: Canvas, at: Point, radius: float, colour: int, long: float = 1) -> None:
+    (x, y), (edge, body, pale) = at, tones(colour)
+    x, y = round(x), round(y)
+    rings = ((radius + 0.9, edge), (radius, body), (radius * 0.72, pale), (radius * 0.5, WHITE))
+    for reach, shade in rings:
+        canvas.oval(x, y, reach * long, reach, shade)
+
+
+def orb(canvas: Canvas, stroke: Stroke) -> None:
+    """In flight it has a tail. A large one has currents that circle it."""
+    (x, y), size, (edge, body, pale) = stroke.tip, stroke.size, stroke.tones
+    light(canvas, (round(x), round(y)), size * 1.5 + stroke.unit * (2 + stroke.tick % 2 / 2), body)
+    if stroke.travels:
+        length = max(1, math.dist(stroke.start, stroke.end))
+        for back in range(6, 0, -1):
+            behind = stroke.along(max(0, stroke.share - back * (size * 0.4 + 0.5) / length))
+            radius = size * (1 - back / 7.5)
+            canvas.oval(*behind, radius, radius, tint(edge, 0.6) if back > 3 else edge)
+    ball(canvas, (x, y), size, body)
+    if size > 6:
+        for index, (turn, far, _) in enumerate(stroke.chances):
+            angle, reach = turn * math.tau + stroke.tick * 0.2, size * (0.62 + far * 0.34)
+            for step in range(round(size * 0.7)):
+                around = angle + step / reach
+                across, down = math.cos(around) * reach, math.sin(around) * reach
+                canvas.dot(x + across, y + down, pale if index % 2 else edge)
+
+
+@lru_cache(maxsize=128)
+def _cross_section(colour: int, half: int) -> list[int]:
+    edge, body, pale = tones(colour)
+    if half < 3:
+        return [[body], [body, WHITE, body], [edge, body, WHITE, body, edge]][half]
+    depths = (abs(row) / half for row in range(-half, half + 1))
+    return [WHITE if d < 0.3 else pale if d < 0.52 else body if d < 0.86 else edge for d in depths]
+
+
+def shaft(canvas: Canvas, stroke: Stroke) -> None:
+    """A beam with no head. Swells run down it from the hands."""
+    left, right = round(stroke.start[0]), round(stroke.tip[0])
+    span, way = stroke.end[0] - stroke.start[0] or 1, 1 if right >= left else -1
+    size, unit, lit = stroke.size, stroke.unit, tint(stroke.colour, GLOW)
+    rows, halo = canvas.rows, round(size + 2.5 * unit)
+    for x in range(left, right + way, way):
+        if not 0 <= x < canvas.width:
+            continue
+        y, gone = round(stroke.along((x - left) / span)[1]), abs(x - left)
+        swell = 1 + 0.14 * math.sin(gone / (2.2 * unit + size * 0.5) - stroke.tick * 1.3)
+        half = round(size * swell * min(1, 0.45 + gone / (5 * size + 1)))
+        for reach in (halo, (halo + half + 1) // 2):
+            for row in rows[max(0, y - reach) : max(0, y + reach + 1)]:
+                row[x] = lit[row[x]]
+        shades = _cross_section(stroke.colour, half)[max(0, half - y) :]
+        for row, shade in zip(rows[max(0, y - half) :], shades, strict=False):
+            row[x] = shade
+
+
+def beam(canvas: Canvas, stroke: Stroke) -> None:
+    size, (x, y) = stroke.size, stroke.tip
+    head = size * 1.45 + 0.6
+    light(canvas, (round(x), round(y)), head * 1.4 + 2 * stroke.unit, stroke.colour)
+    ball(canvas, stroke.start, size * 0.9 + 0.6 + stroke.tick % 2 * 0.5, stroke.colour)
+    ball(canvas, (x, y), head, stroke.colour, long=1.15)
+    length = max(1, abs(stroke.end[0] - stroke.start[0]))
+    shaft(canvas, replace(stroke, share=max(0, stroke.share - head * 0.75 / length)))
+    core = stroke.along(max(0, stroke.share - head * 0.5 / length))
+    canvas.oval(core[0], round(core[1]), head * 0.8, size * 0.45, WHITE)
+
+
+def spiral(canvas: Canvas, stroke: Stroke) -> None:
+    """A corkscrew about the path. Its far side is darker, and passes behind the middle."""
+    (edge, body, pale), unit = stroke.tones, stroke.unit
+    length = max(1, abs(stroke.end[0] - stroke.start[0]))
+    for step in range(round(length * stroke.share * 3)):
+        x, y = stroke.along(step / 3 / length)
+        turn = step / 3 / (1.5 * unit) - stroke.tick * 0.9
+        x, rise = x + math.cos(turn) * unit * 0.9, math.sin(turn) * stroke.size
+        if math.cos(turn) > 0:
+            canvas.dot(x, y + rise, body)
+            if unit > 1.3:
+                canvas.dot(x + 1, y + rise, pale)
+        elif abs(rise) > unit:
+            canvas.dot(x, y + rise, edge)
+
+
+def disc(canvas: Canvas, stroke: Stroke) -> None:
+    (x, y), wide, (edge, body, pale) = stroke.tip, stroke.size, stroke.tones
+    y, tall = round(y), max(1.1, wide * 0.24)
+    canvas.oval(x, y, wide * 1.5, tall + 2 * stroke.unit, tint(body, GLOW))
+    if stroke.travels:
+        canvas.line(stroke.along(max(0, stroke.share - 0.22)), (x, y), edge)
+    canvas.oval(x, y + 0.6, wide + 0.5, tall + 0.3, edge)
+    canvas.oval(x, y, wide, tall, body)
+    canvas.oval(x, y, wide * 0.68, tall * 0.6, pale)
+    canvas.oval(x, y, wide * 0.35, tall * 0.35, WHITE)
+    for tooth in range(6):
+        angle = tooth * math.tau / 6 + stroke.tick * 0.6
+        canvas.dot(x + math.cos(angle) * (wide + 1), y + math.sin(angle) * (tall + 0.6), WHITE)
+
+
+def volley(canvas: Canvas, stroke: Stroke) -> None:
+    """A stream of shots, none ahead of the first. `arc` is how far they fan out."""
+    for index, (_, lane, _) in enumerate(stroke.chances):
+        share = stroke.share * ((index / stroke.count + stroke.now * 0.9) % 1 if index else 1)
+        shot = replace(stroke, arc=stroke.arc * (lane * 1.6 - 0.6) if index else 0)
+        canvas.line(shot.along(max(0, share - 0.08)), shot.along(share), stroke.tones.edge)
+        ball(canvas, shot.along(share), stroke.size, stroke.colour, long=1.4)
+
+
+def swarm(canvas: Canvas, stroke: Stroke) -> None:
+    """Shots that take up posts all round the target, and close in together."""
+    (x0, y0), (x1, y1) = stroke.start, stroke.end
+    for index, (_, far, _) in enumerate(stroke.chances):
+        angle = math.pi * (0.92 + 1.16 * index / max(1, stroke.count - 1))
+        reach = stroke.unit * (10 + 6 * far) * min(1, (1 - stroke.share) * 6 + 0.2)
+        x, y = x1 + math.cos(angle) * reach * 1.2, max(2, y1 + math.sin(angle) * reach * 0.8)
+        gone = min(1, stroke.share * 1.5 - index / stroke.count * 0.25)
+        if gone > 0:
+            at = x0 + (x - x0) * gone, y0 + (y - y0) * gone + (stroke.tick // 3 + index) % 2
+            light(canvas, at, stroke.size + 2 * stroke.unit, stroke.colour)
+            ball(canvas, at, stroke.size, stroke.colour)
+
+
+def square(canvas: Canvas, stroke: Stroke) -> None:
+    """A square shaft of light that widens from the hands, with its echoes behind it."""
+    (x0, y0), (x, y), (edge, body, pale) = stroke.start, stroke.tip, stroke.tones
+    size = stroke.size
+    canvas.polygon([(x0, y0), (x, y - size), (x, y + size + 1)], tint(body, 0.45))
+    for echo in range(3):
+        share = (echo / 3 + stroke.tick / 12) % 1
+        (across, down), half = stroke.along(stroke.share * share), size * share
+        left, right, top, bottom = (
+            across - half * 0.6,
+            across + half * 0.6,
+            down - half,
+            down + half,
+        )
+        corners = [(left, top), (right, top), (right, bottom), (left, bottom)]
+        for index in range(4):
+            canvas.line(corners[index - 1], corners[index], pale)
+    for share, shade in ((1, edge), (0.86, body), (0.6, pale), (0.38, WHITE)):
+        half = round(size * share)
+        canvas.box(round(x) - half, round(y) - half, 2 * half + 1, 2 * half + 1, shade)
+
+
+def wave(canvas: Canvas, stroke: Stroke) -> None:
+    """Crescents of pressed air."""
+    (x, y), (edge, body, _), way = stroke.tip, stroke.tones, stroke.facing
+    paints = (body, tint(body, 0.6), tint(edge, 0.45), tint(edge, 0.25))
+    for index, paint in enumerate(paints[: stroke.count]):
+        radius = max(1, stroke.size * (1 - index * 0.16))
+        for row in range(-round(radius), round(radius) + 1):
+            bend = (row / radius) ** 2
+            front = x - way * (index * 3.2 * stroke.unit + bend * radius * 0.55)
+            left, right = sorted((front, front - way * (1 + 1.3 * stroke.unit * (1 - bend))))
+            canvas.fill(round(y) + row, round(left), round(right), paint)
