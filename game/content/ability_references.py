@@ -39,6 +39,8 @@ def _named_by(book: Book, ability: Ability) -> Iterator[Move | Form | Item | Abi
             yield book.forms[effect.form]
         moves = (effect.struggle, effect.assist and effect.assist.move)
         yield from (book.moves[id] for id in moves if id)
+    if ability.only_if and ability.only_if.move:
+        yield book.moves[ability.only_if.move]
     for test in filter(None, (ability.only_if, ability.only_if and ability.only_if.foe)):
         for id in (*test.has, *test.lacks):
             yield book.abilities[id] if id in book.abilities else book.forms[id]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.rules.abilities.firing import after_count, as_attack_launches
-from game.rules.abilities.modifiers import influence_on
+from game.rules.abilities.modifiers import influence_on, with_gained_traits
 from game.rules.abilities.twists import twist_for
 from game.rules.counters import follow_up
 from game.rules.damage import damage, gap, sent_back
@@ -31,6 +31,9 @@ def touching(play: Play) -> bool:
 def launch(play: Play) -> None:
     """Begin the wind-up of the attack at the head of the queue."""
     attack, play.queue = play.queue[0], play.queue[1:]
+    if play.match.has_gained_traits:
+        play.face(attack.seat)
+        attack = with_gained_traits(play, attack)
     play.face(1 - attack.seat)
     if play.me.whole:
         aimed = attack.aim - 1 in play.me.standing

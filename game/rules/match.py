@@ -91,6 +91,14 @@ class Match:
         return any(ability.twists for ability in self.abilities.values())
 
     @cached_property
+    def has_found_openings(self) -> bool:
+        return any(ability.finds_openings for ability in self.abilities.values())
+
+    @cached_property
+    def has_gained_traits(self) -> bool:
+        return any(ability.traits for ability in self.abilities.values())
+
+    @cached_property
     def ability_words(self) -> tuple[str, ...]:
         """The words that they could add to a count, but for any that names something in a kit."""
         taken = {name for entry in self._in_kits() for name in typed_names(entry)}

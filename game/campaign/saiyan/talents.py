@@ -18,8 +18,11 @@ def held(you: Saiyan, talents: Talents) -> list[Talent]:
 
 
 def with_talents(sheet: Sheet, you: Saiyan, talents: Talents) -> Sheet:
-    lent = (id for talent in held(you, talents) for id in talent.abilities)
-    return replace(sheet, abilities=(*sheet.abilities, *lent))
+    abilities, moves = list(sheet.abilities), list(sheet.moves)
+    for talent in held(you, talents):
+        abilities += talent.abilities
+        moves += [id for id in talent.moves if id not in moves]
+    return replace(sheet, abilities=tuple(abilities), moves=tuple(moves))
 
 
 def draw(

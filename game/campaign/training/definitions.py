@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from game.rules.definitions import Entry
-from game.rules.fields import COLOUR, AbilityId, Ref, about, number
+from game.rules.fields import COLOUR, AbilityId, MoveId, Ref, about, number
 
 DisciplineId = Annotated[str, Ref("disciplines")]
 TalentStyleId = Annotated[str, Ref("talent_styles")]
@@ -55,6 +55,7 @@ class Talent(Entry):
     """Abilities that a Saiyan can come by in a breakthrough."""
 
     abilities: tuple[AbilityId, ...] = about("What it lends.", min_length=1, max_length=4)
+    moves: tuple[MoveId, ...] = about("Moves that it needs, and so lends too.", (), max_length=2)
     discipline: DisciplineId = about("Whose breakthroughs offer it most often.")
     style: TalentStyleId = about("The way of fighting that it belongs to.")
 

@@ -115,7 +115,7 @@ def _forbids(ability: Ability, known: set[str]) -> Iterator[Fault]:
 
 def _modifies(ability: Ability) -> bool:
     changes_counts = ability.words or ability.forbids or ability.twists or ability.vanish_ms
-    return bool(ability.modify != Modifiers() or changes_counts)
+    return bool(ability.modify != Modifiers() or changes_counts or ability.traits)
 
 
 def _timing(ability: Ability) -> Iterator[Fault]:
@@ -167,7 +167,7 @@ def _test(ability: Ability, test: FighterTest, path: str) -> Iterator[Fault]:
         yield never("round_at_least", "the bell is in round 1")
     if ability.when in ("start", "turn") and test.attack:
         yield never("attack", f"there is no attack in hand at '{ability.when}'")
-    if ability.when in ("hits", "hurt", "untouched") and test.attack == "flare":
+    if ability.when in ("hits", "hurt", "untouched", "defends") and test.attack == "flare":
         yield never("attack", f"a flare never fires '{ability.when}'")
 
 
@@ -186,6 +186,7 @@ def _all_holders(catalogue: Catalogue) -> Iterator[tuple[str, Holder]]:
 
 def _unborne(catalogue: Catalogue) -> Iterator[Fault]:
     borne = {id for _, holder in _all_holders(catalogue) for id in holder.abilities}
+    borne |= {id for talent in catalogue.talents.values() for id in talent.abilities}
     for ability in catalogue.abilities.values():
         for field, effect in steps(ability):
             given = catalogue.abilities.get(effect.give or "")

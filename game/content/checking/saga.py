@@ -87,6 +87,8 @@ def _hidden_twists(catalogue: Catalogue, sheet: Sheet) -> Iterator[Fault]:
     """A count has one twist, the first that holds, so one that always does hides the rest."""
     always = None
     for ability in filter(None, map(catalogue.abilities.get, sheet.abilities)):
+        if ability.finds_openings:
+            continue  # it comes in the foe's attacks
         if always and ability.twists:
             cause = f"{ability.name} can never come: {always.name} always does. List it first."
             yield Fault("characters", sheet.id, "abilities", cause, warning=True, item=ability.id)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Annotated, Literal
 
-from game.rules.definitions import AttackKind, Entry, Trait
+from game.rules.definitions import LONGEST_SHOUT, AttackKind, Entry, Trait
 from game.rules.fields import (
     LARGEST,
     PERCENTAGE,
@@ -19,8 +19,9 @@ from game.rules.fields import (
     number,
 )
 
-Trigger = Literal["start", "turn", "hits", "hurt", "untouched", "used"]
+Trigger = Literal["start", "turn", "hits", "hurt", "untouched", "used", "defends"]
 Feint = Literal["homing", "cutting", "piercing", "wide", "heavy"]
+GainedTrait = Literal[Feint, "swift"]
 Amount = int | Percent
 SignedAmount = Annotated[Amount, SIGNED]
 Bonus = Annotated[int, SIGNED]
@@ -51,11 +52,12 @@ class FighterTest:
     every: int = number("It holds in that round, and then once in this many.", 1, least=1)
     race: str = about("The fighter's race.", "")
     tail: bool | None = about("Whether they have a tail at this moment.", None)
-    attack: Literal[AttackKind, Trait] | None = about(
-        "The kind of the attack in hand, or one of its traits.", None
+    attack: Literal[AttackKind, Trait, "counter", "struggle"] | None = about(
+        "The kind of the attack in hand, one of its traits, a counter, or a struggle's beam.", None
     )
     has: tuple[AbilityOrFormId, ...] = about("Abilities borne, or the form that they are in.", ())
     lacks: tuple[AbilityOrFormId, ...] = about("Abilities not borne, and forms not in.", ())
+    flying: bool | None = about("Whether they are in the air.", None)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -63,6 +65,19 @@ class Requirement(FighterTest):
     """An ability's `if`: what must be true of its bearer, and of their opponent."""
 
     foe: FighterTest | None = about("The same parts, for the opponent.", None)
+    move: MoveId | None = about("The move behind the attack in hand.", None)
+    shouted_at_least: int = number("Syllables shouted with that attack.", 0, most=LONGEST_SHOUT)
+    shouted_at_most: int | None = number("Syllables shouted with it.", None, most=LONGEST_SHOUT)
+    damage_at_least: int = number("What it dealt, once its count has closed.", 0)
+    typed: Mapping[str, int] = about(
+        "Words, and how many of each that count held at least. `match` and `opening` count too.", {}
+    )
+
+    @cached_property
+    def minds_the_attack(self) -> bool:
+        """Whether it asks about an attack's move, shout or count."""
+        shout = self.shouted_at_least or self.shouted_at_most is not None
+        return bool(self.move or shout or self.damage_at_least or self.typed)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -130,8 +145,9 @@ class Opening:
 
     word: str = about("What the defender types.", min_length=1, max_length=12)
     do: tuple[Effect, ...] = about(
-        "The prize. It acts on the defender, or with `to: foe` the bearer."
+        "The prize. It acts on the defender, or with `to: foe` the attacker."
     )
+    found: bool = about("The bearer finds it in an attack on them that has no other twist.", False)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -151,10 +167,15 @@ class Ability(Entry):
     vanish_ms: int = number(
         "The bearer's combos are shown this much longer, then vanish for the count.", 0, most=20_000
     )
+    traits: tuple[GainedTrait, ...] = about("Traits that the bearer's blasts gain.", ())
 
     @property
     def twists(self) -> bool:
         return bool(self.opening or self.feint)
+
+    @property
+    def finds_openings(self) -> bool:
+        return bool(self.opening and self.opening.found)
 
     @cached_property
     def shapes_counts(self) -> bool:

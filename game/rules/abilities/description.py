@@ -13,6 +13,7 @@ from game.rules.abilities.definitions import (
     Trigger,
 )
 from game.rules.abilities.modifiers import WORDS_WITH_BONUSES
+from game.rules.abilities.requirements import MATCH, OPENING
 from game.rules.definitions import Book
 
 MOMENTS: dict[Trigger, str] = {
@@ -22,6 +23,7 @@ MOMENTS: dict[Trigger, str] = {
     "hurt": "After taking damage",
     "untouched": "After an attack does no damage",
     "used": "When played",
+    "defends": "After defending",
 }
 _ATTACK_KINDS = {
     "ki": "a ki attack",
@@ -29,6 +31,8 @@ _ATTACK_KINDS = {
     "wave": "a shock wave",
     "flare": "a flare",
     "fall": "a fall",
+    "counter": "a counter",
+    "struggle": "the beam that wins a struggle",
 }
 
 
@@ -60,7 +64,10 @@ def prize(opening: Opening, book: Book) -> str:
 
 
 def _twists(ability: Ability, book: Book) -> Iterator[str]:
-    if ability.opening:
+    if ability.opening and ability.opening.found:
+        word, won = ability.opening.word, prize(ability.opening, book)
+        yield f"the foe's attack has an opening; type `{word}`: {won}"
+    elif ability.opening:
         yield f"an opening; whoever types `{ability.opening.word}`: {prize(ability.opening, book)}"
     if ability.feint:
         yield f"a feint, in which the blast turns {ability.feint}"
@@ -98,8 +105,29 @@ def duration(number: int | None) -> str:
 def _requirement(requirement: Requirement | None, book: Book) -> Iterator[str]:
     if requirement:
         yield from _test(requirement, book, whose="", who="the bearer")
+        yield from _attack_test(requirement, book)
         if requirement.foe:
             yield from _test(requirement.foe, book, whose="the foe's ", who="the foe")
+
+
+def _attack_test(test: Requirement, book: Book) -> Iterator[str]:
+    if test.move:
+        yield f"the move is {book.moves[test.move].name}"
+    if test.shouted_at_least:
+        yield f"{test.shouted_at_least} or more syllables are shouted"
+    if test.shouted_at_most is not None:
+        most = test.shouted_at_most
+        yield f"{most} or fewer syllables are shouted" if most else "there is no shout"
+    if test.damage_at_least:
+        yield f"the damage is {test.damage_at_least:,} or more"
+    for word, least in test.typed.items():
+        if word == OPENING:
+            yield "an opening was taken"
+        elif word == MATCH:
+            yield f"{least:,} or more strikes were matched"
+        else:
+            times = {1: "", 2: " twice"}.get(least, f" {least:,} times")
+            yield f"`{word}` was typed{times}"
 
 
 def _test(test: FighterTest, book: Book, whose: str, who: str) -> Iterator[str]:
@@ -121,6 +149,8 @@ def _test(test: FighterTest, book: Book, whose: str, who: str) -> Iterator[str]:
         yield f"{who} is a {test.race.title()}"
     if test.tail is not None:
         yield f"{who} has {'a' if test.tail else 'no'} tail"
+    if test.flying is not None:
+        yield f"{who} is {'flying' if test.flying else 'on the ground'}"
     if test.attack:
         yield f"{whose or 'the '}attack is {_ATTACK_KINDS.get(test.attack, test.attack)}"
     for ids, has, is_in in ((test.has, "has", "is in"), (test.lacks, "lacks", "is not in")):
@@ -172,6 +202,8 @@ def _passives(ability: Ability, whose: str) -> Iterator[str]:
         yield f"{signed(modify.shout)} for each syllable shouted"
     if modify.struggle:
         yield f"{signed(modify.struggle)} in a beam struggle"
+    if ability.traits:
+        yield f"{'it is' if whose else 'blasts are'} {' and '.join(ability.traits)}"
     if ability.vanish_ms:
         yield "combos vanish as the count begins, and are answered from memory"
     if modify.cost != 100:

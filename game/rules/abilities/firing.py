@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from game.rules.abilities.bearing import borne, carried, move_behind, use_key, uses_left
 from game.rules.abilities.definitions import Ability, Effect, Trigger
 from game.rules.abilities.effects import apply
-from game.rules.abilities.requirements import holds
+from game.rules.abilities.requirements import ClosedCount, holds
 from game.rules.abilities.statuses import LastFired
 from game.rules.definitions import Item, Move
 from game.rules.events import AbilityFired
@@ -51,14 +51,16 @@ def after_playing(play: Play) -> None:
 
 def after_count(play: Play, count: Count, dealt: int) -> None:
     """The attacker's, then the defender's. `hits` fires on a knockout blow, so recoil can tie."""
-    attack = count.attack
+    attack, closed = count.attack, ClosedCount(count, dealt)
     attacker, defender = attack.seat, 1 - attack.seat
     if dealt:
-        _fire_borne(play, attacker, "hits", attack)
+        _fire_borne(play, attacker, "hits", attack, closed)
     _fire_waiting(play, attacker, count)
     notice_knockouts(play)
     if not (attack.blinds or count.met_by):
-        _fire_borne(play, defender, "hurt" if dealt else "untouched", attack)
+        _fire_borne(play, defender, "hurt" if dealt else "untouched", attack, closed)
+        notice_knockouts(play)
+        _fire_borne(play, defender, "defends", attack, closed)
         notice_knockouts(play)
     _fire_waiting(play, defender, count)
     if count.twist and count.twist.word and count.times(count.twist.word):
@@ -85,11 +87,17 @@ def _fire_used(play: Play, seat: int, entry: Move | Item, attack: Attack | None)
     _fire(play, seat, "used", attack, lambda: carried(play.match, play.me, entry))
 
 
-def _fire_borne(play: Play, seat: int, trigger: Trigger, attack: Attack | None = None) -> None:
+def _fire_borne(
+    play: Play,
+    seat: int,
+    trigger: Trigger,
+    attack: Attack | None = None,
+    closed: ClosedCount | None = None,
+) -> None:
     if trigger not in play.match.triggers:
         return
     move = move_behind(attack) if attack and attack.seat == seat else None
-    _fire(play, seat, trigger, attack, lambda: borne(play.match, play.me, move))
+    _fire(play, seat, trigger, attack, lambda: borne(play.match, play.me, move), closed)
 
 
 def _fire(
@@ -98,6 +106,7 @@ def _fire(
     trigger: Trigger,
     attack: Attack | None,
     abilities: Callable[[], list[Ability]],
+    closed: ClosedCount | None = None,
 ) -> None:
     """Fire one fighter's abilities in order, until one knocks somebody out.
 
@@ -109,7 +118,7 @@ def _fire(
     facing = play.seat
     play.face(seat)
     for ability in [each for each in abilities() if each.when == trigger]:
-        ready = uses_left(play.me, ability) != 0 and holds(play, ability.only_if, attack)
+        ready = uses_left(play.me, ability) != 0 and holds(play, ability.only_if, attack, closed)
         if ready and any(each is ability for each in abilities()):
             standing = _standing(play)
             _run(play, ability)

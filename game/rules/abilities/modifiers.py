@@ -8,7 +8,7 @@ from game.rules.abilities.bearing import borne, carried, move_behind
 from game.rules.abilities.definitions import LEAST_BEAT, MOST_BEAT, Ability
 from game.rules.abilities.requirements import holding
 from game.rules.definitions import Move
-from game.rules.events import Scaled
+from game.rules.events import Announced, Scaled
 from game.rules.names import plain
 from game.rules.state import Attack, Influence, Term
 
@@ -16,6 +16,20 @@ if TYPE_CHECKING:
     from game.rules.play import Play
 
 WORDS_WITH_BONUSES = ("dodge", "block", "deflect")
+
+
+def with_gained_traits(play: Play, attack: Attack) -> Attack:
+    """The blast of `play.me`, with the traits that their abilities give it."""
+    move = move_behind(attack)
+    if attack.kind != "ki" or move is None:
+        return attack
+    giving = [each for each in borne(play.match, play.me, move) if each.traits]
+    for ability in holding(play, giving, attack):
+        if new := [trait for trait in dict.fromkeys(ability.traits) if trait not in attack.traits]:
+            attack = attack._replace(traits=(*attack.traits, *new))
+            text = f"{play.me.name}'s {ability.name}: {attack.name} is {' and '.join(new)}."
+            play.events.append(Announced(play.seat, text))
+    return attack
 
 
 def influence_on(play: Play, attack: Attack) -> Influence | None:

@@ -3,20 +3,36 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.rules.abilities.bearing import borne
 from game.rules.abilities.definitions import Ability, Amount, FighterTest, Requirement, resolved
-from game.rules.state import Attack, Side
+from game.rules.names import plain
+from game.rules.state import Attack, Count, Side
 
 if TYPE_CHECKING:
     from game.rules.play import Play
 
 
-def holds(play: Play, requirement: Requirement | None, attack: Attack | None = None) -> bool:
+MATCH, OPENING = "match", "opening"  # what `typed` calls a strike matched, and any opening's word
+
+
+class ClosedCount(NamedTuple):
+    count: Count  # type: ignore[assignment]  # hides tuple.count
+    dealt: int
+
+
+def holds(
+    play: Play,
+    requirement: Requirement | None,
+    attack: Attack | None = None,
+    closed: ClosedCount | None = None,
+) -> bool:
     """For the bearer `play.me`. `attack` is the one in hand, whoever threw it."""
     if requirement is None:
         return True
+    if requirement.minds_the_attack and not (attack and _fits(requirement, attack, closed)):
+        return False
     if not _passes(play, play.me, requirement, attack):
         return False
     theirs = attack if attack and attack.seat != play.seat else None
@@ -25,6 +41,25 @@ def holds(play: Play, requirement: Requirement | None, attack: Attack | None = N
 
 def holding(play: Play, abilities: Iterable[Ability], attack: Attack | None) -> list[Ability]:
     return [ability for ability in abilities if holds(play, ability.only_if, attack)]
+
+
+def _fits(test: Requirement, attack: Attack, closed: ClosedCount | None) -> bool:
+    if test.move and not (attack.move and attack.move.id == test.move):
+        return False
+    shouted = attack.shout[0].times if attack.shout else 0
+    if not _between(shouted, test.shouted_at_least, test.shouted_at_most, shouted):
+        return False
+    if closed is None:
+        return not (test.typed or test.damage_at_least)
+    return closed.dealt >= test.damage_at_least and all(
+        _times_typed(closed.count, plain(word)) >= least for word, least in test.typed.items()
+    )
+
+
+def _times_typed(count: Count, word: str) -> int:
+    if word == OPENING:
+        return count.times(count.twist.word) if count.twist else 0
+    return count.times(word) + (sum(count.marks) if word == MATCH else 0)
 
 
 def _passes(play: Play, side: Side, test: FighterTest, attack: Attack | None) -> bool:
@@ -36,7 +71,9 @@ def _passes(play: Play, side: Side, test: FighterTest, attack: Attack | None) ->
         return False
     if test.tail is not None and test.tail != side.tail:
         return False
-    if test.attack and not (attack and test.attack in (attack.kind, *attack.traits)):
+    if test.flying is not None and test.flying != side.flying:
+        return False
+    if test.attack and not (attack and test.attack in (attack.kind, attack.origin, *attack.traits)):
         return False
     if not _between(side.hp, test.hp_at_least, test.hp_at_most, sheet.hp):
         return False

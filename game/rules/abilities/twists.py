@@ -11,17 +11,28 @@ from game.rules.state import Count, Twist
 
 
 def twist_for(play: Play, count: Count) -> Twist | None:
-    """The first that the attacker, `play.me`, has for this attack. It spends one of its uses."""
+    """The first that the attacker, `play.me`, has for this attack, or else that the foe finds."""
     attack = count.attack
-    if (
-        attack.origin != "turn"
-        or count.blind
-        or not attack.feels_gap
-        or play.me.condition(Staggered)
-    ):
+    if attack.origin != "turn" or count.blind or not attack.feels_gap:
         return None
-    abilities = [each for each in borne(play.match, play.me, move_behind(attack)) if each.twists]
-    for ability in holding(play, abilities, attack):
+    twist = None
+    if not play.me.condition(Staggered):
+        own = borne(play.match, play.me, move_behind(attack))
+        twist = _first(
+            play, [each for each in own if each.twists and not each.finds_openings], count
+        )
+    if twist is None and play.match.has_found_openings:
+        play.face(1 - attack.seat)
+        twist = _first(
+            play, [each for each in borne(play.match, play.me) if each.finds_openings], count
+        )
+        play.face(attack.seat)
+    return twist
+
+
+def _first(play: Play, abilities: list[Ability], count: Count) -> Twist | None:
+    """Of these abilities of `play.me`. It spends one of its uses."""
+    for ability in holding(play, abilities, count.attack):
         if uses_left(play.me, ability) != 0 and (twist := _twist(play, ability, count)):
             if ability.uses is not None:
                 play.me = play.me._replace(used=(*play.me.used, use_key(ability)))
