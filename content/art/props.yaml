@@ -75,11 +75,6 @@ pictures:
       .gyyrryyggG
       ggggrgrgGG.
       .GGGGGGGG..
-  spoon:
-    palette: {w: "#d8dce8"}
-    pixels: |
-      ww....
-      wWwwww
   champions-belt:
     palette: {k: "#402820", y: "#ffd23f", r: "#e04848"}
     pixels: |
@@ -103,19 +98,27 @@ pictures:
     pixels: |
       .rrR.
       rRrrR
-  parcel:
-    palette: {b: "#d0a060", w: "#f8f4e0"}
+  radar:
+    palette: {w: "#e8ecf4", g: "#30a858", y: "#ffd23f"}
     pixels: |
-      bbwbB
-      wwwww
-      bbwbB
-      BBWBB
-  bomb:
-    palette: {k: "#384058", w: "#d8dce8", y: "#ffd23f", r: "#ff5030"}
+      ..w..
+      .www.
+      wgygW
+      wgggW
+      .WWW.
+  seedling:
+    palette: {g: "#58c048", b: "#a86040"}
     pixels: |
-      ....yr
-      ...w..
-      .kkk..
-      kwkkK.
-      kkkkK.
-      .KKK..
+      gg.g.
+      .ggG.
+      ..G..
+      bbbbB
+      .bbB.
+  pink-shirt:
+    palette: {p: "#ff9cc8", k: "#383040"}
+    pixels: |
+      ppp.ppP
+      ppppppP
+      .pkkkP.
+      .ppppP.
+      .ppppP.

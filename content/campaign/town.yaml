@@ -11,14 +11,45 @@ encounters:
         say: "Tournament: the fête"
         about: Two rounds, for 150 points and 800 zeni.
         limit: once
-        fight: {foe: hercule, kind: spar, power: 80}
-        gain: {text: He tells the cameras that he slipped., then: final-1}
+        fight:
+          foe: hercule
+          kind: spar
+          power: 80
+          lost:
+            text: You have failed to beat Mr. Satan. Nobody is more frightened by this than he is.
+            stage: [&floored {who: you, at: 30, pose: down}, {who: hercule, at: 62, pose: cheer}, {who: hercule, do: move, at: 88, pose: guard, cue: Nobody}]
+        gain:
+          text: He tells the cameras that he slipped.
+          stage: [{who: hercule, do: rise, pose: cheer, cue: cameras}, {who: hercule, do: fall, cue: slipped}]
+          then: final-1
   final-1:
     name: The final
     backdrop: tournament
     text: Videl has just watched her father lose, and is the only one here who saw how. She has stopped blinking.
+    stage:
+      - {who: hercule, at: 92, pose: down}
+      - {who: videl, do: enter, at: 66, cue: is the only}
+      - {who: videl, do: power, cue: stopped blinking}
     choices:
-      fight: {say: Bow, fight: {foe: videl, kind: spar}, gain: {points: 150, zeni: 800, text: First prize is a cheque and a marrow.}}
+      fight:
+        say: Bow
+        fight:
+          foe: videl
+          kind: spar
+          lost:
+            zeni: 100
+            text: Videl takes the cheque and the marrow. Her father takes the credit. Second prize is your bus fare, and a talk on marrows.
+            stage:
+              - *floored
+              - {who: videl, at: 66, pose: cheer}
+              - {who: marrow, do: enter, way: above, at: 80, cue: the marrow}
+              - {who: hercule, do: enter, way: right, at: 54, pose: cheer, cue: Her father}
+              - {who: videl, do: pose, pose: idle}
+        gain:
+          points: 150
+          zeni: 800
+          text: First prize is a cheque and a marrow.
+          stage: [{who: marrow, do: enter, way: above, at: 46, cue: a marrow}, {do: shake}, {who: you, do: pose, pose: cheer}]
   tournament-2:
     name: The Galactic Open
     deck: town
@@ -29,14 +60,33 @@ encounters:
         say: "Tournament: Galactic Open"
         about: Two rounds, for 200 points and a bean.
         limit: once
-        fight: {foe: krillin, kind: spar, power: 90}
+        fight:
+          foe: krillin
+          kind: spar
+          power: 90
+          lost:
+            text: '"I am through?" says Krillin. "Something terrible is going to happen."'
+            stage: [*floored, {who: krillin, at: 66, pose: cheer}, {who: krillin, do: pose, pose: guard, cue: Something}]
         gain: {text: '"Knocked out in the first round," he sighs happily. "Alive."', then: final-2}
   final-2:
     name: The final
     backdrop: tournament
     text: Tien has entered as a team of four.
+    stage:
+      - {who: tien, do: enter, at: 56}
+      - {who: tien 2, do: enter, way: air, at: 70, cue: a team}
+      - {who: tien 3, do: enter, way: air, at: 84, together: true}
+      - {who: tien 4, do: enter, way: air, at: 98, together: true}
     choices:
-      fight: {say: Bow four times, fight: {foe: tien, kind: spar}, gain: {points: 200, zeni: 600, items: {senzu: 1}}}
+      fight:
+        say: Bow four times
+        fight:
+          foe: tien
+          kind: spar
+          lost:
+            text: Tien comes first, second, third and fourth. There is no prize for fifth.
+            stage: [*floored, {who: tien, at: 56, pose: cheer}, {who: tien 2, do: enter, way: air, at: 70, cue: second}, {who: tien 3, do: enter, way: air, at: 84, cue: third}, {who: tien 4, do: enter, way: air, at: 98, cue: fourth}]
+        gain: {points: 200, zeni: 600, items: {senzu: 1}, text: He shakes your hand until it is quite late.}
   tournament-3:
     name: The World Tournament
     deck: town
@@ -47,14 +97,36 @@ encounters:
         say: "Tournament: the Worlds"
         about: Two rounds, for 250 points and the belt.
         limit: once
-        fight: {foe: trunks, kind: spar, power: 60}
+        fight:
+          foe: trunks
+          kind: spar
+          power: 60
+          lost: {text: '"I did warn you," says Trunks. "Next week. You were very nice about it."', stage: [*floored]}
         gain: {text: '"I let you win," says Trunks, from the car park.', then: final-3}
   final-3:
     name: The final
     backdrop: tournament
     text: Piccolo takes off his turban. It cracks a paving stone.
+    stage:
+      - {who: piccolo, do: enter, way: above, at: 70}
+      - {do: shake, cue: It cracks}
+      - {who: piccolo, do: power}
     choices:
-      fight: {say: Bow, fight: {foe: piccolo, kind: spar, power: 105}, gain: {points: 250, zeni: 1000, flags: [champion]}}
+      fight:
+        say: Bow
+        fight:
+          foe: piccolo
+          kind: spar
+          power: 105
+          lost:
+            text: Piccolo is champion of the world. He leaves the belt in the ring, and goes to stand on a rock.
+            stage: [*floored, {who: piccolo, at: 70}, {who: champions-belt, do: enter, way: air, at: 56, cue: the belt}, {who: piccolo, do: leave, way: above, cue: and goes}]
+        gain:
+          points: 250
+          zeni: 1000
+          flags: [champion]
+          text: You are champion of the world. The belt has Mr. Satan's name on it, in pen.
+          stage: [{who: you, do: pose, pose: cheer}, {who: champions-belt, do: enter, way: above, at: 46, cue: The belt}]
 
   sparring:
     name: Sparring

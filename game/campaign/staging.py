@@ -7,7 +7,7 @@ from typing import Literal
 
 from game.rules.fields import FormId, MoveId, about, number
 
-YOU = "you"
+YOU, ALLY = "you", "ally"
 MOST_DIRECTIONS = 40
 
 Act = Literal[
@@ -25,7 +25,7 @@ class Direction:
     """One thing that happens on stage. The player is there unless they `enter`."""
 
     who: str = about(
-        "`you`, a character or a picture. A second of a kind is numbered: `saibaman 2`.",
+        "`you`, `ally`, a character or a picture. A second of a kind is numbered: `saibaman 2`.",
         "",
         max_length=60,
     )

@@ -3,16 +3,17 @@
 from collections.abc import Iterator, Sequence
 
 from game.campaign.definitions import Encounter
-from game.campaign.staging import WHOLE_STAGE, YOU, Direction, cue_places, played_by
+from game.campaign.staging import ALLY, WHOLE_STAGE, YOU, Direction, cue_places, played_by
 from game.content.catalogue import Catalogue
 from game.content.problems import Fault, quoted, suggestion
 
 
 def stage_faults(catalogue: Catalogue) -> Iterator[Fault]:
-    known = {YOU, *catalogue.characters, *catalogue.pictures}
+    known = {YOU, ALLY, *catalogue.characters, *catalogue.pictures}
     for id, encounter in catalogue.encounters.items():
+        guests = [encounter.picture or encounter.who or next(iter(encounter.foes), "")]
         for field, text, directions in _stages(encounter):
-            for number, cause in _causes(known, text, directions):
+            for number, cause in _causes(known, guests, text, directions):
                 yield Fault("encounters", id, field, f"Direction {number}: {cause}")
 
 
@@ -28,10 +29,13 @@ def _stages(encounter: Encounter) -> Iterator[tuple[str, str, Sequence[Direction
         yield f"{field}.stage", gain.text, gain.stage
 
 
-def _causes(known: set[str], text: str, stage: Sequence[Direction]) -> Iterator[tuple[int, str]]:
+def _causes(
+    known: set[str], guests: Sequence[str], text: str, stage: Sequence[Direction]
+) -> Iterator[tuple[int, str]]:
+    """`guests` are on stage without being told."""
     if stage and not text:
         yield 1, "A stage is shown with a `text`, and there is none."
-    present = {YOU, *(each.who.casefold() for each in stage if each.do == "stand")}
+    present = {YOU, *guests, *(each.who.casefold() for each in stage if each.do == "stand")}
     for number, (each, place) in enumerate(zip(stage, cue_places(text, stage), strict=True), 1):
         if each.cue and place is None:
             yield number, f"{quoted(each.cue)} is not in the text, or comes before the last cue."
@@ -40,7 +44,7 @@ def _causes(known: set[str], text: str, stage: Sequence[Direction]) -> Iterator[
         for role in filter(None, (each.who, each.to)):
             if played_by(role) not in known:
                 close = suggestion(played_by(role), known)
-                yield number, f"{quoted(role)} is not `you`, a character or a picture.{close}"
+                yield number, f"{quoted(role)} is not `you`, `ally`, a character or a picture.{close}"
             elif role.casefold() not in present:
                 yield number, f"{quoted(role)} is not on stage. Have them `stand` or `enter`."
         if lacking := _lacking(each):

@@ -1,6 +1,8 @@
-"""After the ending: who was spared, what was lost, and the campaign in figures."""
+"""After the ending: a curtain call for everyone in the story, and then the run in figures."""
 
 from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
 
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -10,56 +12,152 @@ from textual.widgets import Static
 
 from game.campaign import epilogue
 from game.campaign.calendar import days
+from game.campaign.epilogue import Group, Kind
+from game.campaign.saiyan import talents
+from game.ui.art.actors import Motion
 from game.ui.art.canvas import Canvas
-from game.ui.campaign.page import CampaignPage
+from game.ui.campaign.page import STYLES, CampaignPage
+from game.ui.campaign.scenes.crowd import Crowd, Sitter
 from game.ui.widgets.chart import chart
-from game.ui.widgets.picture import FIGURE_ROOM, Picture, scene
+from game.ui.widgets.picture import Picture
 
-TALL = 34  # rows in which there is room for a picture too
+FRAME = 1 / 8
+A_PAGE = 14  # people, which is two rows at 80×24
+NEXT_DIMENSION = "snake-way"
+
+
+class Call(NamedTuple):
+    """How a group takes its bow."""
+
+    heading: str
+    caption: str
+    motion: Motion = "idle"
+    dead: bool = False
+
+
+CALLS: dict[Kind, Call] = {
+    "finished": Call("Those you finished", "They have started a club.", dead=True),
+    "lost": Call("Those you lost", "Nobody made the wish. They say that it is fine.", dead=True),
+    "spared": Call("Those you spared", "Each of them woke up, and had to think about it."),
+    "friends": Call("Your friends", "They always said that you would do.", "victory"),
+    "allies": Call("Your allies", "They came to end the world, and stayed.", "victory"),
+}
 
 
 class EpilogueScreen(CampaignPage[None]):
-    HELP = "Your Saiyan, and everyone that you fought, can now be picked in a quick duel."
-    BINDINGS = [Binding("enter", "back", "The end", key_display="Enter")]
+    CSS_PATH = [STYLES, Path(__file__).with_name("epilogue.tcss")]
+    HELP = """
+    Enter or the arrows turn the pages, and Esc goes to the last.
+
+    Your Saiyan, and everyone that you fought, can now be picked in a quick duel.
+    """
+    BINDINGS = [
+        Binding("enter,space", "go_on", "Go on", key_display="Enter"),
+        Binding("left", "turn(-1)", "Pages", key_display="←→"),
+        Binding("right", "turn(1)", show=False),
+        Binding("escape", "skip", "Skip", key_display="Esc"),
+    ]
     heading = "Epilogue"
 
     def body(self) -> ComposeResult:
-        lines = Content("\n").join(
-            Content.assemble((label and f"{label} ", "bold $accent"), text)
-            for label, text in epilogue.remembered(self.campaign)
-        )
-        memory = VerticalScroll(Static(lines), id="memory", classes="panel")
-        memory.border_title = Content(f"What they say of {self.campaign.you.name}")
-        yield Picture(self._photograph)
-        yield memory
-        yield Static(Content(epilogue.figures(self.campaign)), id="figures")
-        with Horizontal(id="charts"):
-            for id, title in (("pl", "PL, day by day"), ("wpm", "Words a minute, fight by fight")):
-                panel = Static(id=id, classes="panel")
-                panel.border_title = title
-                yield panel
+        self.groups = epilogue.groups(self.campaign)
+        self.pages = [page for group in self.groups for page in _pages(group)]
+        self.page, self.began, self.crowd = 0, 0.0, self._everyone()
+        yield Picture(self._paint)
+        yield Static(id="caption")
+        with Horizontal(id="record"):
+            lines = Content("\n".join(epilogue.remembered(self.campaign)))
+            memory = VerticalScroll(Static(lines), id="memory", classes="panel")
+            memory.border_title = Content(f"What they say of {self.campaign.you.name}")
+            yield memory
+            growth = Static(id="growth", classes="panel")
+            growth.border_title = "How you grew"
+            yield growth
+        yield Static(self._totals(), id="totals")
 
-    def _photograph(self, width: int, height: int) -> Canvas:
-        """The player, among as many of the spared as there is room for."""
-        campaign, cast = self.campaign, self.campaign.content.book.characters
-        fates = campaign.state.fates
-        spared = [cast[id] for id in fates if fates[id] == "spared" and id in cast]
-        group = spared[::-1][: max(0, width // FIGURE_ROOM - 1)]
-        group.insert(len(group) // 2, campaign.sheet)
+    def on_mount(self) -> None:
+        self.call_after_refresh(self.action_turn, 0)
+        if not self.game.settings.reduced_motion:
+            self.set_interval(FRAME, self.query_one(Picture).paint)
+
+    def action_go_on(self) -> None:
+        if self.page == len(self.pages):
+            self.leave()
+        else:
+            self.action_turn(1)
+
+    def action_skip(self) -> None:
+        if self.page == len(self.pages):
+            self.leave()
+        else:
+            self.action_turn(len(self.pages))
+
+    def action_turn(self, by: int) -> None:
+        self.page, self.began = max(0, min(len(self.pages), self.page + by)), self.game.clock()
+        last = self.page == len(self.pages)
+        self.set_class(last, "last")
+        heading, self.crowd = self.heading, self._everyone()
+        if not last:
+            group = self.pages[self.page]
+            call = CALLS[group.kind]
+            lines = epilogue.afterwards(self.campaign, group.people) or [call.caption]
+            self.query_one("#caption", Static).update(Content("\n".join(lines)))
+            heading = f"{self.heading}: {call.heading.lower()}"
+            place = NEXT_DIMENSION if call.dead else self.crowd.place
+            self.crowd = Crowd(self.session.catalogue, place, self._sitters(group))
+        self.set_banner(heading, f"{self.page + 1} of {len(self.pages) + 1}")
+        self.query_one(Picture).paint()
+
+    def _paint(self, width: int, height: int) -> Canvas:
+        still = self.game.settings.reduced_motion
+        return self.crowd.paint(width, height, None if still else self.game.clock() - self.began)
+
+    def _sitters(self, group: Group) -> list[Sitter]:
+        cast, call = self.campaign.content.book.characters, CALLS[group.kind]
+        return [Sitter(cast[id], call.motion, call.dead) for id in group.people]
+
+    def _everyone(self) -> Crowd:
+        """The player at their strongest, with the living, nearest and dearest first."""
+        campaign, catalogue = self.campaign, self.session.catalogue
+        forms = (catalogue.forms[id] for id in campaign.sheet.forms)
+        own_shape = (form for form in forms if not form.sprite)
+        best = max(own_shape, key=lambda form: form.multiplier, default=None)
+        living = (group for group in reversed(self.groups) if not CALLS[group.kind].dead)
+        others = (sitter._replace(motion="idle") for g in living for sitter in self._sitters(g))
+        sitters = [Sitter(campaign.sheet, "victory", form=best), *others]
         place = days.ending(campaign).backdrop or campaign.home.backdrop
-        return scene(self.session.catalogue, place, group)(width, height)
+        return Crowd(catalogue, place, sitters[: 2 * A_PAGE], named=False)
+
+    def _totals(self) -> Content:
+        campaign = self.campaign
+        held = ", ".join(each.name for each in talents.held(campaign.you, campaign.content.talents))
+        counts = (f"{len(group.people)} {group.kind}" for group in reversed(self.groups))
+        lines = [
+            Content.styled(epilogue.figures(campaign), "$secondary"),
+            Content.styled(" · ".join(counts), "$secondary"),
+            Content.assemble(("Talents: ", "bold $accent"), held) if held else Content(),
+        ]
+        return Content("\n").join(line for line in lines if line.plain)
 
     def on_resize(self) -> None:
-        state, rows = self.campaign.state, max(3, self.size.height // 4)
-        roomy = self.query_one(Picture).display = self.size.height >= TALL
-        self.query_one("#memory").styles.height = self.size.height // 3 if roomy else "1fr"
-        room = max(1, self.size.width // 2 - 12)
+        state, size = self.campaign.state, self.app.size
+        rows, columns = max(2, size.height // 9), max(1, size.width * 2 // 5 - 12)
         pl = [*state.pl_by_day, state.you.stats["pl"]]
-        for id, values in (("pl", pl), ("wpm", state.tally.wpm)):
-            self.query_one(f"#{id}", Static).update(chart(_stretched(values, room), rows))
+        parts = []
+        for title, values in (("PL, by day", pl), ("Words a minute, by fight", state.tally.wpm)):
+            if values:
+                parts += [Content.styled(title, "$faint"), chart(_stretched(values, columns), rows)]
+        self.query_one("#growth", Static).update(Content("\n").join(parts))
+        self.query_one("#record").styles.height = 2 * rows + 4
+
+
+def _pages(group: Group) -> list[Group]:
+    """Of even size, so that nobody is left to stand alone."""
+    count = -(-len(group.people) // A_PAGE)
+    return [Group(group.kind, group.people[page::count]) for page in range(count)]
 
 
 def _stretched(values: Sequence[int], columns: int) -> list[int]:
     """One value for each column, repeated or thinned to fit, and ending on the last."""
     picks = ((column + 1) * len(values) - 1 for column in range(columns))
-    return [values[pick // columns] for pick in picks] if values else []
+    return [values[pick // columns] for pick in picks]

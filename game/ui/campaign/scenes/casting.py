@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from game.campaign import epilogue
+from game.campaign.allies import company
 from game.campaign.campaign import Campaign
 from game.campaign.definitions import Encounter
-from game.campaign.staging import YOU, Direction, Stance, played_by
+from game.campaign.staging import ALLY, YOU, Direction, Stance, played_by
 from game.content.catalogue import Catalogue
 from game.ui.campaign.scenes.stage import NIGHT, Setting, Stage
 from game.ui.campaign.scenes.timeline import Timeline
@@ -30,15 +32,28 @@ def set_stage(
         for role, at, pose in ((YOU, yours, poses[0]), (guest, theirs, poses[1]))
         if role and role not in placed
     ]
-    given = [_as_things_stand(campaign, each) for each in (*standing, *directions)]
+    allies = _allies(campaign)
+    given = [
+        _as_things_stand(campaign, each)
+        for each in (*standing, *directions)
+        if played_by(each.who) != ALLY or each.who.casefold() in allies
+    ]
     timeline = Timeline(text, given, guest)
     sheets = {**catalogue.characters, YOU: campaign.sheet}
     cast = {role: sheets[id] for role in timeline.opening if (id := played_by(role)) in sheets}
+    cast |= {role: sheets[id] for role, id in allies.items() if role in timeline.opening}
     setting = _setting(campaign, encounter)
     if setting.omen in timeline.opening:
         setting = replace(setting, omen="")
     played = any(action.end > action.start for action in timeline.actions)
     return Stage(catalogue, setting, timeline, cast, played)
+
+
+def _allies(campaign: Campaign) -> dict[str, str]:
+    """Who plays `ally`, `ally 2` and so on: the player's companion, then the others spared."""
+    allies = filter(None, [company.companion(campaign), *company.joined(campaign)])
+    people = dict.fromkeys([*(ally.who for ally in allies), *epilogue.spared(campaign)])
+    return {ALLY if n == 1 else f"{ALLY} {n}": id for n, id in enumerate(people, 1)}
 
 
 def _guest(campaign: Campaign, encounter: Encounter | None, fallen: bool) -> str:

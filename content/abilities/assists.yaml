@@ -1,0 +1,86 @@
+# yaml-language-server: $schema=../schema.json
+# What allies do when called. An assist takes the turn, so each is worth rather more than a blast.
+_assist: &assist {pl: 0, technique: effect, uses: 1, word: assist}
+
+moves:
+  raditz-drop: {<<: *assist, name: Raditz Drop, abilities: [dropped], about: "120 damage that nothing stops, and a stagger."}
+  raditz-plummet: {<<: *assist, name: Raditz Plummet, abilities: [dropped-from-higher], about: "200 damage that nothing stops, and a stagger."}
+  raditz-hold: {<<: *assist, name: Raditz Hold, abilities: [full-nelson], about: The foe misses a turn and drops their guard.}
+  nappa-blast: {<<: *assist, name: Nappa Blast, abilities: [two-fingers], about: A free Bomber DX from 380.}
+  nappa-demolition: {<<: *assist, name: Nappa Demolition, abilities: [planning-permission], about: A free Bomber DX from 470.}
+  nappa-compost: {<<: *assist, name: Nappa Compost, abilities: [two-fingers, sown], about: "The Bomber DX, then weeds for 30 a turn."}
+  vegeta-lesson: {<<: *assist, name: Vegeta Lesson, abilities: [like-this], about: "A Galick Gun, and your next hit is harder."}
+  vegeta-masterclass: {<<: *assist, name: Vegeta Masterclass, abilities: [like-this, louder], about: "The Lesson, and a big voice for three turns."}
+  vegeta-rescue: {<<: *assist, name: Vegeta Rescue, abilities: [like-this, nobody-but-me], about: "The Lesson, and he covers you for two turns."}
+  burter-delivery: {<<: *assist, name: Burter Delivery, abilities: [hot-lunch], about: 180 HP and a third of your energy.}
+  burter-express: {<<: *assist, name: Burter Express, abilities: [hot-lunch, their-lunch], about: "The Delivery, and the foe loses half their energy."}
+  burter-stroll: {<<: *assist, name: Burter Stroll, abilities: [hot-lunch, no-hurry], about: "The Delivery, and longer counts for three turns."}
+  freeza-favour: {<<: *assist, name: Freeza Favour, abilities: [through-you], about: "240 damage that nothing stops, and 80 to you."}
+  freeza-courtesy: {<<: *assist, name: Freeza Courtesy, abilities: [past-you], about: "220 damage that nothing stops, and none to you."}
+  freeza-clause: {<<: *assist, name: Freeza Clause, abilities: [small-print], about: "320 damage that nothing stops, and 120 to you."}
+  seventeen-shield: {<<: *assist, name: Seventeen Shield, abilities: [spare-barrier], about: Hits on you do 160 less for two turns.}
+  seventeen-watch: {<<: *assist, name: Seventeen Watch, abilities: [night-watch], about: Hits on you do 160 less for four turns.}
+  seventeen-jump-start: {<<: *assist, name: Seventeen Jump Start, abilities: [spare-barrier, jump-leads], about: "The Shield, and free moves for four turns."}
+
+abilities:
+  dropped:
+    name: Dropped
+    when: used
+    do: {to: foe, hp: -120, stagger: true, say: "Raditz: Mind the planet."}
+  dropped-from-higher:
+    name: Dropped From Higher
+    when: used
+    do: {to: foe, hp: -200, stagger: true, say: "Raditz: I have moved the haystack."}
+  full-nelson:
+    name: Full Nelson
+    when: used
+    do: {to: foe, give: no-guard, turns: 2, stun: 1, say: "Raditz: My brother showed me this. Do aim carefully."}
+
+  two-fingers:
+    name: Two Fingers
+    when: used
+    do: {assist: {by: Nappa, move: bomber-dx, damage: 380}, say: "Nappa: Is it this one? I hope it's this one."}
+  planning-permission:
+    name: Planning Permission
+    when: used
+    do: {assist: {by: Nappa, move: bomber-dx, damage: 470}, say: "Nappa: I've got a form that says I can."}
+  sown: {name: Sown, when: used, do: {to: foe, give: weeds, turns: 4}}
+  weeds: {name: Weeds, about: They hug., when: turn, do: {hp: -30}}
+
+  like-this:
+    name: Like This
+    when: used
+    do: {give: harder-hit, turns: 1, assist: {by: Vegeta, move: galick-gun, damage: 320}, say: "Vegeta: Move. Watch. Like THIS."}
+  louder: {name: Louder, when: used, do: {give: big-voice, turns: 3}}
+  nobody-but-me: {name: Nobody But Me, about: He has reserved the right to beat you., when: used, do: {give: braced, turns: 2}}
+
+  hot-lunch:
+    name: Hot Lunch
+    when: used
+    do: {hp: 180, energy: 33%, say: "Burter: Soup. You have already had it."}
+  their-lunch: {name: Their Lunch, when: used, do: {to: foe, energy: -50%}}
+  no-hurry: {name: No Hurry, when: used, do: {give: longer-count, turns: 3}}
+
+  through-you:
+    name: Through You
+    when: used
+    do: [{to: foe, hp: -240}, {hp: -80, say: "Freeza: You were in the way. You generally are."}]
+  past-you:
+    name: Past You
+    when: used
+    do: {to: foe, hp: -220, say: "Freeza: I missed you. Do not make anything of it."}
+  small-print:
+    name: Small Print
+    when: used
+    do: [{to: foe, hp: -320}, {hp: -120, say: "Freeza: Paragraph nine. You initialled it."}]
+
+  spare-barrier:
+    name: Spare Barrier
+    when: used
+    do: {give: shielded, turns: 2, say: "Android 17: Borrow it. I've got all day."}
+  night-watch:
+    name: Night Watch
+    when: used
+    do: {give: shielded, turns: 4, say: "Android 17: You count as wildlife."}
+  shielded: {name: Shielded, about: It hums., modify: {damage_taken: -160}}
+  jump-leads: {name: Jump Leads, when: used, do: {give: free-blast, turns: 4}}

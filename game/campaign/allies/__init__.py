@@ -1,0 +1,1 @@
+"""Spared foes who change sides: their stories, and the assist that one of them brings."""
