@@ -15,6 +15,7 @@ worlds:
     balls: 7
     deck: earth
     rival: pilaf
+    rival_pictures: [map-pilaf-small, map-pilaf, map-pilaf-large]
     rival_steps: 2
     dragon: shenron
     gear: *gear
@@ -32,11 +33,11 @@ worlds:
         rule: Pilaf nears it with each ping or hole. Follow his tracks.,
         foiled: He has the dog carry him on a lap of honour.}
     landmarks:
-      kame-house: {name: Kame House, x: 11, y: 12, scene: kame-house}
-      korin: {name: Korin's tower, x: 3, y: 4, scene: korins-tower}
-      capsule-corp: {name: Capsule Corp, x: 9, y: 4, scene: capsule-corp}
-      baba: {name: Baba's palace, x: 7, y: 9, scene: babas-palace}
-      red-ribbon: {name: Red Ribbon base, x: 18, y: 4, scene: red-ribbon-base}
+      kame-house: {name: Kame House, x: 11, y: 12, scene: kame-house, pictures: [map-kame-house-small, map-kame-house]}
+      korin: {name: Korin's tower, x: 3, y: 4, scene: korins-tower, pictures: [map-korin-small, map-korin]}
+      capsule-corp: {name: Capsule Corp, x: 9, y: 4, scene: capsule-corp, pictures: [map-capsule-corp-small, map-capsule-corp]}
+      baba: {name: Baba's palace, x: 7, y: 9, scene: babas-palace, pictures: [map-baba-small, map-baba]}
+      red-ribbon: {name: Red Ribbon base, x: 18, y: 4, scene: red-ribbon-base, pictures: [map-red-ribbon-small, map-red-ribbon]}
     happenings:
       lift: {terrain: pd, minutes: 45, text: "A farmer gives you a lift. He used to have a shotgun, he says, and a power level."}
       capsule: {zeni: 80, text: "You tread on a capsule. It is a cash machine, briefly."}
@@ -51,12 +52,17 @@ worlds:
       snowman: {terrain: i, text: You pass a snowman with a power level of four. You let it live.}
       king: {terrain: p, text: The King of the World drives past. He is a dog. Nobody ever brings it up.}
     terrain:
-      p: {name: grassland, colour: "#4f9a45", marks: '   "', minutes: 15}
+      p: {name: grassland, colour: "#4f9a45", marks: '   "', minutes: 15,
+        scenery: [map-grass-small, map-grass, map-grass-large]}
       w: *sea
-      f: {name: forest, colour: "#2b6e3a", marks: "♣♣ ", minutes: 20}
-      m: {name: mountains, colour: "#7d7268", marks: "▲^", minutes: 30}
-      d: {name: desert, colour: "#c2a155", marks: "  ·", minutes: 20}
-      i: {name: ice, colour: "#a9cbd9", marks: "   ·", minutes: 20}
+      f: {name: forest, colour: "#2b6e3a", marks: "♣♣ ", minutes: 20,
+        scenery: [map-tree-small, map-tree, map-tree-large]}
+      m: {name: mountains, colour: "#7d7268", marks: "▲^", minutes: 30,
+        scenery: [map-peak-small, map-peak, map-peak-large]}
+      d: {name: desert, colour: "#c2a155", marks: "  ·", minutes: 20,
+        scenery: [map-dune-small, map-dune, map-dune-large]}
+      i: {name: ice, colour: "#a9cbd9", marks: "   ·", minutes: 20,
+        scenery: [map-floe-small, map-floe, map-floe-large]}
     map: |
       wwiiiiiwwwwwiiiiiiiwww
       wiiimmiiwwwiiimmiiiiww
@@ -81,6 +87,7 @@ worlds:
     balls: 7
     deck: namek
     rival: ginyu
+    rival_pictures: [map-ginyu-small, map-ginyu, map-ginyu-large]
     rival_steps: 1
     dragon: porunga
     gear: *gear
@@ -98,9 +105,9 @@ worlds:
         rule: Ginyu nears it with each ping or hole. Follow his tracks.,
         foiled: The victory pose can be seen from orbit.}
     landmarks:
-      village: {name: The village, x: 7, y: 4, scene: namek-village}
-      guru: {name: Guru's rock, x: 9, y: 1, scene: gurus-rock}
-      freezas-ship: {name: Freeza's car park, x: 13, y: 7, scene: freezas-car-park}
+      village: {name: The village, x: 7, y: 4, scene: namek-village, pictures: [map-village-small, map-village]}
+      guru: {name: Guru's rock, x: 9, y: 1, scene: gurus-rock, pictures: [map-guru-small, map-guru]}
+      freezas-ship: {name: Freeza's car park, x: 13, y: 7, scene: freezas-car-park, pictures: [map-saucer-small, map-saucer]}
     happening_steps: 14
     happenings:
       suns: {text: A sun sets. The other two carry on as if nothing had happened.}
@@ -112,8 +119,10 @@ worlds:
     terrain:
       p: {name: blue grass, colour: "#3f8fb0", marks: '   "', minutes: 15}
       w: {<<: *sea, colour: "#1f6b4f"}
-      f: {name: ajisa trees, colour: "#2f62a8", marks: "● ", minutes: 20}
-      m: {name: mesas, colour: "#a87860", marks: "▲ ", minutes: 30}
+      f: {name: ajisa trees, colour: "#2f62a8", marks: "● ", minutes: 20,
+        scenery: [map-ajisa-small, map-ajisa, map-ajisa-large]}
+      m: {name: mesas, colour: "#a87860", marks: "▲ ", minutes: 30,
+        scenery: [map-mesa-small, map-mesa, map-mesa-large]}
     map: |
       wwwwwwwwwwwwwwwwww
       wwppwwwwwmmwwwwwww

@@ -126,14 +126,16 @@ def ball_here(hunt: Hunt) -> int | None:
     return next((n for n in buried if world_map.within_dig(hunt.balls[n].at, hunt.you)), None)
 
 
+def hole_minutes(campaign: Campaign) -> int:
+    tools = (each.dig_minutes for each in travel.gear(campaign) if each.dig_minutes)
+    return min([campaign.economy.dig_minutes, *tools])
+
+
 def dig_minutes(campaign: Campaign) -> int:
     """Going back to a ball that is already dug up takes no digging."""
     hunt = current(campaign)
     found = ball_here(hunt)
-    if found is not None and hunt.balls[found].encounter:
-        return 0
-    tools = (each.dig_minutes for each in travel.gear(campaign) if each.dig_minutes)
-    return min([campaign.economy.dig_minutes, *tools])
+    return 0 if found is not None and hunt.balls[found].encounter else hole_minutes(campaign)
 
 
 @guard.choice(FREE_TIME)

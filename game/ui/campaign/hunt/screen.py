@@ -3,34 +3,41 @@
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal
+from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Static
 
-from game.campaign import today
 from game.campaign.calendar import days, hub
-from game.campaign.dragon_balls import hunt, travel, world_map
+from game.campaign.dragon_balls import hunt, journeys, travel
+from game.campaign.dragon_balls.advice import advice
 from game.campaign.guard import Act, P
 from game.campaign.offers import Closed
-from game.campaign.wording import duration, plural
+from game.ui.art.canvas import rgb
 from game.ui.campaign.hunt.map import WorldMap
+from game.ui.campaign.hunt.readings import readings
+from game.ui.campaign.hunt.scope import scope
+from game.ui.campaign.hunt.text_map import LEGEND
 from game.ui.campaign.page import CampaignPage, news_line
-from game.ui.campaign.sheet import balls
+from game.ui.widgets.picture import Picture
 
-CLOCK = 24
+FRAME = 1 / 10
+SCOPE_FROM = 32  # rows of the terminal
+STRIDE = 3  # cells
 
 
 class HuntScreen(CampaignPage[bool]):
     """True if the player means to go on searching once the agenda is dealt with."""
 
     HELP = """
-    [b]Ping[/] and the radar locks on to the nearest ball, and says how far off it is. Every cell
-    where it could be turns bright. Move a few cells sideways and ping again: where the rings
-    cross, little is left. Balls lie only on land, and more int narrows the rings.
+    [b]Ping[/] and the radar locks on to the nearest ball. Every cell where it could be turns
+    bright. Move a few cells sideways and ping again: where the rings cross, little is left.
+    More int narrows the rings. After your first ball each has a twist, named above the map.
 
-    [b]Digging[/] covers your cell and the eight around it. Your pings keep overnight.
+    [b]D[/] digs your cell and the eight around it. Once one hole is enough, [b]Enter[/] goes there
+    and digs. [b]Shift[/] and an arrow goes three cells, and a click goes anywhere.
 
-    Your rival walks straight toward a ball each night. Stand beside them to win their bag.
+    A [b]number[/] visits that landmark; a star means that it has something for you. Your rival
+    walks straight toward a ball each night, and [b]R[/] goes after their bag.
     """
     MOVEMENT_KEYS = ("h", "j", "k", "l")
     BINDINGS = [
@@ -38,26 +45,52 @@ class HuntScreen(CampaignPage[bool]):
         Binding("down,j", "walk(0, 1)", show=False),
         Binding("left,h", "walk(-1, 0)", show=False),
         Binding("right,l", "walk(1, 0)", show=False),
+        Binding("shift+up", "stride(0, -1)", show=False),
+        Binding("shift+down", "stride(0, 1)", show=False),
+        Binding("shift+left", "stride(-1, 0)", show=False),
+        Binding("shift+right", "stride(1, 0)", show=False),
         Binding("space,p", "ping", "Ping", key_display="Space"),
-        Binding("d,enter", "dig", "Dig", key_display="D"),
-        Binding("r", "confront", "Rival", key_display="R"),
-        Binding("e", "camp", "End the day", key_display="E"),
+        Binding("enter", "fetch", "Fetch", key_display="Enter"),
+        Binding("d", "dig", "Dig", key_display="D"),
+        Binding("r", "chase", "Rival", key_display="R"),
+        Binding("e", "camp", "End day", key_display="E"),
+        *(Binding(str(number + 1), f"visit({number})", show=False) for number in range(9)),
     ]
 
     def body(self) -> ComposeResult:
         self.heading = f"Searching {self.campaign.world.name}"
+        self.map = WorldMap(self.game, self.campaign)
+        yield Static(id="twist")
         with Horizontal(id="search"):
-            yield WorldMap(self.campaign)
-            yield Static(id="radar", classes="panel")
+            yield self.map
+            with Vertical(id="radar", classes="panel"):
+                yield Picture(id="scope")
+                yield Static(id="readings")
+        yield Static(id="told")
         yield Static(id="advice")
 
     def on_mount(self) -> None:
         self.query_one("#radar").border_title = "Dragon radar"
-        self.query_one("#radar").border_subtitle = "@ you  ● ball  × hole"
-        self._show(news_line(self.campaign))
+        self._tell(news_line(self.campaign))
+        self._show()
+        if not self.game.settings.reduced_motion:
+            self.set_interval(FRAME, self.tick)
+
+    def on_resize(self) -> None:
+        self.query_one("#scope").display = self.size.height >= SCOPE_FROM and not self.map.in_text
+        self.call_after_refresh(self._show)
+
+    def tick(self) -> None:
+        if self.topmost:
+            self.map.paint()
+            self._paint_scope()
 
     def action_walk(self, across: int, down: int) -> None:
         self._do(hunt.walk, across, down)
+
+    def action_stride(self, across: int, down: int) -> None:
+        for _ in range(STRIDE):
+            self._do(hunt.walk, across, down)
 
     def action_ping(self) -> None:
         self._do(hunt.ping)
@@ -65,8 +98,14 @@ class HuntScreen(CampaignPage[bool]):
     def action_dig(self) -> None:
         self._do(hunt.dig)
 
-    def action_confront(self) -> None:
-        self._do(hunt.confront)
+    def action_fetch(self) -> None:
+        self._do(journeys.fetch)
+
+    def action_chase(self) -> None:
+        self._do(journeys.chase)
+
+    def action_visit(self, number: int) -> None:
+        self._do(journeys.visit, number)
 
     def action_camp(self) -> None:
         end = hub.day_end(self.campaign)
@@ -75,11 +114,8 @@ class HuntScreen(CampaignPage[bool]):
         self.leave(False)
 
     def on_click(self, event: events.Click) -> None:
-        if goal := self.query_one(WorldMap).cell_at(event.screen_offset):
-            for x, y in world_map.path(hunt.current(self.campaign).you, goal):
-                here = hunt.current(self.campaign).you
-                if abs(x - here[0]) + abs(y - here[1]) == 1:
-                    self.action_walk(x - here[0], y - here[1])
+        if goal := self.map.cell_at(event.screen_offset):
+            self._do(journeys.go_to, goal)
 
     def _do(self, choice: Act[P], *args: P.args, **kwargs: P.kwargs) -> None:
         if not self.topmost:
@@ -87,76 +123,41 @@ class HuntScreen(CampaignPage[bool]):
         try:
             self.session.do(choice, *args, **kwargs)
         except Closed as reason:
-            self._show(Content.styled(str(reason), "bold $error"))
+            self._tell(Content.styled(str(reason), "bold $error"), lingers=False)
             return
         if self.campaign.step or self.session.unsaved:
             self.leave(True)
-        else:
-            self._show(news_line(self.campaign))
+            return
+        news = news_line(self.campaign)
+        # What happened on the way stays up while the player walks on.
+        if news or not (self._lingers and choice is hunt.walk):
+            self._tell(news)
+        self._show(pinged=choice is hunt.ping)
 
-    def _show(self, message: Content) -> None:
+    def _tell(self, message: Content, lingers: bool = True) -> None:
+        self._lingers = lingers
+        self.query_one("#told", Static).update(message, layout=False)
+
+    def _show(self, pinged: bool = False) -> None:
         self.show_date()
-        self.query_one(WorldMap).paint()
-        self.query_one("#radar", Static).update(self._radar())
-        self.query_one("#advice", Static).update(Content("\n").join([message, self._advice()]))
+        self.map.changed(pinged)
+        self._paint_scope()
+        panel = self.query_one("#readings", Static)
+        panel.update(readings(self.campaign, panel.size.width))
+        self.query_one("#twist", Static).update(self._headline(), layout=False)
+        self.query_one("#advice", Static).update(Content(advice(self.campaign)), layout=False)
 
-    def _radar(self) -> Content:
-        campaign, economy = self.campaign, self.campaign.economy
-        search = hunt.current(campaign)
-        left = round(CLOCK * today.minutes_left(campaign) / max(1, today.day_minutes(campaign)))
-        low = today.minutes_left(campaign) < economy.dig_minutes
-        ground = world_map.terrain(campaign.world, search.you).name
-        readings = []
-        for number, ping in enumerate(search.pings, 1):
-            band = f"{ping.near} to {ping.far}" if ping.far > ping.near else ping.near
-            readings.append(f"Ping {number}: {band} cells off\n")
-        costs = f"Ping {duration(economy.ping_minutes)} · Dig {duration(economy.dig_minutes)}"
-        possible = (
-            f"{plural(len(hunt.radar(campaign).possible), 'cell')} possible" if readings else ""
-        )
-        name = hunt.rival_name(campaign, campaign.world)
-        rival = Content.styled(f"{name} is finished", "$faint")
-        if hunt.has_rival(campaign, campaign.world):
-            holds = f" {name} holds {hunt.held(campaign, 'rival')}"
-            rival = Content.assemble((name[:1], "bold $error"), holds)
-        return Content.assemble(
-            (f"{duration(today.minutes_left(campaign))} left\n", "bold $error" if low else "bold"),
-            ("█" * left, "$error" if low else "$accent"),
-            ("░" * (CLOCK - left), "$line"),
-            (
-                f"\nStep {duration(travel.step_minutes(campaign, search.you))} ({ground})\n",
-                "$faint",
-            ),
-            (costs, "$faint"),
-            "\n\n",
-            balls(campaign),
-            f" you hold {hunt.held(campaign)}\n",
-            rival,
-            "\n\n",
-            *readings[-5:],
-            (possible, "bold $accent"),
-        )
+    def _paint_scope(self) -> None:
+        picture, game = self.query_one("#scope", Picture), self.game
+        if picture.display:
+            seconds = 0 if game.settings.reduced_motion else game.clock()
+            night = rgb(game.ink.palette.night)
+            picture.paint(scope(game.catalogue, self.campaign, night, seconds))
 
-    def _advice(self) -> Content:
-        campaign, search = self.campaign, hunt.current(self.campaign)
-        possible, here = hunt.radar(campaign).possible, hunt.ball_here(search)
-        covered = sum(world_map.within_dig(cell, search.you) for cell in possible)
-        marked = any(ball.marked and ball.holder == "ground" for ball in search.balls)
-        rival = hunt.rival_name(campaign, campaign.world)
-        if hunt.beside_rival(campaign):
-            text = f"{rival} is right here. R to have a word."
-        elif today.minutes_left(campaign) < hunt.dig_minutes(campaign):
-            text = "Too late to dig today. E ends the day; your place and your pings will keep."
-        elif here is not None and search.balls[here].marked:
-            text = "A ball is within reach. D digs it up."
-        elif covered:
-            text = f"Digging here covers {covered} of the {plural(len(possible), 'possible cell')}."
-        elif marked:
-            text = "A ball is marked ● on the map. Get next to it and dig."
-        elif not hunt.unfound(search):
-            text = f"{rival} has the rest. Get next to them and press R."
-        elif possible:
-            text = "The ball is in a bright cell. Move a few cells, then ping again."
-        else:
-            text = "Space pings the radar."
-        return Content(text)
+    def _headline(self) -> Content:
+        if twist := hunt.radar(self.campaign).twist:
+            return Content.assemble((f"{twist.name}:", "bold $accent"), " ", twist.rule)
+        if self.map.in_text:
+            return Content.styled(LEGEND, "$faint")
+        gear = ", ".join(each.name for each in travel.gear(self.campaign))
+        return Content.styled(f"You have: {gear}." if gear else self.campaign.world.about, "$faint")
