@@ -60,6 +60,7 @@ rules:
     abilities: true
     paid_takeoff: true
     homing_deflects: 3
+    opening_strikes: 1
     tells: {name_int: 35, twist_int: 70, stagger: 80, breaking_strikes: 2}
     shouts:
       damage: 25

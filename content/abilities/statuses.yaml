@@ -15,3 +15,6 @@ abilities:
   short-count: {name: Shorter Count, about: About one word fewer., modify: {beat: 70}}
   hoarse: {name: Hoarse, about: All that breath for nothing., modify: {shout: -20, struggle: -60}}
   weak-arm: {name: Weaker Hits, about: It will mend., modify: {damage_dealt: -45}}
+
+  # Shared by most who gather, so that a flare is one answer to them and not the answer.
+  fires-blind: {name: Fires Blind, about: It is large enough not to need aiming., fires_blind: 100}

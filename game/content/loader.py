@@ -69,11 +69,13 @@ def _read_built_in(folder: Path) -> Catalogue:
 
 
 def assemble(
-    layers: list[Layer], base: Catalogue | None = None, rehearse: bool = True
+    layers: list[Layer], base: Catalogue | None = None, rehearse: bool = True, played: bool = False
 ) -> Catalogue:
     """Raises `BadFile` with every problem found.
 
-    Rehearsing the lessons is slow, and of no use to one who only reads a transcript.
+    Rehearsing the lessons is slow, and of no use to one who only reads a transcript. What has been
+    `played`, as a recording has, no longer says which abilities were built in, so all are given
+    the allowance that those have.
     """
     merged = stack(layers, base.stack if base else None)
     known = [problem for layer in layers for problem in layer.problems] + merged.warnings
@@ -88,7 +90,9 @@ def assemble(
     from game.content.checking.campaigns import exercise_faults
     from game.content.checking.entries import CHECKS
 
-    problems = validator.problems + list(_faults(catalogue, CHECKS, validator.problems))
+    allowed = frozenset(catalogue.abilities) if played else untouched
+    checked = replace(catalogue, built_in_abilities=allowed)
+    problems = validator.problems + list(_faults(checked, CHECKS, validator.problems))
     if not all(problem.warning for problem in problems):
         raise BadFile(*problems)
     if rehearse:  # last, since only sound rules can be played

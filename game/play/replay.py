@@ -85,7 +85,7 @@ class Replay(TimedFight):
         fight = self.recorded.fight
         struggle = RunningStruggle(fight, began, figures_of(fight.match.rules).beats)
         for seat, pushed in self._pushes():
-            shout = islice(cycle(struggle.pushers[seat].shout), pushed)
+            shout = islice(cycle(struggle.pushers[seat].heard.shout), pushed)
             struggle.script(seat, [(n / (pushed + 0.5), word) for n, word in enumerate(shout, 1)])
         self._script.popleft()
         self._script.popleft()

@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from game.play.count import LONGEST_WORD
 from game.play.typed_text import ERASERS, edited
 from game.rules.commands import Command
-from game.rules.names import plain
 from game.rules.saga.pushes import most_syllables, push_command
-from game.rules.saga.shouts import syllables
+from game.rules.saga.shouts import ShoutSoFar, syllables
 from game.rules.saga.struggles import figures_of, lead
 from game.rules.state import Fight
 
@@ -19,21 +18,13 @@ GLIDE = 0.25  # seconds in which the meeting point is shown moving to its new pl
 class Pusher:
     """One fighter's side of it."""
 
-    shout: tuple[str, ...]
+    heard: ShoutSoFar
     most: int
-    pushed: int = 0
-    place: int = 0  # in the shout, of the syllable that is due
     typed: str = ""
 
-    def coming(self, many: int) -> list[str]:
-        return [self.shout[(self.place + n) % len(self.shout)] for n in range(many)]
-
-    def hear(self, word: str) -> None:
-        """A slip uses up its place. After a skip the shout goes on from where the typist is."""
-        coming, syllable = self.coming(len(self.shout)), plain(word)
-        if syllable == coming[0]:
-            self.pushed = min(self.most, self.pushed + 1)
-        self.place += 1 + (coming.index(syllable) if syllable in coming else 0)
+    @property
+    def pushed(self) -> int:
+        return min(self.most, self.heard.right)
 
     @property
     def spent(self) -> bool:
@@ -52,7 +43,7 @@ class RunningStruggle:
         self.deadline = math.inf if budget else began + seconds
         self.keys = 0
         self.pushers = [
-            Pusher(syllables(self.rules, move), most_syllables(self.rules, side))
+            Pusher(ShoutSoFar(syllables(self.rules, move)), most_syllables(self.rules, side))
             for move, side in zip(self.state.moves, fight.sides, strict=True)
         ]
         self._scripts: list[list[tuple[float, str]]] = [[], []]
@@ -112,4 +103,5 @@ class RunningStruggle:
 
     def _hear(self, seat: int, word: str, now: float) -> None:
         self._glide = (self.lead, now)
-        self.pushers[seat].hear(word)
+        pusher = self.pushers[seat]
+        pusher.heard = pusher.heard.hearing(word)

@@ -166,7 +166,7 @@ class Finisher(Action):
         play.events.append(Finished(play.seat, move))
         if play.foe.hp:
             play.foe = play.foe._replace(lead=weakest(play.foe))
-            play.announce(f"{play.foe.name}{index + 1} is down.")
+            play.announce(f"{play.foe.name}'s body {index + 1} is down.")
         else:
             play.foe = play.foe._replace(dead=play.match.kind == "battle")
             play.end(play.seat, "finisher")

@@ -67,6 +67,8 @@ def damage(rules: Ruleset, count: Count) -> Damage:
             return Damage(0, stopped="shaken off")
 
     landed = len(attack.strikes) - sum(count.marks)
+    if attack.strikes and count.twist and count.times(count.twist.word):
+        landed = min(len(attack.strikes), landed + rules.opening_strikes)
     if attack.strikes and not landed:
         return Damage(0, stopped="all matched")
     added = [

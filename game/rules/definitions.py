@@ -167,6 +167,7 @@ class Ruleset(Entry):
     )
     abilities: bool = about("Whether abilities act.", False)
     twist_number: int = number("The number on which an opening or a feint arrives.", 3, least=1)
+    opening_strikes: int = number("Strikes that a combo lands when its opening is taken.", 0)
     tells: TellRules | None = about("Leave out for none.", None)
     shouts: ShoutRules | None = about("Leave out for none.", None)
     struggles: StruggleRules | None = about("Leave out, and blasts that meet only cancel.", None)

@@ -13,7 +13,7 @@ def wound(play: Play, index: int, amount: int) -> None:
     play.me = play.me.with_body(index, body._replace(hp=max(0, body.hp - amount)))
     if amount >= body.hp and play.me.hp:
         play.me = play.me._replace(lead=weakest(play.me))
-        play.announce(f"{play.me.name}{index + 1} is down.")
+        play.announce(f"{play.me.name}'s body {index + 1} is down.")
 
 
 def notice_knockouts(play: Play) -> None:

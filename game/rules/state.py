@@ -188,7 +188,7 @@ class Twist(NamedTuple):
 
     ability: str  # its id
     word: str = ""
-    trait: Trait | None = None
+    trait: Literal[Trait, "southpaw"] | None = None
     came: bool = False
 
 

@@ -110,7 +110,7 @@ def _read_header(
 
     if version.value and any(kind == "rules" for kind, _, _ in header.entries):
         # A recording carries all that it used, so later edits to the content cannot reach it.
-        catalogue = assemble([header])
+        catalogue = assemble([header], played=True)
     else:
         catalogue = load(packs, mods, top=header)
     return catalogue, _heading(catalogue, draft)

@@ -11,7 +11,6 @@ from game.play.guidance.stakes import danger, way_to_break, way_to_hurt, what_de
 from game.play.live import LiveFight
 from game.play.pace import Pace
 from game.play.replay import Replay
-from game.play.struggle import Pusher
 from game.play.timed_fight import Stage
 from game.rules.commands import PASS, Command
 from game.rules.match import FOE, PLAYER, Match
@@ -224,7 +223,7 @@ def meddle(live, dice, now):
         type_at(live, live.shout.syllables[live.shout.done % len(live.shout.syllables)], now)
     elif live.struggle:
         mine = live.struggle.pushers[PLAYER]
-        type_at(live, f"{mine.coming(1)[0]} ", now)
+        type_at(live, f"{mine.heard.coming(1)[0]} ", now)
         live.end_count(now) if mine.spent else None
     elif live.stage is Stage.COUNT and live.players_go:
         twist = fight.count.twist
@@ -262,15 +261,3 @@ def test_forfeiting_needs_no_plan(clock):
     live = at_the_prompt(saga_fight(Scripted("finger blast")), clock)
     live.play(Command("forfeit"))
     assert live.recorded.fight.outcome.winner == FOE
-
-
-@pytest.mark.parametrize(
-    ("typed", "pushed"),
-    [("ga lick gun ga", 4), ("ga lcik gun ga", 3), ("gun ga lick gun", 3), ("ga ga ga ga", 1)],
-    ids=["clean", "a slip", "begun too soon", "one syllable over and over"],
-)
-def test_one_mistake_in_a_struggle_costs_one_syllable(typed, pushed):
-    pusher = Pusher(("ga", "lick", "gun"), most=12)
-    for word in typed.split():
-        pusher.hear(word)
-    assert pusher.pushed == pushed

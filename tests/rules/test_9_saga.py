@@ -41,6 +41,7 @@ def test_saga_differs_from_standard_in_nothing_else(catalogue):
         "abilities",
         "paid_takeoff",
         "homing_deflects",
+        "opening_strikes",
         "tells",
         "shouts",
         "struggles",

@@ -7,7 +7,7 @@ import pytest
 from game.rules.commands import Command
 from game.rules.definitions import Move
 from game.rules.parser import Unknown, read_line, spell
-from game.rules.saga.shouts import syllables
+from game.rules.saga.shouts import ShoutSoFar, right_syllables, syllables
 from game.rules.timing import beat_scale, shout_beats
 from tests.support.ability_fights import labels, spar
 from tests.support.ring import dealt, fight, house
@@ -149,3 +149,26 @@ def test_a_free_word_may_follow_part_of_a_shout():
 def test_rules_with_struggles_and_no_shouts_still_have_syllables():
     rules = replace(house().rules["saga"], shouts=None)
     assert len(syllables(rules, house().moves["huge"])) == 3
+
+
+@pytest.mark.parametrize(
+    ("typed", "right"),
+    [
+        ("ga lick gun ga", 4),
+        ("ga lcik gun ga", 3),
+        ("ga gun gun ga", 3),
+        ("ga gun ga lick", 3),
+        ("gun ga lick gun", 3),
+    ],
+    ids=["clean", "a slip", "a slip into another syllable", "a skip", "begun too soon"],
+)
+def test_one_mistake_costs_one_syllable(typed, right):
+    assert right_syllables(("ga", "lick", "gun"), typed.split()) == right
+
+
+def test_one_syllable_over_and_over_is_no_way_to_shout():
+    assert right_syllables(("ga", "lick", "gun"), ["ga"] * 9) == 3
+
+
+def test_after_a_skip_the_next_syllable_on_show_follows_the_shouter():
+    assert ShoutSoFar(("ga", "lick", "gun")).hearing("lick").coming(2) == ["gun", "ga"]

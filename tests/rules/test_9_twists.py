@@ -39,11 +39,42 @@ def test_an_opening_is_taken_once_from_3_and_takes_off_nothing(before, after, re
     assert (counted(ring, before, after), ring.hp) == (refused, hp)
 
 
-def test_its_word_takes_no_place_in_a_combo():
+@pytest.mark.parametrize(
+    ("before", "after", "hp"),
+    [
+        ("LP RP LK", "RP RK LK", (1000, 1000)),
+        ("LP RP LK", "wrist RP RK LK", (930, 950)),
+        ("LP RP LK RP RK LK", "wrist", (930, 950)),
+        ("", "wrist", (930, 700)),
+    ],
+)
+def test_in_a_combo_its_word_takes_no_place_but_lets_a_strike_land(before, after, hp):
     ring = spar(OPENING, "A: COMBO", a="x")
-    counted(ring, "LP RP LK", "wrist RP RK LK")
-    assert ring.hp == (930, 1000)
-    assert "Bo takes the opening in x: Ann −70 HP." in ring.said
+    counted(ring, before, after)
+    assert ring.hp == hp
+    assert ("Bo takes the opening in x: Ann −70 HP." in ring.said) == ("wrist" in after)
+
+
+@pytest.mark.parametrize(("after", "hp"), [("LK LP LK RK", 1000), ("LK RP RK LK", 850)])
+def test_a_southpaw_combo_changes_sides_after_the_strike_that_is_due(after, hp):
+    ring = spar("x: {feint: southpaw}", "A: COMBO", a="x")
+    counted(ring, "LP RP", after)
+    assert ring.b.hp == hp
+
+
+def test_a_blast_never_turns_southpaw():
+    assert spar("x: {feint: southpaw}", "A: zap", a="x").now.count.twist is None
+
+
+@pytest.mark.parametrize("flare", ["solar flare", "saurken"])
+def test_one_who_fires_blind_keeps_a_gathered_blast_and_can_still_only_block(flare):
+    def flared(first, bears, rest=""):
+        script = f"A: {first}; B: {flare}; {rest}"
+        return spar("x: {fires_blind: 80}", script, a=bears, ann={"moves": ("bomb",)})
+
+    ring = flared("bomb", "x", "A: bomb []; B: zap [dodge!6.2, block]")
+    assert ring.hp == (1000 - 270, 1000 - (500 - 80))
+    assert flared("pass", "x").up == flared("bomb", "").up == "B"
 
 
 def test_the_prize_is_lost_with_a_knockout():

@@ -21,6 +21,7 @@ rules:
     combo_beat: 85
   saga:
     twist_number: 3
+    opening_strikes: 1
     tells: {stagger: 80, breaking_strikes: 2}
     shouts: {damage: 20, energy: 12, exposure: [4, 9, 17, 28, 40], fewest: 3, longer_at: [1500, 2200], keys_a_beat: 5}
     struggles: {push: 25, energy: 10, most: 12, pl_step: 20, head_start: 40, even: 20, damage: 200, most_lead: 100, beats: 5, usual_syllable: 4}

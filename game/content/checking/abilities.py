@@ -246,6 +246,8 @@ def _misplaced_on_move(ability: Ability, move: Move) -> str:
         return "a move takes no damage; use 'damage_dealt'"
     if ability.vanish_ms:
         return "only a combo vanishes, and a combo is not a move"
+    if ability.feint == "southpaw":
+        return "only a combo turns southpaw, and a combo is not a move"
     if ability.feint in move.traits:
         return f"this move is {ability.feint} already"
     if (ability.feint and move.technique == "wave") or (ability.modify.shout and move.technique):

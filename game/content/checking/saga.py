@@ -76,7 +76,9 @@ def _wasted_twist(ability: Ability) -> tuple[str, str] | None:
         return "opening.do", "This opening has no prize. Give it one: {energy: 60}."
     if ability.opening and attack in ("flare", "fall"):
         return "if.attack", f"It can never come: a {attack} has no opening."
-    if ability.feint and attack in ("combo", "wave", "flare", "fall"):
+    if ability.feint == "southpaw" and attack not in (None, "combo"):
+        return "if.attack", "It can never come: only a combo turns southpaw."
+    if ability.feint not in (None, "southpaw") and attack in ("combo", "wave", "flare", "fall"):
         return "if.attack", "It can never come: only a ki attack feints."
     if ability.feint and attack == ability.feint:
         return "if.attack", f"It can never come: the attack is {attack} already."

@@ -162,10 +162,15 @@ class Ability(Entry):
     words: Mapping[str, int] = about("New words for the count, and what each takes off.", {})
     forbids: tuple[str, ...] = about("Words, moves, forms and items that are refused.", ())
     opening: Opening | None = about("Leaves the bearer's attack open to a word.", None)
-    feint: Feint | None = about("A trait that the bearer's blast gains partway through.", None)
+    feint: Literal[Feint, "southpaw"] | None = about(
+        "A trait that the bearer's blast gains partway through, or a combo's change of sides.", None
+    )
     cue: str = about("What the wind-up shows before that opening or feint.", "", max_length=44)
     vanish_ms: int = number(
         "The bearer's combos are shown this much longer, then vanish for the count.", 0, most=20_000
+    )
+    fires_blind: int | None = number(
+        "Blinded while gathering, the bearer keeps the turn, and its attack loses this much.", None
     )
     traits: tuple[GainedTrait, ...] = about("Traits that the bearer's blasts gain.", ())
 

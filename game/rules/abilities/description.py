@@ -69,7 +69,9 @@ def _twists(ability: Ability, book: Book) -> Iterator[str]:
         yield f"the foe's attack has an opening; type `{word}`: {won}"
     elif ability.opening:
         yield f"an opening; whoever types `{ability.opening.word}`: {prize(ability.opening, book)}"
-    if ability.feint:
+    if ability.feint == "southpaw":
+        yield "a feint, in which the rest of the combo swaps left and right"
+    elif ability.feint:
         yield f"a feint, in which the blast turns {ability.feint}"
 
 
@@ -204,6 +206,8 @@ def _passives(ability: Ability, whose: str) -> Iterator[str]:
         yield f"{signed(modify.struggle)} in a beam struggle"
     if ability.traits:
         yield f"{'it is' if whose else 'blasts are'} {' and '.join(ability.traits)}"
+    if ability.fires_blind is not None:
+        yield f"blinded while gathering, keeps the turn and attacks for {ability.fires_blind:,} less"
     if ability.vanish_ms:
         yield "combos vanish as the count begins, and are answered from memory"
     if modify.cost != 100:

@@ -6,6 +6,7 @@ from game.rules.abilities.requirements import holding
 from game.rules.events import TwistCame
 from game.rules.names import plain
 from game.rules.play import Play
+from game.rules.saga.southpaw import southpaw
 from game.rules.saga.stagger import Staggered
 from game.rules.state import Count, Twist
 
@@ -43,7 +44,8 @@ def _first(play: Play, abilities: list[Ability], count: Count) -> Twist | None:
 def _twist(play: Play, ability: Ability, count: Count) -> Twist | None:
     if ability.opening and plain(ability.opening.word) in play.match.ability_words:
         return Twist(ability.id, word=plain(ability.opening.word))
-    if ability.feint and count.attack.kind == "ki" and ability.feint not in count.attack.traits:
+    kind = "combo" if ability.feint == "southpaw" else "ki"
+    if ability.feint and count.attack.kind == kind and ability.feint not in count.attack.traits:
         return Twist(ability.id, trait=ability.feint)
     return None
 
@@ -55,7 +57,9 @@ def bring_twist(play: Play) -> None:
     twist, attack = count.twist, count.attack
     if twist is None or twist.came or count.stopped:
         return
-    if twist.trait:
+    if twist.trait == "southpaw":
+        attack = attack._replace(strikes=southpaw(attack.strikes, answered=len(count.marks)))
+    elif twist.trait:
         attack = attack._replace(traits=(*attack.traits, twist.trait))
     play.count = count._replace(attack=attack, twist=twist._replace(came=True))
     play.events.append(TwistCame(attack.seat, twist))

@@ -4,7 +4,8 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, reduce
+from typing import NamedTuple
 
 from game.rules.abilities.modifiers import added_by_abilities
 from game.rules.commands import Refused
@@ -59,9 +60,36 @@ def _from_name(name: str, length: int) -> tuple[str, ...]:
     return (*found, *[FILLER] * (length - len(found)))
 
 
+class ShoutSoFar(NamedTuple):
+    """A shout being judged a word at a time. It starts again at its end.
+
+    One mistake costs one syllable. A wrong word may be a slip, which uses up its place, or a later
+    syllable, skipped to. The next right word shows which.
+    """
+
+    shout: tuple[str, ...]
+    right: int = 0
+    place: int = 0  # of the syllable that is due, if every wrong word was a slip
+    skipped: int = 0  # places further on that the shouter is, if some were skips
+
+    def coming(self, many: int) -> list[str]:
+        return [self._at(self.place + self.skipped + n) for n in range(many)]
+
+    def hearing(self, word: str) -> "ShoutSoFar":
+        syllable = plain(word)
+        for place in (self.place, self.place + self.skipped):
+            if syllable == self._at(place):
+                return ShoutSoFar(self.shout, self.right + 1, place + 1)
+        coming = self.coming(len(self.shout))
+        further = coming.index(syllable) if syllable in coming else 0
+        return self._replace(place=self.place + 1, skipped=self.skipped + further)
+
+    def _at(self, place: int) -> str:
+        return self.shout[place % len(self.shout)]
+
+
 def right_syllables(shout: Sequence[str], words: Sequence[str]) -> int:
-    """As in a combo, a slip uses up its place. The shout starts again at its end."""
-    return sum(plain(word) == shout[place % len(shout)] for place, word in enumerate(words))
+    return reduce(ShoutSoFar.hearing, words, ShoutSoFar(tuple(shout))).right
 
 
 def exposure(rules: Ruleset, shouted: int) -> int:

@@ -2,15 +2,18 @@
 
 from dataclasses import dataclass
 
+from game.rules.abilities.bearing import borne
+from game.rules.abilities.requirements import holding
 from game.rules.action import Technique
 from game.rules.attacks import declare
 from game.rules.commands import Command, Refused
 from game.rules.defences import answering, score
 from game.rules.definitions import Move
 from game.rules.events import Blinded
+from game.rules.gathering import Gathering
 from game.rules.match import Match
 from game.rules.play import Play
-from game.rules.state import Attack, Condition, Count, Side
+from game.rules.state import Attack, Condition, Count, Side, Term
 
 
 @dataclass(frozen=True)
@@ -18,12 +21,19 @@ class Blind(Condition):
     """A turn lost, and only blocks against the next attack."""
 
     distracted: bool = False  # by Saurken, which does the same by other means
+    wild_shot: Term | None = None  # the price of keeping the turn, where an ability does
 
     def label(self, turn: int) -> str:
         return "distracted" if self.distracted else "blind"
 
     def turn_begins(self, play: Play) -> None:
-        play.turn = play.turn._replace(moves_left=0)
+        if not self.wild_shot:
+            play.turn = play.turn._replace(moves_left=0)
+
+    def attacking(self, play: Play, attack: Attack) -> Attack:
+        if not (self.wild_shot and attack.feels_gap):
+            return attack
+        return attack._replace(extras=(*attack.extras, self.wild_shot))
 
     def defending(self, play: Play, count: Count) -> Count:
         if count.attack.blinds:
@@ -38,13 +48,23 @@ class JustFlared(Condition):
 
 
 def blind(play: Play, distracted: bool = False) -> None:
-    user, condition = play.seat, Blind(play.own_turn(1), distracted)
+    user, until = play.seat, play.own_turn(1)
     play.face(1 - user)
+    condition = Blind(until, distracted, _wild_shot(play))
     play.add(condition)
     state = condition.label(play.turn.number)
-    text = f"{play.me.name} is {state}: a turn lost, and only blocks against the next attack."
+    loss = "a wild shot" if condition.wild_shot else "a turn lost"
+    text = f"{play.me.name} is {state}: {loss}, and only blocks against the next attack."
     play.events.append(Blinded(play.seat, text))
     play.face(user)
+
+
+def _wild_shot(play: Play) -> Term | None:
+    if play.match.abilities and play.me.condition(Gathering):
+        for ability in holding(play, borne(play.match, play.me), None):
+            if ability.fires_blind is not None:
+                return Term(ability.name, -ability.fires_blind)
+    return None
 
 
 class Distraction(Technique):

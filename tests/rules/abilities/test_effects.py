@@ -178,7 +178,8 @@ def test_split_bodies_share_an_amount_and_the_fallen_get_none():
 def test_an_effect_can_fell_one_body():
     script = "A: pass; B: split 2; A: zap []; B: pass; A: trick; B: zap []"
     ring = trick("{hp: -400, to: foe}", script)
-    assert [body.hp for body in ring.b.bodies] == [0, 300] and "Bo1 is down." in ring.said
+    assert [body.hp for body in ring.b.bodies] == [0, 300]
+    assert "Bo's body 1 is down." in ring.said
 
 
 def test_fusion_lends_pl_beside_an_effects_but_none_of_the_partners_abilities():

@@ -123,5 +123,5 @@ def _coming(ink: Ink, pusher: Pusher, width: int) -> list[Segment]:
     """The syllable that is due, and those after it."""
     if pusher.spent:
         return [ink.faint("Nothing left to push with.")]
-    due, *rest = pusher.coming(width // 4)
+    due, *rest = pusher.heard.coming(width // 4)
     return [ink.chip(due, ink.palette.gold), ink(f" {'  '.join(rest)}", bold=True)]
