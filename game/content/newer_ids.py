@@ -4,34 +4,19 @@ A pack with no `pack:` key may be older than these ids. So its entry of the same
 patch the built-in one, which is set aside under another id for the game's own use.
 """
 
+import json
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
 
-from game.content.catalogue import SAGA, SET_ASIDE, STANDARD, MergedDrafts
+from game.content.catalogue import SET_ASIDE, STANDARD, MergedDrafts
 from game.content.problems import Problem
 from game.content.reading.coerce import Draft
 from game.content.reading.yaml_nodes import Branch, Node, Scalar
 from game.rules.fields import about, kinds_in
 from game.rules.parser import plain
 
-# Every built-in id that the first release lacked, by kind. It had no abilities at all.
-NEWER_IDS = {
-    "rules": (SAGA,),
-    "characters": (
-        *("dojo-listener", "dojo-flier", "dojo-shouter", "dojo-pusher", "dojo-target"),
-        *("dojo-planner", "dojo-careless", "dojo-trickster"),
-    ),
-    "drills": ("openings", "tells", "shouts", "feints", "struggles"),
-    "words": ("tell", "wrong-footed", "shout", "opening", "feint", "struggle"),
-    "forms": (
-        *("rattled-raditz", "shirtless-nappa", "furious-prince", "blue-hurricane", "first-form"),
-        *("second-form", "feeding-frenzy", "twin-engines", "super-perfect"),
-    ),
-    "sprites": (
-        *("raditz-unmasked", "nappa-shirtless", "freeza-first", "freeza-second"),
-        "android-19-dented",
-    ),
-}
 _SAGA_FIGURES = ("tells", "shouts", "struggles", "twist_number")
 
 
@@ -45,6 +30,17 @@ class Pack:
     about: str = about("A line or two.", "")
 
 
+def is_newer(kind: str, id: str) -> bool:
+    """Whether the first release lacked this built-in id."""
+    return id not in _first_release_ids().get(kind, ())
+
+
+@cache
+def _first_release_ids() -> dict[str, frozenset[str]]:
+    listed = json.loads(Path(__file__).with_name("first_release_ids.json").read_bytes())
+    return {kind: frozenset(ids) for kind, ids in listed.items()}
+
+
 def make_way(
     merged: MergedDrafts, base: MergedDrafts, kind: str, id: str, draft: Draft
 ) -> list[Problem]:
@@ -55,9 +51,9 @@ def make_way(
         return []  # no older pack could have written these
     names = set(map(plain, (id, *names_given(draft))))
     warnings = []
-    for newer in base.drafts[kind] if kind == "abilities" else NEWER_IDS.get(kind, ()):
-        is_built_in = newer in base.drafts[kind] and SET_ASIDE + newer not in merged.drafts[kind]
-        if is_built_in and plain(newer) in names:
+    for newer in base.drafts[kind]:
+        in_the_way = plain(newer) in names and SET_ASIDE + newer not in merged.drafts[kind]
+        if in_the_way and is_newer(kind, newer):
             _set_aside(merged, kind, newer)
             cause = (
                 f"This replaces the built-in '{newer}', which is now '{SET_ASIDE}{newer}'."

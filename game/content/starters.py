@@ -8,7 +8,7 @@ from string import Template
 from typing import Any
 
 from game.content.catalogue import Catalogue, as_data
-from game.content.newer_ids import NEWER_IDS
+from game.content.newer_ids import is_newer
 from game.content.packs import built_in_folder
 from game.content.problems import UnknownId, quoted
 from game.content.reading.coerce import fields_of
@@ -57,7 +57,7 @@ def copy(catalogue: Catalogue, kind: str, entry: Entry, name: str, explained: bo
 
 def patch(kind: str, entry: Entry) -> str:
     lines = ["# Only the fields left here change the", "# original. Delete the file to undo it."]
-    if entry.id in NEWER_IDS.get(kind, ()):
+    if is_newer(kind, entry.id):
         lines.append(f"pack: {{name: {_scalar(entry.name)}}}")
     lines += [f"{kind}:", f"  {_scalar(entry.id)}:"]
     lines += [row for key, value in given_fields(entry).items() for row in _rows(key, value, 2)]

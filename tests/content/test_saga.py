@@ -8,7 +8,7 @@ import pytest
 from game.content import starters
 from game.content.catalogue import find
 from game.content.loader import load
-from game.content.newer_ids import NEWER_IDS
+from game.content.newer_ids import is_newer
 from game.play.campaign.saved import content_of
 from game.rules.match import Match
 
@@ -82,11 +82,10 @@ def test_a_pack_keeps_its_meaning_of_a_name_that_a_boss_now_uses(write):
     ]
 
 
-def test_every_form_and_sprite_that_a_phase_brings_is_listed_as_newer(catalogue):
-    entered = {step.form for each in catalogue.abilities.values() for step in each.effects}
-    newer = entered - {None, "super-saiyan", "monster", "full-power"}
-    assert set(NEWER_IDS["forms"]) == newer
-    assert set(NEWER_IDS["sprites"]) == {catalogue.forms[id].sprite for id in newer} - {""}
+def test_the_forms_that_phases_bring_are_newer_than_those_first_released(catalogue):
+    entered = {step.form for each in catalogue.abilities.values() for step in each.effects} - {None}
+    older = {id for id in entered if not is_newer("forms", id)}
+    assert {"super-saiyan", "monster", "full-power"} <= older and "super-perfect" not in older
 
 
 def test_built_in_abilities_go_unmentioned_under_standard(write, run):
@@ -102,8 +101,8 @@ def test_a_pack_that_renames_or_changes_what_a_boss_relies_on_still_loads(write,
         for kind in ("moves", "forms")
     }
     renamed["moves"]["destructo-disc"]["traits"] = ["charged"]
-    for id in NEWER_IDS["forms"]:
-        del renamed["forms"][id]
+    for kind, entries in renamed.items():
+        renamed[kind] = {id: entry for id, entry in entries.items() if not is_newer(kind, id)}
     changed = load([write(json.dumps(renamed))])
     assert changed.abilities["big-sister"] == catalogue.abilities["big-sister"]
     assert changed.forms["monster"].name == "Other monster"
