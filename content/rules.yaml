@@ -64,7 +64,7 @@ rules:
     shouts:
       damage: 25
       energy: 10
-      exposure: [3, 11, 28, 44, 56]
+      exposure: [4, 15, 42, 62, 72]
       fewest: 3
       longer_at: [1500, 2200]
       keys_a_beat: 5.2
@@ -73,9 +73,9 @@ rules:
       energy: 10
       most: 12
       pl_step: 20
-      head_start: 30
+      head_start: 55
       even: 20
       damage: 200
-      most_lead: 100
+      most_lead: 180
       beats: 5
       usual_syllable: 3.6

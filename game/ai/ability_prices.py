@@ -8,9 +8,9 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from game.ai.forecast import branches, forecaster_for, runs
-from game.ai.habits import Habits
-from game.ai.words import attempt, can_match, repeated_words
+from game.ai.forecast import branches
+from game.ai.usual_attacks import usual_outlook
+from game.ai.words import attempt
 from game.rules.abilities.bearing import borne, kept, own_ids, statuses, uses_left
 from game.rules.abilities.definitions import Ability, FighterTest, Modifiers, Requirement
 from game.rules.abilities.requirements import holds
@@ -24,9 +24,8 @@ from game.rules.match import Match
 from game.rules.play import Play
 from game.rules.state import FOREVER, Body, Fight, Turn
 from game.rules.techniques.effect import EffectMove
-from game.rules.timing import beat_scale, first_number
 
-BLASTS_TRIED = 3
+BLASTS_TRIED = 2
 USUAL_SHOUT = 2
 STRUGGLE_POINT = 0.5  # HP a round. Struggles are too rare to meet in an experiment
 LONGEST_CHAIN = 3  # of abilities that give abilities
@@ -49,6 +48,24 @@ class Experiment(NamedTuple):
     depth: int
 
 
+class Holding(NamedTuple):
+    """An ability that a fighter bears, with what limits its worth."""
+
+    price: Price
+    gate: Requirement | None
+    until: int
+    uses: int | None
+    every: int  # rounds from one time that it acts to the next
+
+
+class Holdings(NamedTuple):
+    """All of a fighter's. Those with no limit are summed, since most are such."""
+
+    a_round: float
+    a_hit_taken: float
+    limited: tuple[Holding, ...]
+
+
 class AbilityPrices:
     """Prices in one match. They follow from it alone, so a resumed fight finds the same ones.
 
@@ -60,13 +77,13 @@ class AbilityPrices:
         self, match: Match, stock: Callable[[Fight, int], float], rounds: int, hit: float
     ) -> None:
         self.stock, self.rounds, self.hit = stock, rounds, hit
-        self._forecaster = forecaster_for(match)
         self._plain = _plain(match)
         self._gates = {id: _lasting(each.only_if) for id, each in match.abilities.items()}
         self._remedies = [remedies(self._plain, seat) for seat in (0, 1)]
         self._unseen = {id for id, each in match.abilities.items() if not _shows(each)}
         self._prices: dict[Experiment, Price] = {}
         self._without: dict[tuple[int, int], Price] = {}
+        self._holdings: dict[tuple[object, ...], Holdings] = {}
         self._reserves: dict[tuple[int, Command], float] = {}
 
     def worth(self, fight: Fight, seat: int, rounds: float, life: float) -> float:
@@ -87,33 +104,49 @@ class AbilityPrices:
         within: Experiment | None = None,
     ) -> float:
         side, turn = fight.sides[seat], fight.turn.number
-        stunned = side.condition(Stunned)
-        worth = -self.hit * min(rounds, stunned.turns_left(turn)) if stunned else 0
-        ends = {each.ability.id: each.until for each in statuses(side)}
-        if ends:  # one that is also their own does not end
-            own = kept(fight.match, side, own_ids(fight.match, side))
-            ends |= {ability.id: FOREVER for ability in own}
-        play = Play(fight, seat)
-        for ability in borne(fight.match, side):
-            uses = uses_left(side, ability)
-            if ability.id in self._unseen or (uses == 0 and ability.when):
+        lent_or_lost = [each for each in side.conditions if isinstance(each, (Status, Removed))]
+        changes = [(each.key, each.until) for each in lent_or_lost]
+        key = (seat, within, side.form and side.form.id, side.used, *changes)
+        if key not in self._holdings:
+            self._holdings[key] = self._held(fight, seat, within)
+        held = self._holdings[key]
+        # What answers a hit is paid for every hit that it takes to win. Counted so, hitting
+        # is never worse than waiting, and only the hits that feed it less come out ahead.
+        worth = held.a_round * rounds + held.a_hit_taken * hits_to_take
+        if stunned := side.condition(Stunned):
+            worth -= self.hit * min(rounds, stunned.turns_left(turn))
+        for price, gate, until, uses, every in held.limited:
+            if gate and not holds(Play(fight, seat), gate):
                 continue
-            gate = self._gates[ability.id]
-            on_trial = within and (within.seat, within.ability_id) == (seat, ability.id)
-            if on_trial or (gate and not holds(play, gate)):
-                continue
-            price = self._price(Experiment(seat, ability.id, within.depth + 1 if within else 0))
-            left = ends.get(ability.id, FOREVER) - turn
+            left = until - turn
             turns, attacks = min(rounds, left // 2), min(rounds, (left + 1) // 2)
-            # What answers a hit is paid for every hit that it takes to win. Counted so, hitting
-            # is never worse than waiting, and only the hits that feed it less come out ahead.
             defences = min(hits_to_take if price.a_defence > 0 else rounds, left // 2 + 1)
-            if uses is not None and ability.when:
+            if uses is not None:
                 turns, attacks = min(turns, uses), min(attacks, uses)
                 defences = min(defences + 1, uses)
             gain = price.a_turn * turns + price.an_attack * attacks + price.a_defence * defences
-            worth += gain / ability.only_if.every if ability.only_if and uses is None else gain
+            worth += gain / every
         return worth
+
+    def _held(self, fight: Fight, seat: int, within: Experiment | None) -> Holdings:
+        match, side = fight.match, fight.sides[seat]
+        ends = {each.ability.id: each.until for each in statuses(side)}
+        # One that is also their own does not end.
+        ends |= {ability.id: FOREVER for ability in kept(match, side, own_ids(match, side))}
+        a_round, a_hit_taken, limited = 0.0, 0.0, []
+        for ability in borne(match, side):
+            id, uses = ability.id, uses_left(side, ability) if ability.when else None
+            on_trial = within and (within.seat, within.ability_id) == (seat, id)
+            if on_trial or id in self._unseen or uses == 0:
+                continue
+            price = self._price(Experiment(seat, id, within.depth + 1 if within else 0))
+            every = ability.only_if.every if ability.only_if and uses is None else 1
+            if self._gates[id] or ends[id] != FOREVER or uses is not None:
+                limited.append(Holding(price, self._gates[id], ends[id], uses, every))
+            else:
+                a_round += (price.a_turn + price.an_attack + min(0, price.a_defence)) / every
+                a_hit_taken += max(0, price.a_defence) / every
+        return Holdings(a_round, a_hit_taken, tuple(limited))
 
     def _price(self, experiment: Experiment) -> Price:
         seat, id, depth = experiment
@@ -151,22 +184,8 @@ class AbilityPrices:
         for command in (combo, *(Command("fire", move.id) for move in blasts)):
             shouted = attempt(ready, command._replace(shout=USUAL_SHOUT))
             if after := shouted or attempt(ready, command):
-                yield sum([p * self._standing(each, trial) for p, each in self._defended(after)])
-
-    def _defended(self, fight: Fight) -> list[tuple[float, Fight]]:
-        """How a count may end, with ordinary hands and the best words."""
-        count, defender, habits = fight.count, fight.sides[fight.actor], Habits()
-        if count is None:
-            return [(1, fight)]
-        keys = habits.keys(first_number(fight.match.rules, defender) * beat_scale(fight))
-        ways = [
-            self._forecaster.repeating(count, run, round(keys))
-            for run in runs(repeated_words(fight), defender.body.energy) or [()]
-        ]
-        if can_match(fight):
-            strikes = len(count.attack.strikes)
-            ways.append(self._forecaster.matching(count, habits.matched(strikes, keys)))
-        return branches(fight, min(ways, key=lambda outlook: outlook.mean.damage))
+                ends = branches(after, usual_outlook(after)) if after.count else [(1, after)]
+                yield sum([chance * self._standing(end, trial) for chance, end in ends])
 
     def _standing(self, fight: Fight, experiment: Experiment) -> float:
         """How far ahead the fighter is, counting any other abilities that have come of it."""

@@ -1,7 +1,6 @@
 """What a position is worth to one fighter, in HP. It reads sheets, and knows no move by name."""
 
 from functools import lru_cache
-from math import ceil
 
 from game.ai.ability_prices import AbilityPrices
 from game.ai.temperament import uses_finisher
@@ -21,6 +20,7 @@ DOOM = 450  # standing at the finisher line with nothing to heal with
 TYPICAL_HIT = 110
 TYPICAL_BILL = 140  # energy that a turn and a count use up
 LONGEST_VIEW = 8  # rounds
+SHORT, LONG = 3, 6  # rounds to go, at which abilities are priced
 SPARE_ENERGY = 0.06  # a point that the fight will probably end without needing
 LIMITED_USE = 12
 # Uses that can end a fight before the other can heal, and so are worth waiting with.
@@ -115,7 +115,7 @@ class Appraisal(StatPrices):
         self.patience = max(0.1, min(1, min(shortest, 2 * nearest + 150) / (3 * TYPICAL_HIT)))
         self.abilities = None
         if fight.match.abilities:
-            self.abilities = _ability_prices(fight.match, 2 * ceil(self.rounds / 2))
+            self.abilities = _ability_prices(fight.match, SHORT if self.rounds < LONG - 2 else LONG)
         self.start = 0.0
         self.start = self.value(fight)
 

@@ -10,6 +10,7 @@ from game.ai.plans import playable
 from game.ai.struggles import endings, expected_swing
 from game.ai.tells import Tell
 from game.ai.temperament import Temperament
+from game.ai.usual_attacks import usual_attacks
 from game.ai.words import (
     COUNTER,
     RepeatedWord,
@@ -24,8 +25,7 @@ from game.content.definitions.difficulty import Wits
 from game.rules.attacks import Gathering, combo_length
 from game.rules.commands import CLOSE, PASS, STRIKES, Command
 from game.rules.engine import step_together, still_choosing
-from game.rules.options import candidates
-from game.rules.state import Fight, Phase, Side, Turn
+from game.rules.state import Fight, Phase
 from game.rules.timing import beat_scale, first_number
 
 BIG_HIT = 190  # worth a defence that is limited or dear
@@ -95,23 +95,17 @@ class Lookahead:
     def attacks(self, seat: int) -> list[Command]:
         """That fighter's attacks, best first, as they would go on a quiet turn about now."""
         if seat not in self._attacks:
-            self._attacks[seat] = []
-            one, two = (_unencumbered(self.root, each, each == seat) for each in (0, 1))
-            turn = Turn(seat, self.root.turn.number)
-            quiet = Fight(self.root.match, (one, two), turn, self.root.moon)
-            sign, scored = -1 if seat == self.seat else 1, []
-            for command in candidates(quiet):
-                usual = command.verb in ("fire", "combo")
-                after = attempt(quiet, command) if usual or self.wits.wary else None
-                if after and after.count and not after.count.attack.blinds:
-                    scored.append((sign * self.glance(after), command))
-            scored.sort(key=lambda each: each[0])
-            self._attacks[seat] = [command for _, command in scored]
+            own, other = (self.appraisal.energy_price(self.root.sides[s]) for s in (seat, 1 - seat))
+            best_first = sorted(
+                usual_attacks(self.root, seat),
+                key=lambda each: each.cost * own - each.damage - each.drain * other,
+            )
+            self._attacks[seat] = [
+                each.command
+                for each in best_first
+                if self.wits.wary or each.command.verb in ("fire", "combo")
+            ]
         return self._attacks[seat]
-
-    def glance(self, fight: Fight) -> float:
-        """The value of one count alone."""
-        return sum([p * self.appraisal.value(after) for p, after in self._usual_endings(fight)])
 
     def exchange(self, fight: Fight) -> float:
         """The value of its own attack and the other's reply, both defended as usual."""
@@ -284,10 +278,3 @@ def fitted(fight: Fight, command: Command) -> Command:
         return command
     length = combo_length(fight.match.rules, fight.sides[fight.actor])
     return Command(command.verb, strikes=STRIKES[:1] * length)
-
-
-def _unencumbered(fight: Fight, seat: int, attacking: bool) -> Side:
-    """Without what will soon pass, and high enough to reach the other if attacking."""
-    side = fight.sides[seat]
-    lasting = tuple(each for each in side.conditions if each.until > fight.turn.number + 2)
-    return side._replace(conditions=lasting, flying=side.flying or attacking)

@@ -18,7 +18,7 @@ from game.rules.state import Fight
 
 WAYS_TO_LEAVE = ("offer", "accept", "decline", "forfeit")
 HOPELESS = 130  # how far behind the best, in HP, an attack is given up on
-BLASTS_SHOUTED = 4  # the best so many; a shout will not lift the others past them
+BLASTS_SHOUTED = 3  # the best so many; a shout will not lift the others past them
 FORLORN = 300  # how far behind the best any move is given up on, where a tell is waiting
 LEAST_GAIN = 3  # what a free action must gain, in HP, so that it is never done for nothing
 

@@ -12,16 +12,23 @@ WHIM_SHARE = 0.15  # of its whim about a move, for each length of shout
 
 
 def best_shout(look: Lookahead, ready: Fight, blast: Command, dice: Random) -> int:
-    """Each length is played through its count and the other's reply, whose count it shortens."""
-    match, merits = ready.match, {}
-    for length in range(len(syllables(match.rules, match.book.moves[blast.subject])) + 1):
-        shouted = blast._replace(shout=length)
-        after = attempt(ready, shouted)
+    """Each length is played through its count and the other's reply, whose count it shortens.
+
+    Each syllable leaves it more open than the last, so past the first that does not pay, only the
+    whole shout is tried: it may cross a line, or leave the other no reply.
+    """
+    match, merits = ready.match, dict[int, float]()
+    whole = len(syllables(match.rules, match.book.moves[blast.subject]))
+    falling = False
+    for length in range(whole + 1):
+        whim = dice.gauss(0, look.wits.whim * WHIM_SHARE)
+        if falling and length < whole:
+            continue
+        after = attempt(ready, blast._replace(shout=length))
         if after is None or not after.count:
             break
-        whim = dice.gauss(0, look.wits.whim * WHIM_SHARE)
-        value = look.exchange(after)
-        merits[length] = value + look.temperament.pull_of_shout(length) + whim
+        merits[length] = look.exchange(after) + look.temperament.pull_of_shout(length) + whim
+        falling = merits[length] < max(merits.values())
     return max(merits, key=lambda length: merits[length], default=0)
 
 

@@ -16,6 +16,7 @@ TABOO = -10_000
 AGGRESSION_A_POINT = 10  # of pull, for each syllable
 SAME_KIND = -25  # for each of its last attacks in a row that was of this kind
 SAME_MOVE = -20
+GATHERING_AGAIN = -150  # straight after firing what it gathered
 SPOILED = -25  # from gathering, for each time that a plan of its own was spoiled
 FOLLOW_THROUGH = 80  # to firing what it has gathered, so that no whim wastes it
 NOVELTY = 45  # for a gathering, a form or a technique that it has not yet shown
@@ -116,4 +117,6 @@ def _variety(side: Side, memory: Memory) -> dict[str, int]:
         for alike in blasts if last in blasts else [last]:
             pulls[alike] += SAME_KIND * len(memory.streak)
         pulls[last] += SAME_MOVE
+        for id in charged if last in charged else ():
+            pulls[id] += GATHERING_AGAIN
     return pulls

@@ -134,7 +134,8 @@ class Side(NamedTuple):
         return None
 
     def with_body(self, index: int, body: Body) -> Side:
-        return self._replace(bodies=(*self.bodies[:index], body, *self.bodies[index + 1 :]))
+        # The commonest change of all, and `_replace` takes three times as long.
+        return Side(self.kit, (*self.bodies[:index], body, *self.bodies[index + 1 :]), *self[2:])
 
 
 class Term(NamedTuple):

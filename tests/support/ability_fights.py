@@ -10,10 +10,11 @@ from tests.support.ring import BLASTS, TECHNIQUES, Ring, house
 
 def book_with(abilities, **sections):
     """The house book with more entries. Each argument is the YAML under that top-level key."""
-    layer = Layer("test")
+    own, patches = Layer("abilities"), Layer("patches", knows_newer_ids=True)
     for kind, text in {"abilities": abilities, **sections}.items():
+        layer = own if kind == "abilities" else patches  # so that no built-in ability is patched
         layer.add_text(f"{kind}:\n{indent(dedent(text), '  ')}", "test")
-    validator = Validator(stack([layer], house().stack), layer.problems)
+    validator = Validator(stack([own, patches], house().stack), own.problems + patches.problems)
     kinds = ("moves", "forms", "items", "characters", "abilities")
     book = Book(*(validator.entries(kind, house()) for kind in kinds))
     assert not validator.problems, list(map(str, validator.problems))
