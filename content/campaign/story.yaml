@@ -1,22 +1,6 @@
 # yaml-language-server: $schema=../schema.json
 # Beginnings, mornings, deaths, wishes and endings.
 encounters:
-  origins:
-    name: Where did you grow up?
-    choices:
-      wild:
-        say: In the mountains
-        about: Your pod landed on a bear, who raised you. Hard to put down, and never short of a snack.
-        gain: {hp: 60, items: {senzu: 1}}
-      capsule:
-        say: At Capsule Corp
-        about: Three years an unpaid intern. You read a radar like a menu, and you kept the petty cash.
-        gain: {int: 70, zeni: 700, items: {scouter: 1}}
-      temple:
-        say: In a cliff temple
-        about: There were no stairs. You fly already, and you own one very heavy shirt.
-        gain: {moves: [bukujutsu], garments: 15, speed: 20}
-
   the-crack:
     name: A crack in the sky
     deck: story
@@ -108,35 +92,6 @@ encounters:
     choices:
       fight: {say: Put your guard up, fight: {foe: android-18, power: 100}}
       pay: {say: Take her shopping, pay: {zeni: 2000}, gain: {text: You carry the bags. You are not forgiven.}}
-
-  check-in:
-    name: The next dimension
-    who: king-kai
-    backdrop: snake-way
-    text: |
-      An ogre stamps your hand and issues you a halo, slightly used. Your friends will wish you back in a few days. The calendar will not wait for that.
-      A voice in your head says, "Since you're here, there's a road. It's only a million kilometres."
-  wished-back:
-    name: Wished back
-    who: goten
-    backdrop: island
-    text: |
-      The halo pops like a soap bubble. Goten is holding a shovel and a very long receipt.
-      "We borrowed somebody else's dragon. Don't ask. Did you bring me anything?"
-  king-kais-planet:
-    name: The end of the road
-    who: king-kai
-    backdrop: king-kai
-    text: |
-      The tail of the snake points at a planet the size of a roundabout.
-      "I only teach those with a sense of humour," says King Kai. "Why did the Saiyan fail his driving test? He kept going over nine thousand."
-    choices:
-      laugh:
-        say: Laugh
-        gain: {flags: [king-kai, laughed], hint: his lessons, text: It is the hardest thing that you have ever done. He is delighted.}
-      honest:
-        say: Tell him the truth
-        gain: {flags: [king-kai], speed: 30, hint: his lessons, text: He makes you chase his monkey until you are sorry.}
 
   shenron:
     name: Shenron

@@ -8,9 +8,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
+from game.campaign.staging import MOST_DIRECTIONS, Direction
+from game.campaign.training.definitions import DisciplineId, Regimen
 from game.rules.character import Look
 from game.rules.definitions import Entry
-from game.rules.fields import COLOUR, CharacterId, FormId, ItemId, MoveId, Ref, about, number
+from game.rules.fields import CharacterId, FormId, ItemId, MoveId, Ref, about, number
 from game.rules.match import MatchKind
 
 EncounterId = Annotated[str, Ref("encounters")]
@@ -72,6 +74,9 @@ class Gain:
     flags: tuple[str, ...] = about("Flags set, for `needs` and the epilogue to read.", ())
     hint: str = about("Added to the stakes, for what flags will lead to.", "")
     then: EncounterId | None = about("The encounter that follows at once.", None)
+    stage: tuple[Direction, ...] = about(
+        "Moves the cast as the text is told.", (), max_length=MOST_DIRECTIONS
+    )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -85,6 +90,7 @@ class Duel:
     )
     spared: Gain = about("Added to the choice's gain after a knockout.", Gain())
     killed: Gain = about("Added to it after a finisher.", Gain())
+    lost: Gain = about("Given instead if the fight is not won, and the player lives.", Gain())
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -106,6 +112,9 @@ class Choice:
     exercises: tuple[Exercise, ...] = about("End a lesson with a spar, using what it teaches.", ())
     drill: tuple[str, ...] = about(
         "Or end it with a typing test. Each line is 'what the master calls = what to type'.", ()
+    )
+    discipline: DisciplineId | None = about(
+        "What its days advance, if not the discipline last trained.", None
     )
     fight: Duel | None = about("A fight that must be won for the gain.", None)
     gain: Gain = about("What it gives.", Gain())
@@ -140,36 +149,15 @@ class Encounter(Entry):
     who: CharacterId | None = about("Who is drawn. Defaults to the first foe.", None)
     picture: str = about("Drawn instead of anyone, from `pictures`.", "")
     backdrop: str = about("From `backdrops`.", "")
+    stage: tuple[Direction, ...] = about(
+        "Moves the cast as the text is told.", (), max_length=MOST_DIRECTIONS
+    )
     gain: Gain = about("Given by a scene that has no choices.", Gain())
     choices: Mapping[str, Choice] = about("By an id of your own.", {})
 
     @property
     def foes(self) -> list[str]:
         return [choice.foe for choice in self.choices.values() if choice.foe]
-
-
-@dataclass(frozen=True, kw_only=True)
-class Terrain:
-    name: str = about("Shown under the map.")
-    colour: str = about("As '#rrggbb'.", pattern=COLOUR, min_length=7)
-    marks: str = about("Characters scattered over it.", " ", min_length=1)
-    minutes: int = number("To cross a cell on foot.", least=1)
-    water: bool = about("No ball lies in it.", False)
-
-
-@dataclass(frozen=True, kw_only=True)
-class World(Entry):
-    """A planet with its own set of dragon balls."""
-
-    map: str = about("Rows of lower-case letters from `terrain`; `@` is where the player lands.")
-    terrain: Mapping[str, Terrain] = about("By letter. `@` counts as the first.", min_length=1)
-    backdrop: str = about("From `backdrops`.", "")
-    needs: Needs = about("When it can be travelled to.", Needs())
-    balls: int = number("Balls in a set.", least=1, most=7)
-    deck: str = about("The encounters that wait where a ball is dug up.")
-    rival: EncounterId = about("Meeting the rival.")
-    rival_steps: int = number("Cells that the rival covers in a night.")
-    dragon: EncounterId = about("Its choices are the wishes.")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -250,6 +238,7 @@ class CampaignDefinition(Entry):
     rules: Annotated[str, Ref("rules")] = about("The ruleset of its fights.", "standard")
     looks: Mapping[str, Look] = about("Offered at creation, by name.", {})
     reserved: tuple[MoveId, ...] = about("Moves that wins never earn.", ())
+    training: Regimen = about("How training leads to talents.", Regimen())
     story: str = about("The deck of scenes that play once, as soon as they can.", "")
     masters: str = about("The deck of masters.", "")
     coach: CharacterId = about(

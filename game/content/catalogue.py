@@ -6,9 +6,13 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, TypeVar
 
-from game.campaign.definitions import CampaignDefinition, Economy, Encounter, World
-from game.content.definitions.art import Backdrop, PictureDefinition, Sprite
+from game.campaign.definitions import CampaignDefinition, Economy, Encounter
+from game.campaign.dragon_balls.definitions import World
+from game.campaign.training.definitions import Discipline, Talent, TalentStyle
+from game.content.definitions.art import PictureDefinition, Sprite
+from game.content.definitions.backdrops import Backdrop
 from game.content.definitions.difficulty import Difficulty
+from game.content.definitions.effects import VisualEffect
 from game.content.definitions.practice import Drill, PaceRule
 from game.content.problems import Place, Problem, UnknownId, quoted, suggestion
 from game.content.reading.coerce import Draft, fields_of, shape
@@ -59,9 +63,13 @@ class Catalogue:
     economies: Mapping[str, Economy]
     worlds: Mapping[str, World]
     encounters: Mapping[str, Encounter]
+    disciplines: Mapping[str, Discipline]
+    talent_styles: Mapping[str, TalentStyle]
+    talents: Mapping[str, Talent]
     sprites: Mapping[str, Sprite]
     backdrops: Mapping[str, Backdrop]
     pictures: Mapping[str, PictureDefinition]
+    effects: Mapping[str, VisualEffect]
 
     stack: MergedDrafts
     warnings: list[Problem] = field(default_factory=list)

@@ -3,24 +3,16 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from game.campaign.definitions import (
-    ANYWHERE,
-    CampaignDefinition,
-    Choice,
-    Encounter,
-    Gain,
-    Needs,
-    World,
-)
+from game.campaign.definitions import ANYWHERE, CampaignDefinition, Choice, Encounter, Gain, Needs
 from game.campaign.dragon_balls import world_map
+from game.campaign.dragon_balls.definitions import LARGEST_MAP, World
 from game.campaign.encounters import exercises
 from game.campaign.limits import LONGEST_VOYAGE
 from game.campaign.needs import pl_needed
 from game.content.catalogue import Catalogue
+from game.content.checking.worlds import hunt_faults
 from game.content.problems import Fault, quoted, suggestion
 from game.rules.definitions import Book, Ruleset, Sheet
-
-LARGEST_MAP = 60
 
 
 def campaign_faults(catalogue: Catalogue) -> Iterator[Fault]:
@@ -53,7 +45,7 @@ def _gains(encounter: Encounter) -> Iterator[Gain]:
     for choice in encounter.choices.values():
         yield choice.gain
         if choice.fight:
-            yield from (choice.fight.spared, choice.fight.killed)
+            yield from (choice.fight.spared, choice.fight.killed, choice.fight.lost)
 
 
 def _following(catalogue: Catalogue, id: str) -> set[str]:
@@ -75,8 +67,10 @@ def _world(catalogue: Catalogue, world: World) -> Iterator[Fault]:
     if len(world_map.land(world)) < world.balls:
         causes.append("There is too little land for the balls.")
     yield from (Fault("worlds", world.id, "map", cause) for cause in causes)
+    gains = (gain for each in catalogue.encounters.values() for gain in _gains(each))
+    yield from hunt_faults(catalogue, world, {flag for gain in gains for flag in gain.flags})
     for encounter in catalogue.encounters.values():
-        if world.deck and encounter.deck == world.deck:
+        if encounter.deck in world.decks:
             chain = {encounter.id, *_following(catalogue, encounter.id)}
             if not any(gain.ball for id in chain for gain in _gains(catalogue.encounters[id])):
                 yield Fault("encounters", encounter.id, "", "Nothing here gains the `ball`.")
@@ -179,7 +173,8 @@ def _reachable(catalogue: Catalogue, definition: CampaignDefinition) -> set[str]
             if id == definition.worlds[0] or possible(catalogue.worlds[id].needs):
                 world = catalogue.worlds[id]
                 called |= {world.rival, world.dragon}
-                decks.add(world.deck)
+                called |= {landmark.scene for landmark in world.landmarks.values()}
+                decks |= world.decks
         for id, encounter in catalogue.encounters.items():
             drawn = (encounter.deck and encounter.deck in decks) or id in definition.endings
             if not (id in called or (drawn and possible(encounter.needs))):
@@ -192,7 +187,7 @@ def _reachable(catalogue: Catalogue, definition: CampaignDefinition) -> set[str]
                     gains.append(choice.gain)
                     if choice.fight:
                         foes.add(choice.fight.foe)
-                        gains += [choice.fight.spared, choice.fight.killed]
+                        gains += [choice.fight.spared, choice.fight.killed, choice.fight.lost]
             flags.update(flag for gain in gains for flag in gain.flags)
             called |= {gain.then for gain in gains}
     return reached
