@@ -117,11 +117,16 @@ class FiveCount(HookedApp):
         except OSError as error:
             self.warn(f"The settings could not be saved: {error.strerror}.")
 
+    @property
+    def plain(self) -> bool:
+        """Whether only ASCII reaches the terminal."""
+        return self.settings.plain_ascii or not can_draw_blocks(self.encoding)
+
     def get_line_filters(self) -> Sequence[LineFilter]:
         filters = list(super().get_line_filters())
         if self.few_colours:
             filters.append(self._sixteen)
-        if self.settings.plain_ascii or not can_draw_blocks(self.encoding):
+        if self.plain:
             filters.append(self._plain)
         return filters
 

@@ -38,7 +38,9 @@ def largest(
 def tides(catalogue: Catalogue, world_id: str, layout: Layout) -> list[Canvas]:
     """The map at each moment of the tide. They are shared, so copy one before drawing on it."""
     world = catalogue.worlds[world_id]
-    spots = [[_spot(world, layout, x, y) for x in range(layout.width)] for y in range(layout.height)]
+    spots = [
+        [_spot(world, layout, x, y) for x in range(layout.width)] for y in range(layout.height)
+    ]
     still = Canvas(
         [[_colour(spots, layout, x, y) for x in range(layout.width)] for y in range(layout.height)]
     )
@@ -127,7 +129,9 @@ def _scenery(
         if not sizes or (x, y) in built_on:
             continue
         image = largest(catalogue, sizes, SCENERY_CELLS * layout.scale)
-        thicket = all(cells.get(near) == letter for near in ((x + 1, y), (x, y + 1), (x + 1, y + 1)))
+        thicket = all(
+            cells.get(near) == letter for near in ((x + 1, y), (x, y + 1), (x + 1, y + 1))
+        )
         for offset in (0.5, 1.0) if thicket else (0.5,):
             across, down = (each + offset + dice.uniform(-0.18, 0.18) for each in (x, y))
             centre, middle = layout.point(across, down)

@@ -27,9 +27,7 @@ class Layout:
     def fitting(cls, world: World, width: int, height: int, focus: Cell) -> "Layout":
         """The whole map if it fits, and otherwise the part around `focus`."""
         across, down = (1 + last for last in max(world_map.cells(world)))
-        wide, tall = (
-            max(SMALLEST, min(LARGEST, size)) for size in (width / across, height / down)
-        )
+        wide, tall = (max(SMALLEST, min(LARGEST, size)) for size in (width / across, height / down))
         wide, tall = min(wide, tall * STRETCH), min(tall, wide * STRETCH)
         x, y = (each // PAGE * PAGE + PAGE / 2 for each in focus)
         left, top = _placed(width, across * wide, x * wide), _placed(height, down * tall, y * tall)
