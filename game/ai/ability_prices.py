@@ -25,6 +25,7 @@ from game.rules.play import Play
 from game.rules.state import FOREVER, Body, Fight, Turn
 from game.rules.techniques.effect import EffectMove
 
+OF_THE_ATTACK = ("move", "shouted_at_least", "shouted_at_most", "damage_at_least", "typed")
 BLASTS_TRIED = 2
 USUAL_SHOUT = 2
 STRUGGLE_POINT = 0.5  # HP a round. Struggles are too rare to meet in an experiment
@@ -218,7 +219,8 @@ def remedies(fight: Fight, seat: int) -> list[Command]:
 
 def _shows(ability: Ability) -> bool:
     """Whether an experiment can see it. An opening or a feint is weighed in its count instead."""
-    return bool(ability.do or ability.shapes_counts or ability.modify != Modifiers())
+    acts = ability.do or ability.traits or ability.shapes_counts
+    return bool(acts or ability.modify != Modifiers())
 
 
 def _left(fight: Fight, seat: int, remedy: Command) -> int | None:
@@ -253,7 +255,9 @@ def _ungated(ability: Ability) -> Ability:
     gate = ability.only_if
     if gate:
         foe = gate.foe and FighterTest(attack=gate.foe.attack)
-        gate = Requirement(attack=gate.attack, foe=foe)
+        gate = Requirement(
+            attack=gate.attack, foe=foe, **{n: getattr(gate, n) for n in OF_THE_ATTACK}
+        )
     return replace(ability, only_if=gate, uses=None)
 
 
@@ -267,5 +271,6 @@ def _lasting(gate: Requirement | None) -> Requirement | None:
         return None
     passing: dict[str, Any] = {"hp_at_most": None, "round_at_least": 1, "every": 1, "attack": None}
     foe = gate.foe and replace(gate.foe, **passing)
+    passing |= {name: getattr(Requirement(), name) for name in OF_THE_ATTACK}
     lasting = replace(gate, **passing, foe=None if foe == FighterTest() else foe)
     return None if lasting == Requirement() else lasting

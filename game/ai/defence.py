@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from game.ai.forecast import in_time
+from game.ai.forecast import MOST_WORDS, Outlook, in_time
 from game.ai.habits import KEYS_A_STRIKE
 from game.ai.lookahead import REACH, Lookahead, OutOfNodes
-from game.ai.words import COUNTER, RepeatedWord, attempt, keys_for, one_offs
+from game.ai.words import COUNTER, RepeatedWord, attempt, keys_for, one_offs, words_wanted
 from game.rules.attacks import combo_length
 from game.rules.commands import Command
 from game.rules.damage import damage
@@ -44,7 +44,7 @@ def _best(look: Lookahead, keys: float, until: int) -> Answer:
     fight = look.root
     plain = [
         Answer(look.after_count(fight, outlook, until) + _pull(look, (), run), (), run, fight, keys)
-        for outlook, run in look.outlooks(fight, keys)
+        for outlook, run in _ways(look, keys)
     ]
     best = max(plain, key=lambda way: way.value)
     for _ in range(MOST_ONE_OFFS):
@@ -53,6 +53,19 @@ def _best(look: Lookahead, keys: float, until: int) -> Answer:
             break
         best = better
     return best
+
+
+def _ways(look: Lookahead, keys: float) -> list[tuple[Outlook, tuple[RepeatedWord, ...]]]:
+    """Each word repeated, and also begun with as many of another as an ability asks for."""
+    fight = look.root
+    assert fight.count
+    ways = list(look.outlooks(fight, keys))
+    best = min(ways, key=lambda way: way[0].mean.damage)[1]
+    for word, times in words_wanted(fight.match, look.seat):
+        for run in [run for _, run in ways if run and run[0].word[0] == word and run != best][:1]:
+            mixed = (*run[:times], *best)[:MOST_WORDS]
+            ways.append((look.forecaster.repeating(fight.count, mixed, round(keys)), mixed))
+    return ways
 
 
 def _additions(look: Lookahead, so_far: Answer, until: int) -> Iterator[Answer]:
@@ -96,7 +109,9 @@ def _while_useful(fight: Fight, run: tuple[RepeatedWord, ...]) -> Iterator[Comma
         assert fight.count
         dealt = damage(fight.match.rules, fight.count)
         may_turn = "homing" in fight.count.attack.traits
-        if dealt.stopped or not (dealt.total or may_turn or repeated.energy < 0):
+        name, wanted = repeated.word[0], words_wanted(fight.match, fight.actor)
+        counted = any(word == name and fight.count.times(name) < times for word, times in wanted)
+        if dealt.stopped or not (dealt.total or may_turn or counted or repeated.energy < 0):
             return
         if after := attempt(fight, repeated.command):
             fight = after

@@ -5,7 +5,8 @@ from functools import lru_cache
 from math import comb, tanh
 from typing import NamedTuple
 
-from game.ai.words import RepeatedWord
+from game.ai.words import RepeatedWord, words_wanted
+from game.rules.abilities.requirements import MATCH
 from game.rules.attacks import Gathering, finisher_line
 from game.rules.commands import CLOSE
 from game.rules.damage import damage, damage_inputs
@@ -16,6 +17,7 @@ from game.rules.state import Attack, Count, Fight
 
 MOST_WORDS = 12
 MOST_REMEMBERED = 20_000
+TOO_FEW_FOR_HOMING = 2  # words that neither shake a homing blast off nor send it back
 UNLIKELY = 0.02
 WORTH_A_BRANCH = 0.3  # the chance of no damage at all, below which it is averaged with the rest
 SPREAD = 0.24  # how unsure a typist's keys are, as a share of them
@@ -26,12 +28,14 @@ class Ending(NamedTuple):
     damage: float
     energy: float = 0  # paid by the defender
     missed: int = 0  # strikes that land
+    typed: float = 0  # how many of the outlook's words are in
 
 
 class Outlook(NamedTuple):
     endings: tuple[Ending, ...]  # worst for the defender first
     mean: Ending
     untouched: int  # the damage if nothing more is typed
+    words: tuple[str, ...]  # that the defender is trying to type
 
 
 def in_time(needed: float, keys: float) -> float:
@@ -49,15 +53,21 @@ class Forecaster:
     def repeating(self, count: Count, words: tuple[RepeatedWord, ...], keys: int) -> Outlook:
         """If the defender types as many of `words` as they can."""
         key = (damage_inputs(count), words, keys)
-        return self._known.get(key) or self._keep(key, count, self._repeated(count, words, keys))
+        if key not in self._known:
+            names = tuple(repeated.word[0] for repeated in words)
+            self._keep(key, count, self._repeated(count, words, keys), names)
+        return self._known[key]
 
     def matching(self, count: Count, share: float) -> Outlook:
         """If the defender matches each strike still to come with a chance of `share`."""
         key = (damage_inputs(count), round(share, 2))
-        return self._known.get(key) or self._keep(key, count, self._matched(count, key[1]))
+        if key not in self._known:
+            names = (MATCH,) * len(count.attack.strikes)
+            self._keep(key, count, self._matched(count, key[1]), names)
+        return self._known[key]
 
     def _repeated(self, count: Count, words: tuple[RepeatedWord, ...], keys: int) -> list[Ending]:
-        endings, needed, paid, this_far = [], 0, 0, 1.0
+        endings, needed, paid, typed, this_far = [], 0, 0, 0, 1.0
         for repeated in words:
             needed += repeated.keys
             further = in_time(needed, keys)
@@ -67,29 +77,28 @@ class Forecaster:
                 dealt = damage(self.rules, count).total
                 if not dealt:
                     break
-                endings.append(Ending(this_far - further, dealt, paid))
+                endings.append(Ending(this_far - further, dealt, paid, typed=typed))
                 this_far = further
-            count, paid = (
-                count._replace(words=(*count.words, repeated.word)),
-                paid + repeated.energy,
-            )
-        return [*endings, Ending(this_far, damage(self.rules, count).total, paid)]
+            count = count._replace(words=(*count.words, repeated.word))
+            paid, typed = paid + repeated.energy, typed + 1
+        return [*endings, Ending(this_far, damage(self.rules, count).total, paid, typed=typed)]
 
     def _matched(self, count: Count, share: float) -> list[Ending]:
         endings = []
         for matched, chance in _binomial(len(count.attack.strikes) - len(count.marks), share):
             dealt = damage(self.rules, count._replace(marks=(*count.marks, *[True] * matched)))
-            endings.append(Ending(chance, dealt.total, missed=dealt.strikes_landed))
+            endings.append(Ending(chance, dealt.total, missed=dealt.strikes_landed, typed=matched))
         return endings
 
-    def _keep(self, key: tuple[object, ...], count: Count, endings: list[Ending]) -> Outlook:
+    def _keep(
+        self, key: tuple[object, ...], count: Count, endings: list[Ending], words: tuple[str, ...]
+    ) -> None:
         total = sum([ending.chance for ending in endings])
         endings = [ending._replace(chance=ending.chance / total) for ending in endings]
         untouched = damage(self.rules, count._replace(words=(), marks=())).total
         if len(self._known) >= MOST_REMEMBERED:
             self._known.clear()
-        self._known[key] = outlook = Outlook(tuple(endings), _merged(endings), untouched)
-        return outlook
+        self._known[key] = Outlook(tuple(endings), _merged(endings), untouched, words)
 
 
 @lru_cache(maxsize=4)
@@ -105,10 +114,11 @@ def _binomial(tries: int, share: float) -> list[tuple[int, float]]:
 
 
 def _merged(endings: Sequence[Ending]) -> Ending:
-    total = dealt = paid = 0.0
-    for chance, hp, energy, _ in endings:
+    total = dealt = paid = typed = 0.0
+    for chance, hp, energy, _, words in endings:
         total, dealt, paid = total + chance, dealt + chance * hp, paid + chance * energy
-    return Ending(total, dealt / total, paid / total)
+        typed += chance * words
+    return Ending(total, dealt / total, paid / total, typed=typed / total)
 
 
 def branches(fight: Fight, outlook: Outlook) -> list[tuple[float, Fight]]:
@@ -150,7 +160,8 @@ def _closed(fight: Fight, attack: Attack, outlook: Outlook, ending: Ending) -> F
     seat, sides = 1 - attack.seat, fight.sides
     count, forecast = fight.count, ("forecast", outlook.untouched - round(ending.damage))
     opening = [word for word in count.words if count.twist and word[0] == count.twist.word]
-    count = count._replace(words=(forecast, *opening), marks=())
+    counted = _counted_words(count, outlook, ending) if words_wanted(fight.match, seat) else ()
+    count = count._replace(words=(forecast, *opening, *counted), marks=())
     if ending.energy:
         side = sides[seat]
         most = max(side.body.energy, side.body_max_energy)
@@ -158,6 +169,14 @@ def _closed(fight: Fight, attack: Attack, outlook: Outlook, ending: Ending) -> F
         side = side.with_body(side.lead, side.body._replace(energy=energy))
         sides = (sides[0], side) if seat else (side, sides[1])
     return step(fight._replace(sides=sides, count=count), seat, CLOSE)[0]
+
+
+def _counted_words(count: Count, outlook: Outlook, ending: Ending) -> list[tuple[str, int]]:
+    """The words of an ending, taking off nothing, for the abilities that count them."""
+    words = [*(name for name, _ in count.words), *outlook.words[: round(ending.typed)]]
+    if ending.damage and "homing" in count.attack.traits:
+        words = words[:TOO_FEW_FOR_HOMING]
+    return [(name, 0) for name in words]
 
 
 def _closed_on_strikes(fight: Fight, ending: Ending) -> Fight:

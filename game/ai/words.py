@@ -8,6 +8,7 @@ from game.rules.commands import OPEN, STRIKES, Command, Refused
 from game.rules.definitions import AttackKind, Trait
 from game.rules.engine import before_the_bell, step
 from game.rules.match import Match
+from game.rules.names import plain
 from game.rules.options import candidates
 from game.rules.parser import spell
 from game.rules.state import Attack, Body, Count, Fight, Influence, Term
@@ -67,6 +68,14 @@ def one_offs(fight: Fight) -> tuple[Command, ...]:
     if twist and twist.word and twist.came:
         rare = (*rare, Command(AbilityWord.verb, twist.word))
     return rare
+
+
+@lru_cache(maxsize=16)
+def words_wanted(match: Match, seat: int) -> tuple[tuple[str, int], ...]:
+    """The words that a fighter's own abilities count, and how many of each they ask for."""
+    own = (match.abilities.get(id) for id in match.sheets[seat].abilities)
+    tests = (ability.only_if for ability in own if ability and ability.only_if)
+    return tuple(dict.fromkeys((plain(w), n) for test in tests for w, n in test.typed.items()))
 
 
 def can_match(fight: Fight) -> bool:

@@ -153,3 +153,11 @@ def test_it_parries_a_combo_with_a_word_when_that_beats_matching():
     book = book_with("x: {if: {attack: combo}, words: {parry: 160}}")
     dojo = Dojo({"abilities": ("x",)}, first=PLAYER, book=book)
     assert set(dojo.answer_to("LP RK RP LK LP RP")) - {"counter"} == {"parry"}
+
+
+@pytest.mark.parametrize(("prize", "blocks"), [(300, 2), (1, 0)])
+def test_it_types_the_words_that_an_ability_counts_when_the_prize_pays(prize, blocks):
+    counts = f"wall: {{when: defends, if: {{typed: {{block: 2}}}}, do: {{hp: -{prize}, to: foe}}}}"
+    ann = {"abilities": ("wall",), "energy": 0}
+    words = Dojo(ann=ann, bo={"hp": 2000}, book=book_with(counts), first=PLAYER).answer_to("zap")
+    assert words.count("block") == blocks and "dodge" in words
