@@ -6,7 +6,11 @@ campaigns:
     about: Nine weeks, nine old enemies, and one Saiyan nobody has heard of.
     rules: saga
     worlds: [earth, namek]
+    lineup: border
+    alternates: [king-piccolo, king-cold, android-13]
+    ranks: [mid-class, elite, royal-guard, prince, legend]
     origins: origins
+    later_origins: later-origins
     training:
       disciplines: [body, ki, speed, mind]
       progress: {training: 10, garments: 15, lesson: 5, ship: 5, road: 3}

@@ -16,3 +16,11 @@ encounters:
         say: In a cliff temple
         about: There were no stairs. You fly already, and you own one very heavy shirt.
         gain: {moves: [bukujutsu], garments: 15, speed: 20}
+
+  later-origins:
+    name: Where else might you have grown up?
+    choices:
+      border:
+        say: In the next dimension
+        about: A clerical error. Ogres raised you in the post room, so you are thin, quick, and owed a life.
+        gain: {lives: 1, speed: 60, energy: 200, moves: [solar-flare]}

@@ -78,8 +78,22 @@ class Campaign:
         return self.week > len(self.definition.bosses)
 
     @property
-    def boss(self) -> Boss:
+    def bosses(self) -> list[Boss]:
+        """Who is really coming, Sunday by Sunday."""
+        return [self._coming(usual) for usual in self.definition.bosses]
+
+    @property
+    def usual_boss(self) -> Boss:
+        """Whose Sunday is next, whoever comes to it."""
         return self.definition.bosses[min(self.week, len(self.definition.bosses)) - 1]
+
+    @property
+    def boss(self) -> Boss:
+        return self._coming(self.usual_boss)
+
+    def _coming(self, usual: Boss) -> Boss:
+        alternate = self.content.alternates.get(self.state.alternates.get(usual.scene, ""))
+        return alternate.in_place_of(usual) if alternate else usual
 
     @property
     def boss_name(self) -> str:

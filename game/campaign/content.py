@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 from game.campaign.definitions import CampaignDefinition, Economy, Encounter
 from game.campaign.dragon_balls.definitions import World
+from game.campaign.later_runs import Alternate, Rank
+from game.campaign.lineups import Lineup
 from game.campaign.saiyan.fighter import Saiyan
 from game.campaign.saiyan.talents import with_talents
 from game.campaign.training.definitions import Discipline, Talent, TalentStyle
@@ -21,12 +23,16 @@ class CampaignContent:
     encounters: Mapping[str, Encounter]
     book: Book
     rules: Ruleset
+    lineup: Lineup | None
+    alternates: Mapping[str, Alternate]  # by their scenes
+    ranks: tuple[Rank, ...]
     disciplines: Mapping[str, Discipline]
     talents: Mapping[str, Talent]
     talent_styles: Mapping[str, TalentStyle]
 
     def deck(self, name: str) -> list[Encounter]:
-        return [each for each in self.encounters.values() if each.deck == name] if name else []
+        names = {name, self.lineup.adds.get(name, name) if self.lineup else name} - {""}
+        return [each for each in self.encounters.values() if each.deck in names]
 
     def sheet(self, you: Saiyan, tail: bool = True) -> Sheet:
         sheet = you.sheet(self.book, self.economy, self.definition.looks, tail)

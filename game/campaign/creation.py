@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
 
-from game.campaign import limits, spending
+from game.campaign import alternates, limits, spending
 from game.campaign.calendar import days
 from game.campaign.campaign import Campaign
 from game.campaign.content import CampaignContent
@@ -33,6 +33,16 @@ def origins(content: CampaignContent) -> dict[str, Choice]:
     return dict(content.encounters[content.definition.origins].choices)
 
 
+def later_origins(content: CampaignContent) -> dict[str, Choice]:
+    """Those that finishing a run opens."""
+    scene = content.definition.later_origins
+    return dict(content.encounters[scene].choices) if scene else {}
+
+
+def all_origins(content: CampaignContent) -> dict[str, Choice]:
+    return origins(content) | later_origins(content)
+
+
 def first_moves(content: CampaignContent) -> list[str]:
     moves, pl = content.book.moves, content.economy.start_pl
     return [id for id in content.definition.first_moves if moves[id].pl <= pl]
@@ -45,19 +55,28 @@ def new_state(
     look: str = "",
     origin: str = "",
     moves: Sequence[str] = (),
+    rank: int = 0,
+    later_run: bool = False,
 ) -> CampaignState:
-    """A look, origin or moves left out default to the campaign's first."""
+    """A look, origin or moves left out default to the campaign's first.
+
+    A later run is one by a player who has finished before, and it meets other bosses.
+    """
     definition, economy = content.definition, content.economy
     look = look or next(iter(definition.looks), "")
     origin = origin or next(iter(origins(content)))
     moves = moves or first_moves(content)[: economy.start_moves]
     you = new_saiyan(content.rules, economy, name, look, origin, moves)
-    return CampaignState(definition.id, seed, you, definition.worlds[0])
+    state = CampaignState(definition.id, seed, you, definition.worlds[0], rank=rank)
+    state.deeds_call_bosses = True
+    if later_run:
+        state.alternates = alternates.drawn(content, seed)
+    return state
 
 
 def set_out(campaign: Campaign, ready_made: bool = False) -> None:
     """A ready-made Saiyan has the first points spent, and skips the opening scenes."""
-    origin = origins(campaign.content)[campaign.you.origin]
+    origin = all_origins(campaign.content)[campaign.you.origin]
     grant(campaign, Step("scene", campaign.definition.origins), replace(origin.gain, text=""))
     campaign.news.clear()
     limits.keep_within(campaign)

@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
+from game.campaign.lineups import LineupId
 from game.campaign.staging import MOST_DIRECTIONS, Direction
 from game.campaign.training.definitions import DisciplineId, Regimen
 from game.rules.character import Look
@@ -81,9 +82,12 @@ class Gain:
 
 @dataclass(frozen=True, kw_only=True)
 class Duel:
-    foe: CharacterId = about("Who is fought. Their PL, HP and energy follow the week.")
+    foe: CharacterId = about(
+        "Who is fought. Unless the lineup has their figures, they follow the week."
+    )
     power: int = number("Percent of the week's usual PL and HP.", 100, least=1, most=1000)
     kind: MatchKind = about("Nobody dies in a spar, and it pays little.", "battle")
+    stands_firm: bool = about("They never yield, however far below the player.", False)
     at_once: bool = about("Fought without healing from the last battle.", False)
     lends: tuple[FormId, ...] = about(
         "Forms that the player has for this fight, if abilities are off and cannot give them.", ()
@@ -152,6 +156,7 @@ class Encounter(Entry):
     stage: tuple[Direction, ...] = about(
         "Moves the cast as the text is told.", (), max_length=MOST_DIRECTIONS
     )
+    one_hit: bool = about("The player throws one blast at its `who`, and then has the gain.", False)
     gain: Gain = about("Given by a scene that has no choices.", Gain())
     choices: Mapping[str, Choice] = about("By an id of your own.", {})
 
@@ -234,6 +239,12 @@ class CampaignDefinition(Entry):
     origins: EncounterId = about("Its choices are a new Saiyan's origins.")
     first_moves: tuple[MoveId, ...] = about("Offered at creation.", min_length=1)
     endings: tuple[EncounterId, ...] = about("The first whose needs hold is told.", min_length=1)
+    lineup: LineupId | None = about(
+        "Its foes' own figures. Without one, all follow the week.", None
+    )
+    alternates: tuple[Annotated[str, Ref("alternates")], ...] = about("Who may come instead.", ())
+    ranks: tuple[Annotated[str, Ref("ranks")], ...] = about("Finishing opens the next.", ())
+    later_origins: EncounterId | None = about("Its choices are origins that finishing opens.", None)
     economy: EconomyId = about("Its figures.", "standard")
     rules: Annotated[str, Ref("rules")] = about("The ruleset of its fights.", "standard")
     looks: Mapping[str, Look] = about("Offered at creation, by name.", {})

@@ -51,6 +51,7 @@ class PlayerTotals:
     """What happened to the player rather than the Saiyan, so a retry does not rewind it."""
 
     fights: int = 0
+    yields: int = 0  # which are not counted as fights
     losses: int = 0
     deaths: int = 0
     wishes: int = 0
@@ -69,7 +70,11 @@ class CampaignState:
     busy: Literal["", "fight", "search"] = ""  # what has ruled out training today
     boss_day: int = 7
     reprieves: int = 0  # that the coming boss has given
-    beaten: list[str] = field(default_factory=list)  # bosses, by scene
+    beaten: list[str] = field(default_factory=list)  # Sundays, by the usual boss's scene
+    alternates: dict[str, str] = field(default_factory=dict)  # the scene that replaces one
+    deeds_call_bosses: bool = False  # not in a run that began before they could
+    rank: int = 0
+    retries: int = 0  # used on the boss today, if the rank limits them
     agenda: list[Step] = field(default_factory=list)
     shelved: list[Step] = field(default_factory=list)  # steps whose content is missing
 
@@ -91,6 +96,7 @@ class CampaignState:
     hunts: dict[str, Hunt] = field(default_factory=dict)
     diary: list[str] = field(default_factory=list)  # what each past day went on
     pl_by_day: list[int] = field(default_factory=list)
+    past_talents: list[tuple[int, list[str]]] = field(default_factory=list)  # by boss, with the day
     tally: PlayerTotals = field(default_factory=PlayerTotals)
     report: Report | None = None
     rewind: "CampaignState | None" = None  # just before the boss fight

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.cli import common
 from game.cli.simulate_options import add_run_options, typing_speed, whole_number, with_progress
-from game.content.problems import printable
+from game.content.problems import UnknownId, printable
 
 POLICIES = ("balanced", "train-only", "fight-only", "random")
 
@@ -18,6 +18,10 @@ def add_to(actions: common.Commands) -> None:
     parser.add_argument(
         "--runs", type=whole_number(1, 10**5), default=10, metavar="N", help="default: 10"
     )
+    parser.add_argument(
+        "--rank", type=whole_number(0, 1000), default=0, metavar="N",
+        help="with the hardships up to this one; default: 0, none",
+    )  # fmt: skip
     parser.add_argument("--campaign", metavar="ID", help="default: the last one loaded")
     parser.add_argument(
         "--judgement", default="normal", metavar="LEVEL",
@@ -39,12 +43,14 @@ def run(args: argparse.Namespace) -> int:
     campaign = newest_campaign(catalogue)
     if args.campaign:
         campaign = find(catalogue.campaigns, args.campaign, "campaign")
+    if args.rank > len(campaign.ranks):
+        raise UnknownId(f"There is no rank {args.rank}. The highest is {len(campaign.ranks)}.")
     level = find(catalogue.difficulties, args.judgement, "AI level").id
     if args.record:
         common.check_output(args, args.record / "run.txt")
         args.record.mkdir(parents=True, exist_ok=True)
     trial = CampaignRuns(
-        catalogue, campaign.id, args.policy, args.wpm, args.seed, level, args.record
+        catalogue, campaign.id, args.policy, args.wpm, args.seed, level, args.record, rank=args.rank
     )
     playing = run_all(trial, args.runs, args.jobs)
     results = list(with_progress(playing, args.runs, "Playing", args.json))

@@ -8,6 +8,8 @@ from typing import Any, TypeVar
 
 from game.campaign.definitions import CampaignDefinition, Economy, Encounter
 from game.campaign.dragon_balls.definitions import World
+from game.campaign.later_runs import Alternate, Rank
+from game.campaign.lineups import Lineup
 from game.campaign.training.definitions import Discipline, Talent, TalentStyle
 from game.content.definitions.art import PictureDefinition, Sprite
 from game.content.definitions.backdrops import Backdrop
@@ -63,6 +65,9 @@ class Catalogue:
     economies: Mapping[str, Economy]
     worlds: Mapping[str, World]
     encounters: Mapping[str, Encounter]
+    lineups: Mapping[str, Lineup]
+    alternates: Mapping[str, Alternate]
+    ranks: Mapping[str, Rank]
     disciplines: Mapping[str, Discipline]
     talent_styles: Mapping[str, TalentStyle]
     talents: Mapping[str, Talent]

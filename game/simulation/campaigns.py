@@ -74,11 +74,15 @@ class Playthrough:
         wpm: float,
         seed: int,
         judgement: str = LEVEL,
+        rank: int = 0,
+        later_run: bool = False,
     ) -> "Playthrough":
         dice, moves = Random(seed), creation.first_moves(content)
-        origin = dice.choice(list(creation.origins(content)))
+        origins = creation.all_origins(content) if later_run else creation.origins(content)
+        origin = dice.choice(list(origins))
         picked = dice.sample(moves, k=min(len(moves), content.economy.start_moves))
-        campaign = Campaign(content, creation.new_state(content, seed, "Sim", "", origin, picked))
+        state = creation.new_state(content, seed, "Sim", "", origin, picked, rank, later_run)
+        campaign = Campaign(content, state)
         creation.set_out(campaign)
         return cls(catalogue, campaign, POLICIES[policy](campaign, dice), wpm, judgement)
 
@@ -126,7 +130,8 @@ class Playthrough:
             case "retry":
                 retry, let_stand = fights.second_chances(campaign)
                 setbacks = campaign.state.tally.setbacks[campaign.boss.scene]
-                days.take(campaign, retry if policy.retries(setbacks) else let_stand)
+                again = policy.retries(setbacks) and not retry.closed
+                days.take(campaign, retry if again else let_stand)
             case "drill":
                 scenes.end_drill(campaign, self._passes(scenes.lesson(campaign)[1]))
             case "sprint":
@@ -175,7 +180,7 @@ class RunResult(NamedTuple):
 
 @dataclass(frozen=True)
 class CampaignRuns:
-    """Call it with a run's number."""
+    """Call it with a run's number. At rank 0, every second run is played as a later run."""
 
     catalogue: Catalogue
     campaign_id: str
@@ -184,13 +189,22 @@ class CampaignRuns:
     seed: int
     judgement: str = LEVEL
     folder: Path | None = None  # for a transcript of each fight
+    rank: int = 0
 
     def __call__(self, number: int) -> RunResult:
         content = content_of(self.catalogue, self.catalogue.campaigns[self.campaign_id])
         seed, game = Random(f"{self.seed} {number}").getrandbits(32), None
+        later_run = self.rank > 0 or number % 2 == 1
         try:
             game = Playthrough.new(
-                self.catalogue, content, self.policy, self.wpm, seed, self.judgement
+                self.catalogue,
+                content,
+                self.policy,
+                self.wpm,
+                seed,
+                self.judgement,
+                self.rank,
+                later_run,
             )
             if self.folder:
                 game.keep = partial(_write_transcript, self.folder, number, count(1))
@@ -214,7 +228,10 @@ def _write_transcript(folder: Path, run: int, numbers: Iterator[int], fight: Rec
 
 
 def summary(bosses: Sequence[str], results: Sequence[RunResult]) -> dict[str, Any]:
-    """`first_try` is, of the runs that met each boss, the share that won with no setback."""
+    """`first_try` is, of the runs that met each boss, the share that won with no setback.
+
+    It has all of the usual `bosses`, and then any who came instead of them.
+    """
     states = [result.state for result in results if result.state]
 
     notes = [note for result in results for note in result.fights]
@@ -224,15 +241,17 @@ def summary(bosses: Sequence[str], results: Sequence[RunResult]) -> dict[str, An
         return round(fmean(values), 2) if values else 0
 
     def first_try(boss: str) -> float:
-        met = [state for state in states if boss in state.beaten or boss in state.tally.setbacks]
+        met = [state for state in states if boss in _bosses_met(state)]
         return mean([boss not in state.tally.setbacks for state in met])
 
+    others_met = {boss for state in states for boss in _bosses_met(state)} - set(bosses)
     return {
         "runs": len(results),
         "finished": sum(result.finished for result in results),
         "stuck": sum(bool(result.stuck) for result in results),
         "mean_days": mean([state.day for state in states]),
         "mean_fights": mean([state.tally.fights for state in states]),
+        "mean_yields": mean([state.tally.yields for state in states]),
         "mean_losses": mean([state.tally.losses for state in states]),
         "mean_deaths": mean([state.tally.deaths for state in states]),
         "mean_wishes": mean([state.tally.wishes for state in states]),
@@ -240,5 +259,10 @@ def summary(bosses: Sequence[str], results: Sequence[RunResult]) -> dict[str, An
         "boss_rounds": mean([note.rounds for note in notes if note.boss]),
         "other_rounds": mean([note.rounds for note in others]),
         "other_wins": mean([note.won for note in others]),
-        "first_try": {boss: first_try(boss) for boss in bosses},
+        "first_try": {boss: first_try(boss) for boss in (*bosses, *sorted(others_met))},
     }
+
+
+def _bosses_met(state: CampaignState) -> set[str]:
+    beaten = {state.alternates.get(usual, usual) for usual in state.beaten}
+    return beaten | set(state.tally.setbacks)

@@ -84,6 +84,7 @@ def _figures(state: CampaignState) -> Iterator[tuple[str, float | None, int, int
         yield stat, state.you.stats.get(stat), 1 if stat == "hp" else 0, LARGEST_NUMBER
     for field in ("minutes", "stretch", "places_lost"):
         yield field, getattr(state, field), 0, LARGEST_NUMBER
+    yield "rank", state.rank, 0, LARGEST_NUMBER
     yield "points", state.you.points, 0, LARGEST_NUMBER
     for share in state.you.habit.values():
         yield "habit", share, 0, LARGEST_NUMBER

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from itertools import chain, count
 
-from game.campaign import guard, limits, spending, today
+from game.campaign import alternates, guard, limits, spending, strength, today
 from game.campaign.campaign import Campaign
 from game.campaign.dates import sunday_after, weekday
 from game.campaign.definitions import Boss, Encounter
 from game.campaign.dragon_balls import hunt
-from game.campaign.encounters import dead_foes, scenes
+from game.campaign.encounters import dead_foes, fights, scenes
 from game.campaign.needs import elsewhere, gone, hidden, pl_needed, unlisted, unmet
 from game.campaign.offers import Offer
 from game.campaign.state import Step
@@ -27,6 +27,7 @@ def advance(campaign: Campaign) -> None:
     while True:
         limits.keep_within(campaign)
         dead_foes.drop_rivals_bags(campaign)
+        alternates.answer_deeds(campaign)
         dead_foes.wish_back_the_boss(campaign)
         step = campaign.step
         if step and step.kind == "night":
@@ -36,6 +37,9 @@ def advance(campaign: Campaign) -> None:
             _night(campaign, night.choice)
         elif sequel := dead_foes.unopposed(campaign):
             scenes.go_on(campaign, sequel)
+        elif step and step.kind == "heal":
+            campaign.pop()
+            fights.wait_to_heal(campaign)
         elif step and step.kind == "prize" and not spending.prize_waiting(campaign):
             campaign.pop()
         elif step:
@@ -125,7 +129,7 @@ def _reprieve(campaign: Campaign) -> None:
 
 def boss_days(campaign: Campaign) -> dict[int, Boss]:
     """The bosses still to come, by day, if each is beaten on the day that they arrive."""
-    first, waiting = campaign.state.boss_day, campaign.definition.bosses[campaign.week - 1 :]
+    first, waiting = campaign.state.boss_day, campaign.bosses[campaign.week - 1 :]
     sundays = count(sunday_after(campaign.economy, first), 7)
     return dict(zip(chain([first], sundays), waiting, strict=False))
 
@@ -135,7 +139,7 @@ def post_challengers(campaign: Campaign) -> None:
     state, challengers = campaign.state, campaign.content.deck(campaign.definition.challengers)
     deck = [each for each in challengers if not hidden(campaign, each)]
     campaign.dice(f"board {state.day}").shuffle(deck)
-    deck.sort(key=lambda each: each.id in state.seen)
+    deck = sorted(strength.suited_first(campaign, deck), key=lambda each: each.id in state.seen)
     state.board = [each.id for each in deck[: campaign.economy.challengers]]
 
 

@@ -10,7 +10,7 @@ from game.campaign.dates import weekday
 from game.campaign.definitions import Encounter
 from game.campaign.dragon_balls import hunt
 from game.campaign.dragon_balls.definitions import World
-from game.campaign.encounters import scenes
+from game.campaign.encounters import scenes, yielding
 from game.campaign.guard import FREE_TIME, Listing, menu
 from game.campaign.limits import LONGEST_VOYAGE
 from game.campaign.needs import elsewhere, hidden, unmet
@@ -91,6 +91,7 @@ def lessons(campaign: Campaign) -> list[Listing]:
 def town(campaign: Campaign) -> Iterator[Listing]:
     encounters = campaign.content.encounters
     board = [encounters[id] for id in campaign.state.board if id in encounters]
+    board += yielding.old_challengers(campaign)
     return _listed(campaign, [*board, *campaign.content.deck(campaign.definition.town)])
 
 

@@ -2,18 +2,17 @@
 
 from dataclasses import replace
 
-from game.campaign import guard
+from game.campaign import guard, ranks, strength
 from game.campaign.campaign import Campaign
 from game.campaign.dates import sunday_after, weekday
 from game.campaign.death import dying
 from game.campaign.definitions import Choice, Duel, Gain
 from game.campaign.dragon_balls import hunt
-from game.campaign.encounters.gains import gain_words, grant
+from game.campaign.encounters.gains import grant
 from game.campaign.guard import Listing
 from game.campaign.offers import Closed, Offer
 from game.campaign.saiyan import rewards
-from game.campaign.saiyan.fighter import LABELS, MOST
-from game.campaign.saiyan.rewards import Terms, Verdict
+from game.campaign.saiyan.rewards import Report, Terms, Verdict
 from game.campaign.state import Fate, Step
 from game.campaign.wording import plural
 from game.rules.definitions import Sheet
@@ -43,10 +42,13 @@ def foe_sheet(campaign: Campaign, step: Step, duel: Duel) -> Sheet:
     boss, power = campaign.boss, duel.power
     if _is_the_boss(campaign, step, duel):
         return boss_sheet(campaign)
+    character = campaign.content.book.characters[duel.foe]
+    if own := strength.own_figures(campaign, duel.foe):
+        return replace(character, pl=own.pl, hp=own.hp, energy=own.energy)
     if step.encounter == campaign.world.rival:
         power += campaign.economy.rival_power * hunt.held(campaign, "rival")
     return replace(
-        campaign.content.book.characters[duel.foe],
+        character,
         pl=min(LARGEST, boss.usual_pl * power // 100),
         hp=min(LARGEST, max(1, boss.usual_hp * power // 100)),
         energy=boss.usual_energy,
@@ -59,10 +61,11 @@ def match_for(campaign: Campaign, step: Step) -> Match:
     sheet, start = campaign.you.at_the_bell(campaign.sheet, campaign.economy)
     if not campaign.content.rules.abilities:
         sheet = replace(sheet, forms=tuple(dict.fromkeys((*sheet.forms, *duel.lends))))
+    foe, boss = foe_sheet(campaign, step, duel), _is_the_boss(campaign, step, duel)
     return Match(
         campaign.content.book,
         campaign.content.rules,
-        (sheet, foe_sheet(campaign, step, duel)),
+        ranks.with_hardships(campaign, sheet, foe, boss),
         duel.kind,
         full_moon=campaign.full_moon,
         starts=(start, Start()),
@@ -74,9 +77,9 @@ def seed_for(campaign: Campaign) -> int:
     return campaign.dice(f"fight {campaign.state.tally.fights}").getrandbits(48)
 
 
-def _terms(campaign: Campaign, step: Step, duel: Duel) -> Terms:
+def terms(campaign: Campaign, step: Step, duel: Duel) -> Terms:
     """The boss never counts as a rematch, and nobody in a boss's arrival counts as weak."""
-    rematch = _has_beaten(campaign, duel) and not _is_the_boss(campaign, step, duel)
+    rematch = has_beaten(campaign, duel) and not _is_the_boss(campaign, step, duel)
     foe = foe_sheet(campaign, step, duel)
     weak = foe.pl * 100 < campaign.you.stats["pl"] * campaign.economy.weak
     unbeaten = campaign.state.fates.get(duel.foe) == "met"
@@ -87,40 +90,11 @@ def _is_the_boss(campaign: Campaign, step: Step, duel: Duel) -> bool:
     return step.boss and duel.foe == campaign.boss.foe
 
 
-def _has_beaten(campaign: Campaign, duel: Duel) -> bool:
+def has_beaten(campaign: Campaign, duel: Duel) -> bool:
     return campaign.state.fates.get(duel.foe, "met") != "met"
 
 
-def stakes(campaign: Campaign, step: Step, choice: Choice, duel: Duel) -> str:
-    state, foe = campaign.state, foe_sheet(campaign, step, duel)
-    earned = rewards.worth(campaign.economy, _terms(campaign, step, duel), "won")
-    earned += choice.gain.points
-    prize = [plural(earned, "point"), *gain_words(campaign, replace(choice.gain, points=0))]
-    lines = [
-        f"{duel.kind.capitalize()}: {foe.name}, PL {foe.pl:,}, HP {foe.hp:,}.",
-        f"Win: {', '.join(prize)}.",
-    ]
-    if LARGEST in (foe.pl, foe.hp):
-        lines[0] += " A sheet holds no more."
-    for stat, label in LABELS.items():
-        if state.you.stats[stat] > MOST[stat]:
-            lines[0] += f" Your {label} counts as {MOST[stat]:,}, the most that a sheet holds."
-    if duel.at_once and state.you.wounds:
-        lines[0] += f" You start on {state.you.wounds[0]:,} HP."
-    if duel.kind == "spar":
-        return "\n".join([*lines, "Nobody dies."])
-    spared = ", ".join(gain_words(campaign, duel.spared)) or "no grudge"
-    killed = ", ".join([*gain_words(campaign, _spoils(campaign, duel)), "a grudge"])
-    lines += [f"Knockout: {spared}.", f"Finisher: {killed}."]
-    if not step.boss:
-        at_stake = step.ball is not None and hunt.has_rival(campaign, campaign.world)
-        ball = " Forfeit: a ball goes to your rival." if at_stake else ""
-        risk = dying.stakes(campaign) if foe.personality.finishes else "They never kill."
-        lines.append(risk + ball)
-    return "\n".join(lines)
-
-
-def _spoils(campaign: Campaign, duel: Duel) -> Gain:
+def spoils(campaign: Campaign, duel: Duel) -> Gain:
     return replace(duel.killed, zeni=duel.killed.zeni + campaign.economy.loot)
 
 
@@ -136,7 +110,7 @@ def settle(campaign: Campaign, fight: Fight, seed: int, wpm: int = 0) -> None:
         raise Closed("The fight is not over.")
     state, step = campaign.state, campaign.pop()
     (choice, duel), you = chosen(campaign, step), fight.sides[PLAYER]
-    state.report = rewards.reward(state.you, campaign.economy, fight, _terms(campaign, step, duel))
+    state.report = rewards.reward(state.you, campaign.economy, fight, terms(campaign, step, duel))
     verdict = state.report.verdict
     rewards.take_toll(state.you, fight, duel.kind)
     state.busy = "fight"
@@ -155,16 +129,23 @@ def settle(campaign: Campaign, fight: Fight, seed: int, wpm: int = 0) -> None:
     _note_self_destruction(campaign, step, duel, fight)
     if you.dead:
         dying.die(campaign)
+    campaign.push(*_paperwork(campaign, step, state.report))
 
-    after = [Step("spend")] if state.report.points else []
-    if state.you.moves_owed:
+
+def _paperwork(campaign: Campaign, step: Step, report: Report) -> list[Step]:
+    """What follows a fight. After the last boss there is nothing to get ready for."""
+    if campaign.won:
+        campaign.you.wounds = None
+        return [Step("report")]
+    after = [Step("spend")] if report.points else []
+    if campaign.you.moves_owed:
         after.append(Step("prize"))
     after.append(Step("report"))
-    if step.boss and verdict != "won":
+    if step.boss and report.verdict != "won":
         after.append(Step("retry", step.encounter))
-    elif state.you.wounds and not _ambushed(campaign):
+    elif campaign.you.wounds and not _ambushed(campaign):
         after.append(Step("heal"))
-    campaign.push(*after)
+    return after
 
 
 def _lose_ball(campaign: Campaign, number: int, died: bool) -> None:
@@ -202,16 +183,17 @@ def _win(campaign: Campaign, step: Step, choice: Choice, duel: Duel, fight: Figh
     fate: Fate = "beaten"
     gains = [choice.gain]
     if duel.kind == "battle" and fight.outcome.reason == "finisher":
-        fate, gains = "killed", [_spoils(campaign, duel), *gains]
+        fate, gains = "killed", [spoils(campaign, duel), *gains]
     elif duel.kind == "battle" and not fight.sides[FOE].dead:
         fate, gains = "spared", [duel.spared, *gains]
-    if fate != "beaten" or not _has_beaten(campaign, duel):
+    if fate != "beaten" or not has_beaten(campaign, duel):
         state.fates[duel.foe] = fate
     state.taken[step.key] = state.day
     grant(campaign, step, *gains)
     if _is_the_boss(campaign, step, duel):
-        state.beaten.append(campaign.boss.scene)
-        state.reprieves = 0
+        state.beaten.append(campaign.usual_boss.scene)
+        state.past_talents.append((state.day, list(state.you.talents)))
+        state.reprieves = state.retries = 0
         state.boss_day = sunday_after(campaign.economy, state.day)
 
 
@@ -227,11 +209,17 @@ def heal(campaign: Campaign) -> None:
         campaign.state.minutes += campaign.economy.heal_minutes
 
 
-@guard.choice("report", "heal")
-def carry_on(campaign: Campaign) -> None:
-    """Past the report, or the wait to heal (8.3)."""
-    if campaign.pop().kind == "heal":
+def wait_to_heal(campaign: Campaign) -> None:
+    """The wait passes by itself (8.3), since no choice hangs on it."""
+    if campaign.you.wounds:
         heal(campaign)
+        campaign.tell(f"Healed in {plural(campaign.economy.heal_minutes, 'minute')}.")
+
+
+@guard.choice("report")
+def carry_on(campaign: Campaign) -> None:
+    """Past the report."""
+    campaign.pop()
     campaign.state.report = None
 
 
@@ -242,12 +230,13 @@ def second_chances(campaign: Campaign) -> list[Listing]:
 
     def retry() -> None:
         assert state.rewind
-        campaign.state = replace(state.rewind, tally=state.tally)
+        used = state.retries + 1 if ranks.retry_limit(campaign) else 0
+        campaign.state = replace(state.rewind, tally=state.tally, retries=used)
         campaign.news.clear()
 
     def let_stand() -> None:
         campaign.pop()
-        state.rewind = None
+        state.rewind, state.retries = None, 0
 
     back = weekday(state.day + campaign.economy.reprieve_days)
     death = f" You stay dead until {weekday(state.alive_day)}." if campaign.dead else ""
@@ -255,6 +244,12 @@ def second_chances(campaign: Campaign) -> list[Listing]:
     price += ", a little weaker." if campaign.economy.fading else "."
     rewind = "Rewind to just before the fight, with all that you had then."
     closed = "" if state.rewind else "There is nothing to rewind to."
+    if limit := ranks.retry_limit(campaign):
+        left = (limit.retries or 0) - state.retries
+        if left > 0:
+            rewind += f" {limit.hardship}: {left} left today."
+        else:
+            closed = f"{limit.hardship}: there are no more tries today."
     wait = f"{plural(campaign.economy.reprieve_days, 'day')} to prepare"
     again = Offer("retry", "Try again", "free", rewind, closed)
     stand = Offer("stand", "Let it stand", wait, f"{price}{death} The ending will remember.")

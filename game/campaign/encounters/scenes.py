@@ -8,7 +8,7 @@ from game.campaign import guard, today
 from game.campaign.campaign import Campaign
 from game.campaign.definitions import Choice, Encounter, Gain
 from game.campaign.dragon_balls import hunt
-from game.campaign.encounters import fights
+from game.campaign.encounters import fight_stakes, fights, yielding
 from game.campaign.encounters.gains import gain_words, grant, pay, price_words
 from game.campaign.guard import Listing
 from game.campaign.needs import refusal, unlisted
@@ -49,7 +49,9 @@ def choices(campaign: Campaign, encounter: Encounter, step: Step | None = None) 
             continue
         closed = refusal(campaign, at.key, choice)
         if choice.fight and not step:
-            closed = closed or today.no_time_for(campaign, campaign.economy.fight_minutes)
+            closed = closed or today.no_time_for(
+                campaign, yielding.minutes(campaign, at, choice.fight)
+            )
         by_choice = not step or (step.optional and ball is None)  # in town, or at a landmark
         if choice.gain.reveals and by_choice and not hunt.unfound(hunt.current(campaign)):
             closed = closed or "There is no ball left to find."
@@ -61,7 +63,8 @@ def choices(campaign: Campaign, encounter: Encounter, step: Step | None = None) 
 
 def _tag(campaign: Campaign, step: Step, choice: Choice) -> str:
     if choice.fight:
-        return f"{choice.fight.kind}, PL {fights.foe_sheet(campaign, step, choice.fight).pl:,}"
+        kind = "yields" if yielding.yields(campaign, step, choice.fight) else choice.fight.kind
+        return f"{kind}, PL {fights.foe_sheet(campaign, step, choice.fight).pl:,}"
     if (studied := campaign.state.studied.get(step.key)) is not None:
         return f"{plural(max(1, choice.price.days - studied), 'day')} to go"
     return ", ".join(price_words(campaign, choice.price))
@@ -71,8 +74,10 @@ def _stakes(campaign: Campaign, step: Step, choice: Choice) -> str:
     price = ", ".join(price_words(campaign, choice.price))
     gain = ", ".join(gain_words(campaign, choice.gain))
     parts = [choice.about, price and f"Cost: {price}."]
-    if choice.fight:
-        parts.append(fights.stakes(campaign, step, choice, choice.fight))
+    if choice.fight and yielding.yields(campaign, step, choice.fight):
+        parts.append(yielding.stakes(campaign, step, choice, choice.fight))
+    elif choice.fight:
+        parts.append(fight_stakes.stakes(campaign, step, choice, choice.fight))
     else:
         parts.append(gain and f"Gain: {gain}.")
         if choice.drilled:
@@ -90,6 +95,8 @@ def go_on(campaign: Campaign, gain: Gain) -> None:
     """End the scene with no choice made."""
     step = campaign.pop()
     campaign.state.note_seen(step.encounter)
+    if campaign.content.encounters[step.encounter].one_hit:
+        campaign.state.tally.yields += 1
     grant(campaign, step, gain)
 
 
@@ -108,9 +115,11 @@ def _choose(campaign: Campaign, at: Step, choice: Choice, scene: Step | None) ->
         state.tally.wishes += 1
         hunt.scatter(campaign)
 
-    if choice.fight:
-        if at.encounter in state.board:
-            state.board.remove(at.encounter)
+    if choice.fight and at.encounter in state.board:
+        state.board.remove(at.encounter)
+    if choice.fight and yielding.yields(campaign, at, choice.fight):
+        yielding.accept(campaign, at, choice, choice.fight)
+    elif choice.fight:
         campaign.push(Step("fight", at.encounter, at.choice, at.boss, ball=at.ball))
         if state.you.points:
             campaign.push(Step("spend"))

@@ -166,6 +166,9 @@ def _reachable(catalogue: Catalogue, definition: CampaignDefinition) -> set[str]
     called = {definition.origins, definition.death, definition.revival, definition.road_end}
     called |= {boss.scene for boss in definition.bosses} | {definition.endings[-1]}
     decks = {definition.story, definition.masters, definition.town, definition.challengers}
+    called |= {catalogue.alternates[id].scene for id in definition.alternates}
+    called.add(definition.later_origins)
+    added = catalogue.lineups[definition.lineup].adds if definition.lineup else {}
     known = -1
     while known < len(reached):
         known = len(reached)
@@ -175,6 +178,7 @@ def _reachable(catalogue: Catalogue, definition: CampaignDefinition) -> set[str]
                 called |= {world.rival, world.dragon}
                 called |= {landmark.scene for landmark in world.landmarks.values()}
                 decks |= world.decks
+        decks |= {added[deck] for deck in decks if deck in added}
         for id, encounter in catalogue.encounters.items():
             drawn = (encounter.deck and encounter.deck in decks) or id in definition.endings
             if not (id in called or (drawn and possible(encounter.needs))):

@@ -17,6 +17,8 @@ from game.storage.slots import Save, Slots
 
 
 def content_of(catalogue: Catalogue, definition: CampaignDefinition) -> CampaignContent:
+    alternates = (catalogue.alternates[id] for id in definition.alternates)
+    sundays = {boss.scene for boss in definition.bosses}
     return CampaignContent(
         definition,
         catalogue.economies[definition.economy],
@@ -24,6 +26,9 @@ def content_of(catalogue: Catalogue, definition: CampaignDefinition) -> Campaign
         catalogue.encounters,
         catalogue.book,
         catalogue.rules[definition.rules],
+        catalogue.lineups[definition.lineup] if definition.lineup else None,
+        {each.scene: each for each in alternates if each.instead_of in sundays},
+        tuple(catalogue.ranks[id] for id in definition.ranks),
         catalogue.disciplines,
         catalogue.talents,
         catalogue.talent_styles,
@@ -68,6 +73,8 @@ def missing(content: CampaignContent, state: CampaignState) -> list[str]:
         ("item", [id for id, held in you.items.items() if held], book.items),
         ("partner", filter(None, [you.partner]), book.characters),
         ("look", filter(None, [you.look]), content.definition.looks),
+        ("boss", state.alternates.values(), content.alternates),
+        ("rank", [str(state.rank)], [str(rank) for rank in range(len(content.ranks) + 1)]),
         ("world", state.hunts, content.definition.worlds),
         ("encounter", [step.encounter for step in state.shelved], ()),
     )

@@ -105,10 +105,6 @@ class CampaignFlow(Flow):
                 return await self._ask(scene_for.encounter(session, step))
             case "retry":
                 return await self._ask(scene_for.defeat(session, step))
-            case "heal":
-                if not await self.show(scene_for.healing(session)):
-                    return False
-                session.do(fights.carry_on)
             case "spend":
                 split = await self.show(PointsScreen(session))
                 session.do(spending.spend, split or {})

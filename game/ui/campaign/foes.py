@@ -1,5 +1,6 @@
 """The fights that lie ahead, so that a foe's abilities can be read before facing them."""
 
+from game.campaign import ranks
 from game.campaign.campaign import Campaign
 from game.campaign.encounters import fights
 from game.campaign.offers import Offer
@@ -19,5 +20,5 @@ def offered_match(campaign: Campaign, offer: Offer) -> Match | None:
 
 
 def boss_match(campaign: Campaign) -> Match:
-    sheets = campaign.sheet, fights.boss_sheet(campaign)
+    sheets = ranks.with_hardships(campaign, campaign.sheet, fights.boss_sheet(campaign), boss=True)
     return Match(campaign.content.book, campaign.content.rules, sheets)

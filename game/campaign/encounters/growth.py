@@ -1,0 +1,104 @@
+"""One blast thrown by the rules at a foe who stands still, to show how far the player has come."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from game.campaign import strength
+from game.campaign.campaign import Campaign
+from game.campaign.definitions import Boss
+from game.campaign.saiyan.fighter import Saiyan
+from game.rules.commands import PASS, Command, Refused
+from game.rules.damage import Damage, damage
+from game.rules.definitions import Form, Move, Sheet
+from game.rules.engine import begin, step
+from game.rules.match import FOE, PLAYER, Match
+from game.rules.state import Fight
+
+SAGA_DAYS = 21
+
+
+class Hit(NamedTuple):
+    thrower: Sheet
+    form: Form | None
+    pl: int  # in that form
+    move: Move
+    target: Sheet
+    damage: Damage
+
+
+class ThenAndNow(NamedTuple):
+    day: int  # of `then`
+    then: Hit
+    now: Hit
+
+
+def hit(campaign: Campaign, you: Sheet, move: Move, target: Sheet) -> Hit | None:
+    """In the thrower's best form, at a target with no tricks. None if the rules refuse it."""
+    book, still = campaign.content.book, replace(target, abilities=())
+    form = strength.best_form(book, you)
+    fight = begin(Match(book, campaign.content.rules, (you, still), first=PLAYER))
+    try:
+        if form:
+            fight = _take_turn(fight, Command("transform", form.id))
+        fight = _take_turn(fight, Command("fire", move.id))
+        if not fight.count:  # a charged move has only been gathered
+            fight = _take_turn(fight, Command("fire", move.id))
+    except Refused:
+        return None
+    if not fight.count:
+        return None
+    side = fight.sides[PLAYER]
+    return Hit(you, side.form, side.pl, move, target, damage(fight.match.rules, fight.count))
+
+
+def _take_turn(fight: Fight, command: Command) -> Fight:
+    """The target lets their own turn go by."""
+    fight, _ = step(fight, PLAYER, command)
+    if fight.actor == FOE and not (fight.count or fight.outcome):
+        fight, _ = step(fight, FOE, PASS)
+    return fight
+
+
+def hits_on(campaign: Campaign, foe: str) -> list[Hit]:
+    """Each blast that the player could throw at a foe who has come back unchanged."""
+    target = campaign.content.book.characters[foe]
+    if figures := strength.own_figures(campaign, foe):
+        target = replace(target, pl=figures.pl, hp=figures.hp, energy=figures.energy)
+    blasts = (move for move in campaign.moves if not move.technique)
+    hits = filter(None, (hit(campaign, campaign.sheet, move, target) for move in blasts))
+    return sorted(hits, key=lambda each: (-each.damage.total, -each.move.pl))
+
+
+def then_and_now(campaign: Campaign, boss: Boss) -> ThenAndNow | None:
+    """The player's oldest blast against this boss, a saga ago and today. None without growth."""
+    move = next((move for move in campaign.moves if not move.technique), None)
+    day = max(1, campaign.state.day - SAGA_DAYS)
+    if move is None or day > len(campaign.state.pl_by_day):
+        return None
+    target = replace(campaign.content.book.characters[boss.foe], pl=boss.pl, hp=boss.hp)
+    then = hit(campaign, campaign.content.sheet(_as_on(campaign, day)), move, target)
+    now = hit(campaign, campaign.sheet, move, target)
+    return ThenAndNow(day, then, now) if then and now and now.pl > then.pl else None
+
+
+def _as_on(campaign: Campaign, day: int) -> Saiyan:
+    """The player with the PL, forms and talents of that evening."""
+    state, you = campaign.state, campaign.you
+    known = {
+        form for key, had in state.taken.items() if had <= day for form in _forms(campaign, key)
+    }
+    talents = [held for since, held in state.past_talents if since <= day]
+    return replace(
+        you,
+        stats=you.stats | {"pl": max(0, state.pl_by_day[day - 1])},
+        forms=[id for id in you.forms if id in known],
+        talents=talents[-1] if talents else [],
+    )
+
+
+def _forms(campaign: Campaign, key: str) -> tuple[str, ...]:
+    """Those that a choice teaches."""
+    id, _, name = key.rpartition(".")
+    encounter = campaign.content.encounters.get(id)
+    choice = encounter.choices.get(name) if encounter else None
+    return choice.gain.forms if choice else ()

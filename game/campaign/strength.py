@@ -1,0 +1,48 @@
+"""A foe's own figures, and how well they suit the week."""
+
+from game.campaign.campaign import Campaign
+from game.campaign.definitions import Boss, Encounter
+from game.campaign.later_runs import Alternate
+from game.campaign.lineups import FoeFigures
+from game.rules.definitions import Book, Form, Sheet
+
+
+def own_figures(campaign: Campaign, foe: str) -> FoeFigures | Boss | Alternate | None:
+    """None for a foe who follows the week."""
+    content = campaign.content
+    if content.lineup is None:
+        return None
+    bosses: list[Boss | Alternate] = [*campaign.definition.bosses, *content.alternates.values()]
+    return content.lineup.foes.get(foe) or next((each for each in bosses if each.foe == foe), None)
+
+
+def best_form(book: Book, sheet: Sheet) -> Form | None:
+    """The strongest that can be had on any day."""
+    forms = (book.forms[id] for id in sheet.forms)
+    moonless = (form for form in forms if not (form.moonlit or form.made_of))
+    stronger = (form for form in moonless if form.multiplier > 1)
+    return max(stronger, key=lambda form: form.multiplier, default=None)
+
+
+def full_pl(campaign: Campaign) -> int:
+    sheet = campaign.sheet
+    form = best_form(campaign.content.book, sheet)
+    return int(sheet.pl * form.multiplier) if form else sheet.pl
+
+
+def suited_first(campaign: Campaign, deck: list[Encounter]) -> list[Encounter]:
+    """A shuffled deck with its newest foes moved up, and those who have yet to arrive left out.
+
+    They only change places with each other, so a fight comes up as often as it would have.
+    """
+    weeks = {each.id: week for each in deck if (week := _week_of(campaign, each))}
+    arrived = [each for each in deck if 0 < weeks.get(each.id, 0) <= campaign.week]
+    newest = iter(sorted(arrived, key=lambda each: -weeks[each.id]))
+    dealt = (next(newest, None) if each.id in weeks else each for each in deck)
+    return list(filter(None, dealt))
+
+
+def _week_of(campaign: Campaign, encounter: Encounter) -> int:
+    """That of its latest foe, or 0 if none has a week."""
+    foes = campaign.content.lineup.foes if campaign.content.lineup else {}
+    return max((foes[id].week for id in encounter.foes if id in foes), default=0)
