@@ -26,7 +26,7 @@ encounters:
     who: king-piccolo
     backdrop: city-ruins
     text: '"I have reconsidered my abdication. Strike, peasant, and learn what three centuries can endure."'
-    gain: {text: He climbs into the rice cooker by himself, and asks you to do the lid.}
+    gain: {text: "He climbs into the rice cooker by himself, and asks you to do the lid."}
   vegeta-returns:
     <<: *return
     name: Vegeta again
