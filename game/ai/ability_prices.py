@@ -6,13 +6,13 @@ without it, and the difference is its price. So no ability needs a hint, and non
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from game.ai.forecast import branches
 from game.ai.usual_attacks import usual_outlook
 from game.ai.words import attempt
 from game.rules.abilities.bearing import borne, kept, own_ids, statuses, uses_left
-from game.rules.abilities.definitions import Ability, FighterTest, Modifiers, Requirement
+from game.rules.abilities.definitions import Ability, FighterTest, Requirement
 from game.rules.abilities.requirements import holds
 from game.rules.abilities.statuses import Removed, Status, Stunned
 from game.rules.actions import ACTIONS
@@ -39,6 +39,9 @@ class Price(NamedTuple):
     a_turn: float = 0  # as each of their turns begins
     an_attack: float = 0  # of their own
     a_defence: float = 0
+
+
+Moment = Literal["a_turn", "an_attack", "a_defence"]
 
 
 class Experiment(NamedTuple):
@@ -81,9 +84,8 @@ class AbilityPrices:
         self._plain = _plain(match)
         self._gates = {id: _lasting(each.only_if) for id, each in match.abilities.items()}
         self._remedies = [remedies(self._plain, seat) for seat in (0, 1)]
-        self._unseen = {id for id, each in match.abilities.items() if not _shows(each)}
         self._prices: dict[Experiment, Price] = {}
-        self._without: dict[tuple[int, int], Price] = {}
+        self._without: dict[tuple[Moment, Experiment], float] = {}
         self._holdings: dict[tuple[object, ...], Holdings] = {}
         self._reserves: dict[tuple[int, Command], float] = {}
 
@@ -138,9 +140,11 @@ class AbilityPrices:
         for ability in borne(match, side):
             id, uses = ability.id, uses_left(side, ability) if ability.when else None
             on_trial = within and (within.seat, within.ability_id) == (seat, id)
-            if on_trial or id in self._unseen or uses == 0:
+            if on_trial or uses == 0:
                 continue
             price = self._price(Experiment(seat, id, within.depth + 1 if within else 0))
+            if price == Price():
+                continue
             every = ability.only_if.every if ability.only_if and uses is None else 1
             if self._gates[id] or ends[id] != FOREVER or uses is not None:
                 limited.append(Holding(price, self._gates[id], ends[id], uses, every))
@@ -150,31 +154,34 @@ class AbilityPrices:
         return Holdings(a_round, a_hit_taken, tuple(limited))
 
     def _price(self, experiment: Experiment) -> Price:
-        seat, id, depth = experiment
-        if depth == LONGEST_CHAIN:
+        if experiment.depth == LONGEST_CHAIN:
             return Price()
-        if (seat, depth) not in self._without:
-            self._without[seat, depth] = self._measure(self._plain, Experiment(seat, "", depth))
         if experiment not in self._prices:
-            ability = _ungated(self._plain.match.abilities[id])
-            measured = self._measure(_bearing(self._plain, seat, ability), experiment)
-            gains = (a - b for a, b in zip(measured, self._without[seat, depth], strict=True))
-            price = Price(*gains)
-            in_struggles = ability.modify.struggle * STRUGGLE_POINT
+            ability = _ungated(self._plain.match.abilities[experiment.ability_id])
+            gains = {
+                moment: self._gain(ability, moment, experiment) for moment in _moments(ability)
+            }
+            price, in_struggles = Price(**gains), ability.modify.struggle * STRUGGLE_POINT
             self._prices[experiment] = price._replace(an_attack=price.an_attack + in_struggles)
         return self._prices[experiment]
 
-    def _measure(self, fight: Fight, experiment: Experiment) -> Price:
-        """How a fighter stands after a turn begins, their best attack, and the foe's best."""
+    def _gain(self, ability: Ability, moment: Moment, experiment: Experiment) -> float:
+        control = experiment._replace(ability_id="")
+        if (moment, control) not in self._without:
+            self._without[moment, control] = self._measure(self._plain, moment, control)
+        bearing = _bearing(self._plain, experiment.seat, ability)
+        return self._measure(bearing, moment, experiment) - self._without[moment, control]
+
+    def _measure(self, fight: Fight, moment: Moment, experiment: Experiment) -> float:
+        """How a fighter stands after a turn begins, their best attack, or the foe's best."""
         seat = experiment.seat
-        begun = attempt(_turn_of(fight, 1 - seat, moves=1), PASS)
-        assert begun
-        idle = self._standing(fight, experiment)
-        return Price(
-            self._standing(begun, experiment),
-            max(self._after_attacks(fight, seat, experiment), default=idle),
-            min(self._after_attacks(fight, 1 - seat, experiment), default=idle),
-        )
+        if moment == "a_turn":
+            begun = attempt(_turn_of(fight, 1 - seat, moves=1), PASS)
+            assert begun
+            return self._standing(begun, experiment)
+        attacker, best = (seat, max) if moment == "an_attack" else (1 - seat, min)
+        standings = list(self._after_attacks(fight, attacker, experiment))
+        return best(standings) if standings else self._standing(fight, experiment)
 
     def _after_attacks(self, fight: Fight, attacker: int, trial: Experiment) -> Iterator[float]:
         # With a move to spare the turn does not end, and so no other begins.
@@ -217,10 +224,20 @@ def remedies(fight: Fight, seat: int) -> list[Command]:
     ]
 
 
-def _shows(ability: Ability) -> bool:
-    """Whether an experiment can see it. An opening or a feint is weighed in its count instead."""
-    acts = ability.do or ability.traits or ability.shapes_counts
-    return bool(acts or ability.modify != Modifiers())
+def _moments(ability: Ability) -> list[Moment]:
+    """Those at which it could tell. An opening or a feint is weighed in its count instead."""
+    figures = ability.modify
+    of_attacks = (figures.damage_dealt, figures.shout, figures.cost != 100, ability.traits)
+    of_defences = (figures.damage_taken, figures.dodge, figures.block, figures.deflect)
+    attacks = any(of_attacks) or ability.vanish_ms or ability.when == "hits"
+    defends = any(of_defences) or figures.beat != 100 or ability.words
+    defends = defends or ability.when in ("hurt", "untouched", "defends")
+    acts: dict[Moment, object] = {
+        "a_turn": ability.when == "turn",
+        "an_attack": attacks or ability.forbids,
+        "a_defence": defends or ability.forbids,
+    }
+    return [moment for moment, could in acts.items() if could]
 
 
 def _left(fight: Fight, seat: int, remedy: Command) -> int | None:

@@ -14,6 +14,7 @@ from game.rules.damage import damage
 from game.rules.state import Fight
 
 MOST_ONE_OFFS = 3
+MOST_BEAMS = 3
 LEAST_GAIN = 3  # what a rare word must gain, in HP
 
 
@@ -71,7 +72,7 @@ def _ways(look: Lookahead, keys: float) -> list[tuple[Outlook, tuple[RepeatedWor
 def _additions(look: Lookahead, so_far: Answer, until: int) -> Iterator[Answer]:
     fight, seat, temperament = so_far.after, look.seat, look.temperament
     called_counter = bool(look.root.count and look.root.count.counter)
-    for word in one_offs(fight):
+    for word in _worth_trying(fight):
         saved = temperament.saves_counter and not look.appraisal.exposed(fight, 1 - seat, REACH)
         misread = called_counter and word.verb == "fire"  # as the counter's move
         after = None if misread or (word == COUNTER and saved) else attempt(fight, word)
@@ -82,6 +83,17 @@ def _additions(look: Lookahead, so_far: Answer, until: int) -> Iterator[Answer]:
         gain = look.after_count(after, outlook, until) + _pull(look, words, run) - so_far.value
         value = so_far.value + gain * in_time(needed, so_far.keys)
         yield Answer(value, words, run, after, so_far.keys - needed)
+
+
+def _worth_trying(fight: Fight) -> list[Command]:
+    """Of many blasts to meet one with, only the cheapest and the two dearest that it can fire."""
+    words, moves = one_offs(fight), fight.match.book.moves
+    beams = [word for word in words if word.verb == "fire"]
+    if len(beams) > MOST_BEAMS:
+        usable = [word for word in beams if attempt(fight, word)]
+        usable.sort(key=lambda word: moves[word.subject].pl)
+        beams = [*usable[:1], *usable[1:][1 - MOST_BEAMS :]]
+    return [word for word in words if word.verb != "fire" or word in beams]
 
 
 def _pull(look: Lookahead, words: tuple[Command, ...], run: tuple[RepeatedWord, ...]) -> int:

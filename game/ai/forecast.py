@@ -53,18 +53,18 @@ class Forecaster:
     def repeating(self, count: Count, words: tuple[RepeatedWord, ...], keys: int) -> Outlook:
         """If the defender types as many of `words` as they can."""
         key = (damage_inputs(count), words, keys)
-        if key not in self._known:
-            names = tuple(repeated.word[0] for repeated in words)
-            self._keep(key, count, self._repeated(count, words, keys), names)
-        return self._known[key]
+        if known := self._known.get(key):
+            return known
+        names = tuple(repeated.word[0] for repeated in words)
+        return self._keep(key, count, self._repeated(count, words, keys), names)
 
     def matching(self, count: Count, share: float) -> Outlook:
         """If the defender matches each strike still to come with a chance of `share`."""
         key = (damage_inputs(count), round(share, 2))
-        if key not in self._known:
-            names = (MATCH,) * len(count.attack.strikes)
-            self._keep(key, count, self._matched(count, key[1]), names)
-        return self._known[key]
+        if known := self._known.get(key):
+            return known
+        names = (MATCH,) * len(count.attack.strikes)
+        return self._keep(key, count, self._matched(count, key[1]), names)
 
     def _repeated(self, count: Count, words: tuple[RepeatedWord, ...], keys: int) -> list[Ending]:
         endings, needed, paid, typed, this_far = [], 0, 0, 0, 1.0
@@ -92,13 +92,14 @@ class Forecaster:
 
     def _keep(
         self, key: tuple[object, ...], count: Count, endings: list[Ending], words: tuple[str, ...]
-    ) -> None:
+    ) -> Outlook:
         total = sum([ending.chance for ending in endings])
         endings = [ending._replace(chance=ending.chance / total) for ending in endings]
         untouched = damage(self.rules, count._replace(words=(), marks=())).total
         if len(self._known) >= MOST_REMEMBERED:
             self._known.clear()
-        self._known[key] = Outlook(tuple(endings), _merged(endings), untouched, words)
+        self._known[key] = outlook = Outlook(tuple(endings), _merged(endings), untouched, words)
+        return outlook
 
 
 @lru_cache(maxsize=4)

@@ -1,6 +1,7 @@
 """Which abilities a fighter has at this moment."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
 
 from game.rules.abilities.definitions import Ability
 from game.rules.abilities.statuses import Removed, Status
@@ -31,18 +32,24 @@ def own_ids(match: Match, side: Side) -> list[str]:
 
 def borne(match: Match, side: Side, move: Move | None = None) -> list[Ability]:
     """In the order that they act: their own, those lent, and last those of the `move` in hand."""
-    found = {id: match.abilities[id] for id in own_ids(match, side)}
-    lent = []
-    for condition in side.conditions:
+    own = _looked_up(match, *own_ids(match, side))
+    changes = [each for each in side.conditions if type(each) in (Status, Removed)]
+    if not (changes or (move and move.abilities)):
+        return list(own.values())
+    found, lent = dict(own), []
+    for condition in changes:
         if isinstance(condition, Removed):
             found.pop(condition.ability_id, None)
         elif isinstance(condition, Status):
             lent.append(condition.ability)
-    if move and move.abilities:
-        lent += carried(match, side, move)
-    for ability in lent:
+    for ability in (*lent, *carried(match, side, move)):
         found.setdefault(ability.id, ability)
     return list(found.values())
+
+
+@lru_cache(maxsize=16)
+def _looked_up(match: Match, *ids: str) -> Mapping[str, Ability]:
+    return {id: match.abilities[id] for id in ids}
 
 
 def carried(match: Match, side: Side, entry: Move | Item | None) -> list[Ability]:

@@ -117,9 +117,10 @@ def _fire(
         return
     facing = play.seat
     play.face(seat)
+    before = play.me
     for ability in [each for each in abilities() if each.when == trigger]:
         ready = uses_left(play.me, ability) != 0 and holds(play, ability.only_if, attack, closed)
-        if ready and any(each is ability for each in abilities()):
+        if ready and (play.me is before or any(each is ability for each in abilities())):
             standing = _standing(play)
             _run(play, ability)
             if _standing(play) != standing:
