@@ -77,10 +77,10 @@ abilities:
   spare-barrier:
     name: Spare Barrier
     when: used
-    do: {give: shielded, turns: 2, say: "Android 17: Borrow it. I've got all day."}
+    do: {give: borrowed-barrier, turns: 2, say: "Android 17: Borrow it. I've got all day."}
   night-watch:
     name: Night Watch
     when: used
-    do: {give: shielded, turns: 4, say: "Android 17: You count as wildlife."}
-  shielded: {name: Shielded, about: It hums., modify: {damage_taken: -160}}
+    do: {give: borrowed-barrier, turns: 4, say: "Android 17: You count as wildlife."}
+  borrowed-barrier: {name: Barrier, about: It hums., modify: {damage_taken: -160}}
   jump-leads: {name: Jump Leads, when: used, do: {give: free-blast, turns: 4}}

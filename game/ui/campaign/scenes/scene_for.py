@@ -1,4 +1,4 @@
-"""Builds the `SceneScreen` for an encounter, a piece of news, healing or a defeat."""
+"""Builds the `SceneScreen` for an encounter, a piece of news or a defeat."""
 
 from game.campaign.definitions import Encounter
 from game.campaign.encounters import fights, losing, scenes
@@ -39,16 +39,6 @@ def news(session: CampaignSession, news: News) -> SceneScreen:
     poses: tuple[Stance, Stance] = ("idle", "down" if news.beaten else "idle")
     stage = set_stage(session.catalogue, campaign, scene, news.text, news.stage, poses)
     return SceneScreen(session, scene.name if scene else "News", stage, news.text, [go_on])
-
-
-def healing(session: CampaignSession) -> SceneScreen:
-    campaign = session.campaign
-    wait = plural(campaign.economy.heal_minutes, "minute")
-    text = f'"{wait} to heal," says Oob, starting his watch. "It\'s in the rules."'
-    offer = Offer(scenes.GO_ON, f"Wait {wait}", stakes="All HP and energy come back.")
-    hurt = campaign.you.wounds and campaign.you.wounds[0] <= campaign.content.rules.finisher_hp
-    pose: Stance = "down" if hurt else "idle"
-    return SceneScreen(session, "Healing", painter(session, None, pose), text, [offer])
 
 
 def defeat(session: CampaignSession, step: Step) -> SceneScreen:
