@@ -20,11 +20,9 @@ LONGEST_WAIT = 30  # nights that one choice lets go by
 
 
 def _death_today(campaign: Campaign) -> Death:
-    day, search = campaign.state.day, campaign.state.hunts.get(campaign.home.id)
-    if not search:
-        return Death(day, 0, day + 1)
-    held = sum(ball.holder == "you" for ball in search.balls)
-    return Death(day, held, max(day + 1, search.stone_until))
+    day, home = campaign.state.day, campaign.home
+    stone_until = hunt.current(campaign, home).stone_until
+    return Death(day, hunt.held(campaign, world=home), max(day + 1, stone_until))
 
 
 def days_if_finished(campaign: Campaign) -> int:

@@ -16,6 +16,7 @@ from game.campaign.offers import Closed, Offer
 from game.campaign.snake_way.course import Result
 from game.campaign.snake_way.definitions import Road, Way
 from game.campaign.state import Step
+from game.campaign.training import progress
 from game.campaign.wording import plural, stretch_count
 
 WALK, SPRINT, TURN_BACK = "walk", "sprint", "turn-back"
@@ -184,7 +185,8 @@ def _travel(campaign: Campaign, stretches: int, earned: int, scene: str | None =
     state, road = campaign.state, campaign.content.road
     state.you.points += earned
     state.stretch += min(stretches, stretches_left(campaign))
-    campaign.tell(f"Snake Way: +{earned} points.")
+    gains = (f"+{earned} points", progress.practise(campaign, "road"))
+    campaign.tell(f"Snake Way: {', '.join(filter(None, gains))}.")
     if road and under_way(campaign):
         if not scene and stretches_left(campaign):
             scene = _draw_scene(campaign, road)

@@ -110,6 +110,10 @@ class TypedRun:
             self.typed = ""
         self.update(at)
 
+    def give_up(self, at: float) -> None:
+        self.last, self.passed = Passing(at, False, self.used(at)), False
+        self.done += 1
+
     def _type(self, char: str) -> None:
         word, was = self.hurdle.word, self.typed
         self.typed += char

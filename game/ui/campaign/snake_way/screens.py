@@ -1,0 +1,170 @@
+"""The places where a choice is made: the check-in, a fork in the road, and the planet."""
+
+from collections.abc import Sequence
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.widgets import Static
+
+from game.campaign.calendar import hub
+from game.campaign.campaign import Campaign
+from game.campaign.death import dying
+from game.campaign.death.residents import Resident, residents
+from game.campaign.offers import Offer
+from game.campaign.snake_way import journey, planet
+from game.campaign.snake_way.definitions import Planet
+from game.play.campaign.session import CampaignSession
+from game.ui.art.actors import Motion
+from game.ui.campaign.page import CampaignPage, OfferPage, news_line
+from game.ui.campaign.scenes.screen import spoken
+from game.ui.campaign.snake_way import places
+from game.ui.campaign.snake_way.page import STYLES, Stage
+from game.ui.campaign.snake_way.planet import at_rest
+from game.ui.campaign.snake_way.route import route
+from game.ui.widgets.menu import Menu, MenuItem
+from game.ui.widgets.painted import Painted
+
+TO_THE_ROAD, CALL = "to-the-road", "call"
+LEAVE = Binding("escape", "back", "Leave the campaign", key_display="Esc")
+
+
+class PlaceScreen(OfferPage):
+    """Gives the chosen offer, or None for Esc."""
+
+    CSS_PATH = list(STYLES)
+
+    def __init__(
+        self, session: CampaignSession, heading: str, text: str, offers: Sequence[Offer]
+    ) -> None:
+        super().__init__(session)
+        self.heading, self.text, self.offers = heading, text, offers
+
+    def body(self) -> ComposeResult:
+        yield Stage()
+        yield from self.under_the_picture()
+        lines = (news_line(self.campaign), spoken(self.text.strip()))
+        yield Static(Content(" ").join(line for line in lines if line), id="text")
+        yield Horizontal(Menu(), Static(id="stakes"), id="answers")
+
+    def under_the_picture(self) -> ComposeResult:
+        yield from ()
+
+    def on_mount(self) -> None:
+        self.list_offers(self.offers)
+
+
+def _call(campaign: Campaign) -> list[Offer]:
+    names = [each.sheet.name for each in residents(campaign)]
+    more = f", and {len(names) - 5} more" if len(names) > 5 else ""
+    stakes = f"It takes no time. {', '.join(names[:5])}{more}."
+    return [Offer(CALL, "Call on the dead", str(len(names)), stakes)] if names else []
+
+
+def _if_dead(campaign: Campaign) -> str:
+    return f"\n{dying.progress(campaign)}" if campaign.dead else ""
+
+
+class CheckInScreen(PlaceScreen):
+    HELP = """
+    You are dead until your friends have found the dragon balls that you did not hold, and spent the
+    wish on you. The calendar goes on. Snake Way is open, and King Kai teaches the dead too.
+    """
+    BINDINGS = [LEAVE]
+
+    def __init__(self, session: CampaignSession) -> None:
+        campaign = session.campaign
+        road = Offer(TO_THE_ROAD, "Snake Way", "", journey.summary(campaign))
+        lessons = [offer for offer in hub.lessons(campaign) if not offer.closed]
+        offers = [*lessons, road, *_call(campaign), hub.day_end(campaign), *dying.waiting(campaign)]
+        text = dying.progress(campaign)
+        if campaign.state.boss_day < campaign.state.alive_day:
+            text += f" That is too late for {campaign.place_at_stake}."
+        super().__init__(session, "The next dimension", text, offers)
+
+    def on_mount(self) -> None:
+        self.query_one(Stage).play(places.check_in(self.session))
+
+
+class SnakeWayScreen(PlaceScreen):
+    HELP = """
+    Snake Way is open every day: to the living from their home world, and to the dead wherever they
+    fell. Each morning, run one of the ways or walk. The figure beside each is the stretches that it
+    covers. The road pays less than training: go for what King Kai teaches.
+    """
+
+    def __init__(self, session: CampaignSession) -> None:
+        campaign = session.campaign
+        text = journey.outlook(campaign)
+        if journey.under_way(campaign):
+            offers = journey.onward(campaign)
+        else:
+            offers = journey.offers(campaign)
+            if campaign.content.road and not campaign.dead:
+                text += " Until then, nothing else. Turn back any morning, and lose your place."
+            if campaign.state.laps:
+                text += " King Kai knows you already."
+        text += _if_dead(campaign)
+        super().__init__(session, "Snake Way", text, [*offers, *_call(campaign)])
+
+    def under_the_picture(self) -> ComposeResult:
+        yield Painted(id="route")
+
+    def on_mount(self) -> None:
+        if journey.boss_warning(self.campaign) and journey.under_way(self.campaign):
+            ids = [offer.id for offer in self.offers]
+            self.call_later(setattr, self.query_one(Menu), "highlighted", ids.index(journey.TURN_BACK))
+
+    def on_resize(self) -> None:
+        row = route(self.game.ink, self.campaign, self.size.width, self.campaign.state.stretch)
+        self.query_one("#route", Painted).show([row])
+
+    def on_menu_moved(self, event: Menu.Moved) -> None:
+        """The picture shows the way that the cursor is on."""
+        id, road = event.choice.value.id, self.campaign.content.road
+        way = road.ways.get(id) if road else None
+        motion: Motion = "idle"
+        if self.campaign.state.stretch and id not in (CALL, journey.TURN_BACK):
+            motion = "walk" if id == journey.WALK else "run"
+        self.query_one(Stage).play(places.on_the_road(self.session, motion, way.sky if way else ()))
+
+
+class PlanetScreen(PlaceScreen):
+    HELP = """
+    Pass King Kai's test and he will teach you, here or under Lessons from anywhere. A few things can
+    be done only here, and coming back means the whole road again.
+    """
+    BINDINGS = [LEAVE]
+
+    def __init__(self, session: CampaignSession, here: Planet) -> None:
+        campaign, self.planet = session.campaign, here
+        text = (here.again if planet.greeted(campaign) else here.text).strip() + _if_dead(campaign)
+        super().__init__(session, here.name, campaign.with_name(text), planet.offers(campaign))
+
+    def on_mount(self) -> None:
+        self.query_one(Stage).play(at_rest(self.session, self.planet))
+
+
+class ResidentsScreen(CampaignPage[None]):
+    CSS_PATH = list(STYLES)
+    HELP = "Everyone whom you have finished is here, and so is any friend who has died."
+    heading = "The dead"
+
+    def body(self) -> ComposeResult:
+        with Horizontal():
+            yield Vertical(Menu(), id="residents", classes="panel")
+            yield Vertical(Stage(), Static(id="text"))
+
+    def on_mount(self) -> None:
+        listed = residents(self.campaign)
+        items = [MenuItem(each.sheet.name, each, "friend" if each.friend else "") for each in listed]
+        self.query_one(Menu).offer(items)
+
+    def on_menu_moved(self, event: Menu.Moved) -> None:
+        resident: Resident = event.choice.value
+        self.query_one(Stage).play(places.meeting(self.session, resident))
+        self.query_one("#text", Static).update(spoken(resident.text))
+
+    def on_menu_chosen(self) -> None:
+        self.query_one(Menu).action_cursor_down()
