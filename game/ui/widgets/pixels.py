@@ -1,0 +1,120 @@
+"""A widget for a canvas that changes many times a second."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from rich.cells import cell_len
+from rich.segment import Segment
+from textual.geometry import Region
+from textual.strip import Strip
+from textual.widget import Widget
+
+from game.ui.art.canvas import Canvas, cell_style
+from game.ui.textual_hooks import is_uncovered, send_raw
+
+MOST_CODES = 4096
+
+
+class Pixels(Widget):
+    """Textual sends a changed row from its left edge, with both colours for every run.
+
+    This sends only the cells that changed, and only the colours that differ from the cell before,
+    which is about a tenth as much. Textual still draws it when the screen is drawn afresh.
+    """
+
+    ALLOW_SELECT = False
+
+    def __init__(self, id: str | None = None) -> None:
+        super().__init__(id=id)
+        self._canvas = Canvas([])
+        self._encoder = Encoder(self)
+
+    def show(self, canvas: Canvas) -> None:
+        """It must not be drawn on afterwards."""
+        before, self._canvas = self._canvas, canvas
+        sizes = {(each.width, each.height // 2) for each in (before, canvas)}
+        if sizes == {self.size} and is_uncovered(self):
+            send_raw(self, self._encoder.changes(before, canvas, *self.content_region.offset))
+        elif (before.rows, before.labels) != (canvas.rows, canvas.labels):
+            self.refresh()
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """In place of Textual's own, whose cache would not know what `show` has sent."""
+        canvas, blank = self._canvas, Strip([])
+        rows = (canvas.strip(y) if y < canvas.height // 2 else blank for y in crop.line_range)
+        rows = (row.crop_extend(crop.x, crop.right, self.rich_style) for row in rows)
+        return [self.filtered(row) for row in rows]
+
+    def filtered(self, strip: Strip) -> Strip:
+        for each in self.get_line_filters():
+            strip = strip.apply_filter(each, self.background_colors[1])
+        return strip
+
+
+class Encoder:
+    """Writes the difference between two canvases as escape sequences."""
+
+    def __init__(self, widget: Pixels) -> None:
+        self._widget = widget
+        self._filters: object = None
+        self._half = "▀"
+        self._codes = lru_cache(MOST_CODES)(self._colour_codes)
+
+    def _colour_codes(self, colour: int) -> tuple[str, str]:
+        """As the upper pixel and as the lower, after whatever the terminal needs done to it."""
+        console = self._widget.app.console
+        cell = self._widget.filtered(Strip([Segment("▀", cell_style(colour, colour))]))
+        self._half, style, _ = next(iter(cell))
+        if not (style and style.color and style.bgcolor and console._color_system):
+            return "39", "49"
+        upper, lower = (each.downgrade(console._color_system) for each in (style.color, style.bgcolor))
+        return ";".join(upper.get_ansi_codes()), ";".join(lower.get_ansi_codes(foreground=False))
+
+    def changes(self, before: Canvas, after: Canvas, left: int, top: int) -> str:
+        if (filters := list(self._widget.get_line_filters())) != self._filters:
+            self._filters = filters
+            self._codes.cache_clear()
+        return "".join(self._sequences(before, after, left, top))
+
+    def _sequences(self, before: Canvas, after: Canvas, left: int, top: int) -> Iterator[str]:
+        codes, ink, paper = self._codes, -1, -1
+        for y in range(after.height // 2):
+            upper, lower = after.rows[2 * y : 2 * y + 2]
+            cursor = -1
+            for x in _changed(before, after, y):
+                if x != cursor:
+                    yield f"\x1b[{top + y + 1};{left + x + 1}H" if cursor < 0 else f"\x1b[{x - cursor}C"
+                cursor, high, low = x + 1, upper[x], lower[x]
+                if high in (low, ink):
+                    yield "" if low == paper else f"\x1b[{codes(low)[1]}m"
+                else:
+                    ink = high
+                    both = codes(high)[0] if low == paper else f"{codes(high)[0]};{codes(low)[1]}"
+                    yield f"\x1b[{both}m"
+                paper = low
+                yield " " if high == low else self._half
+            if after.labels.get(y) != before.labels.get(y):
+                for label in after.labels.get(y, ()):
+                    words = Strip([label.segment]).crop(0, max(0, after.width - label.x))
+                    text = self._widget.filtered(words).render(self._widget.app.console)
+                    yield f"\x1b[{top + y + 1};{left + label.x + 1}H{text}"
+                    ink = paper = -1
+        if paper >= 0:
+            yield "\x1b[0m"
+
+
+def _changed(before: Canvas, after: Canvas, y: int) -> list[int]:
+    """The cells of a row whose pixels must be sent. Those under a label need not."""
+    was, now = before.rows[2 * y : 2 * y + 2], after.rows[2 * y : 2 * y + 2]
+    if was == now and before.labels.get(y) == after.labels.get(y):
+        return []
+    cells = zip(range(after.width), *was, *now, strict=True)
+    changed = [x for x, old_high, old_low, high, low in cells if old_high != high or old_low != low]
+    if y in before.labels or y in after.labels:
+        return sorted({*changed, *_labelled(before, y)} - _labelled(after, y))
+    return changed
+
+
+def _labelled(canvas: Canvas, y: int) -> set[int]:
+    spans = ((label.x, label.x + cell_len(label.text)) for label in canvas.labels.get(y, ()))
+    return {x for start, end in spans for x in range(start, min(end, canvas.width))}
