@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import IO, Any, Protocol, cast
 
+from rich.color import ColorSystem
 from textual import events, messages
 from textual._styles_cache import StylesCache
 from textual._time import get_time
@@ -58,6 +59,35 @@ def paint_now(widget: Widget) -> None:
     """Textual's own timer can hold a change back for two of its frames."""
     widget.screen._compositor.update_widgets({widget})
     widget.screen._compositor_refresh()
+
+
+def is_uncovered(widget: Widget) -> bool:
+    """Whether all of it is on view, with no screen, notice or other widget over it."""
+    app = widget.app
+    if app._batch_count or app._notifications or not widget.screen.is_active:
+        return False
+    region, own = widget.content_region, set(widget.ancestors_with_self)
+    on_view = widget.screen._compositor.visible_widgets
+    others = (area for each, (area, _) in on_view.items() if each not in own)
+    return (
+        widget in on_view
+        and on_view[widget][1].contains_region(region)
+        and not any(map(region.overlaps, others))
+    )
+
+
+def send_raw(widget: Widget, sequences: str) -> None:
+    """Write to the terminal as one frame, without Textual's compositor."""
+    app = widget.app
+    if sequences and app._driver and app._running and not app.is_headless:
+        app._begin_update()
+        app._driver.write(sequences)
+        app._end_update()
+        app._driver.flush()
+
+
+def colour_system(app: App[Any]) -> ColorSystem:
+    return app.console._color_system or ColorSystem.TRUECOLOR
 
 
 def forget_dead_widgets() -> None:

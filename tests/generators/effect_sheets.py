@@ -43,7 +43,11 @@ def still(catalogue, place, arena, pieces=(), progress=0, colour=PLAIN, motion="
     cast = (("goku", motion, width // 6, 1), ("vegeta", "idle", width * 5 // 6, -1))
     figures, marks = [], []
     for id, doing, x, facing in cast:
-        figures.append(frame(catalogue, actor_of(catalogue.characters[id]), doing, 9, size, facing).at(x, floor))
+        figures.append(
+            frame(catalogue, actor_of(catalogue.characters[id]), doing, 9, size, facing).at(
+                x, floor
+            )
+        )
         marks.append(Mark(x, floor, size, facing, figures[-1].hands))
     staging = Staging(*marks, colour, now=progress * 3)
     play(canvas, pieces, staging, progress, behind=True)
@@ -81,7 +85,9 @@ def main(folder, arena=ARENAS[2]):
             (id, [still(catalogue, id, each) for each in ARENAS]) for id in catalogue.backdrops
         ],
         "moves": [move_row(catalogue, move, arena) for move in catalogue.moves.values()],
-        "effects": [effect_row(catalogue, id, arena) for id in catalogue.effects if id not in shown],
+        "effects": [
+            effect_row(catalogue, id, arena) for id in catalogue.effects if id not in shown
+        ],
     }
     for name, rows in groups.items():
         for start in range(0, len(rows), PER_SHEET):

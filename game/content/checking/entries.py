@@ -11,6 +11,7 @@ from typing import get_args
 
 from game.content.catalogue import KINDS, STANDARD, Catalogue
 from game.content.checking.abilities import ability_faults
+from game.content.checking.backdrops import backdrop_faults
 from game.content.checking.campaigns import campaign_faults
 from game.content.checking.effects import effect_faults
 from game.content.checking.saga import saga_faults
@@ -222,6 +223,7 @@ CHECKS: tuple[Callable[[Catalogue], Iterator[Fault]], ...] = (
     _practice,
     _sprites_named,
     _art,
+    backdrop_faults,
     effect_faults,
     campaign_faults,
     stage_faults,

@@ -73,7 +73,9 @@ def hills(setting: Setting) -> None:
     one, two = setting.dice.uniform(0, math.tau), setting.dice.uniform(0, math.tau)
     for x in range(setting.canvas.width):
         turn = x / gap * math.tau
-        rise = round(height * (0.6 + 0.28 * math.sin(turn + one) + 0.12 * math.sin(turn * 2.3 + two)))
+        rise = round(
+            height * (0.6 + 0.28 * math.sin(turn + one) + 0.12 * math.sin(turn * 2.3 + two))
+        )
         setting.canvas.box(x, setting.base - rise, 1, rise, setting.lit)
         setting.canvas.dot(x, setting.base - rise, mix(setting.lit, WHITE, 0.1))
 
@@ -83,7 +85,11 @@ def peaks(setting: Setting) -> None:
     canvas, base = setting.canvas, setting.base
     for x, height in sorted(setting.copies(), key=lambda copy: -copy[1]):
         top, spread = base - height, height * setting.dice.uniform(1, 1.4)
-        spine = [(x, top), (x + height * 0.1, top + height * 0.3), (x - height * 0.06, top + height * 0.55)]
+        spine = [
+            (x, top),
+            (x + height * 0.1, top + height * 0.3),
+            (x - height * 0.06, top + height * 0.55),
+        ]
         canvas.polygon([(x - spread, base), (x, top), (x + spread, base)], setting.lit)
         cap = [(0, 0), (-0.3, 0.3), (-0.16, 0.26), (-0.1, 0.38), (0.1, 0.3)]
         corners = [(x + across * spread, top + down * height) for across, down in cap]
@@ -95,8 +101,13 @@ def clouds(setting: Setting) -> None:
     """Flat below and heaped above. Each is drawn at both edges, so that it can drift round."""
     canvas, dice = setting.canvas, setting.dice
     for x, height in setting.copies():
-        base = round(setting.base + dice.uniform(-1, 1) * min(height, setting.horizon - setting.base))
-        puffs = [(n * height * 0.8, height * (1 - abs(n) * 0.3) * dice.uniform(0.7, 1)) for n in range(-2, 3)]
+        base = round(
+            setting.base + dice.uniform(-1, 1) * min(height, setting.horizon - setting.base)
+        )
+        puffs = [
+            (n * height * 0.8, height * (1 - abs(n) * 0.3) * dice.uniform(0.7, 1))
+            for n in range(-2, 3)
+        ]
         for left in (x - canvas.width, x, x + canvas.width) if x < canvas.width else ():
             for row in range(math.ceil(height)):
                 for across, radius in puffs:

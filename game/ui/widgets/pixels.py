@@ -10,7 +10,7 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from game.ui.art.canvas import Canvas, cell_style
-from game.ui.textual_hooks import is_uncovered, send_raw
+from game.ui.textual_hooks import colour_system, is_uncovered, send_raw
 
 MOST_CODES = 4096
 
@@ -62,12 +62,12 @@ class Encoder:
 
     def _colour_codes(self, colour: int) -> tuple[str, str]:
         """As the upper pixel and as the lower, after whatever the terminal needs done to it."""
-        console = self._widget.app.console
+        system = colour_system(self._widget.app)
         cell = self._widget.filtered(Strip([Segment("▀", cell_style(colour, colour))]))
         self._half, style, _ = next(iter(cell))
-        if not (style and style.color and style.bgcolor and console._color_system):
+        if not (style and style.color and style.bgcolor):
             return "39", "49"
-        upper, lower = (each.downgrade(console._color_system) for each in (style.color, style.bgcolor))
+        upper, lower = (each.downgrade(system) for each in (style.color, style.bgcolor))
         return ";".join(upper.get_ansi_codes()), ";".join(lower.get_ansi_codes(foreground=False))
 
     def changes(self, before: Canvas, after: Canvas, left: int, top: int) -> str:
@@ -83,7 +83,11 @@ class Encoder:
             cursor = -1
             for x in _changed(before, after, y):
                 if x != cursor:
-                    yield f"\x1b[{top + y + 1};{left + x + 1}H" if cursor < 0 else f"\x1b[{x - cursor}C"
+                    yield (
+                        f"\x1b[{top + y + 1};{left + x + 1}H"
+                        if cursor < 0
+                        else f"\x1b[{x - cursor}C"
+                    )
                 cursor, high, low = x + 1, upper[x], lower[x]
                 if high in (low, ink):
                     yield "" if low == paper else f"\x1b[{codes(low)[1]}m"
