@@ -12,7 +12,7 @@ characters:
     energy: 800
     speed: 20
     moves: [demon-wave, masenko, finger-blast]
-    abilities: [hatching, lays-an-egg, thin-shell, three-hundred, eternal-youth]
+    abilities: [hatching, lays-an-egg, thin-shell, three-hundred, eternal-youth, fires-blind]
     look: {sprite: caped, clothes: "#2f3f8a", trim: "#c8372d"}
     personality:
       aggression: 70
@@ -149,7 +149,7 @@ abilities:
   royal-plate:
     name: Royal Plate
     about: He has never been hit, and saw no call for a sword.
-    modify: {damage_taken: -50}
+    modify: {damage_taken: -45}
     forbids: [borrowed sword]
   sweep-of-the-cape:
     name: Sweep of the Cape
@@ -203,7 +203,7 @@ abilities:
     about: It only went to turn round.
     when: turn
     if: {has: [circling]}
-    do: {remove: circling, assist: {by: Last round, move: deadly-bomber, damage: 210}}
+    do: {remove: circling, assist: {by: The same bomb, move: deadly-bomber, damage: 210}}
   stands-too-close:
     name: Stands Too Close
     about: It follows you, wherever you happen to run.

@@ -109,7 +109,7 @@ characters:
     energy: 900
     int: 150
     moves: [kamehameha, zanzoken, saurken, energy-sense]
-    abilities: [he-invented-it, drunken-style, light-reading]
+    abilities: [he-invented-it, drunken-style, light-reading, stagger-step]
     look: {sprite: elder}
     personality:
       aggression: 30
@@ -145,7 +145,7 @@ characters:
     pl: 7000
     energy: 1000
     moves: [tri-beam, dodon-ray, split-form, solar-flare, bukujutsu]
-    abilities: [life-on-the-line, square-hole, third-eye]
+    abilities: [life-on-the-line, square-hole, third-eye, four-arms]
     look: {sprite: bald, clothes: "#2f8f4e", trim: "#c8372d"}
     personality:
       favourites: [tri-beam]
@@ -185,7 +185,7 @@ characters:
     speed: 20
     int: 5
     moves: [bomber-dx, double-sunday, finger-blast]
-    abilities: [good-armour, showing-off, armour-off]
+    abilities: [good-armour, showing-off, armour-off, fires-blind]
     look: {sprite: nappa}
     personality:
       aggression: 85
@@ -205,7 +205,7 @@ characters:
     energy: 900
     int: 120
     moves: [special-beam-cannon, hellzone-grenade, masenko, ki-barrier, energy-sense, bukujutsu]
-    abilities: [weighted-cape, missed-on-purpose, namekian-ears]
+    abilities: [weighted-cape, missed-on-purpose, namekian-ears, fires-blind]
     look: {sprite: caped}
     personality:
       aggression: 40
@@ -243,18 +243,20 @@ characters:
     pl: 11000
     hp: 1200
     energy: 1000
-    moves: [eraser-cannon, chasing-bullet, ki-barrier, bukujutsu]
+    moves: [eraser-cannon, chasing-bullet, masenko, ki-barrier, bukujutsu]
     forms: [monster]
-    abilities: [blown-kiss, flick-of-the-braid, vanity, emergency-face, cannot-look, no-way-back]
+    abilities:
+      [blown-kiss, flick-of-the-braid, deep-bow, vanity, effortless, emergency-face, cannot-look,
+       no-way-back]
     look: {sprite: zarbon}
     personality:
       aggression: 35
-      tricks: [barrier]
+      favourites: [masenko, ki-barrier]
       when_hurt: [monster form]
       taunts:
         opening: ["Anywhere but the face."]
         ahead: ["Beautifully done, if I say so myself."]
-        hurt: ["Now you will see something hideous."]
+        hurt: ["You have chipped a tusk."]
   burter:
     name: Burter
     about: Short counts and afterimages. Bait the charges out.
@@ -362,8 +364,8 @@ characters:
     moves: [death-saucer, death-beam, death-ball, bukujutsu]
     forms: [full-power]
     abilities:
-      [holding-back, growth-spurt, last-form, parting-shot, last-straw,
-       old-nightmare, saving-the-best, no-way-back]
+      [holding-back, last-form, growth-spurt, parting-shot, last-straw,
+       old-nightmare, saving-the-best, fires-blind, no-way-back]
     look: {sprite: freeza}
     personality:
       aggression: 70
@@ -386,7 +388,8 @@ characters:
     copies: 2
     moves: [solar-kamehameha, final-flash, split-form, solar-flare, zanzoken, bukujutsu]
     abilities:
-      [piccolos-cells, exposed-core, one-is-perfect, taking-notes, from-one-cell, last-word]
+      [piccolos-cells, exposed-core, one-is-perfect, taking-notes, from-one-cell, last-word,
+       going-critical, fires-blind]
     look: {sprite: cell}
     personality:
       aggression: 55

@@ -11,7 +11,7 @@ abilities:
   low-dive:
     name: Low Dive
     about: He never did train the tail.
-    if: {every: 2, tail: true}
+    if: {every: 2, tail: true, lacks: [rattled-raditz]}
     cue: He dives, and his tail comes unwound.
     opening: {word: tail, do: {to: foe, give: no-guard, turns: 0}}
   toying-with-you:
@@ -28,9 +28,16 @@ abilities:
   all-that-hair:
     name: All That Hair
     about: It is a long way from his head to the end of it.
-    if: {round_at_least: 2, every: 2}
+    if: {every: 2}
     cue: His hair whips past your hand.
     opening: {word: yank, do: [{energy: 130}, {to: foe, energy: -130}]}
+  pulled-something:
+    name: Pulled Something
+    about: You are heavier than the scouter said.
+    when: hits
+    if: {attack: fall}
+    do: {give: bad-back, turns: 4}
+  bad-back: {name: Bad Back, about: No lifting., forbids: [drop]}
 
   # Nappa
   good-armour:
@@ -101,18 +108,30 @@ abilities:
     name: Vanity
     about: He will not use his hands, and the other face is for emergencies.
     forbids: [monster, combo]
+  effortless:
+    name: Effortless
+    about: Getting out of breath is for other people.
+    when: turn
+    if: {energy_at_most: 30%}
+    do: {energy: 200}
   blown-kiss:
     name: Blown Kiss
     about: It finds you anywhere.
-    if: {attack: wide, every: 2, lacks: [monster]}
+    if: {attack: ki, every: 3, lacks: [monster]}
     feint: homing
     cue: He blows you a kiss.
   flick-of-the-braid:
     name: Flick of the Braid
     about: It is heavier than it looks. So is the braid.
-    if: {attack: ki, lacks: [monster]}
+    if: {attack: ki, round_at_least: 2, every: 3, lacks: [monster]}
     feint: heavy
     cue: He flicks his braid over one shoulder.
+  deep-bow:
+    name: Deep Bow
+    about: With both arms.
+    if: {attack: ki, round_at_least: 3, every: 3, lacks: [monster]}
+    feint: wide
+    cue: He bows to an audience of none.
   emergency-face:
     name: Emergency Face
     about: Slow, and crushing.
@@ -165,7 +184,6 @@ abilities:
   saving-the-best:
     name: Saving the Best
     about: One does not begin with pudding.
-    if: {hp_at_least: 751}
     forbids: [full power]
   hover-chair:
     name: Hover-Chair
@@ -175,11 +193,11 @@ abilities:
     opening: {word: tip, do: [{energy: 200}, {give: strong-beam, turns: 3}]}
   growth-spurt:
     name: Growth Spurt
-    about: The second of three.
+    about: The second of three, and not a scratch on it.
     when: hurt
-    if: {hp_at_most: 1000}
+    if: {hp_at_most: 850}
     uses: 1
-    do: {form: second-form, say: "You have made me stand up. Do mind the horns."}
+    do: {hp: 100%, form: second-form, say: "You have made me stand up. Do mind the horns."}
   no-more-games:
     name: No More Games
     about: He finds it hard to be gentle at this size.
@@ -200,9 +218,9 @@ abilities:
     name: Last Form
     about: Small, smooth, and burning itself up.
     when: hurt
-    if: {hp_at_most: 750}
+    if: {hp_at_most: 800, has: [second-form]}
     uses: 1
-    do: {energy: 100%, form: full-power, say: "One hundred percent. Nobody has ever asked for more."}
+    do: {hp: 400, energy: 100%, form: full-power, say: "One hundred percent. Nobody has ever asked for more."}
   parting-shot:
     name: Parting Shot
     about: He has never once meant a surrender.
@@ -224,7 +242,7 @@ abilities:
     about: His last form brings out theirs.
     when: hurt
     if:
-      hp_at_most: 750
+      has: [full-power]
       foe: {race: saiyan, lacks: [super-saiyan, golden-oozaru]}
     do: [*the-legend, *not-again]
   for-krillin:
@@ -310,14 +328,28 @@ abilities:
     if: {round_at_least: 2, every: 2}
     feint: wide
     cue: He yawns, and spreads his fingers.
+  ambidextrous:
+    name: Ambidextrous
+    about: It came as standard.
+    feint: southpaw
+    cue: He puts the other hand in his pocket.
 
   # Cell
   piccolos-cells:
-    name: Piccolo's Cells
-    about: It all grows back, unless the core is hurt.
+    name: Regrowth
+    about: He has Piccolo in him. It all grows back, unless the core is hurt.
     when: turn
-    if: {hp_at_least: 501, lacks: [seared]}
-    do: {hp: 30}
+    if: {hp_at_least: 501, hp_at_most: 99%, lacks: [seared]}
+    uses: 4
+    do: {hp: 40}
+  going-critical:
+    name: Going Critical
+    about: If it goes on long enough, he swells up. It ends soon after, one way or the other.
+    when: turn
+    if: {round_at_least: 7}
+    uses: 1
+    do: {energy: 25%, give: swollen, say: "Enough. In one minute, there is no planet."}
+  swollen: {name: Swollen, about: He is hard to miss., modify: {damage_dealt: 110, damage_taken: 130}}
   seared: {name: No Regrowth, about: It will take him a moment.}
   exposed-core:
     name: Exposed Core
@@ -353,6 +385,11 @@ abilities:
     uses: 2
     feint: homing
     cue: He copies your stance exactly.
+  mirror-image:
+    name: Mirror Image
+    about: Your own combo, as you would see it in a mirror.
+    feint: southpaw
+    cue: His stance is yours, reversed.
   last-word:
     name: The Last Word
     about: Keep some energy for it.
@@ -367,7 +404,7 @@ forms:
     multiplier: 1.35
     sprite: raditz-unmasked
     aura: "#ff8ad8"
-    abilities: [no-way-back, all-that-hair]
+    abilities: [no-way-back, all-that-hair, pulled-something]
     favourites: [finger-blast]
     about: Raditz, once he has stopped reading the scouter.
   shirtless-nappa:
@@ -418,13 +455,13 @@ forms:
     name: Twin Engines
     multiplier: 1.05
     aura: "#7fe8d0"
-    abilities: [no-way-back, her-turn, not-even-looking]
+    abilities: [no-way-back, her-turn, not-even-looking, ambidextrous]
     favourites: [death-beam]
     about: Android 17, with his sister's full attention.
   super-perfect:
     name: Super Perfect
     multiplier: 1.15
     aura: "#fff04d"
-    abilities: [no-way-back, better-diction, borrowed-trick]
+    abilities: [no-way-back, better-diction, borrowed-trick, mirror-image]
     favourites: [solar-kamehameha]
     about: Cell, grown back better.

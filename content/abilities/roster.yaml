@@ -110,7 +110,12 @@ abilities:
     about: He takes it for the articles.
     if: {round_at_least: 2, every: 4}
     cue: A magazine slips from his sleeve.
-    opening: {word: page, do: {to: foe, give: no-guard, turns: 0}}
+    opening: {word: page, do: {to: foe, hp: -45}}
+  stagger-step:
+    name: Stagger Step
+    about: He meant to fall that way.
+    feint: southpaw
+    cue: He trips over his own feet.
 
   # Tien
   life-on-the-line:
@@ -132,6 +137,11 @@ abilities:
     if: {round_at_least: 2, every: 4}
     cue: All three eyes open wide.
     opening: {word: poke, do: {give: better-dodges, turns: 2}}
+  four-arms:
+    name: Four Arms
+    about: The other pair takes over.
+    feint: southpaw
+    cue: His shoulder blades bulge.
 
   # Trunks
   new-rule:

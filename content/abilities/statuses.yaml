@@ -9,6 +9,7 @@ abilities:
   better-dodges: {name: Better Dodges, about: Little use against fists., modify: {dodge: 20}}
   better-blocks: {name: Better Blocks, about: For whatever is too wide to dodge., modify: {block: 20}}
   braced: {name: Braced, about: Wasted if no attack comes., modify: {damage_taken: -80}}
+  dug-in: {name: Dug In, about: Wasted if the fight ends first., modify: {damage_taken: -350}}
 
   reckless: {name: Reckless, about: Too cross to guard., modify: {damage_dealt: 30, damage_taken: 60}}
   no-guard: {name: Dropped Guard, about: It does not stay down., modify: {damage_taken: 70}}

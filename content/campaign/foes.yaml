@@ -13,7 +13,7 @@ characters:
     look: {sprite: soldier, skin: "#9a6fd0"},
     personality: {taunts: {opening: ["Hold. I have not finished posing."], hurt: ["That was my posing arm!"]}}}
   bear-thief: {<<: *cast, name: Bear Thief, pl: 3500, speed: 20,
-    abilities: [toll, loose-purse],
+    abilities: [arrears, toll, loose-purse],
     look: {sprite: beast, skin: "#8a5a34", hair: "#6a4024"},
     personality: {finishes: false, taunts: {opening: ["Your money or your other money."]}}}
   dinosaur: {<<: *cast, name: Dinosaur, speed: 10, moves: [double-sunday],
@@ -25,7 +25,7 @@ characters:
     look: {sprite: robot, clothes: "#6a6f7c", trim: "#e8e0c8"},
     personality: {finishes: false, taunts: {opening: ["AVAST.EXE"]}}}
   metallitron: {<<: *cast, name: Major Metallitron, speed: 10, moves: [tri-beam, bomber-dx],
-    abilities: [full-battery, battery-hatch],
+    abilities: [full-battery, battery-hatch, fires-blind],
     look: {sprite: brute, clothes: "#4a5a3a", hair: "#c8552d"},
     personality: {finishes: false, taunts: {opening: ["Battery at nine percent. Sufficient."]}}}
   tambourine: {<<: *cast, name: Tambourine, moves: [masenko, special-beam-cannon, bukujutsu],
@@ -53,7 +53,7 @@ characters:
     look: {sprite: bald, skin: "#9a6238", clothes: "#e8a23b"},
     personality: {finishes: false, taunts: {opening: ["I apologise in advance."]}}}
   hercule: {<<: *cast, name: Mr. Satan, pl: 3500, moves: [saurken],
-    abilities: [all-mirrors, camera-ready, only-works-once],
+    abilities: [all-mirrors, adoring-crowd, camera-ready, only-works-once],
     look: {sprite: brute, clothes: "#8a3a2a", trim: "#f2ead8"},
     personality: {finishes: false, signatures: [saurken], taunts: {opening: ["It's all mirrors, kid."], hurt: ["My old stomach trouble!"]}}}
   videl: {<<: *cast, name: Videl, speed: 120, moves: [masenko, bukujutsu],
@@ -61,7 +61,7 @@ characters:
     look: {sprite: bob, clothes: "#f2ead8", trim: "#2a2a3a"},
     personality: {finishes: false, taunts: {opening: ["Go easy on me and I'll know."]}}}
   spopovich: {<<: *cast, name: Spopovich, speed: 20, moves: [tri-beam, bomber-dx],
-    abilities: [feels-nothing, loose-neck],
+    abilities: [feels-nothing, loose-neck, fires-blind],
     look: {sprite: brute, skin: "#c8c0c8", clothes: "#2a2a3a"},
     personality: {finishes: false, aggression: 95, taunts: {opening: ["Hrrrn."]}}}
   tao: {<<: *cast, name: Mercenary Tao, speed: 90, moves: [dodon-ray, destructo-disc],
@@ -77,7 +77,7 @@ characters:
     look: {sprite: soldier, skin: "#7f6fd0"},
     personality: {favourites: [saurken], signatures: [saurken], taunts: {opening: ["Is that Freeza behind you?"]}}}
   dodoria: {<<: *cast, name: Dodoria, pl: 11000, speed: 20, moves: [eraser-cannon, bomber-dx, bukujutsu],
-    abilities: [spikes, big-breath],
+    abilities: [spikes, full-lungs, big-breath, fires-blind],
     look: {sprite: brute, skin: "#f08ab0", hair: "#f08ab0", clothes: "#2a2a3a"},
     personality: {aggression: 85, taunts: {opening: ["I don't do subtle."]}}}
   guldo: {<<: *cast, name: Guldo, pl: 8000, moves: [spirit-ball, zanzoken],
@@ -85,35 +85,35 @@ characters:
     look: {sprite: imp, skin: "#7fc85a", clothes: "#f2ead8"},
     personality: {finishes: false, tricks: [zanzoken], taunts: {opening: ["I can stop time! While I hold my breath."]}}}
   recoome: {<<: *cast, name: Recoome, pl: 13000, speed: 20, moves: [eraser-cannon, bomber-dx],
-    abilities: [says-his-name, mouth-wide-open],
+    abilities: [says-his-name, big-finish, mouth-wide-open, fires-blind],
     look: {sprite: brute, hair: "#e8552d", clothes: "#2a2a3a", trim: "#f2ead8"},
     personality: {aggression: 90, signatures: [bomber dx], taunts: {opening: ["Recoome… HELLO!"]}}}
   jeice: {<<: *cast, name: Jeice, pl: 13000, speed: 120, moves: [crusher-ball, renzoku, bukujutsu],
-    abilities: [big-serve, the-hair],
+    abilities: [big-serve, the-hair, topspin],
     look: {sprite: ponytail, skin: "#e8552d", hair: "#f2f2f2", clothes: "#2a2a3a"},
     personality: {signatures: [renzoku], taunts: {opening: ["Mind the hair, mate."]}}}
   turles: {<<: *cast, name: Turles, pl: 12000, race: saiyan, moves: [galick-gun, tail-reaper, death-ball, bukujutsu],
-    abilities: [fruit-of-might, windfall],
+    abilities: [fruit-of-might, ripe, windfall, fires-blind],
     look: {sprite: spiky, skin: "#c89a6a", clothes: "#3a3a5a", trim: "#8a8aa8"},
     personality: {taunts: {opening: ["There were so few of us. You made it fewer."]}}}
   cooler: {<<: *cast, name: Cooler, pl: 24000, tail: true, moves: [death-beam, death-ball, bukujutsu],
-    abilities: [one-more-form, no-gloating],
+    abilities: [one-more-form, no-gloating, fires-blind],
     look: {sprite: freeza, skin: "#8a5ac8"},
     personality: {taunts: {opening: ["I never liked him. It is the principle."]}}}
   android-18: {<<: *cast, name: Android 18, pl: 17000, regen: 150, moves: [destructo-disc, photon-flash, bukujutsu],
-    abilities: [arm-breaker, bored-already, new-jacket],
+    abilities: [arm-breaker, bored-already, new-jacket, other-hand],
     look: {sprite: bob, hair: "#f5e27a", clothes: "#3f62a8", trim: "#2a2a3a"},
     personality: {taunts: {opening: ["This jacket is new. Remember that."]}}}
   android-16: {<<: *cast, name: Android 16, pl: 18000, speed: 20, moves: [big-bang-attack, final-flash, shock-wave],
-    abilities: [slow-to-anger, birdwatcher],
+    abilities: [slow-to-anger, birdwatcher, fires-blind],
     look: {sprite: brute, hair: "#e8702d", clothes: "#7fc85a", trim: "#2a2a3a"},
     personality: {finishes: false, aggression: 30, signatures: [shock wave], taunts: {opening: ["Please do not frighten the birds."]}}}
   gero: {<<: *cast, name: Dr. Gero, pl: 15000, moves: [death-beam, special-beam-cannon, energy-absorption],
-    abilities: [years-of-data, hidden-upgrade],
+    abilities: [years-of-data, hidden-upgrade, fires-blind],
     look: {sprite: elder, clothes: "#2a2a3a", trim: "#e8b93b"},
     personality: {tricks: [absorb], taunts: {opening: ["I have years of data on somebody else."]}}}
   cell-junior: {<<: *cast, name: Cell Junior, pl: 16000, speed: 200, copies: 1, moves: [solar-flare, masenko, bukujutsu],
-    abilities: [teething, copycat, past-bedtime],
+    abilities: [teething, copycat, past-bedtime, either-hand],
     look: {sprite: imp, skin: "#4f9fe0", clothes: "#2a2a3a"},
     personality: {aggression: 85, signatures: [solar flare], taunts: {opening: ["Kee hee hee!"]}}}
 

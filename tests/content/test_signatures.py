@@ -15,7 +15,9 @@ from game.transcripts.recorded_fight import RecordedFight
 from game.ui.art.gallery import look_of
 
 GAME = load()
-BOSSES = {boss.foe: boss for boss in GAME.campaigns["border"].bosses}
+ALTERNATES = ("king-piccolo", "king-cold", "android-13")
+BOSSES = {id: GAME.characters[id] for id in ALTERNATES}
+BOSSES |= {boss.foe: boss for boss in GAME.campaigns["border"].bosses}
 FOUGHT = {foe for encounter in GAME.encounters.values() for foe in encounter.foes}
 FIGHTERS = [each for each in GAME.characters.values() if each.roster or each.id in FOUGHT]
 
@@ -34,13 +36,20 @@ def phases_of(id):
     return sorted(found, key=lambda each: -each.only_if.hp_at_most)
 
 
-def against(boss, hp, own_hp=5000, **changes):
+def against(boss, hp, own_hp=5000, form=None, **changes):
     """An equal with no abilities, who moves first, and the campaign's boss on this much HP."""
     foe = replace(GAME.characters[boss], hp=BOSSES[boss].hp)
     plain = {"abilities": (), "pl": foe.pl, "hp": 5000, "energy": 5000, "race": "human"}
     you = replace(GAME.characters["goten"], **plain | changes)
     starts = Start(hp=own_hp), Start(hp=hp)
-    return RecordedFight(Match(GAME.book, GAME.rules["saga"], (you, foe), first=0, starts=starts))
+    match = Match(GAME.book, GAME.rules["saga"], (you, foe), first=0, starts=starts)
+    recorded = RecordedFight(match)
+    if form:
+        yours, theirs = recorded.fight.sides
+        recorded.fight = recorded.fight._replace(
+            sides=(yours, theirs._replace(form=GAME.forms[form]))
+        )
+    return recorded
 
 
 def attack(recorded, seat, move, words=""):
@@ -111,12 +120,13 @@ def test_each_phase_begins_at_its_mark_with_a_look_and_a_line_and_cannot_be_left
 
     assert phases_of(boss)
     looks = [look(against(boss, BOSSES[boss].hp))]
+    earlier = None
     for phase in phases_of(boss):
         mark, (step, *_) = phase.only_if.hp_at_most, phase.do
         assert (
             GAME.rules["saga"].finisher_hp < mark < min(BOSSES[boss].hp, GAME.characters[boss].hp)
         )
-        unarmed = {"moves": ()}  # so that no struggle is forced
+        unarmed = {"moves": (), "form": earlier}  # so that no struggle is forced
         above, at = against(boss, mark + 120, **unarmed), against(boss, mark + 50, **unarmed)
         scratch(above)
         scratch(at)
@@ -127,12 +137,13 @@ def test_each_phase_begins_at_its_mark_with_a_look_and_a_line_and_cannot_be_left
         with pytest.raises(Refused, match="No Way Back"):
             at.say(1, "revert")
         looks.append(look(at))
+        earlier = step.form
     assert len(set(looks)) == len(looks)
 
 
 @pytest.mark.parametrize(("race", "form"), [("saiyan", "super-saiyan"), ("human", "")])
 def test_freeza_brings_out_a_saiyan_at_his_last_form_or_when_it_looks_lost(race, form):
-    last_form = against("freeza", 800, race=race)
+    last_form = against("freeza", 800, form="second-form", race=race)
     scratch(last_form)
     losing = against("freeza", BOSSES["freeza"].hp, own_hp=900, race=race)
     losing.say(0, "pass")
@@ -156,3 +167,52 @@ def test_raditz_offers_his_tail_only_while_he_has_one(tail):
     recorded.say(0, "double sunday")
     assert bool(recorded.fight.count.twist) == tail
     assert "tail" not in lexicon(recorded.match, 1).beginnings  # Oob has no Tail Reaper
+
+
+def test_no_run_of_hits_skips_a_form_of_freeza_or_leaves_a_new_one_at_the_line():
+    recorded, forms = against("freeza", BOSSES["freeza"].hp, pl=100_000), []
+    for _ in range(2):
+        attack(recorded, 0, "kamehameha")
+        freeza = recorded.fight.sides[1]
+        assert freeza.hp > GAME.rules["saga"].finisher_hp
+        forms.append(freeza.form.id)
+        recorded.say(1, "pass")
+    assert forms == ["second-form", "full-power"]
+
+
+def passes(recorded, *seats):
+    for seat in seats:
+        recorded.say(seat, "pass")
+
+
+@pytest.mark.parametrize("stamped", [True, False])
+def test_king_piccolos_egg_hatches_into_a_count_unless_it_is_stamped_on(stamped):
+    recorded = against("king-piccolo", 1500)
+    passes(recorded, 0)
+    recorded.say(1, "masenko")
+    recorded.open_count()
+    recorded.call(3)
+    recorded.hear("stamp" if stamped else "dodge")
+    recorded.close_count()
+    passes(recorded, 0, 1, 0)
+    assert (recorded.fight.count is None) == stamped
+
+
+def test_king_cold_bans_dodging_every_other_round():
+    recorded, refused = against("king-cold", 1300), []
+    for _ in range(3):
+        passes(recorded, 0)
+        recorded.say(1, "finger blast")
+        recorded.open_count()
+        refused += [bool(word.refusal) for word in recorded.hear("dodge")]
+        recorded.close_count()
+    assert refused == [False, True, False]
+
+
+@pytest.mark.parametrize(("word", "returns"), [("dodge ", True), ("block ", False)])
+def test_android_13s_bomber_comes_round_again_only_if_it_is_shaken_off(word, returns):
+    recorded = against("android-13", 1400)
+    passes(recorded, 0)
+    attack(recorded, 1, "deadly bomber", word * 4)
+    passes(recorded, 0)
+    assert bool(recorded.fight.count) == returns

@@ -207,7 +207,7 @@ def _passives(ability: Ability, whose: str) -> Iterator[str]:
     if ability.traits:
         yield f"{'it is' if whose else 'blasts are'} {' and '.join(ability.traits)}"
     if ability.fires_blind is not None:
-        yield f"blinded while gathering, keeps the turn and attacks for {ability.fires_blind:,} less"
+        yield f"blinded while gathering, keeps the turn, for {ability.fires_blind:,} less damage"
     if ability.vanish_ms:
         yield "combos vanish as the count begins, and are answered from memory"
     if modify.cost != 100:
