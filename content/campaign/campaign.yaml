@@ -24,6 +24,8 @@ campaigns:
     challengers: challengers
     death: check-in
     revival: wished-back
+    afterlife: next-dimension
+    road: snake-way
     road_end: king-kais-planet
     endings: [ending-ruins, ending-feared, ending-friends, ending-scarred, ending-whole]
     first_moves: [kamehameha, finger-blast, destructo-disc, masenko, dodon-ray, spirit-ball, double-sunday]
@@ -81,6 +83,12 @@ campaigns:
       well-dug: One village named its new well after you, misspelled.
       elder-robbed: On Namek they count the spoons when you visit.
       champion: The belt does not fit. You wear it anyway.
+      punned: King Kai tells your joke as his own.
+      dented: King Kai is still waiting for the wing mirror.
+      caught-bubbles: A monkey sends a card each year.
+      runner-turned: A very old soul is nearly halfway.
+      princess-knotted: A princess is seeing an osteopath.
+      yemmas-fruit: King Yemma has counted his fruit.
       laughed: King Kai believes that you found him funny.
 
 economies:

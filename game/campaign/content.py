@@ -3,12 +3,14 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from game.campaign.death.definitions import Afterlife
 from game.campaign.definitions import CampaignDefinition, Economy, Encounter
 from game.campaign.dragon_balls.definitions import World
 from game.campaign.later_runs import Alternate, Rank
 from game.campaign.lineups import Lineup
 from game.campaign.saiyan.fighter import Saiyan
 from game.campaign.saiyan.talents import with_talents
+from game.campaign.snake_way.definitions import Road
 from game.campaign.training.definitions import Discipline, Talent, TalentStyle
 from game.rules.definitions import Book, Ruleset, Sheet
 
@@ -29,6 +31,8 @@ class CampaignContent:
     disciplines: Mapping[str, Discipline]
     talents: Mapping[str, Talent]
     talent_styles: Mapping[str, TalentStyle]
+    road: Road | None
+    afterlife: Afterlife | None
 
     def deck(self, name: str) -> list[Encounter]:
         names = {name, self.lineup.adds.get(name, name) if self.lineup else name} - {""}

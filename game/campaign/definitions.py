@@ -13,7 +13,7 @@ from game.campaign.staging import MOST_DIRECTIONS, Direction
 from game.campaign.training.definitions import DisciplineId, Regimen
 from game.rules.character import Look
 from game.rules.definitions import Entry
-from game.rules.fields import CharacterId, FormId, ItemId, MoveId, Ref, about, number
+from game.rules.fields import SIGNED, CharacterId, FormId, ItemId, MoveId, Ref, about, number
 from game.rules.match import MatchKind
 
 EncounterId = Annotated[str, Ref("encounters")]
@@ -68,6 +68,9 @@ class Gain:
     partner: CharacterId | None = about("A fusion partner.", None)
     garments: int = number("Weighted garments: the extra points of a day in them.", 0)
     lives: int = number("Lives in reserve.", 0)
+    stretches: Annotated[int, SIGNED] = about(
+        "Of Snake Way, gained or lost by one who is on it.", 0, ge=-12, le=12
+    )
     ball: bool = about("The dragon ball that was dug up here.", False)
     from_rival: int = number("Balls taken from the rival, at most.", 0)
     reveals: int = number("Buried balls marked on the map.", 0)
@@ -204,7 +207,7 @@ class Economy(Entry):
     fight_minutes: int = number("A fight, with getting there.", least=1)
     heal_minutes: int = number("The wait after a battle.")
     tail_days: int = number("Days for a tail to grow back.")
-    dead_days: int = number("Whole days before friends wish the player back.")
+    dead_days: int = number("Whole days that death lasts, in a campaign with no `afterlife`.")
     reprieve_days: int = number("Days that an unbeaten boss waits.", least=1)
     fading: int = number("Percent of PL and HP that a boss loses in each, down to half.", most=50)
     first_moon: int = number("The day of the first full moon.")
@@ -226,7 +229,7 @@ class Economy(Entry):
     stretches: int = number("Stretches of Snake Way.", least=1, most=12)
     walk: int = number("Points for a day's walk on it.")
     sprint: int = number("Points for a sprint, which covers two stretches.")
-    sprint_words: int = number("Words to type in a sprint.", least=1, most=8)
+    sprint_words: int = number("Words in a sprint, with no `road`.", least=1, most=8)
     keys_a_beat: float = number("The typing that drills and sprints ask for.", least=0.1)
     reading_beats: float = number("Beats added to each line of them.")
     tries: int = number("Goes at each of a lesson's exercises.", 3, least=1)
@@ -260,6 +263,10 @@ class CampaignDefinition(Entry):
     challengers: str = about("The deck that fills the town's board.", "")
     death: EncounterId | None = about("On dying.", None)
     revival: EncounterId | None = about("On being wished back.", None)
+    afterlife: Annotated[str, Ref("afterlives")] | None = about(
+        "Makes death cost a wish, and lets the dead be met.", None
+    )
+    road: Annotated[str, Ref("roads")] | None = about("Makes Snake Way a journey.", None)
     road_end: EncounterId | None = about("On first reaching the end of Snake Way.", None)
     road_words: tuple[str, ...] = about("What a sprint is made of.", ("run",), min_length=1)
     omen: str = about("From `pictures`: hangs in the sky until the last boss falls.", "")

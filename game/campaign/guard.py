@@ -27,6 +27,8 @@ _WAITING: dict[StepKind, str] = {
     "heal": "Wait to heal first.",
     "drill": "Finish the lesson first.",
     "sprint": "Finish the sprint first.",
+    "road": "You are on Snake Way. Go on, or turn back.",
+    "chase": "Finish the chase first.",
     "night": "Today is over.",
     "end": "The campaign is over.",
 }

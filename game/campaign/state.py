@@ -6,13 +6,27 @@ This is a released format. A new field needs a default, and no field may change 
 from dataclasses import dataclass, field
 from typing import Literal
 
+from game.campaign.death.state import Death
 from game.campaign.dragon_balls.state import Hunt
 from game.campaign.saiyan.fighter import Saiyan
 from game.campaign.saiyan.rewards import Report
+from game.campaign.snake_way.state import Travels
 
 Fate = Literal["met", "beaten", "spared", "killed"]
 StepKind = Literal[
-    "scene", "spend", "fight", "prize", "report", "retry", "heal", "drill", "sprint", "night", "end"
+    "scene",
+    "spend",
+    "fight",
+    "prize",
+    "report",
+    "retry",
+    "heal",
+    "drill",
+    "sprint",
+    "road",
+    "chase",
+    "night",
+    "end",
 ]
 
 
@@ -26,6 +40,10 @@ class Attempt:
     typed: str = ""  # in this line or count
     keys: int = 0  # spent in this count
     seconds: float = 0  # gone from the clock that is running
+    streak: int = 0  # of a run: words in a row with no wrong key
+    best: int = 0  # its longest streak
+    clean: bool = True  # this word has had no wrong key
+    picked: tuple[int, ...] = ()  # the words whose treats are taken
 
 
 @dataclass
@@ -83,6 +101,8 @@ class CampaignState:
     voyage: int = 0  # days still to fly
     stretch: int = 0  # of Snake Way, behind the player
     laps: int = 0  # times that its end has been reached
+    travels: Travels = field(default_factory=Travels)
+    death: Death | None = None  # while friends gather the balls
     places_lost: int = 0
 
     flags: list[str] = field(default_factory=list)
@@ -100,6 +120,11 @@ class CampaignState:
     tally: PlayerTotals = field(default_factory=PlayerTotals)
     report: Report | None = None
     rewind: "CampaignState | None" = None  # just before the boss fight
+
+    @property
+    def on_the_road(self) -> bool:
+        """Whether a journey along Snake Way is under way."""
+        return any(step.kind == "road" for step in self.agenda)
 
     def note_seen(self, encounter: str) -> None:
         if encounter not in self.seen:

@@ -10,3 +10,7 @@ def duration(minutes: int) -> str:
 
 def plural(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def stretch_count(count: int) -> str:
+    return "1 stretch" if count == 1 else f"{count} stretches"

@@ -6,10 +6,12 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, TypeVar
 
+from game.campaign.death.definitions import Afterlife
 from game.campaign.definitions import CampaignDefinition, Economy, Encounter
 from game.campaign.dragon_balls.definitions import World
 from game.campaign.later_runs import Alternate, Rank
 from game.campaign.lineups import Lineup
+from game.campaign.snake_way.definitions import Road
 from game.campaign.training.definitions import Discipline, Talent, TalentStyle
 from game.content.definitions.art import PictureDefinition, Sprite
 from game.content.definitions.backdrops import Backdrop
@@ -64,6 +66,8 @@ class Catalogue:
     campaigns: Mapping[str, CampaignDefinition]
     economies: Mapping[str, Economy]
     worlds: Mapping[str, World]
+    roads: Mapping[str, Road]
+    afterlives: Mapping[str, Afterlife]
     encounters: Mapping[str, Encounter]
     lineups: Mapping[str, Lineup]
     alternates: Mapping[str, Alternate]

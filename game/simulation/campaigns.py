@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 from game.ai.foe import AiFighter
 from game.ai.reflexes import keys_a_second
 from game.campaign import creation, spending
-from game.campaign.calendar import days, hub, snake_way
+from game.campaign.calendar import days, hub
 from game.campaign.campaign import Campaign
 from game.campaign.content import CampaignContent
 from game.campaign.definitions import Choice
@@ -27,6 +27,8 @@ from game.play.pace import fitted_beat
 from game.rules.attacks import finisher_line
 from game.rules.match import FOE, PLAYER
 from game.rules.state import Fight
+from game.simulation import snake_way
+from game.simulation.dying import Resigned
 from game.simulation.fight import fight_out, record
 from game.simulation.policies import POLICIES, Policy
 from game.transcripts.recorded_fight import RecordedFight
@@ -134,14 +136,18 @@ class Playthrough:
                 days.take(campaign, retry if again else let_stand)
             case "drill":
                 scenes.end_drill(campaign, self._passes(scenes.lesson(campaign)[1]))
-            case "sprint":
-                words = snake_way.sprint_words(campaign)
-                snake_way.end_sprint(campaign, self._types_in_time([words]))
+            case "road":
+                days.take(campaign, policy.travel())
+            case "sprint" | "chase":
+                speed = keys_a_second(self._player(0).hands)
+                snake_way.type_it(campaign, policy.dice, speed, self.beat)
             case _:
                 fights.carry_on(campaign)
 
     def _player(self, seed: int) -> AiFighter:
         kind = Merciful if self.policy.merciful else AiFighter
+        if self.policy.throws_the_fight():
+            kind = Resigned
         return kind(self.catalogue, self.judgement, PLAYER, seed, self.wpm, self.beat)
 
     def _fight(self, step: Step) -> Fight:

@@ -4,14 +4,16 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from random import Random
 
-from game.campaign.calendar import days, hub, snake_way
+from game.campaign.calendar import days, hub
 from game.campaign.campaign import Campaign
 from game.campaign.dates import is_weekend
 from game.campaign.dragon_balls import hunt, journeys
-from game.campaign.encounters import scenes
+from game.campaign.encounters import fights, scenes
 from game.campaign.offers import Offer
 from game.campaign.saiyan import points
+from game.campaign.snake_way import journey, planet
 from game.rules.definitions import Move
+from game.simulation import snake_way
 from game.simulation.searcher import Searcher
 
 Action = Callable[[], None]
@@ -19,6 +21,7 @@ Action = Callable[[], None]
 RETRIES = 3
 FIGHT_RISK = 80
 HP = 4  # points that one HP is worth
+STRETCH = 25  # and one of Snake Way
 ZENI_AN_HOUR = 400
 
 
@@ -43,7 +46,7 @@ class Policy:
         yield from self.first(self.shopping(garments_only=True))
         yield from self.first(reversed(hub.training(self.campaign)))
         if self.campaign.dead:
-            yield from self.first(snake_way.offers(self.campaign))
+            yield from self.first(journey.offers(self.campaign))
 
     def first(self, offers: Iterable[Offer]) -> list[Action]:
         return self.taking(offer for offer in offers if not offer.warning)[:1]
@@ -70,6 +73,7 @@ class Policy:
         gain, price = offer.choice.gain, offer.choice.price
         worth = HP * gain.hp + gain.points + (gain.pl + gain.energy) / 25 + 20 * gain.reveals
         cost = HP * price.hp + 15 * (price.hours + price.zeni / ZENI_AN_HOUR)
+        worth += STRETCH * gain.stretches
         cost += 30 if price.tail else 0
         cost += 80 * sum(price.items.values())
         if duel := offer.choice.fight:
@@ -77,6 +81,15 @@ class Policy:
             hurt = self.campaign.you.stats["hp"] - hp if duel.at_once else 0
             worth -= FIGHT_RISK + hurt
         return worth - cost - (300 if price.ground else 0)
+
+    def travel(self) -> Offer:
+        """On Snake Way. It stays only while it is dead."""
+        if self.campaign.dead:
+            return snake_way.next_step(self.campaign, lambda lesson: False)
+        return snake_way.morning_offers(self.campaign)[-1]
+
+    def throws_the_fight(self) -> bool:
+        return False
 
     def retries(self, setbacks: int) -> bool:
         return setbacks % (RETRIES + 1) != 0
@@ -103,7 +116,7 @@ class FightOnly(Policy):
         if not campaign.boss_due:
             yield from self.first(o for o in fights if not campaign.state.busy or _is_event(o))
         if campaign.dead:
-            yield from self.first(snake_way.offers(campaign))
+            yield from self.first(journey.offers(campaign))
 
 
 def _is_event(offer: Offer) -> bool:
@@ -131,9 +144,20 @@ class Balanced(Policy):
                 yield move
         lessons = [offer for offer in hub.lessons(campaign) if self._wants(offer)]
         yield from self.first(sorted(lessons, key=self._worth_a_day, reverse=True))
-        if state.you.garments + campaign.economy.training >= campaign.economy.sprint:
-            yield from self.first(reversed(hub.training(campaign)))
-        yield from self.first(reversed(snake_way.offers(campaign)))
+        if self._takes_the_road():
+            yield from self.first(journey.offers(campaign))
+        yield from self.first(reversed(hub.training(campaign)))
+
+    def _takes_the_road(self) -> bool:
+        campaign = self.campaign
+        training = campaign.economy.training + campaign.you.garments
+        pays_better = journey.points(campaign, running=True) > training
+        return campaign.dead or pays_better or snake_way.worth_the_trip(campaign)
+
+    def travel(self) -> Offer:
+        if planet.reached(self.campaign) or self._takes_the_road():
+            return snake_way.next_step(self.campaign, self._wants)
+        return super().travel()
 
     def answer(self, offers: list[Offer]) -> Offer:
         offer = super().answer(offers)
@@ -163,6 +187,25 @@ class Balanced(Policy):
         return worth / max(1, offer.choice.price.days)
 
 
+class LivesOnTheRoad(Balanced):
+    """Runs Snake Way on every day that `balanced` would train."""
+
+    def _takes_the_road(self) -> bool:
+        return True
+
+
+class Dies(Balanced):
+    """Like `balanced`, but stands still for any killer who is not part of a boss's arrival."""
+
+    def throws_the_fight(self) -> bool:
+        campaign, step = self.campaign, self.campaign.step
+        if not step or step.kind != "fight" or step.boss:
+            return False
+        _, duel = fights.chosen(campaign, step)
+        killer = campaign.content.book.characters[duel.foe].personality.finishes
+        return duel.kind == "battle" and killer
+
+
 class AtRandom(Policy):
     """Anything that is open, warnings and all."""
 
@@ -170,7 +213,7 @@ class AtRandom(Policy):
         campaign, dice = self.campaign, self.dice
         if campaign.state.busy == "search" and dice.random() < 0.9:
             yield from self._search_moves()
-        places = (hub.training, hub.lessons, hub.town, snake_way.offers, hub.summoning, hub.voyages)
+        places = (hub.training, hub.lessons, hub.town, journey.offers, hub.summoning, hub.voyages)
         groups = [self.taking(place(campaign)) for place in places]
         groups += [self.taking([hub.routine(campaign)]), self._search_moves(), []]
         for group in dice.sample(groups, k=3):
@@ -186,6 +229,9 @@ class AtRandom(Policy):
 
     def answer(self, offers: list[Offer]) -> Offer:
         return self.dice.choice(open_among(offers))
+
+    def travel(self) -> Offer:
+        return self.answer(snake_way.morning_offers(self.campaign))
 
     def retries(self, setbacks: int) -> bool:
         return super().retries(setbacks) and self.dice.random() < 0.5
@@ -203,4 +249,6 @@ POLICIES: dict[str, type[Policy]] = {
     "train-only": Policy,
     "fight-only": FightOnly,
     "random": AtRandom,
+    "snake-way": LivesOnTheRoad,
+    "dies": Dies,
 }

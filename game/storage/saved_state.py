@@ -90,13 +90,15 @@ def _figures(state: CampaignState) -> Iterator[tuple[str, float | None, int, int
         yield "habit", share, 0, LARGEST_NUMBER
     yield "day", state.day, 1, LAST_DAY
     yield "boss_day", state.boss_day, max(1, state.day - LONGEST_WAIT), LARGEST_NUMBER
+    if death := state.death:
+        yield "death", death.held, 0, MOST_BALLS
     yield "voyage", state.voyage, 0, LONGEST_VOYAGE
     steps = [*state.agenda, *state.shelved]
     yield "agenda", len(steps), 0, LONGEST_AGENDA
     for step in steps:
         yield "ball", step.ball or 0, 0, MOST_BALLS
         if tried := step.attempt:
-            for figure in (tried.done, tried.slips, tried.keys, tried.seconds):
+            for figure in (tried.done, tried.slips, tried.keys, tried.seconds, tried.streak):
                 yield "attempt", figure, 0, LARGEST_NUMBER
     for hunt in state.hunts.values():
         yield "balls", len(hunt.balls), 1, MOST_BALLS

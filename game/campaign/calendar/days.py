@@ -6,6 +6,7 @@ from itertools import chain, count
 from game.campaign import alternates, guard, limits, spending, strength, today
 from game.campaign.campaign import Campaign
 from game.campaign.dates import sunday_after, weekday
+from game.campaign.death import dying
 from game.campaign.definitions import Boss, Encounter
 from game.campaign.dragon_balls import hunt
 from game.campaign.encounters import dead_foes, fights, scenes
@@ -107,11 +108,7 @@ def _night(campaign: Campaign, spent_on: str) -> None:
         campaign.tell("Full moon: any Saiyan with a tail can go Oozaru today.")
     if state.day % 7 == 1:
         post_challengers(campaign)
-    if campaign.dead and state.day >= state.alive_day:
-        state.alive_day, state.world = 0, campaign.home.id
-        campaign.tell("You are alive again.")
-        if campaign.definition.revival:
-            campaign.push(Step("scene", campaign.definition.revival))
+    dying.revive_if_due(campaign)
 
 
 def _reprieve(campaign: Campaign) -> None:
@@ -124,7 +121,8 @@ def _reprieve(campaign: Campaign) -> None:
     )
     campaign.tell(f"Lost: {place}.", text, campaign.boss.scene)
     state.places_lost += 1
-    state.reprieves += 1
+    if dying.boss_fades(campaign):
+        state.reprieves += 1
 
 
 def boss_days(campaign: Campaign) -> dict[int, Boss]:

@@ -25,11 +25,17 @@ def residents(campaign: Campaign) -> list[Resident]:
         if meeting.needs and not secret(campaign, meeting.needs)
     ]
     foes = filter(campaign.is_finished, reversed([*state.fates, *state.self_destructed]))
-    sheets = (cast.characters[id] for id in dict.fromkeys([*friends, *foes]) if id in cast.characters)
-    return [Resident(each, _scene(campaign, afterlife, each), each.id in friends) for each in sheets]
+    sheets = (
+        cast.characters[id] for id in dict.fromkeys([*friends, *foes]) if id in cast.characters
+    )
+    return [
+        Resident(each, _scene(campaign, afterlife, each), each.id in friends) for each in sheets
+    ]
 
 
 def _scene(campaign: Campaign, afterlife: Afterlife, sheet: Sheet) -> str:
     meeting = afterlife.meetings.get(sheet.id)
-    text = meeting.text if meeting else campaign.dice(f"meet {sheet.id}").choice(afterlife.strangers)
+    text = (
+        meeting.text if meeting else campaign.dice(f"meet {sheet.id}").choice(afterlife.strangers)
+    )
     return campaign.with_name(text.replace("{foe}", sheet.name))

@@ -9,7 +9,7 @@ from game.campaign.offers import News
 from game.campaign.saiyan import rewards
 from game.campaign.saiyan.fighter import LABELS
 from game.campaign.state import Step
-from game.campaign.wording import plural
+from game.campaign.wording import plural, stretch_count
 
 
 def gain_words(campaign: Campaign, gain: Gain) -> list[str]:
@@ -29,9 +29,18 @@ def gain_words(campaign: Campaign, gain: Gain) -> list[str]:
         "a life in reserve" if gain.lives else "",
         f"word of {plural(gain.reveals, 'ball')}" if gain.reveals else "",
         "all that was lost" if gain.mends else "",
+        _stretch_words(campaign, gain.stretches),
         gain.hint,
     ]
     return list(filter(None, words))
+
+
+def _stretch_words(campaign: Campaign, stretches: int) -> str:
+    if stretches < 0 and stretches + campaign.state.stretch <= 0:
+        return "back to the start" if campaign.state.stretch else ""
+    return (
+        f"{stretch_count(abs(stretches))} {'on' if stretches > 0 else 'back'}" if stretches else ""
+    )
 
 
 def price_words(campaign: Campaign, price: Price) -> list[str]:
@@ -83,6 +92,8 @@ def _receive(campaign: Campaign, gain: Gain) -> None:
     state = campaign.state
     rewards.receive(state.you, gain)
     state.flags += [flag for flag in gain.flags if flag not in state.flags]
+    if gain.stretches and state.on_the_road:
+        state.stretch = max(0, min(campaign.economy.stretches, state.stretch + gain.stretches))
     if gain.mends:
         state.places_lost = 0
     if gain.from_rival:

@@ -166,7 +166,7 @@ def beats_for(campaign: Campaign, answer: str) -> float:
     return campaign.economy.reading_beats + (len(answer) + 1) / campaign.economy.keys_a_beat
 
 
-@guard.choice("drill", "sprint")
+@guard.choice("drill", "sprint", "chase")
 def note_attempt(campaign: Campaign, attempt: Attempt) -> None:
     """Keep how far the drill or sprint has got, so that quitting neither helps nor hurts."""
     assert campaign.step

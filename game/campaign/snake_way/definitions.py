@@ -15,7 +15,7 @@ Feat = Literal["leap", "duck", "strike", "blast"]
 @dataclass(frozen=True, kw_only=True)
 class Obstacle:
     call: str = about("Shown beside its word.", min_length=1, max_length=30)
-    picture: PictureId = about("How it looks.")
+    picture: Annotated[str, Ref("pictures")] = about("How it looks.")
     feat: Feat = about("How the runner gets past it.", "leap")
     words: tuple[str, ...] = about("One is typed. Defaults to the campaign's `road_words`.", ())
 
@@ -34,23 +34,23 @@ class Way(Dash):
     """One branch of a fork: a day's run."""
 
     say: str = about("The line on the menu.", min_length=1, max_length=26)
-    about: str = about("Shown with the stakes.", "", max_length=90)
     stretches: int = number("That it covers.", 2, least=1, most=12)
     obstacles: tuple[str, ...] = about("From the road's `obstacles`.", min_length=1)
     finale: str | None = about("An obstacle that comes last, and only then.", None)
     treats: int = number("Percent of its words that come with a treat.", 25, most=100)
     scene: EncounterId | None = about("What it leads to, in place of one from the deck.", None)
     sky: tuple[str, ...] = about("Its own colours, from the top down, as '#rrggbb'.", ())
+    about: str = about("Shown with the stakes.", "", max_length=90)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Chase(Dash):
     say: str = about("The line on the menu.", min_length=1, max_length=26)
-    about: str = about("Shown with the stakes.", "", max_length=90)
-    picture: PictureId = about("Who is chased.")
+    picture: Annotated[str, Ref("pictures")] = about("Who is chased.")
     words: tuple[str, ...] = about("What it is made of.", min_length=1)
     caught: EncounterId = about("Follows a catch. After that the chase is not offered.")
     missed: str = about("Told after a miss.", "", max_length=150)
+    about: str = about("Shown with the stakes.", "", max_length=90)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -29,10 +29,6 @@ def closed(campaign: Campaign) -> str:
     return today.no_whole_day(campaign)
 
 
-def under_way(campaign: Campaign) -> bool:
-    return any(step.kind == "road" for step in campaign.state.agenda)
-
-
 def stretches_left(campaign: Campaign) -> int:
     return max(0, campaign.economy.stretches - campaign.state.stretch)
 
@@ -109,7 +105,9 @@ def _fork(campaign: Campaign) -> Iterator[Listing]:
     if road:
         for id, way in _open_ways(campaign, road).items():
             tag, stakes = f"+{way.stretches}", _way_stakes(way, run)
-            yield Listing(Offer(id, way.say, tag, stakes, why, warning), partial(_run, campaign, id))
+            yield Listing(
+                Offer(id, way.say, tag, stakes, why, warning), partial(_run, campaign, id)
+            )
     else:
         stakes = (
             f"The whole day. Type {campaign.economy.sprint_words} words against the clock for two"
@@ -134,7 +132,7 @@ def _way_stakes(way: Way, points: int) -> str:
 
 
 def _begin_day(campaign: Campaign) -> None:
-    if campaign.content.road and not under_way(campaign):
+    if campaign.content.road and not campaign.state.on_the_road:
         campaign.push(Step("road"))
     campaign.push(Step("night", choice="road"))
 
@@ -187,7 +185,7 @@ def _travel(campaign: Campaign, stretches: int, earned: int, scene: str | None =
     state.stretch += min(stretches, stretches_left(campaign))
     gains = (f"+{earned} points", progress.practise(campaign, "road"))
     campaign.tell(f"Snake Way: {', '.join(filter(None, gains))}.")
-    if road and under_way(campaign):
+    if road and campaign.state.on_the_road:
         if not scene and stretches_left(campaign):
             scene = _draw_scene(campaign, road)
         if scene:

@@ -55,7 +55,9 @@ def _lessons(campaign: Campaign, planet: Planet) -> Iterator[Listing]:
         if not hidden(campaign, teacher):
             closed, warning = unmet(campaign, teacher.needs), journey.boss_warning(campaign)
             for offer, effect in scenes.choices(campaign, teacher):
-                yield Listing(offer._replace(closed=closed or offer.closed, warning=warning), effect)
+                yield Listing(
+                    offer._replace(closed=closed or offer.closed, warning=warning), effect
+                )
 
 
 def _chase(campaign: Campaign, chase: Chase) -> Listing:
@@ -68,7 +70,9 @@ def _chase(campaign: Campaign, chase: Chase) -> Listing:
     prize = ", ".join(gain_words(campaign, campaign.content.encounters[chase.caught].gain))
     terms = f"{plural(chase.length, 'word')}, and no time. Miss {chase.footing} and it is over."
     stakes = "\n".join(filter(None, [chase.about, terms, prize and f"Gain: {prize}."]))
-    closed = "Once a day is all that your legs allow." if state.travels.chased_on == state.day else ""
+    closed = (
+        "Once a day is all that your legs allow." if state.travels.chased_on == state.day else ""
+    )
     return Listing(Offer(CHASE, chase.say, stakes=stakes, closed=closed), begin)
 
 

@@ -10,6 +10,7 @@ from game.campaign.encounters import exercises
 from game.campaign.limits import LONGEST_VOYAGE
 from game.campaign.needs import pl_needed
 from game.content.catalogue import Catalogue
+from game.content.checking import snake_way
 from game.content.checking.worlds import hunt_faults
 from game.content.problems import Fault, quoted, suggestion
 from game.rules.definitions import Book, Ruleset, Sheet
@@ -169,6 +170,8 @@ def _reachable(catalogue: Catalogue, definition: CampaignDefinition) -> set[str]
     called |= {catalogue.alternates[id].scene for id in definition.alternates}
     called.add(definition.later_origins)
     added = catalogue.lineups[definition.lineup].adds if definition.lineup else {}
+    beyond, their_decks = snake_way.entrances(catalogue, definition)
+    called, decks = called | beyond, decks | their_decks
     known = -1
     while known < len(reached):
         known = len(reached)

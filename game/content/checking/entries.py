@@ -15,6 +15,7 @@ from game.content.checking.backdrops import backdrop_faults
 from game.content.checking.campaigns import campaign_faults
 from game.content.checking.effects import effect_faults
 from game.content.checking.saga import saga_faults
+from game.content.checking.snake_way import road_faults
 from game.content.checking.stages import stage_faults
 from game.content.checking.validate import QUOTE_COLOURS
 from game.content.definitions.art import POSES
@@ -226,5 +227,6 @@ CHECKS: tuple[Callable[[Catalogue], Iterator[Fault]], ...] = (
     backdrop_faults,
     effect_faults,
     campaign_faults,
+    road_faults,
     stage_faults,
 )

@@ -53,7 +53,10 @@ def _scenes(catalogue: Catalogue, road: Road) -> Iterator[tuple[str, str]]:
     encounters = catalogue.encounters
     decks = {each.deck for each in encounters.values()}
     if road.deck and road.deck not in decks:
-        yield "deck", f"No encounter is in the deck {quoted(road.deck)}.{suggestion(road.deck, decks)}"
+        yield (
+            "deck",
+            f"No encounter is in the deck {quoted(road.deck)}.{suggestion(road.deck, decks)}",
+        )
     drawn = {id for id, each in encounters.items() if road.deck and each.deck == road.deck}
     for id in sorted(drawn | _called(road) | set(road.planet.lessons)):
         if encounters[id].foes:

@@ -32,6 +32,8 @@ def content_of(catalogue: Catalogue, definition: CampaignDefinition) -> Campaign
         catalogue.disciplines,
         catalogue.talents,
         catalogue.talent_styles,
+        road=catalogue.roads.get(definition.road or ""),
+        afterlife=catalogue.afterlives.get(definition.afterlife or ""),
     )
 
 
@@ -54,6 +56,8 @@ def reopened(content: CampaignContent, state: CampaignState) -> Campaign:
 
 
 def _playable(content: CampaignContent, step: Step) -> bool:
+    if step.kind == "chase":
+        return bool(content.road and content.road.planet.chase)
     if step.kind not in ("scene", "fight", "drill"):
         return True
     encounter = content.encounters.get(step.encounter)

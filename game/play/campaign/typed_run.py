@@ -56,7 +56,9 @@ class TypedRun:
     def allowed(self) -> float:
         """For this word: seconds, or keys if untimed."""
         if self.pace.keys_per_beat:
-            return max(len(self.hurdle.word) + 1, round(self.hurdle.beats * self.pace.keys_per_beat))
+            return max(
+                len(self.hurdle.word) + 1, round(self.hurdle.beats * self.pace.keys_per_beat)
+            )
         return self.hurdle.beats * self.pace.beat
 
     def spent(self, now: float) -> float:

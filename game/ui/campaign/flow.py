@@ -1,10 +1,9 @@
 """The screen under all the others: it reads the agenda, and puts up whatever comes next."""
 
 from contextlib import ExitStack
-from functools import partial
 
 from game.campaign import spending
-from game.campaign.calendar import days, hub, snake_way
+from game.campaign.calendar import days, hub
 from game.campaign.dragon_balls import hunt
 from game.campaign.encounters import fights, scenes
 from game.campaign.offers import Offer
@@ -23,9 +22,9 @@ from game.ui.campaign.hunt.dragon import DragonScreen
 from game.ui.campaign.hunt.screen import HuntScreen
 from game.ui.campaign.page import OfferPage, showing_refusal
 from game.ui.campaign.scenes import scene_for
+from game.ui.campaign.snake_way.flow import SnakeWayFlow
 from game.ui.campaign.training.drill import DrillScreen
 from game.ui.campaign.training.lesson_spar import LessonSparScreen
-from game.ui.campaign.training.snake_way import SnakeWayScreen, road
 from game.ui.dojo.offers import prepare
 from game.ui.widgets.dialogs import Ask, Notice
 from game.ui.widgets.flow import Flow
@@ -54,6 +53,7 @@ class CampaignFlow(Flow):
             session = await self.show(Notice("It cannot be opened", printable(str(error))))
         if session:
             self.session, self.fight_flow = session, FightFlow(self, session)
+            self.snake_way = SnakeWayFlow(self, session)
             session.do(days.advance)
             while await self._next():
                 pass
@@ -121,10 +121,8 @@ class CampaignFlow(Flow):
                 session.do(fights.carry_on)
             case "drill":
                 await self._drill()
-            case "sprint":
-                lines = [("Run!", snake_way.sprint_words(campaign))]
-                running, end = partial(road, session), snake_way.end_sprint
-                await self.show(DrillScreen(session, "Snake Way", lines, running, end))
+            case "road" | "sprint" | "chase":
+                return await self.snake_way.attend(step)
             case _:
                 await self.show(EpilogueScreen(session))
                 return False
@@ -151,6 +149,8 @@ class CampaignFlow(Flow):
 
     async def _visit(self) -> bool:
         session, campaign = self.session, self.session.campaign
+        if campaign.state.death:
+            return await self.snake_way.check_in()
         search_over = self.place == "search" and hunt.closed(campaign)
         if campaign.state.day != self.place_day or search_over:
             self.place = "hub"
@@ -162,7 +162,7 @@ class CampaignFlow(Flow):
         if place == "search":
             stay = await self.show(HuntScreen(session))
         elif place == "road":
-            stay = await self._ask(SnakeWayScreen(session))
+            stay = await self.snake_way.fork()
         elif place == "lessons":
             stay = await self._ask(BoardScreen(session, "Lessons", hub.lessons(campaign)))
         else:

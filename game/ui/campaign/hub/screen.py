@@ -7,13 +7,14 @@ from textual.content import Content
 from textual.widgets import Static
 
 from game.campaign import spending, today
-from game.campaign.calendar import days, hub, snake_way
+from game.campaign.calendar import days, hub
 from game.campaign.campaign import Campaign
 from game.campaign.dates import days_to_moon, week_of, weekday
 from game.campaign.dragon_balls import hunt
 from game.campaign.encounters import fights
 from game.campaign.guard import Act, P
 from game.campaign.offers import Offer
+from game.campaign.snake_way import journey
 from game.campaign.wording import duration, plural
 from game.rules.match import Match
 from game.ui.campaign.foes import boss_match
@@ -154,15 +155,14 @@ def offers(campaign: Campaign) -> list[Offer]:
         f"Hunt with the radar: a ball takes about a day, and {balls} grant a wish."
         " No training on a day with a search."
     )
-    walk, travelled = campaign.economy.walk, f"{state.stretch}/{campaign.economy.stretches}"
-    road = f"The whole day, any day, for {walk} points or more. King Kai is at the end."
+    travelled = f"{state.stretch}/{campaign.economy.stretches}" if state.stretch else ""
     listed = [
         train,
         hub.routine(campaign),
         _submenu("lessons", "Lessons", lessons),
         Offer("search", "Search", f"{hunt.held(campaign)}/{balls}", search, hunt.closed(campaign)),
         _submenu("town", "Town", town),
-        Offer("road", "Snake Way", travelled, road, snake_way.closed(campaign)),
+        Offer("road", "Snake Way", travelled, journey.summary(campaign), journey.closed(campaign)),
     ]
     listed += [hub.day_end(campaign), *garments]
     under_way = (offer for offer in lessons if offer.id in state.studied and not offer.closed)

@@ -35,7 +35,9 @@ def on_the_road(session: CampaignSession, motion: Motion, sky: Sequence[str] = (
         canvas = empty_road(layout, along, seconds * DRIFT, sky)
         if at_the_head and road and road.head:
             head = picture(session.catalogue, road.head, layout.scale)
-            canvas.draw(head, -round(along), layout.level(head.width) + 5 * layout.scale - head.height)
+            canvas.draw(
+                head, -round(along), layout.level(head.width) + 5 * layout.scale - head.height
+            )
         figures.friends_balls(canvas, session, layout)
         runner = figures.posed(session, you, layout, motion, seconds).at(x, layout.level(along + x))
         figures.draw(canvas, layout, runner, campaign.dead)

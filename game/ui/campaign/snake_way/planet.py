@@ -47,7 +47,9 @@ class Globe:
         middle, centre = layout.width / 2, layout.floor + self.tall
         bands = ((0, mix(GRASS, WHITE, 0.25)), (1, GRASS), (2, PATH), (3, GRASS))
         for depth, colour in (*bands, (6, mix(GRASS, BLACK, 0.2))):
-            canvas.oval(middle, centre, self.wide - depth * scale, self.tall - depth * scale, colour)
+            canvas.oval(
+                middle, centre, self.wide - depth * scale, self.tall - depth * scale, colour
+            )
         for x in range(-round(turned) % (9 * scale), layout.width, 9 * scale):
             if abs(x - middle) < self.wide * 0.8:
                 canvas.box(x, self.level(x) + 2 * scale, scale, scale, mix(PATH, BLACK, 0.3))
@@ -74,7 +76,9 @@ def at_rest(session: CampaignSession, planet: Planet) -> View:
         guest = figures.posed(session, you, layout, "idle", seconds)
         figures.draw(canvas, layout, guest.at(middle - apart, floor), campaign.dead)
         if host:
-            figures.posed(session, host, layout, "idle", seconds, -1).at(middle + apart, floor).draw(canvas)
+            figures.posed(session, host, layout, "idle", seconds, -1).at(
+                middle + apart, floor
+            ).draw(canvas)
         return canvas
 
     return view

@@ -141,7 +141,9 @@ class RunScreen(CampaignPage[None]):
         else:
             left, share = max(0, run.allowed - run.spent(now)), 1 - run.used(now)
             label = f"{left:4.1f}s" if run.timed else f"{left:2.0f} keys"
-            bar = ink.bar(share, max(0, width - 12), colours.orange if share > HURRY else colours.red)
+            bar = ink.bar(
+                share, max(0, width - 12), colours.orange if share > HURRY else colours.red
+            )
             clock = [ink(" "), ink.chip(label, colours.gold), bar]
         return [ink.row(width, line, treat if run.treat else ()), ink.row(width, clock)]
 

@@ -74,7 +74,9 @@ def on_the_road(session: CampaignSession, road: Road, way: Way, run: TypedRun, c
         runner(canvas, layout, runner_x, layout.level(along + runner_x), at, now)
         return canvas
 
-    def obstacle(canvas: Canvas, layout: Layout, place: int, x: int, floor: int, now: float) -> None:
+    def obstacle(
+        canvas: Canvas, layout: Layout, place: int, x: int, floor: int, now: float
+    ) -> None:
         kind, scale = hurdles[place].obstacle, layout.scale
         assert kind
         image = picture(catalogue, kind.picture, scale)
@@ -135,7 +137,9 @@ def _motion(run: TypedRun, now: float, calm: bool) -> tuple[Motion, float]:
     return ("idle" if run.since is None else "run"), 0 if calm else now
 
 
-def chasing(session: CampaignSession, planet: Planet, chase: Chase, run: TypedRun, calm: bool) -> View:
+def chasing(
+    session: CampaignSession, planet: Planet, chase: Chase, run: TypedRun, calm: bool
+) -> View:
     """Each word typed closes the gap, and it opens again as the next one's time goes."""
     campaign, you = session.campaign, session.campaign.sheet
 

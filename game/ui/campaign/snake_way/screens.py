@@ -97,7 +97,7 @@ class SnakeWayScreen(PlaceScreen):
     def __init__(self, session: CampaignSession) -> None:
         campaign = session.campaign
         text = journey.outlook(campaign)
-        if journey.under_way(campaign):
+        if campaign.state.on_the_road:
             offers = journey.onward(campaign)
         else:
             offers = journey.offers(campaign)
@@ -112,9 +112,11 @@ class SnakeWayScreen(PlaceScreen):
         yield Painted(id="route")
 
     def on_mount(self) -> None:
-        if journey.boss_warning(self.campaign) and journey.under_way(self.campaign):
+        if journey.boss_warning(self.campaign) and self.campaign.state.on_the_road:
             ids = [offer.id for offer in self.offers]
-            self.call_later(setattr, self.query_one(Menu), "highlighted", ids.index(journey.TURN_BACK))
+            self.call_later(
+                setattr, self.query_one(Menu), "highlighted", ids.index(journey.TURN_BACK)
+            )
 
     def on_resize(self) -> None:
         row = route(self.game.ink, self.campaign, self.size.width, self.campaign.state.stretch)
@@ -158,7 +160,9 @@ class ResidentsScreen(CampaignPage[None]):
 
     def on_mount(self) -> None:
         listed = residents(self.campaign)
-        items = [MenuItem(each.sheet.name, each, "friend" if each.friend else "") for each in listed]
+        items = [
+            MenuItem(each.sheet.name, each, "friend" if each.friend else "") for each in listed
+        ]
         self.query_one(Menu).offer(items)
 
     def on_menu_moved(self, event: Menu.Moved) -> None:
