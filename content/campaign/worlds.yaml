@@ -18,6 +18,7 @@ worlds:
     rival_pictures: [map-pilaf-small, map-pilaf, map-pilaf-large]
     rival_steps: 2
     dragon: shenron
+    dragon_art: shenron
     gear: *gear
     twists:
       legs: {kind: moving, name: It has legs, cells: 2, deck: earth-runners,
@@ -90,6 +91,7 @@ worlds:
     rival_pictures: [map-ginyu-small, map-ginyu, map-ginyu-large]
     rival_steps: 1
     dragon: porunga
+    dragon_art: porunga
     gear: *gear
     twists:
       frog: {kind: moving, name: It hops, cells: 1, deck: namek-runners,
@@ -105,7 +107,7 @@ worlds:
         rule: Ginyu nears it with each ping or hole. Follow his tracks.,
         foiled: The victory pose can be seen from orbit.}
     landmarks:
-      village: {name: The village, x: 7, y: 4, scene: namek-village, pictures: [map-village-small, map-village]}
+      village: {name: The village, x: 5, y: 5, scene: namek-village, pictures: [map-village-small, map-village]}
       guru: {name: Guru's rock, x: 9, y: 1, scene: gurus-rock, pictures: [map-guru-small, map-guru]}
       freezas-ship: {name: Freeza's car park, x: 13, y: 7, scene: freezas-car-park, pictures: [map-saucer-small, map-saucer]}
     happening_steps: 14

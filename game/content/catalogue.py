@@ -16,6 +16,7 @@ from game.campaign.training.definitions import Discipline, Talent, TalentStyle
 from game.content.definitions.art import PictureDefinition, Sprite
 from game.content.definitions.backdrops import Backdrop
 from game.content.definitions.difficulty import Difficulty
+from game.content.definitions.dragons import Dragon
 from game.content.definitions.effects import VisualEffect
 from game.content.definitions.practice import Drill, PaceRule
 from game.content.problems import Place, Problem, UnknownId, quoted, suggestion
@@ -78,6 +79,7 @@ class Catalogue:
     sprites: Mapping[str, Sprite]
     backdrops: Mapping[str, Backdrop]
     pictures: Mapping[str, PictureDefinition]
+    dragons: Mapping[str, Dragon]
     effects: Mapping[str, VisualEffect]
 
     stack: MergedDrafts

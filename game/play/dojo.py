@@ -1,6 +1,7 @@
 """Drills: short fights in which a coach repeats an attack, and the pupil's answers are scored."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from itertools import cycle, islice
 from random import Random
@@ -14,6 +15,7 @@ from game.play.pace import Pace
 from game.play.timed_fight import Stage
 from game.rules.attacks import Combo, combo_length
 from game.rules.commands import PASS, STRIKES, TYPO, Command, Refused
+from game.rules.definitions import Sheet
 from game.rules.engine import step
 from game.rules.events import CountClosed, Event, Finished
 from game.rules.match import FOE, PLAYER, Match, Start
@@ -89,13 +91,23 @@ class DrillCoach(Coach):
         return [Typed(word, TYPO, place * each, (place + 1) * each) for place, word in words]
 
 
+def cast(catalogue: Catalogue, drill: Drill, hero: Sheet | None = None) -> tuple[Sheet, Sheet]:
+    """The pupil and the coach. A hero is the pupil, on the figures that the drill is made for."""
+    pupil = catalogue.characters[drill.pupil]
+    if hero:
+        pupil = replace(pupil, id=hero.id, name=hero.name, look=hero.look, tail=hero.tail)
+    return pupil, catalogue.characters[drill.coach]
+
+
 class Practice(LiveFight):
-    def __init__(self, catalogue: Catalogue, drill: Drill, pace: Pace, seed: int) -> None:
+    def __init__(
+        self, catalogue: Catalogue, drill: Drill, pace: Pace, seed: int, hero: Sheet | None = None
+    ) -> None:
         self.drill = drill
         match = Match(
             catalogue.book,
             catalogue.rules[drill.rules],
-            (catalogue.characters[drill.pupil], catalogue.characters[drill.coach]),
+            cast(catalogue, drill, hero),
             "spar",
             first=PLAYER if drill.goal == FINISHER or drill.pupil_attacks else FOE,
             starts=(Start(), Start(drill.coach_hp)),
@@ -129,15 +141,28 @@ class Practice(LiveFight):
         return len(attacks) >= self.drill.counts
 
     @property
-    def passed(self) -> bool:
-        """Whether a lesson's goal was shown."""
+    def shown(self) -> int:
+        """How many times a lesson's goal was shown."""
         goal, counts = self.drill.goal, [hit.count for hit in self.hits]
-        shown = {
+        return {
             FINISHER: sum(isinstance(event, Finished) for event in self.recorded.events),
             "counter": sum(bool(count.counter) for count in counts),
             "match": sum(sum(count.marks) for count in counts),
         }.get(goal, sum(count.times(goal) for count in counts))
-        return shown >= self.drill.times
+
+    @property
+    def passed(self) -> bool:
+        return self.shown >= self.drill.times
+
+    @property
+    def shortfall(self) -> str:
+        """What a missed step of the lesson wanted, and what it got."""
+        goal, times = self.drill.goal, self.drill.times
+        if goal == FINISHER:
+            return "That step wanted: finisher, then Enter."
+        wanted = "a strike typed back in its place" if goal == "match" else f"{goal}, then Space"
+        often = {1: "once", 2: "twice"}.get(times, f"{times} times")
+        return f"That step wanted: {wanted}, {often}. Oob counted {self.shown or 'none'}."
 
     def _carry_on(self) -> None:
         fight = self.recorded.fight

@@ -9,6 +9,7 @@ from game.rules.definitions import Entry
 from game.rules.fields import COLOUR, Ref, about, number
 
 PictureId = Annotated[str, Ref("pictures")]
+DragonId = Annotated[str, Ref("dragons")]
 TwistKind = Literal["moving", "jammed", "sunken", "decoy", "race"]
 
 LARGEST_MAP = 60
@@ -94,6 +95,7 @@ class World(Entry):
     rival_steps: int = number("Cells that the rival covers in a night.")
     rival_pictures: tuple[PictureId, ...] = about(f"The rival on the map. {SIZES}", ())
     dragon: EncounterId = about("Its choices are the wishes.")
+    dragon_art: DragonId | None = about("Drawn as it is summoned, or else its picture is.", None)
     twists: Mapping[str, Twist] = about("One is drawn for each ball after the first.", {})
     landmarks: Mapping[str, Landmark] = about("Keys 1 to 9 visit them.", {}, max_length=9)
     happenings: Mapping[str, Happening] = about("By an id of your own.", {})

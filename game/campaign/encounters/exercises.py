@@ -18,7 +18,10 @@ PUPIL, MASTER = 0, 1
 
 
 def spar(book: Book, rules: Ruleset, you: Sheet, master: Sheet, coach: Sheet, gain: Gain) -> Match:
-    """Equals, on the coach's HP and energy. The pupil has one blast, and the new technique."""
+    """Equals, on the coach's HP and energy. The pupil has one blast and the new technique.
+
+    Talents are set aside, since one could answer an exercise for them.
+    """
     pupil = replace(
         you,
         hp=coach.hp,
@@ -27,10 +30,17 @@ def spar(book: Book, rules: Ruleset, you: Sheet, master: Sheet, coach: Sheet, ga
         moves=tuple(dict.fromkeys((*gain.moves, *coach.moves[:1]))),
         forms=gain.forms,
         items={},
+        abilities=(),
         partner=gain.partner,
     )
     master = replace(
-        coach, name=master.name, look=master.look, tail=master.tail, pl=you.pl, speed=you.speed
+        coach,
+        id=master.id,
+        name=master.name,
+        look=master.look,
+        tail=master.tail,
+        pl=you.pl,
+        speed=you.speed,
     )
     return Match(
         book,

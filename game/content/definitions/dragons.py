@@ -41,7 +41,9 @@ class Dragon(Entry):
     face_size: int = number("In percent of the screen's height.", 60, least=10, most=150)
     face_x: int = number("Where its middle is, in percent across.", 50, most=100)
     face_y: int = number("And down.", 35, most=100)
-    eyes: int = number("How far down the screen to look, if only a strip of it shows.", 35, most=100)
+    eyes: int = number(
+        "How far down the screen to look, if only a strip of it shows.", 35, most=100
+    )
 
 
 def figures(points: str) -> list[tuple[int, ...]]:

@@ -37,6 +37,7 @@ class LessonSpar(LiveFight):
         self.exercise: Exercise = self.exercises[0]
         earlier = campaign.attempt or Attempt()
         self.done, self.misses = min(earlier.done, len(self.exercises)), earlier.slips
+        self.last_answer = ""  # what was heard in the last count
         self._broken_count = earlier  # until the next count takes it up
         if self.done and self.possible:
             recorded.fight = exercises.after(recorded.match, self.exercises[: self.done])
@@ -97,6 +98,7 @@ class LessonSpar(LiveFight):
     def _after_hit(self, hit: CountClosed) -> None:
         if not (hit.seat == PLAYER and self.count and self.attempting):
             return
+        self.last_answer = " ".join(each.text for each in self.count.heard)
         said = [each.command for each in self.count.heard if not each.refusal]
         if exercises.answers(self._asked(), said):
             self.done, self.misses = self.done + 1, 0

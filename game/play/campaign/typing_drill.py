@@ -49,6 +49,12 @@ class TypingDrill:
     def progress(self) -> float:
         return min(1.0, (self.done + self.right / len(self.line[1])) / len(self.lines))
 
+    @property
+    def shortfall(self) -> str:
+        """What the line that was missed wanted, and what it got."""
+        got = f'You typed "{self.typed[-40:]}".' if self.typed else "You had not begun it."
+        return f'That line wanted "{self.line[1]}". {got}'
+
     def time_left(self, now: float) -> float:
         if not self.timed:
             return self.seconds

@@ -1,5 +1,7 @@
 """A campaign fight: begun or resumed, fought, paid for once, and reported."""
 
+from functools import partial
+
 from game.campaign.saiyan import points, rewards
 from game.campaign.wording import plural
 from game.content.problems import BadFile, printable
@@ -31,7 +33,7 @@ class FightFlow:
         in_time = not recorded or recorded.fight.outcome or await self._back_in_time(recorded)
         resumed = recorded is not None
         if not resumed:
-            await self.flow.until(prepare)
+            await self.flow.until(partial(prepare, hero=self.session.campaign.sheet))
         pace = pace_for(game.catalogue, game.settings)
         recorded = self.recorded = recorded or session.new_fight(game.settings.difficulty, pace)
         files = [session.fight_file] if session.fight_file else []

@@ -71,7 +71,7 @@ class CampaignFlow(Flow):
             self._open.callback(session.slot.close)
             session.save()
             if not self.hero:
-                await self.until(prepare)
+                await self.until(partial(prepare, hero=session.campaign.sheet))
         return session
 
     async def _insist_on_saving(self) -> None:
@@ -131,7 +131,7 @@ class CampaignFlow(Flow):
     async def _drill(self) -> None:
         session, campaign = self.session, self.session.campaign
         (master, lesson), end = scenes.lesson(campaign), scenes.end_drill
-        await self.until(prepare)
+        await self.until(partial(prepare, hero=session.campaign.sheet))
         if lesson.drill:
             painter, lines = scene_for.painter(session, master), scenes.drill_lines(lesson)
             await self.show(DrillScreen(session, master.name, lines, lambda _: painter, end))

@@ -9,17 +9,19 @@ from textual.widgets import Static
 
 from game.content.catalogue import Catalogue
 from game.content.definitions.practice import Drill
-from game.play.dojo import PLACE
+from game.play.dojo import PLACE, cast
+from game.rules.definitions import Sheet
 from game.ui.widgets.menu import Menu, MenuItem
 from game.ui.widgets.page import Page
 from game.ui.widgets.picture import Painter, Picture, scene
 
 
-def dojo_scene(catalogue: Catalogue, pose: str = "idle", drill: Drill | None = None) -> Painter:
+def dojo_scene(
+    catalogue: Catalogue, pose: str = "idle", drill: Drill | None = None, hero: Sheet | None = None
+) -> Painter:
     """The pupil and coach of a drill, by default the first, facing each other."""
     drill = drill or next(iter(catalogue.drills.values()), None)
-    cast = [catalogue.characters[id] for id in (drill.pupil, drill.coach)] if drill else []
-    return scene(catalogue, PLACE, cast, pose)
+    return scene(catalogue, PLACE, cast(catalogue, drill, hero) if drill else (), pose)
 
 
 class CoachScreen(Page[Any]):
@@ -32,12 +34,14 @@ class CoachScreen(Page[Any]):
     CoachScreen Menu { margin: 0 3 1 3; max-width: 60; }
     """
 
-    def __init__(self, heading: str, text: str, choices: Sequence[MenuItem]) -> None:
+    def __init__(
+        self, heading: str, text: str, choices: Sequence[MenuItem], hero: Sheet | None = None
+    ) -> None:
         super().__init__()
-        self.heading, self.text, self.choices = heading, text, choices
+        self.heading, self.text, self.choices, self.hero = heading, text, choices, hero
 
     def body(self) -> ComposeResult:
-        yield Picture(dojo_scene(self.game.catalogue))
+        yield Picture(dojo_scene(self.game.catalogue, hero=self.hero))
         yield Static(Content(self.text), id="words")
         yield Menu(self.choices)
 

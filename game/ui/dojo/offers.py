@@ -3,22 +3,25 @@
 from collections.abc import Callable
 
 from game.play.pace import FITTED, refit_wpm
+from game.rules.definitions import Sheet
 from game.ui.app import FiveCount
 from game.ui.dojo.coach import CoachScreen
 from game.ui.dojo.screen import give_lesson
-from game.ui.dojo.warmup import WarmUpScreen
+from game.ui.dojo.warmup import WarmUpScreen, warm_up_first
 from game.ui.widgets.menu import MenuItem
 
 
-def prepare(game: FiveCount, then: Callable[[], None], pace: str | None = None) -> None:
+def prepare(
+    game: FiveCount, then: Callable[[], None], pace: str | None = None, hero: Sheet | None = None
+) -> None:
     """Offer a newcomer the lesson and the warm-up, each once, and `then` go on."""
 
     def answered(learn: object) -> None:
         game.remember(lesson_offered=True)
         if learn:
-            give_lesson(game, lambda: prepare(game, then, pace))
+            give_lesson(game, lambda: prepare(game, then, pace, hero), hero)
         else:
-            prepare(game, then, pace)
+            prepare(game, then, pace, hero)
 
     if not game.settings.lesson_offered:
         text = "Fights here are won by typing while the referee counts. Oob can show you how."
@@ -26,11 +29,9 @@ def prepare(game: FiveCount, then: Callable[[], None], pace: str | None = None) 
             MenuItem("Take the lesson", True, "three minutes"),
             MenuItem("Skip it", False, "it stays in the dojo"),
         ]
-        game.push_screen(CoachScreen("First time?", text, choices), answered)
-    elif (pace or game.settings.pace) == FITTED and game.settings.fitted_wpm is None:
-        game.push_screen(WarmUpScreen(), lambda _: then())
+        game.push_screen(CoachScreen("First time?", text, choices, hero), answered)
     else:
-        then()
+        warm_up_first(game, then, pace, hero)
 
 
 def offer_refit(game: FiveCount, then: Callable[[], None]) -> None:

@@ -14,8 +14,10 @@ from game.play.dojo import FINISHER, Practice
 from game.play.guidance.glossary import filled
 from game.play.pace import UNTIMED, Pace, pace_for
 from game.rules.abilities.description import signed
+from game.rules.definitions import Sheet
 from game.ui.app import FiveCount
 from game.ui.dojo.coach import CoachScreen, dojo_scene
+from game.ui.dojo.warmup import warm_up_first
 from game.ui.fight.screen import FightScreen
 from game.ui.widgets.dialogs import Ask
 from game.ui.widgets.menu import Menu, MenuItem
@@ -52,27 +54,28 @@ class PracticeScreen(FightScreen):
         return super().tip()
 
 
-def give_lesson(game: FiveCount, then: Callable[[], None]) -> None:
+def give_lesson(game: FiveCount, then: Callable[[], None], hero: Sheet | None = None) -> None:
     """Each step untimed, then against the clock. Any of them can be skipped."""
     drills = [drill for drill in game.catalogue.drills.values() if drill.lesson]
-    untimed, usual = (pace_for(game.catalogue, game.settings, each) for each in (UNTIMED, None))
+    untimed = pace_for(game.catalogue, game.settings, UNTIMED)
+    has_clock = pace_for(game.catalogue, game.settings) != untimed
     steps = [
-        (drill, pace)
+        (drill, timed)
         for drill in drills
-        for pace in ([untimed] if drill.goal == FINISHER or usual == untimed else [untimed, usual])
+        for timed in ((False, True) if has_clock and drill.goal != FINISHER else (False,))
     ]
 
-    def introduce(index: int, again: bool = False) -> None:
+    def introduce(index: int, shortfall: str = "") -> None:
         if index == len(steps):
             text = "That is all you need. New words are explained as they come up."
             game.push_screen(
-                CoachScreen("Lesson over", text, [MenuItem("Go and fight")]), lambda _: then()
+                CoachScreen("Lesson over", text, [MenuItem("Go and fight")], hero), lambda _: then()
             )
             return
-        drill, pace = steps[index]
-        if again:
-            text = f"Not quite. {filled(drill, game.catalogue.rules[drill.rules])}"
-        elif pace is untimed:
+        drill, timed = steps[index]
+        if shortfall:
+            text = f"Not quite. {shortfall}\n\n{filled(drill, game.catalogue.rules[drill.rules])}"
+        elif not timed:
             text = filled(drill, game.catalogue.rules[drill.rules])
             if drill.goal != FINISHER:
                 text += "\n\nNo clock yet: you have a budget of keys."
@@ -93,13 +96,23 @@ def give_lesson(game: FiveCount, then: Callable[[], None]) -> None:
             else:
                 introduce(index + 1)
 
-        game.push_screen(CoachScreen(heading, text, choices), answered)
+        def ask() -> None:
+            game.push_screen(CoachScreen(heading, text, choices, hero), answered)
+
+        if timed:
+            warm_up_first(game, ask, hero=hero)
+        else:
+            ask()
 
     def attempt(index: int) -> None:
-        practice = Practice(game.catalogue, *steps[index], seed=random.getrandbits(32))
+        drill, timed = steps[index]
+        pace = pace_for(game.catalogue, game.settings) if timed else untimed
+        practice = Practice(game.catalogue, drill, pace, random.getrandbits(32), hero)
         game.push_screen(
             PracticeScreen(practice),
-            lambda _: introduce(index + 1) if practice.passed else introduce(index, again=True),
+            lambda _: (
+                introduce(index + 1) if practice.passed else introduce(index, practice.shortfall)
+            ),
         )
 
     introduce(0)
@@ -168,7 +181,7 @@ class DojoScreen(Page[None]):
             self.game.remember(lesson_offered=True)
             give_lesson(self.game, lambda: None)
         else:
-            self._drill(event.value)
+            warm_up_first(self.game, lambda: self._drill(event.value))
 
     def _drill(self, drill: Drill) -> None:
         practice = Practice(self.game.catalogue, drill, self.pace, random.getrandbits(32))

@@ -1,5 +1,7 @@
 """The typing warm-up that fits the beat to the player."""
 
+from collections.abc import Callable
+
 from textual import events
 from textual.app import ComposeResult
 from textual.content import Content
@@ -7,6 +9,8 @@ from textual.widgets import Static
 
 from game.play.pace import FITTED, fitted_beat
 from game.play.warmup import WarmUp
+from game.rules.definitions import Sheet
+from game.ui.app import FiveCount
 from game.ui.dojo.coach import dojo_scene
 from game.ui.terminal.keys import typed_char
 from game.ui.widgets.page import Page
@@ -34,13 +38,14 @@ class WarmUpScreen(Page[None]):
     TAKES_WORDS = True
     heading = "Warm-up"
 
-    def __init__(self) -> None:
+    def __init__(self, hero: Sheet | None = None) -> None:
         super().__init__()
+        self.hero = hero
         self.warmup = WarmUp(self.game.catalogue.paces[FITTED])
         self._ended: float | None = None
 
     def body(self) -> ComposeResult:
-        yield Picture(dojo_scene(self.game.catalogue, "guard"))
+        yield Picture(dojo_scene(self.game.catalogue, "guard", hero=self.hero))
         yield Static(id="words")
         yield Painted(id="clock")
 
@@ -108,3 +113,13 @@ class WarmUpScreen(Page[None]):
             "room for about four dodges.\n\n",
             ("Enter goes on.", "$success"),
         )
+
+
+def warm_up_first(
+    game: FiveCount, then: Callable[[], None], pace: str | None = None, hero: Sheet | None = None
+) -> None:
+    """Before anything timed: the warm-up, if the pace is fitted and has never been."""
+    if (pace or game.settings.pace) == FITTED and game.settings.fitted_wpm is None:
+        game.push_screen(WarmUpScreen(hero), lambda _: then())
+    else:
+        then()

@@ -9,7 +9,7 @@ from game.campaign.dragon_balls import hunt, world_map
 from game.campaign.dragon_balls.radar import rings
 from game.campaign.dragon_balls.state import Cell, Ping
 from game.content.catalogue import Catalogue
-from game.ui.art.canvas import BLACK, WHITE, Canvas, Image, mix
+from game.ui.art.canvas import WHITE, Canvas, Image, mix
 from game.ui.art.gallery import look_of, tinted
 from game.ui.campaign.hunt.ground import largest, tides
 from game.ui.campaign.hunt.layout import Layout
@@ -103,10 +103,10 @@ def draw_pieces(canvas: Canvas, catalogue: Catalogue, campaign: Campaign, layout
         image = largest(catalogue, world.rival_pictures or RIVAL, FIGURE_CELLS * scale)
         x, top = _stand(canvas, layout, image, search.rival)
         if not world_map.within_dig(search.rival, (search.you[0], search.you[1] + 1)):
-            initial = hunt.rival_name(campaign, world)[:1]
-            canvas.label(x, max(0, top // 2 - 1), initial, NIGHT, RED)
+            name = hunt.rival_name(campaign, world)[: None if scale >= NAMED_FROM else 1]
+            canvas.label(x - len(name) // 2, max(0, top // 2 - 1), name, RED, NIGHT)
     you = largest(catalogue, HUNTER, FIGURE_CELLS * scale, look_of(campaign.sheet))
-    _stand(canvas, layout, you, search.you, WHITE)
+    _stand(canvas, layout, you, search.you)
 
 
 def _draw_landmarks(
@@ -135,13 +135,11 @@ def _draw_reach(canvas: Canvas, layout: Layout, cell: Cell) -> None:
             canvas.box(x, arm_y, 1, arm, WHITE)
 
 
-def _stand(
-    canvas: Canvas, layout: Layout, image: Image, cell: Cell, edge: int = BLACK
-) -> tuple[int, int]:
+def _stand(canvas: Canvas, layout: Layout, image: Image, cell: Cell) -> tuple[int, int]:
     """Draws it outlined, to stand out from any ground. Returns the top of its middle."""
     x, y = layout.centre(cell)
     floor = max(image.height, y + 1 + image.height // 3)
     for across, down in world_map.SIDES:
-        canvas.stand(tinted(image, edge, 0.9), x + across, floor + down)
+        canvas.stand(tinted(image, NIGHT, 0.9), x + across, floor + down)
     canvas.stand(image, x, floor)
     return x, floor - image.height

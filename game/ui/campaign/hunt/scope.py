@@ -24,7 +24,7 @@ def scope(catalogue: Catalogue, campaign: Campaign, background: int, seconds: fl
 
     def paint(width: int, height: int) -> Canvas:
         balls = radar.hunt.balls
-        in_a_row = len(balls) if height < width + 2 * BUTTON + 16 else (len(balls) + 1) // 2
+        in_a_row = (len(balls) + 1) // 2
         ball = largest(catalogue, BALL, width // in_a_row - 1)
         shelves = -(-len(balls) // in_a_row) * (ball.height + 2)
         radius = max(RIM + 1, (min(width, height - shelves - BUTTON) - 1) // 2)

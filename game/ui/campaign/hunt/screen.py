@@ -53,7 +53,7 @@ class HuntScreen(CampaignPage[bool]):
         Binding("enter", "fetch", "Fetch", key_display="Enter"),
         Binding("d", "dig", "Dig", key_display="D"),
         Binding("r", "chase", "Rival", key_display="R"),
-        Binding("e", "camp", "End day", key_display="E"),
+        Binding("e", "camp", "Sleep", key_display="E"),
         *(Binding(str(number + 1), f"visit({number})", show=False) for number in range(9)),
     ]
 

@@ -105,7 +105,8 @@ class DrillScreen(CampaignPage[None]):
         drill = self.drill
         if drill.passed is not None:
             verdict = ("Done it!", "bold $success") if drill.passed else ("Missed.", "bold $error")
-            return Content.assemble("\n", verdict, ("\n\nEnter goes on.", "$faint"))
+            wanted = "" if drill.passed else f" {drill.shortfall}"
+            return Content.assemble("\n", verdict, wanted, ("\n\nEnter goes on.", "$faint"))
         clock = "goes on with your next key" if self.resumed else "starts with your first key"
         lines = [Content.styled(f"Type the bright words. The clock {clock}.\n", "$faint")]
         for number, (call, answer) in list(enumerate(drill.lines))[max(0, drill.done - 2) :][:4]:

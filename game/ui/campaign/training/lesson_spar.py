@@ -59,4 +59,5 @@ class LessonSparScreen(FightScreen):
             return [ink("✓ That's it.", colours.green, True)]
         left = spar.tries - spar.misses
         again = f"{plural(left, 'chance')} left." if left else "Come back tomorrow."
-        return [ink(f"✗ That needed: {exercise.answer}. {again}", colours.red, True)]
+        heard = f"You said: {clip(spar.last_answer, 20)}." if spar.last_answer else "Too slow."
+        return [ink(f"✗ That needed: {exercise.answer}. {heard} {again}", colours.red, True)]
