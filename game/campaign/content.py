@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from game.campaign.death.definitions import Afterlife
-from game.campaign.definitions import CampaignDefinition, Economy, Encounter
+from game.campaign.definitions import CampaignDefinition, Choice, Economy, Encounter
 from game.campaign.dragon_balls.definitions import World
 from game.campaign.later_runs import Alternate, Rank
 from game.campaign.lineups import Lineup
@@ -33,6 +33,16 @@ class CampaignContent:
     talent_styles: Mapping[str, TalentStyle]
     road: Road | None
     afterlife: Afterlife | None
+
+    @property
+    def later_origins(self) -> Mapping[str, Choice]:
+        """Those that finishing a run opens."""
+        scene = self.definition.later_origins
+        return self.encounters[scene].choices if scene else {}
+
+    @property
+    def all_origins(self) -> dict[str, Choice]:
+        return {**self.encounters[self.definition.origins].choices, **self.later_origins}
 
     def deck(self, name: str) -> list[Encounter]:
         names = {name, self.lineup.adds.get(name, name) if self.lineup else name} - {""}

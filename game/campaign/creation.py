@@ -33,16 +33,6 @@ def origins(content: CampaignContent) -> dict[str, Choice]:
     return dict(content.encounters[content.definition.origins].choices)
 
 
-def later_origins(content: CampaignContent) -> dict[str, Choice]:
-    """Those that finishing a run opens."""
-    scene = content.definition.later_origins
-    return dict(content.encounters[scene].choices) if scene else {}
-
-
-def all_origins(content: CampaignContent) -> dict[str, Choice]:
-    return origins(content) | later_origins(content)
-
-
 def first_moves(content: CampaignContent) -> list[str]:
     moves, pl = content.book.moves, content.economy.start_pl
     return [id for id in content.definition.first_moves if moves[id].pl <= pl]
@@ -76,7 +66,7 @@ def new_state(
 
 def set_out(campaign: Campaign, ready_made: bool = False) -> None:
     """A ready-made Saiyan has the first points spent, and skips the opening scenes."""
-    origin = all_origins(campaign.content)[campaign.you.origin]
+    origin = campaign.content.all_origins[campaign.you.origin]
     grant(campaign, Step("scene", campaign.definition.origins), replace(origin.gain, text=""))
     campaign.news.clear()
     limits.keep_within(campaign)

@@ -30,7 +30,6 @@ class News(NamedTuple):
     text: str = ""
     encounter: str = ""
     beaten: bool = False  # whoever the encounter is about has just lost a fight
-    yielded: str = ""  # the foe who has just given up without one
     stage: tuple[Direction, ...] = ()
 
 

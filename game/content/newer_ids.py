@@ -47,6 +47,7 @@ def make_way(
     """Prepare `merged` for an entry from a pack with no `pack:` key. Returns the warnings."""
     if kind == "campaigns":
         _keep_standard_rules(merged, base, id, draft)
+        _keep_to_the_week(merged, base, id, draft)
     if kind == "rules" and not draft.value.keys().isdisjoint(_SAGA_FIGURES):
         return []  # no older pack could have written these
     names = set(map(plain, (id, *names_given(draft))))
@@ -89,6 +90,20 @@ def _keep_standard_rules(merged: MergedDrafts, base: MergedDrafts, id: str, draf
     if id in base.drafts["campaigns"] and "bosses" in fields and "rules" not in fields:
         rules = Draft(draft.place, {"rules": Draft(draft.place, STANDARD, "rules")}, merges=True)
         campaigns[id] = rules.over(campaigns[id])
+
+
+def _keep_to_the_week(merged: MergedDrafts, base: MergedDrafts, id: str, draft: Draft) -> None:
+    """Its own bosses set its weeks' figures, so the built-in foes' and later runs' do not fit."""
+    campaigns = merged.drafts["campaigns"]
+    if id in base.drafts["campaigns"] and "bosses" in draft.value:
+        unset: dict[str, object] = {
+            "lineup": None,
+            "later_origins": None,
+            "alternates": [],
+            "ranks": [],
+        }
+        fields = {name: Draft(draft.place, value) for name, value in unset.items()}
+        campaigns[id] = Draft(draft.place, fields, merges=True).over(campaigns[id])
 
 
 def _set_aside(merged: MergedDrafts, kind: str, id: str) -> None:

@@ -80,7 +80,7 @@ class Playthrough:
         later_run: bool = False,
     ) -> "Playthrough":
         dice, moves = Random(seed), creation.first_moves(content)
-        origins = creation.all_origins(content) if later_run else creation.origins(content)
+        origins = content.all_origins if later_run else creation.origins(content)
         origin = dice.choice(list(origins))
         picked = dice.sample(moves, k=min(len(moves), content.economy.start_moves))
         state = creation.new_state(content, seed, "Sim", "", origin, picked, rank, later_run)

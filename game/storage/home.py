@@ -39,6 +39,10 @@ class Home:
         return self.root / "settings.db"
 
     @property
+    def hall_of_fame(self) -> Path:
+        return self.campaigns / "hall-of-fame.db"
+
+    @property
     def replays(self) -> Path:
         return self.root / "replays"
 

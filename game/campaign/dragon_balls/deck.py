@@ -1,5 +1,6 @@
 """What waits where a ball is dug up."""
 
+from game.campaign import strength
 from game.campaign.campaign import Campaign
 from game.campaign.definitions import Encounter
 from game.campaign.dragon_balls.state import Hunt
@@ -25,5 +26,6 @@ def draw(campaign: Campaign, hunt: Hunt, twists_deck: str = "") -> str:
         and (may_fight or not is_guardian(each))
     ]
     campaign.dice(f"deck {world.id} {hunt.scatterings} {len(met)}").shuffle(deck)
+    deck = strength.suited_first(campaign, deck)
     deck.sort(key=lambda each: (each in met, each.id in seen, each not in fitting))
     return deck[0].id if deck else ""

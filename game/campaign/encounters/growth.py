@@ -59,14 +59,23 @@ def _take_turn(fight: Fight, command: Command) -> Fight:
     return fight
 
 
-def hits_on(campaign: Campaign, foe: str) -> list[Hit]:
-    """Each blast that the player could throw at a foe who has come back unchanged."""
-    target = campaign.content.book.characters[foe]
-    if figures := strength.own_figures(campaign, foe):
+def one_hit_choices(campaign: Campaign) -> list[Hit]:
+    """In a `one_hit` scene, each blast that the player could throw, hardest first."""
+    scene = campaign.scene
+    if not (scene and scene.one_hit and scene.who):
+        return []
+    target = campaign.content.book.characters[scene.who]
+    if figures := strength.own_figures(campaign, scene.who):
         target = replace(target, pl=figures.pl, hp=figures.hp, energy=figures.energy)
     blasts = (move for move in campaign.moves if not move.technique)
     hits = filter(None, (hit(campaign, campaign.sheet, move, target) for move in blasts))
     return sorted(hits, key=lambda each: (-each.damage.total, -each.move.pl))
+
+
+def just_beaten(campaign: Campaign, foe: str) -> Boss | None:
+    """The boss who fell last, if it is this foe and there are more to come."""
+    fallen = campaign.bosses[: campaign.week - 1]
+    return fallen[-1] if fallen and fallen[-1].foe == foe and not campaign.won else None
 
 
 def then_and_now(campaign: Campaign, boss: Boss) -> ThenAndNow | None:

@@ -10,6 +10,7 @@ from game.campaign.encounters import fights
 from game.campaign.encounters.gains import gain_words, grant
 from game.campaign.needs import gone, secret
 from game.campaign.saiyan import rewards
+from game.campaign.staging import YOU, Direction
 from game.campaign.state import Step
 from game.campaign.wording import duration
 
@@ -48,9 +49,11 @@ def accept(campaign: Campaign, step: Step, choice: Choice, duel: Duel) -> None:
     state.taken[step.key] = state.day
     if not fights.has_beaten(campaign, duel):
         state.fates[duel.foe] = "spared" if duel.kind == "battle" else "beaten"
-    told = len(campaign.news)
+    told, theirs = len(campaign.news), fights.foe_sheet(campaign, step, duel).pl
+    odds = f"PL {strength.full_pl(campaign):,} to {theirs:,}."
     grant(campaign, step, *gains)
-    campaign.news[told] = campaign.news[told]._replace(beaten=True, yielded=duel.foe)
+    news = campaign.news[told]
+    campaign.news[told] = news._replace(line=f"{odds} {news.line}".strip())
 
 
 def _gains(campaign: Campaign, choice: Choice, duel: Duel) -> list[Gain]:
@@ -63,10 +66,20 @@ def _gains(campaign: Campaign, choice: Choice, duel: Duel) -> list[Gain]:
         if again:
             prize = replace(prize, pl=0, hp=0, energy=0, speed=0, intellect=0, items={}, lives=0)
     # The words that were written for a win tell of a fight, and there has been none.
-    gains = [replace(prize, text=_line(campaign, duel), stage=(), points=prize.points + points)]
+    told = replace(prize, text=_line(campaign, duel), stage=_stage(campaign, duel))
+    gains = [replace(told, points=prize.points + points)]
     if duel.kind == "battle" and not again:
         gains.append(replace(duel.spared, text="", stage=(), points=0))
     return gains
+
+
+def _stage(campaign: Campaign, duel: Duel) -> tuple[Direction, ...]:
+    form = strength.best_form(campaign.content.book, campaign.sheet)
+    return (
+        Direction(who=duel.foe, at=72, pose="guard"),
+        Direction(who=YOU, do="power", form=form.id if form else None),
+        Direction(who=duel.foe, do="fall"),
+    )
 
 
 def _line(campaign: Campaign, duel: Duel) -> str:

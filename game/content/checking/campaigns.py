@@ -59,6 +59,11 @@ def _following(catalogue: Catalogue, id: str) -> set[str]:
     return found
 
 
+def leads_to_a_fight(catalogue: Catalogue, scene: str, foe: str) -> bool:
+    chain = {scene, *_following(catalogue, scene)}
+    return any(foe in catalogue.encounters[id].foes for id in chain)
+
+
 def _world(catalogue: Catalogue, world: World) -> Iterator[Fault]:
     rows, causes = world.map.split(), []
     if unknown := set("".join(rows)) - {world_map.LANDING, *world.terrain}:
@@ -116,9 +121,7 @@ def _campaign(catalogue: Catalogue, definition: CampaignDefinition) -> Iterator[
     if len({boss.scene for boss in definition.bosses}) < len(definition.bosses):
         yield Fault("campaigns", id, "bosses", "Each boss needs a scene of their own.")
     for boss in definition.bosses:
-        chain = (encounters[each] for each in {boss.scene, *_following(catalogue, boss.scene)})
-        duels = (choice.fight for each in chain for choice in each.choices.values())
-        if not any(duel and duel.foe == boss.foe for duel in duels):
+        if not leads_to_a_fight(catalogue, boss.scene, boss.foe):
             cause = f"{quoted(boss.scene)} never leads to a fight with {quoted(boss.foe)}."
             yield Fault("campaigns", id, "bosses", cause)
     decks = {encounter.deck for encounter in encounters.values()}

@@ -14,6 +14,7 @@ from game.content.checking.abilities import ability_faults
 from game.content.checking.backdrops import backdrop_faults
 from game.content.checking.campaigns import campaign_faults
 from game.content.checking.effects import effect_faults
+from game.content.checking.later_runs import later_run_faults
 from game.content.checking.saga import saga_faults
 from game.content.checking.snake_way import road_faults
 from game.content.checking.stages import stage_faults
@@ -227,6 +228,7 @@ CHECKS: tuple[Callable[[Catalogue], Iterator[Fault]], ...] = (
     backdrop_faults,
     effect_faults,
     campaign_faults,
+    later_run_faults,
     road_faults,
     stage_faults,
 )

@@ -2,8 +2,7 @@
 
 from functools import partial
 
-from game.campaign.saiyan import points, rewards
-from game.campaign.wording import plural
+from game.campaign.encounters import growth
 from game.content.problems import BadFile, printable
 from game.play.absence import FORFEIT
 from game.play.campaign.session import HEARTBEAT, CampaignSession
@@ -11,6 +10,8 @@ from game.play.pace import pace_for
 from game.rules.match import FOE, PLAYER
 from game.storage.settings import Typing
 from game.transcripts.recorded_fight import RecordedFight
+from game.ui.campaign.growth.then_and_now import ThenAndNowScreen
+from game.ui.campaign.report import HealingReportScreen, healing_ahead, report_lines
 from game.ui.dojo.offers import offer_refit, prepare
 from game.ui.fight.pause import AwayDialog, clock_face
 from game.ui.fight.records import note_typing, recorder
@@ -84,20 +85,22 @@ class FightFlow:
 
     async def report(self) -> None:
         campaign = self.session.campaign
-        you, report = campaign.you, campaign.state.report
+        report = campaign.state.report
         recorded = self.recorded or await self._last_fight("Its result stands, with no report.")
         if not (report and recorded):
             return
-        before, after = ("/".join(map(str, each)) for each in (report.record_before, you.record))
-        spent = points.bought(campaign.economy, report.spent) or "kept for later"
-        besides = max(0, sum(report.spent.values()) - report.points)
-        earned = f"{report.points} and {besides:,} more" if besides else f"{report.points}"
-        to_go = plural(rewards.wins_to_next_move(you, campaign.economy), "more win")
-        move = campaign.content.book.moves.get(report.move)
-        extra = [
-            ("Points", f"{earned}: {spent}" if report.points else "none"),
-            ("Record", f"{before} → {after}  (won/lost/tied)"),
-            ("New move", move.name if move else f"none: {to_go} for the next"),
-        ]
-        await self.flow.show(ReportScreen(recorded, self.typing, extra))
-        await self.flow.until(offer_refit)
+        extra = report_lines(campaign, report)
+        if healing := healing_ahead(campaign):
+            await self.flow.show(HealingReportScreen(recorded, self.typing, extra, healing))
+        else:
+            await self.flow.show(ReportScreen(recorded, self.typing, extra))
+        if recorded.heading.boss and report.verdict == "won":
+            await self._show_growth(recorded)
+        if not campaign.won:
+            await self.flow.until(offer_refit)
+
+    async def _show_growth(self, recorded: RecordedFight) -> None:
+        campaign = self.session.campaign
+        boss = growth.just_beaten(campaign, recorded.match.sheets[FOE].id)
+        if boss and (grown := growth.then_and_now(campaign, boss)):
+            await self.flow.show(ThenAndNowScreen(self.session, grown, recorded.heading.place))

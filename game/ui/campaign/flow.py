@@ -1,11 +1,12 @@
 """The screen under all the others: it reads the agenda, and puts up whatever comes next."""
 
 from contextlib import ExitStack
+from functools import partial
 
-from game.campaign import spending
+from game.campaign import hall_of_fame, spending
 from game.campaign.calendar import days, hub
 from game.campaign.dragon_balls import hunt
-from game.campaign.encounters import fights, scenes
+from game.campaign.encounters import fights, growth, scenes
 from game.campaign.offers import Offer
 from game.campaign.state import Step
 from game.content.problems import printable
@@ -15,6 +16,8 @@ from game.storage.slots import SlotError, Slots
 from game.ui.campaign import opening
 from game.ui.campaign.epilogue import EpilogueScreen
 from game.ui.campaign.fight_flow import FightFlow
+from game.ui.campaign.growth.one_hit import OneHitScreen
+from game.ui.campaign.hall_of_fame import HallOfFameScreen
 from game.ui.campaign.hub.board import BoardScreen, PrizeScreen
 from game.ui.campaign.hub.points import PointsScreen
 from game.ui.campaign.hub.screen import HubScreen
@@ -34,9 +37,11 @@ from game.ui.widgets.menu import MenuItem
 class CampaignFlow(Flow):
     """Continues the slot's campaign, or starts one: with the default Saiyan if `hero` names one."""
 
-    def __init__(self, slot: str | None = None, hero: str | None = None) -> None:
+    def __init__(
+        self, slot: str | None = None, hero: str | None = None, rank: int | None = None
+    ) -> None:
         super().__init__()
-        self.slot_name, self.hero = slot, hero
+        self.slot_name, self.hero, self.rank = slot, hero, rank
         self.place, self.place_day = "hub", 0  # where the player is, and since which day
         self._open = ExitStack()
 
@@ -66,7 +71,7 @@ class CampaignFlow(Flow):
         slot = None if name is None else self._open.enter_context(slots.open(name))
         if slot and slot.in_use:
             return await opening.resumed(self.game, slot)
-        session = await opening.begun(self.game, slot, self.hero)
+        session = await opening.begun(self.game, slot, self.hero, self.rank)
         if session:
             self._open.callback(session.slot.close)
             session.save()
@@ -99,6 +104,8 @@ class CampaignFlow(Flow):
     async def _attend(self, step: Step) -> bool:
         session, campaign = self.session, self.session.campaign
         match step.kind:
+            case "scene" if hits := growth.one_hit_choices(campaign):
+                await self._one_hit(hits)
             case "scene":
                 if step.encounter == campaign.world.dragon:
                     await self.show(DragonScreen(session))
@@ -125,8 +132,21 @@ class CampaignFlow(Flow):
                 return await self.snake_way.attend(step)
             case _:
                 await self.show(EpilogueScreen(session))
+                run = hall_of_fame.run_of(campaign, max(0.0, session.wall_clock()))
+                await self.show(HallOfFameScreen(run))
                 return False
         return True
+
+    async def _one_hit(self, hits: list[growth.Hit]) -> None:
+        campaign = self.session.campaign
+        scene = campaign.scene
+        assert scene
+        await self.show(OneHitScreen(self.session, scene, hits))
+        self.session.do(days.take, scenes.offers(campaign)[0])
+        # The screen has told how it ended.
+        campaign.news[:] = [
+            each._replace(text="") if each.encounter == scene.id else each for each in campaign.news
+        ]
 
     async def _drill(self) -> None:
         session, campaign = self.session, self.session.campaign

@@ -2,10 +2,11 @@
 
 from random import getrandbits
 
-from game.campaign import creation
+from game.campaign import creation, hall_of_fame
 from game.campaign.campaign import Campaign
 from game.campaign.content import CampaignContent
 from game.content.problems import printable
+from game.play.campaign import finished_runs
 from game.play.campaign.saved import content_of, missing, newest_campaign, reopened
 from game.play.campaign.session import CampaignSession
 from game.storage.saved_state import from_json
@@ -64,13 +65,23 @@ async def resumed(game: FiveCount, slot: Slot) -> CampaignSession | None:
     return CampaignSession(game.catalogue, slot, campaign, game.wall_clock)
 
 
-async def begun(game: FiveCount, slot: Slot | None, name: str | None) -> CampaignSession | None:
-    content = await _chosen_content(game, ask=not name)
+async def begun(
+    game: FiveCount, slot: Slot | None, name: str | None, rank: int | None = None
+) -> CampaignSession | None:
+    """With a `name` nothing is asked. A `rank` is one that the newest campaign has open."""
+    content = await _chosen_content(game, ask=not name and rank is None)
     if content is None:
         return None
-    seed = getrandbits(32)
-    state = name and creation.new_state(content, seed, creation.tidy_name(name))
-    state = state or await game.push_screen_wait(CreationScreen(content, seed))
+    hall = finished_runs.hall(game.catalogue, game.home)
+    if hall.trouble:
+        game.warn(printable(hall.trouble))
+    seed, opened = getrandbits(32), hall_of_fame.opened(hall.runs, content)
+    if name:
+        state = creation.new_state(
+            content, seed, creation.tidy_name(name), rank=rank or 0, later_run=opened.later_run
+        )
+    else:
+        state = await game.push_screen_wait(CreationScreen(content, seed, opened, rank))
     if state is None:
         return None
     campaign = Campaign(content, state)

@@ -6,7 +6,11 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical
 
+from game.campaign import ranks
+from game.content.catalogue import Catalogue
 from game.content.problems import printable
+from game.play.campaign import finished_runs
+from game.play.campaign.saved import content_of
 from game.storage.slots import LoneBackup, Save, SlotError, Slots
 from game.ui.campaign.flow import CampaignFlow
 from game.ui.widgets.dialogs import Ask, Notice
@@ -36,7 +40,8 @@ class SlotsScreen(Page[None]):
         yield Vertical(Menu(), id="list", classes="panel")
 
     def on_screen_resume(self) -> None:
-        self.query_one(Menu).offer([_choice(slot, save) for slot, save in self.slots.all().items()])
+        catalogue, saves = self.game.catalogue, self.slots.all().items()
+        self.query_one(Menu).offer([_choice(catalogue, slot, save) for slot, save in saves])
 
     def on_menu_chosen(self, event: Menu.Chosen) -> None:
         self.game.push_screen(CampaignFlow(event.value))
@@ -49,6 +54,9 @@ class SlotsScreen(Page[None]):
             self.app.push_screen(asking, lambda sure: self._delete(choice.value) if sure else None)
 
     def _delete(self, name: str) -> None:
+        # A finished run outlives its save.
+        if trouble := finished_runs.hall(self.game.catalogue, self.game.home).trouble:
+            self.game.warn(printable(trouble))
         try:
             with self.slots.open(name) as slot:
                 slot.delete()
@@ -57,11 +65,22 @@ class SlotsScreen(Page[None]):
         self.on_screen_resume()
 
 
-def _choice(slot: str, save: Save | SlotError) -> MenuItem:
+def _choice(catalogue: Catalogue, slot: str, save: Save | SlotError) -> MenuItem:
     if isinstance(save, SlotError):
         return MenuItem(printable(f"{slot}.json"), slot, printable(save.cause))
     played = f"{datetime.fromtimestamp(save.played):%d %b %Y, %H:%M}"
     if isinstance(save, LoneBackup):
         played = "only a backup"
-    note = f"day {save.day:<3} PL {save.pl:<8,} {played}  ({slot})"
+    note = f"day {save.day:<3} PL {save.pl:<8,} {played}  {_rank(catalogue, save)}({slot})"
     return MenuItem(printable(save.name), slot, note)
+
+
+def _rank(catalogue: Catalogue, save: Save) -> str:
+    """A summary's campaign is unchecked, so anything may be in it."""
+    rank, definition = (
+        save.campaign.get("rank"),
+        catalogue.campaigns.get(str(save.campaign.get("campaign"))),
+    )
+    if not (isinstance(rank, int) and rank > 0 and definition):
+        return ""
+    return f"{ranks.title(content_of(catalogue, definition), rank)}  "

@@ -67,6 +67,7 @@ class TitleScreen(FullScreen[None]):
             MenuItem("Replays", "replays", "see a recent fight again"),
             MenuItem("Workshop", "workshop", "make your own fighters and moves"),
             MenuItem("Settings", "settings", "pace, difficulty, display"),
+            MenuItem("Hall of fame", "hall", "finished runs, and ranks to climb"),
         ]
         self.query_one(Menu).offer(choices)
         left_out, trouble = self.game.catalogue.left_out, self.query_one("#trouble", Static)
@@ -120,6 +121,10 @@ class TitleScreen(FullScreen[None]):
                 from game.ui.settings import SettingsScreen
 
                 game.push_screen(SettingsScreen())
+            case "hall":
+                from game.ui.campaign.hall_of_fame import HallOfFameScreen
+
+                game.push_screen(HallOfFameScreen())
             case "moves":
                 from game.ui.fight.move_list import MoveListScreen
 

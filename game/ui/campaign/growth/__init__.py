@@ -1,0 +1,1 @@
+"""Screens that show how far the player has come."""

@@ -1,0 +1,80 @@
+"""After a boss: the same attack a saga ago and today, side by side."""
+
+from math import ceil
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.widgets import Static
+
+from game.campaign.dates import week_of
+from game.campaign.encounters.growth import Hit, ThenAndNow
+from game.play.campaign.session import CampaignSession
+from game.ui.campaign.growth.throw import ENDS, IN_FLIGHT, Throw
+from game.ui.campaign.page import CampaignPage
+from game.ui.widgets.moving_picture import MovingPicture
+
+OLD_POWER, MOST_POWER = 0.45, 1.7  # how large the two blasts are drawn
+FADED = 0.3
+
+
+class ThenAndNowScreen(CampaignPage[None]):
+    HELP = """
+    Your oldest blast, thrown by the rules at the boss whom you have just beaten: once as you were,
+    and once as you are. It is not dodged, and the boss has no tricks. The gap is the damage that
+    comes of the difference in PL.
+    """
+    DEFAULT_CSS = """
+    ThenAndNowScreen {
+        #pair { height: 1fr; }
+        .panel { width: 1fr; padding: 0; }
+        #now { border: round $primary; }
+        MovingPicture { height: 1fr; }
+        .figures { height: 4; padding: 0 1; }
+        #moral { height: auto; padding: 0 2; text-align: center; color: $accent; text-style: bold; }
+    }
+    """
+    BINDINGS = [Binding("enter,space", "back", "Go on", key_display="Enter")]
+
+    def __init__(self, session: CampaignSession, growth: ThenAndNow, place: str) -> None:
+        super().__init__(session)
+        self.growth, self.place = growth, place
+        self.heading = "How far you have come"
+
+    def body(self) -> ComposeResult:
+        day, then, now = self.growth
+        catalogue, today = self.session.catalogue, self.campaign.state.day
+        power = min(MOST_POWER, max(1, OLD_POWER * now.pl / max(1, then.pl)))
+        when = f"A saga ago, in week {week_of(day)}" if day > 1 else "On your first day"
+        with Horizontal(id="pair"):
+            yield _panel("then", when, Throw(catalogue, self.place, then, OLD_POWER, dusk=FADED))
+            yield _panel("now", f"Now, on day {today}", Throw(catalogue, self.place, now, power))
+        yield Static(Content(moral(self.growth)), id="moral")
+
+
+def _panel(id: str, title: str, throw: Throw) -> Vertical:
+    picture = MovingPicture(throw.paint, still=IN_FLIGHT, loop=ENDS)
+    panel = Vertical(picture, Static(figures(throw.hit), classes="figures"), id=id, classes="panel")
+    panel.border_title = title
+    return panel
+
+
+def figures(hit: Hit) -> Content:
+    return Content.assemble(
+        (f"PL {hit.pl:,}", "bold"),
+        (f"  {hit.form.name}" if hit.form else "", "$secondary"),
+        f"\n{hit.move.name}: ",
+        (f"{hit.damage.total:,} damage", "bold $accent"),
+        (f"\n{hit.damage}", "$faint"),
+    )
+
+
+def moral(growth: ThenAndNow) -> str:
+    _, then, now = growth
+    foe, more = now.target, now.damage.total - then.damage.total
+    grown = f"{now.pl / max(1, then.pl):.1f} times the PL, and {more:+,} damage a hit."
+    if then.damage.total <= 0 < now.damage.total:
+        return f"{grown} {foe.name} would not have felt it."
+    before, after = (ceil(foe.hp / max(1, hit.damage.total)) for hit in (then, now))
+    return f"{grown} {foe.name} falls in {after}, not {before}." if after < before else grown
