@@ -1,6 +1,7 @@
 """The screen under all the others: it reads the agenda, and puts up whatever comes next."""
 
 from contextlib import ExitStack
+from functools import partial
 
 from game.campaign import spending
 from game.campaign.calendar import days, hub
