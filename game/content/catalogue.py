@@ -6,14 +6,17 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, TypeVar
 
+from game.campaign.death.definitions import Afterlife
 from game.campaign.definitions import CampaignDefinition, Economy, Encounter
 from game.campaign.dragon_balls.definitions import World
 from game.campaign.later_runs import Alternate, Rank
 from game.campaign.lineups import Lineup
+from game.campaign.snake_way.definitions import Road
 from game.campaign.training.definitions import Discipline, Talent, TalentStyle
 from game.content.definitions.art import PictureDefinition, Sprite
 from game.content.definitions.backdrops import Backdrop
 from game.content.definitions.difficulty import Difficulty
+from game.content.definitions.dragons import Dragon
 from game.content.definitions.effects import VisualEffect
 from game.content.definitions.practice import Drill, PaceRule
 from game.content.problems import Place, Problem, UnknownId, quoted, suggestion
@@ -64,6 +67,8 @@ class Catalogue:
     campaigns: Mapping[str, CampaignDefinition]
     economies: Mapping[str, Economy]
     worlds: Mapping[str, World]
+    roads: Mapping[str, Road]
+    afterlives: Mapping[str, Afterlife]
     encounters: Mapping[str, Encounter]
     lineups: Mapping[str, Lineup]
     alternates: Mapping[str, Alternate]
@@ -74,6 +79,7 @@ class Catalogue:
     sprites: Mapping[str, Sprite]
     backdrops: Mapping[str, Backdrop]
     pictures: Mapping[str, PictureDefinition]
+    dragons: Mapping[str, Dragon]
     effects: Mapping[str, VisualEffect]
 
     stack: MergedDrafts

@@ -10,6 +10,7 @@ from game.campaign.encounters import exercises
 from game.campaign.limits import LONGEST_VOYAGE
 from game.campaign.needs import pl_needed
 from game.content.catalogue import Catalogue
+from game.content.checking import snake_way
 from game.content.checking.worlds import hunt_faults
 from game.content.problems import Fault, quoted, suggestion
 from game.rules.definitions import Book, Ruleset, Sheet
@@ -56,6 +57,11 @@ def _following(catalogue: Catalogue, id: str) -> set[str]:
         waiting += ahead - found
         found |= ahead
     return found
+
+
+def leads_to_a_fight(catalogue: Catalogue, scene: str, foe: str) -> bool:
+    chain = {scene, *_following(catalogue, scene)}
+    return any(foe in catalogue.encounters[id].foes for id in chain)
 
 
 def _world(catalogue: Catalogue, world: World) -> Iterator[Fault]:
@@ -115,9 +121,7 @@ def _campaign(catalogue: Catalogue, definition: CampaignDefinition) -> Iterator[
     if len({boss.scene for boss in definition.bosses}) < len(definition.bosses):
         yield Fault("campaigns", id, "bosses", "Each boss needs a scene of their own.")
     for boss in definition.bosses:
-        chain = (encounters[each] for each in {boss.scene, *_following(catalogue, boss.scene)})
-        duels = (choice.fight for each in chain for choice in each.choices.values())
-        if not any(duel and duel.foe == boss.foe for duel in duels):
+        if not leads_to_a_fight(catalogue, boss.scene, boss.foe):
             cause = f"{quoted(boss.scene)} never leads to a fight with {quoted(boss.foe)}."
             yield Fault("campaigns", id, "bosses", cause)
     decks = {encounter.deck for encounter in encounters.values()}
@@ -169,6 +173,8 @@ def _reachable(catalogue: Catalogue, definition: CampaignDefinition) -> set[str]
     called |= {catalogue.alternates[id].scene for id in definition.alternates}
     called.add(definition.later_origins)
     added = catalogue.lineups[definition.lineup].adds if definition.lineup else {}
+    beyond, their_decks = snake_way.entrances(catalogue, definition)
+    called, decks = called | beyond, decks | their_decks
     known = -1
     while known < len(reached):
         known = len(reached)

@@ -11,9 +11,12 @@ from typing import get_args
 
 from game.content.catalogue import KINDS, STANDARD, Catalogue
 from game.content.checking.abilities import ability_faults
+from game.content.checking.backdrops import backdrop_faults
 from game.content.checking.campaigns import campaign_faults
 from game.content.checking.effects import effect_faults
+from game.content.checking.later_runs import later_run_faults
 from game.content.checking.saga import saga_faults
+from game.content.checking.snake_way import road_faults
 from game.content.checking.stages import stage_faults
 from game.content.checking.validate import QUOTE_COLOURS
 from game.content.definitions.art import POSES
@@ -222,7 +225,10 @@ CHECKS: tuple[Callable[[Catalogue], Iterator[Fault]], ...] = (
     _practice,
     _sprites_named,
     _art,
+    backdrop_faults,
     effect_faults,
     campaign_faults,
+    later_run_faults,
+    road_faults,
     stage_faults,
 )
