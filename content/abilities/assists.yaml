@@ -6,9 +6,9 @@ moves:
   raditz-drop: {<<: *assist, name: Raditz Drop, abilities: [dropped], about: "120 damage that nothing stops, and a stagger."}
   raditz-plummet: {<<: *assist, name: Raditz Plummet, abilities: [dropped-from-higher], about: "200 damage that nothing stops, and a stagger."}
   raditz-hold: {<<: *assist, name: Raditz Hold, abilities: [full-nelson], about: The foe misses a turn and drops their guard.}
-  nappa-blast: {<<: *assist, name: Nappa Blast, abilities: [two-fingers], about: A free Bomber DX from 380.}
-  nappa-demolition: {<<: *assist, name: Nappa Demolition, abilities: [planning-permission], about: A free Bomber DX from 470.}
-  nappa-compost: {<<: *assist, name: Nappa Compost, abilities: [two-fingers, sown], about: "The Bomber DX, then weeds for 30 a turn."}
+  nappa-blast: {<<: *assist, name: Nappa Blast, abilities: [two-fingers], about: A free Eraser Cannon from 380.}
+  nappa-demolition: {<<: *assist, name: Nappa Demolition, abilities: [planning-permission], about: A free Eraser Cannon from 470.}
+  nappa-compost: {<<: *assist, name: Nappa Compost, abilities: [two-fingers, sown], about: "The Eraser Cannon, then weeds for 30 a turn."}
   vegeta-lesson: {<<: *assist, name: Vegeta Lesson, abilities: [like-this], about: "A Galick Gun, and your next hit is harder."}
   vegeta-masterclass: {<<: *assist, name: Vegeta Masterclass, abilities: [like-this, louder], about: "The Lesson, and a big voice for three turns."}
   vegeta-rescue: {<<: *assist, name: Vegeta Rescue, abilities: [like-this, nobody-but-me], about: "The Lesson, and he covers you for two turns."}
@@ -39,11 +39,11 @@ abilities:
   two-fingers:
     name: Two Fingers
     when: used
-    do: {assist: {by: Nappa, move: bomber-dx, damage: 380}, say: "Nappa: Is it this one? I hope it's this one."}
+    do: {assist: {by: Nappa, move: eraser-cannon, damage: 380}, say: "Nappa: Is it this one? I hope it's this one."}
   planning-permission:
     name: Planning Permission
     when: used
-    do: {assist: {by: Nappa, move: bomber-dx, damage: 470}, say: "Nappa: I've got a form that says I can."}
+    do: {assist: {by: Nappa, move: eraser-cannon, damage: 470}, say: "Nappa: I've got a form that says I can."}
   sown: {name: Sown, when: used, do: {to: foe, give: weeds, turns: 4}}
   weeds: {name: Weeds, about: They hug., when: turn, do: {hp: -30}}
 

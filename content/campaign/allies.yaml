@@ -311,7 +311,7 @@ encounters:
           foe: freeza
           kind: spar
           power: 90
-          lost: {text: He stands over you with one finger lit. "But then who would I do it to next week?" He puts it away, appalled., stage: [{who: you, at: 40, pose: down}, {who: freeza, at: 60, pose: reach}, {who: freeza, do: pose, pose: idle, cue: He puts}]}
+          lost: {text: 'He stands over you with one finger lit. "But then who would I do it to next week?" He puts it away, appalled.', stage: [{who: you, at: 40, pose: down}, {who: freeza, at: 60, pose: reach}, {who: freeza, do: pose, pose: idle, cue: He puts}]}
         gain: {zeni: 600, text: '"At my own betrayal," he whispers. "Oh, you are learning."'}
       turn:
         say: Look surprised

@@ -71,6 +71,12 @@ campaigns:
       - {foe: cell, scene: cell, saga: Androids, pl: 80000, hp: 1150, energy: 3000,
          usual_pl: 80000, usual_hp: 1000, usual_energy: 1500,
          trick: "He regrows, flares and copies your blasts. Bring a scouter, and keep energy for his last struggle."}
+    allies: [raditz, nappa, vegeta, burter, freeza, android-17]
+    friends:
+      - {who: oob}
+      - {who: bulma}
+      - {who: krillin, dead: krillin-dead, back: krillin-back}
+      - {who: yamcha, met: yamcha-dead, dead: yamcha-dead, back: yamcha-back}
     epilogue:
       yamcha-dead: Yamcha went into a crater for you.
       yamcha-back: He came back, and tells it differently.

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from game.campaign.allies.definitions import Ally
 from game.campaign.death.definitions import Afterlife
 from game.campaign.definitions import CampaignDefinition, Choice, Economy, Encounter
 from game.campaign.dragon_balls.definitions import World
@@ -31,6 +32,7 @@ class CampaignContent:
     disciplines: Mapping[str, Discipline]
     talents: Mapping[str, Talent]
     talent_styles: Mapping[str, TalentStyle]
+    allies: Mapping[str, Ally]
     road: Road | None
     afterlife: Afterlife | None
 

@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
+from game.campaign.allies.definitions import AllyId, Friend
 from game.campaign.lineups import LineupId
 from game.campaign.staging import MOST_DIRECTIONS, Direction
 from game.campaign.training.definitions import DisciplineId, Regimen
@@ -272,4 +273,6 @@ class CampaignDefinition(Entry):
     road_words: tuple[str, ...] = about("What a sprint is made of.", ("run",), min_length=1)
     omen: str = about("From `pictures`: hangs in the sky until the last boss falls.", "")
     places: tuple[str, ...] = about("Lost in this order, when a boss is kept waiting.", ())
+    allies: tuple[AllyId, ...] = about("Foes who change sides if they are spared.", ())
+    friends: tuple[Friend, ...] = about("Drawn in the epilogue, besides masters and foes.", ())
     epilogue: Mapping[str, str] = about("A line for each flag that the ending remembers.", {})

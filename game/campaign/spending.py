@@ -32,7 +32,9 @@ def spend(campaign: Campaign, split: Mapping[str, int]) -> None:
 
 
 def prizes(campaign: Campaign) -> list[Move]:
-    return rewards.prizes(campaign.you, campaign.content.book, campaign.definition.reserved)
+    assists = (id for ally in campaign.content.allies.values() for id in ally.assists)
+    reserved = {*campaign.definition.reserved, *assists}
+    return rewards.prizes(campaign.you, campaign.content.book, reserved)
 
 
 def in_reach(campaign: Campaign) -> list[Move]:

@@ -112,6 +112,8 @@ class CampaignState:
     studied: dict[str, int] = field(default_factory=dict)  # days put into a lesson
     fates: dict[str, Fate] = field(default_factory=dict)
     self_destructed: list[str] = field(default_factory=list)  # foes dead by their own hand
+    companion: str = ""  # the ally chosen to come to fights
+    ally_days: dict[str, int] = field(default_factory=dict)  # the day of each one's last scene
     board: list[str] = field(default_factory=list)  # this week's challengers
     hunts: dict[str, Hunt] = field(default_factory=dict)
     diary: list[str] = field(default_factory=list)  # what each past day went on

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, TypeVar
 
+from game.campaign.allies.definitions import Ally
 from game.campaign.death.definitions import Afterlife
 from game.campaign.definitions import CampaignDefinition, Economy, Encounter
 from game.campaign.dragon_balls.definitions import World
@@ -70,6 +71,7 @@ class Catalogue:
     roads: Mapping[str, Road]
     afterlives: Mapping[str, Afterlife]
     encounters: Mapping[str, Encounter]
+    allies: Mapping[str, Ally]
     lineups: Mapping[str, Lineup]
     alternates: Mapping[str, Alternate]
     ranks: Mapping[str, Rank]

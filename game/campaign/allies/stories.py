@@ -50,6 +50,17 @@ def begin(campaign: Campaign, ally: Ally) -> None:
         campaign.tell(f"{ally.name} is an ally: call {move.name} once a fight.")
 
 
+def hub_line(campaign: Campaign) -> list[Offer]:
+    """Leads to the menus below, once anybody has joined."""
+    if not (ally := company.companion(campaign)):
+        return []
+    move = company.assist(campaign, ally)
+    stakes = (
+        f"{ally.name} comes to your fights. {move.name}: {move.about}"
+    )
+    return [Offer("allies", "Allies", ally.name, stakes)]
+
+
 @menu(FREE_TIME)
 def companions(campaign: Campaign) -> Iterator[Listing]:
     """Each offer's id is an ally's."""
@@ -65,6 +76,7 @@ def companions(campaign: Campaign) -> Iterator[Listing]:
 
 def _bring(campaign: Campaign, ally: Ally) -> None:
     campaign.state.companion = ally.id
+    campaign.tell(f"{ally.name} will come to your fights.")
 
 
 @menu(FREE_TIME)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import chain, count
 
 from game.campaign import alternates, guard, limits, spending, strength, today
+from game.campaign.allies import stories
 from game.campaign.campaign import Campaign
 from game.campaign.dates import sunday_after, weekday
 from game.campaign.death import dying
@@ -51,6 +52,8 @@ def advance(campaign: Campaign) -> None:
             _fly_a_day(campaign)
         elif scene := _story_due(campaign):
             campaign.push(Step("scene", scene.id))
+        elif ally := stories.due(campaign):
+            stories.begin(campaign, ally)
         else:
             hunt.current(campaign)  # laid out on landing, so that merely looking changes nothing
             _announce_new_choices(campaign)

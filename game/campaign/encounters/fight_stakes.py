@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from game.campaign.allies import company
 from game.campaign.campaign import Campaign
 from game.campaign.death import dying
 from game.campaign.definitions import Choice, Duel
@@ -33,7 +34,8 @@ def stakes(campaign: Campaign, step: Step, choice: Choice, duel: Duel) -> str:
         lines[0] += f" You start on {state.you.wounds[0]:,} HP."
     if duel.kind == "spar":
         return "\n".join([*lines, "Nobody dies."])
-    spared = ", ".join(gain_words(campaign, duel.spared)) or "no grudge"
+    mercy = [*company.mercy_words(campaign, duel.foe), *gain_words(campaign, duel.spared)]
+    spared = ", ".join(mercy) or "no grudge"
     killed = ", ".join([*gain_words(campaign, fights.spoils(campaign, duel)), "a grudge"])
     lines += [f"Knockout: {spared}.", f"Finisher: {killed}."]
     if not step.boss:

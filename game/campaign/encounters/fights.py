@@ -3,11 +3,13 @@
 from dataclasses import replace
 
 from game.campaign import guard, ranks, strength
+from game.campaign.allies import company
 from game.campaign.campaign import Campaign
 from game.campaign.dates import sunday_after, weekday
 from game.campaign.death import dying
 from game.campaign.definitions import Choice, Duel, Gain
 from game.campaign.dragon_balls import hunt
+from game.campaign.encounters import losing
 from game.campaign.encounters.gains import grant
 from game.campaign.guard import Listing
 from game.campaign.offers import Closed, Offer
@@ -59,6 +61,7 @@ def match_for(campaign: Campaign, step: Step) -> Match:
     """The player is always in the `PLAYER` seat."""
     _, duel = chosen(campaign, step)
     sheet, start = campaign.you.at_the_bell(campaign.sheet, campaign.economy)
+    sheet = company.with_assist(campaign, sheet, duel.foe)
     if not campaign.content.rules.abilities:
         sheet = replace(sheet, forms=tuple(dict.fromkeys((*sheet.forms, *duel.lends))))
     foe, boss = foe_sheet(campaign, step, duel), _is_the_boss(campaign, step, duel)
@@ -124,6 +127,8 @@ def settle(campaign: Campaign, fight: Fight, seed: int, wpm: int = 0) -> None:
         _win(campaign, step, choice, duel, fight)
     else:
         state.fates.setdefault(duel.foe, "met")
+        if not you.dead:
+            losing.console(campaign, step, duel)
         if step.ball is not None:
             _lose_ball(campaign, step.ball, you.dead)
     _note_self_destruction(campaign, step, duel, fight)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from game.campaign.allies import company
 from game.campaign.campaign import Campaign
 from game.campaign.definitions import Gain, Price
 from game.campaign.dragon_balls import hunt
@@ -30,6 +31,7 @@ def gain_words(campaign: Campaign, gain: Gain) -> list[str]:
         f"word of {plural(gain.reveals, 'ball')}" if gain.reveals else "",
         "all that was lost" if gain.mends else "",
         _stretch_words(campaign, gain.stretches),
+        *company.assist_words(campaign, gain),
         gain.hint,
     ]
     return list(filter(None, words))

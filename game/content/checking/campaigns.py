@@ -11,6 +11,7 @@ from game.campaign.limits import LONGEST_VOYAGE
 from game.campaign.needs import pl_needed
 from game.content.catalogue import Catalogue
 from game.content.checking import snake_way
+from game.content.checking.allies import ally_faults
 from game.content.checking.worlds import hunt_faults
 from game.content.problems import Fault, quoted, suggestion
 from game.rules.definitions import Book, Ruleset, Sheet
@@ -31,6 +32,8 @@ def campaign_faults(catalogue: Catalogue) -> Iterator[Fault]:
     for definition in catalogue.campaigns.values():
         yield from _campaign(catalogue, definition)
         reached |= _reachable(catalogue, definition)
+    gains = (gain for each in catalogue.encounters.values() for gain in _gains(each))
+    yield from ally_faults(catalogue, {flag for gain in gains for flag in gain.flags}, reached)
     for id, encounter in catalogue.encounters.items():
         if id not in reached:
             cause = "No campaign can reach this: check its deck, its needs and what leads to it."
@@ -185,6 +188,8 @@ def _reachable(catalogue: Catalogue, definition: CampaignDefinition) -> set[str]
                 called |= {landmark.scene for landmark in world.landmarks.values()}
                 decks |= world.decks
         decks |= {added[deck] for deck in decks if deck in added}
+        for ally in filter(None, map(catalogue.allies.get, definition.allies)):
+            called.update(ally.story if ally.who in foes else ())
         for id, encounter in catalogue.encounters.items():
             drawn = (encounter.deck and encounter.deck in decks) or id in definition.endings
             if not (id in called or (drawn and possible(encounter.needs))):

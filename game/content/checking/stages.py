@@ -44,7 +44,10 @@ def _causes(
         for role in filter(None, (each.who, each.to)):
             if played_by(role) not in known:
                 close = suggestion(played_by(role), known)
-                yield number, f"{quoted(role)} is not `you`, `ally`, a character or a picture.{close}"
+                yield (
+                    number,
+                    f"{quoted(role)} is not you, ally, a character or a picture.{close}",
+                )
             elif role.casefold() not in present:
                 yield number, f"{quoted(role)} is not on stage. Have them `stand` or `enter`."
         if lacking := _lacking(each):

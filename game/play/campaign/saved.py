@@ -32,6 +32,7 @@ def content_of(catalogue: Catalogue, definition: CampaignDefinition) -> Campaign
         catalogue.disciplines,
         catalogue.talents,
         catalogue.talent_styles,
+        catalogue.allies,
         road=catalogue.roads.get(definition.road or ""),
         afterlife=catalogue.afterlives.get(definition.afterlife or ""),
     )

@@ -14,6 +14,7 @@ from game.play.campaign.lesson_spar import LessonSpar
 from game.play.campaign.session import CampaignSession
 from game.storage.slots import SlotError, Slots
 from game.ui.campaign import opening
+from game.ui.campaign.allies import AlliesScreen
 from game.ui.campaign.epilogue import EpilogueScreen
 from game.ui.campaign.fight_flow import FightFlow
 from game.ui.campaign.growth.one_hit import OneHitScreen
@@ -183,6 +184,8 @@ class CampaignFlow(Flow):
             stay = await self.show(HuntScreen(session))
         elif place == "road":
             stay = await self.snake_way.fork()
+        elif place == "allies":
+            stay = await self._ask(AlliesScreen(session)) and campaign.step is not None
         elif place == "lessons":
             stay = await self._ask(BoardScreen(session, "Lessons", hub.lessons(campaign)))
         else:

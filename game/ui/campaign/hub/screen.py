@@ -7,6 +7,7 @@ from textual.content import Content
 from textual.widgets import Static
 
 from game.campaign import spending, today
+from game.campaign.allies import stories
 from game.campaign.calendar import days, hub
 from game.campaign.campaign import Campaign
 from game.campaign.dates import days_to_moon, week_of, weekday
@@ -29,7 +30,7 @@ from game.ui.widgets.menu import Menu
 from game.ui.widgets.painted import Painted
 from game.ui.widgets.picture import Picture
 
-PLACES = ("lessons", "search", "town", "road")
+PLACES = ("lessons", "search", "town", "road", "allies")
 TALL = 34  # rows in which there is room for three weeks
 
 
@@ -169,7 +170,7 @@ def offers(campaign: Campaign) -> list[Offer]:
     if begun := next(under_way, None):
         stakes = f"{begun.title}: {begun.tag}."
         listed.append(begun._replace(title="Same lesson", tag="", stakes=stakes))
-    return [*listed, *hub.summoning(campaign), *hub.voyages(campaign)]
+    return [*listed, *hub.summoning(campaign), *stories.hub_line(campaign), *hub.voyages(campaign)]
 
 
 def _likeliest_row(campaign: Campaign, listed: list[Offer]) -> int:

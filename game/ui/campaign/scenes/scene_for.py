@@ -5,7 +5,6 @@ from game.campaign.encounters import fights, losing, scenes
 from game.campaign.offers import News, Offer
 from game.campaign.staging import Stance
 from game.campaign.state import Step
-from game.campaign.wording import plural
 from game.play.campaign.session import CampaignSession
 from game.ui.campaign.scenes.casting import set_stage
 from game.ui.campaign.scenes.screen import SceneScreen

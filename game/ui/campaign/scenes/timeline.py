@@ -74,7 +74,7 @@ class Timeline:
         self.length = max([self._reaches(len(text)), *(action.end for action in self.actions)])
 
     def _schedule(self, directions: Sequence[Direction]) -> list[tuple[int, str]]:
-        """The telling waits at a cue for whatever is still going on. Gives who speaks from where."""
+        """The telling waits at a cue for whatever is going on. Gives who speaks from where."""
         marks, speakers, start, free = dict(self.opening), [], 0.0, 0.0
         for each, place in zip(directions, cue_places(self.text, directions), strict=True):
             if place is not None:
