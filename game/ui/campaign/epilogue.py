@@ -15,13 +15,12 @@ from game.campaign.calendar import days
 from game.campaign.epilogue import Group, Kind
 from game.campaign.saiyan import talents
 from game.ui.art.actors import Motion
-from game.ui.art.canvas import Canvas
 from game.ui.campaign.page import STYLES, CampaignPage
 from game.ui.campaign.scenes.crowd import Crowd, Sitter
+from game.ui.campaign.scenes.stage import SETTLING
 from game.ui.widgets.chart import chart
-from game.ui.widgets.picture import Picture
+from game.ui.widgets.moving_picture import MovingPicture
 
-FRAME = 1 / 8
 A_PAGE = 14  # people, which is two rows at 80×24
 NEXT_DIMENSION = "snake-way"
 
@@ -62,8 +61,8 @@ class EpilogueScreen(CampaignPage[None]):
     def body(self) -> ComposeResult:
         self.groups = epilogue.groups(self.campaign)
         self.pages = [page for group in self.groups for page in _pages(group)]
-        self.page, self.began, self.crowd = 0, 0.0, self._everyone()
-        yield Picture(self._paint)
+        self.page = 0
+        yield MovingPicture(self._everyone().paint)
         yield Static(id="caption")
         with Horizontal(id="record"):
             lines = Content("\n".join(epilogue.remembered(self.campaign)))
@@ -77,8 +76,6 @@ class EpilogueScreen(CampaignPage[None]):
 
     def on_mount(self) -> None:
         self.call_after_refresh(self.action_turn, 0)
-        if not self.game.settings.reduced_motion:
-            self.set_interval(FRAME, self.query_one(Picture).paint)
 
     def action_go_on(self) -> None:
         if self.page == len(self.pages):
@@ -93,24 +90,20 @@ class EpilogueScreen(CampaignPage[None]):
             self.action_turn(len(self.pages))
 
     def action_turn(self, by: int) -> None:
-        self.page, self.began = max(0, min(len(self.pages), self.page + by)), self.game.clock()
+        self.page = max(0, min(len(self.pages), self.page + by))
         last = self.page == len(self.pages)
         self.set_class(last, "last")
-        heading, self.crowd = self.heading, self._everyone()
+        heading, crowd = self.heading, self._everyone()
         if not last:
             group = self.pages[self.page]
             call = CALLS[group.kind]
             lines = epilogue.afterwards(self.campaign, group.people) or [call.caption]
             self.query_one("#caption", Static).update(Content("\n".join(lines)))
             heading = f"{self.heading}: {call.heading.lower()}"
-            place = NEXT_DIMENSION if call.dead else self.crowd.place
-            self.crowd = Crowd(self.session.catalogue, place, self._sitters(group))
+            place = NEXT_DIMENSION if call.dead else crowd.place
+            crowd = Crowd(self.session.catalogue, place, self._sitters(group))
         self.set_banner(heading, f"{self.page + 1} of {len(self.pages) + 1}")
-        self.query_one(Picture).paint()
-
-    def _paint(self, width: int, height: int) -> Canvas:
-        still = self.game.settings.reduced_motion
-        return self.crowd.paint(width, height, None if still else self.game.clock() - self.began)
+        self.query_one(MovingPicture).play(crowd.paint, still=SETTLING)
 
     def _sitters(self, group: Group) -> list[Sitter]:
         cast, call = self.campaign.content.book.characters, CALLS[group.kind]

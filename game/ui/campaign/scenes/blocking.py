@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from game.campaign.staging import YOU, Stance
 from game.ui.art.actors import Motion
-from game.ui.campaign.scenes.timeline import Action, Mark, Timeline
+from game.ui.campaign.scenes.timeline import Action, Spot, Timeline
 
 STANCES: dict[Stance, Motion] = {
     "idle": "idle", "guard": "block", "cheer": "victory", "crouch": "meditate", "reach": "fire",
@@ -19,7 +19,7 @@ BURSTS, CHANGES = 0.3, 0.55  # shares of an `explode` and of a `transform`
 
 @dataclass(frozen=True)
 class Posture:
-    mark: Mark
+    spot: Spot
     at: float
     up: float
     facing: int
@@ -37,17 +37,17 @@ def postures(timeline: Timeline, seconds: float) -> dict[str, Posture]:
     places = {role: action.after.at for role, action in latest.items()}
     speech, seen = timeline.speech(seconds), {}
     for role, action in latest.items():
-        mark = action.after
-        other = places.get(mark.faces or ("" if role == YOU else YOU), 101 if mark.at < 60 else 0)
-        motion = STANCES[mark.pose]
-        if motion == "idle" and (mark.up or (speech and speech.role == role)):
-            motion = "fly" if mark.up else "talk"
-        facing, since = 1 if other > mark.at else -1, max(0, seconds - action.end)
-        posture = Posture(mark, mark.at, mark.up, facing, motion, since, blaze=mark.glowing)
+        spot = action.after
+        other = places.get(spot.faces or ("" if role == YOU else YOU), 101 if spot.at < 60 else 0)
+        motion = STANCES[spot.pose]
+        if motion == "idle" and (spot.up or (speech and speech.role == role)):
+            motion = "fly" if spot.up else "talk"
+        facing, since = 1 if other > spot.at else -1, max(0, seconds - action.end)
+        posture = Posture(spot, spot.at, spot.up, facing, motion, since, blaze=spot.glowing)
         if seconds < action.end:
             if moving := _in_motion(posture, action, seconds, other):
                 seen[role] = moving
-        elif mark.present:
+        elif spot.present:
             seen[role] = posture
     for action in timeline.begun(seconds):
         landed = {"fire": LANDS, "strike": CONTACT}.get(action.direction.do, 1)
@@ -89,25 +89,25 @@ def _in_motion(rest: Posture, action: Action, seconds: float, other: int) -> Pos
         case "explode" if share < BURSTS:
             return replace(now, motion="hit", white=round(share / BURSTS, 1))
         case "explode":
-            return replace(rest, since=length) if rest.mark.present else None
+            return replace(rest, since=length) if rest.spot.present else None
         case "power":
             return replace(now, motion="power-up", blaze=2 * share**0.5)
         case "transform":
             white = round(max(0, 1 - abs(share - CHANGES) * 5), 1)
-            mark = before if share < CHANGES else rest.mark
-            return replace(now, mark=mark, motion="power-up", blaze=2 * share**0.5, white=white)
+            spot = before if share < CHANGES else rest.spot
+            return replace(now, spot=spot, motion="power-up", blaze=2 * share**0.5, white=white)
     return now
 
 
 def _off_stage(now: Posture, action: Action, away: float, entering: bool) -> Posture:
-    """`away` runs from 0, at their mark, to 1, out of sight."""
+    """`away` runs from 0, at their spot, to 1, out of sight."""
     way = action.direction.way or ("left" if now.at < 50 else "right")
     if way == "air":
         return replace(now, solid=1 - away)
     if way == "below":
         return replace(now, sunk=away)
     if way == "above":
-        motion: Motion = "fall" if now.mark.pose == "down" else "fly"
+        motion: Motion = "fall" if now.spot.pose == "down" else "fly"
         at, up = now.at + (50 - now.at) * away**2, now.up + (FLIES - now.up) * away**2
         return replace(now, at=at, up=up, motion=motion)
     outward = -1 if way == "left" else 1

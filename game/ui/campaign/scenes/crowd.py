@@ -36,11 +36,11 @@ class Crowd:
     sitters: Sequence[Sitter]
     named: bool = True
 
-    def paint(self, width: int, height: int, seconds: float | None = None) -> Canvas:
-        """They come in one after another. With no `seconds` they are there, and still."""
+    def paint(self, width: int, height: int, seconds: float) -> Canvas:
+        """They drop in one after another."""
         size, rows = self._seating(width, height)
         scale = max(1, size // SIZES[0])
-        canvas = backdrop(self.catalogue, self.place, width, height, scale).copy()
+        canvas = backdrop(self.catalogue, self.place, width, height, scale, 0, seconds).copy()
         rise = min(size + PLATE_HEIGHT + 2 * scale, height - PLATE_HEIGHT - size) // 2 * 2
         for number, row in reversed(list(enumerate(rows))):
             floor = height - PLATE_HEIGHT - number * rise
@@ -51,8 +51,8 @@ class Crowd:
             for order, sitter in reversed(list(enumerate(row))):
                 seat = (len(row) - 1) // 2 + (order + 1) // 2 * (1 if order % 2 else -1)
                 x = left + pitch * (seat + 0.5)
-                since = None if seconds is None else seconds - ARRIVAL_GAP * (order + number)
-                if since is None or since >= 0:
+                since = seconds - ARRIVAL_GAP * (order + number)
+                if since >= 0:
                     self._draw(canvas, sitter, x, floor, size, since)
                 if self.named:
                     _draw_name(canvas, sitter, x, floor // 2, int(pitch) - 1)
@@ -70,14 +70,14 @@ class Crowd:
         return size, [self.sitters[row * front : (row + 1) * front] for row in range(rows)]
 
     def _draw(
-        self, canvas: Canvas, sitter: Sitter, x: float, floor: int, size: int, since: float | None
+        self, canvas: Canvas, sitter: Sitter, x: float, floor: int, size: int, since: float
     ) -> None:
-        drop = 0 if since is None else max(0, 1 - since / ARRIVAL) ** 2 * floor
+        drop = max(0, 1 - since / ARRIVAL) ** 2 * floor
         actor, facing = actor_of(sitter.sheet, sitter.form), -1 if x > canvas.width / 2 + 1 else 1
-        shown = frame(self.catalogue, actor, sitter.motion, since or 0, size, facing)
+        shown = frame(self.catalogue, actor, sitter.motion, since, size, facing)
         shown = shown.at(x, floor - drop)
         if sitter.form and sitter.form.aura:
-            glow(canvas, shown, rgb(sitter.form.aura), since or 0)
+            glow(canvas, shown, rgb(sitter.form.aura), since)
         shown.draw(canvas)
         if sitter.halo:
             halo = picture(self.catalogue, "halo", max(1, size // SIZES[0]))

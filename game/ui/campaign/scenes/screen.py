@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import partial
 
 from rich.cells import cell_len
 from textual import events
@@ -18,12 +19,10 @@ from game.rules.match import Match
 from game.ui.art.canvas import Canvas
 from game.ui.campaign.foes import offered_match
 from game.ui.campaign.page import OfferPage, stakes_text
-from game.ui.campaign.scenes.stage import Stage
+from game.ui.campaign.scenes.stage import SETTLING, Stage
 from game.ui.widgets.menu import Menu
-from game.ui.widgets.picture import Painter, Picture
+from game.ui.widgets.moving_picture import FRAME, MovingPainter, MovingPicture
 
-FRAME = 1 / 15
-RESTING = 3  # once a scene has played, only one frame in this many is painted
 LONGEST_LINE = 104
 WIDEST_MENU = 38
 MOST_ANSWERS = 9  # rows, at 80×24
@@ -37,27 +36,30 @@ class SceneScreen(OfferPage):
     gives. Esc skips a scene, or walks away from one that can wait. Where a choice must be made,
     Esc leaves the campaign, which is saved, and the choice will be here when you return.
     """
+    DEFAULT_CSS = "SceneScreen MovingPicture { height: 1fr; }"
     BINDINGS = [Binding("escape", "back", "Skip or leave", key_display="Esc")]
 
     def __init__(
         self,
         session: CampaignSession,
         heading: str,
-        painter: Painter,
+        stage: Stage | MovingPainter,
         text: str,
         offers: Sequence[Offer],
     ) -> None:
         super().__init__(session)
-        self.heading, self.painter, self.text, self.offers = heading, painter, text, offers
-        self.stage = painter if isinstance(painter, Stage) else None
-        self.playing, self.began, self.ticks, self.told = False, 0.0, 0, 0
+        self.heading, self.stage, self.text, self.offers = heading, stage, text, offers
+        self.playing = False
+        self.began = self.skipped = 0.0
+        self.told = 0
 
     def body(self) -> ComposeResult:
-        if self.game.settings.reduced_motion:
-            self.stage = None
-        if self.stage:
-            self.playing, self.began = self.stage.played, self.game.clock()
-        yield Picture(self._paint, id="stage")
+        stage, self.began = self.stage, self.game.clock()
+        if isinstance(stage, Stage):
+            self.playing = stage.played and not self.game.settings.reduced_motion
+            yield MovingPicture(partial(self._paint, stage), still=stage.settled)
+        else:
+            yield MovingPicture(stage, still=SETTLING)
         yield Static("" if self.playing else spoken(self.text), id="text")
         answers = Horizontal(Menu(), Static(id="stakes"), id="answers", disabled=self.playing)
         answers.display = not self.playing
@@ -66,7 +68,7 @@ class SceneScreen(OfferPage):
     def on_mount(self) -> None:
         self.list_offers(self.offers, tags=False)
         self._fit()
-        if self.stage:
+        if self.playing:
             self.set_interval(FRAME, self.tick)
 
     def on_resize(self) -> None:
@@ -89,28 +91,22 @@ class SceneScreen(OfferPage):
         answers.styles.height = rows + 1 + gap
         self.query_one(Menu).styles.width = menu
 
-    def _paint(self, width: int, height: int) -> Canvas:
-        if self.stage:
-            return self.stage.paint(width, height, self.game.clock() - self.began)
-        return self.painter(width, height)
+    def _paint(self, stage: Stage, width: int, height: int, seconds: float) -> Canvas:
+        return stage.paint(width, height, seconds + self.skipped)
 
     def tick(self) -> None:
-        if not (self.stage and self.is_current):
+        if not (self.playing and isinstance(self.stage, Stage)):
             return
         timeline, seconds = self.stage.timeline, self.game.clock() - self.began
-        self.ticks += 1
-        if self.playing and seconds >= timeline.length:
+        if seconds >= timeline.length:
             self._finish()
-        elif self.playing and (told := _word_end(self.text, timeline.told(seconds))) != self.told:
+        elif (told := _word_end(self.text, timeline.told(seconds))) != self.told:
             self.told = told
             self.query_one("#text", Static).update(spoken(self.text)[:told], layout=False)
-        if self.playing or self.ticks % RESTING == 0:
-            self.query_one(Picture).paint()
 
     def _finish(self) -> None:
-        assert self.stage
-        self.playing = False
-        self.began = min(self.began, self.game.clock() - self.stage.timeline.length)
+        assert isinstance(self.stage, Stage)
+        self.playing, self.skipped = False, self.stage.settled
         self.query_one("#text", Static).update(spoken(self.text))
         answers = self.query_one("#answers")
         answers.display, answers.disabled = True, False

@@ -1,9 +1,9 @@
 """Paints a scene at any moment and any size."""
 
-import math
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
+from typing import NamedTuple
 
 from game.campaign.staging import played_by
 from game.content.catalogue import Catalogue
@@ -12,15 +12,19 @@ from game.ui.art.actors import SIZES, Frame, actor_of, frame, glow, size_for
 from game.ui.art.canvas import WHITE, Canvas, Image, rgb
 from game.ui.art.gallery import picture, tinted
 from game.ui.campaign.scenes import stage_effects
-from game.ui.campaign.scenes.blocking import Posture, postures
+from game.ui.campaign.scenes.blocking import BURSTS, Posture, postures
 from game.ui.campaign.scenes.bubbles import draw_bubble
-from game.ui.campaign.scenes.timeline import Timeline
+from game.ui.campaign.scenes.timeline import Action, Timeline
+from game.ui.effects.camera import Camera
+from game.ui.effects.playing import play
+from game.ui.effects.staging import PLAIN, Mark, Staging
 from game.ui.scenery.backdrops import GROUND, backdrop
 
-NIGHT, KI = 0.7, 0xFFE066
+NIGHT = 0.6
 WIDEST = 6  # the cast keeps within this many figures' heights, however wide the terminal
 LOW_CEILING = 30  # pixels. A taller stage keeps some sky over the cast
-SETTLED = 60.0  # seconds after its end, by which every motion has come to rest
+SETTLING = 10.0  # seconds
+EXPLOSION = 0.35  # of the size of one that ends a fight
 
 
 @dataclass(frozen=True)
@@ -29,6 +33,31 @@ class Setting:
     dusk: float = 0
     omen: str = ""  # a picture that hangs in the sky
     moon: bool = False
+
+
+class Layout(NamedTuple):
+    """The stage in pixels, and the size of a figure on it."""
+
+    width: int
+    height: int
+    size: int
+
+    @property
+    def scale(self) -> int:
+        return max(1, self.size // SIZES[0])
+
+    @property
+    def floor(self) -> int:
+        return self.height - GROUND * self.scale
+
+    def across(self, at: float) -> float:
+        """Under 0 and over 100 are the wings, which reach to the edge however far off it is."""
+        span = min(self.width - self.size * 0.7, self.size * WIDEST)
+        spare, in_the_wings = self.width - span, min(0, at) + max(0, at - 100)
+        return spare / 2 + span * at / 100 + in_the_wings * spare / 80
+
+    def feet(self, up: float, tall: int) -> float:
+        return self.floor - up / 100 * max(self.size / 4, self.floor - tall)
 
 
 @dataclass(frozen=True)
@@ -40,40 +69,65 @@ class Stage:
     timeline: Timeline
     cast: Mapping[str, Sheet]  # by role. Any other role is a picture
     played: bool = False  # whether it has anything to show before that picture
+    camera: Camera = field(default_factory=Camera)
+
+    @property
+    def settled(self) -> float:
+        """The second by which it is over, and every motion has come to rest."""
+        return self.timeline.length + SETTLING
 
     def __call__(self, width: int, height: int) -> Canvas:
-        return self.paint(width, height, self.timeline.length + SETTLED)
+        return self.paint(width, height, self.settled)
 
     def paint(self, width: int, height: int, seconds: float) -> Canvas:
-        size = self._size(width, height)
-        scale = max(1, size // SIZES[0])
-        floor, dusk = height - GROUND * scale, self._dusk(seconds)
-        canvas = backdrop(self.catalogue, self.setting.place, width, height, scale, dusk).copy()
-        self._draw_sky(canvas, scale, floor - size)
-        span = min(width - size // 2, size * WIDEST)
-        left = (width - span) / 2 + self._tremor(seconds) * scale
+        layout, place = Layout(width, height, self._size(width, height)), self.setting.place
+        dusk = self._dusk(seconds)
+        canvas = backdrop(self.catalogue, place, width, height, layout.scale, dusk, seconds).copy()
+        self._draw_sky(canvas, layout)
+        begun = self.timeline.begun(seconds)
+        for action in begun:
+            burst = action.direction.do == "explode" and action.share(seconds) >= BURSTS
+            if burst and not action.before.up:
+                x = layout.across(action.after.at)
+                stage_effects.draw_crater(canvas, x, layout.floor, layout.size)
 
-        def across(at: float) -> float:
-            past_the_edge = min(0, at) + max(0, at - 100)
-            return left + span * at / 100 + past_the_edge * (width - span) / 80
-
-        seen, frames = postures(self.timeline, seconds), {}
-        stage_effects.draw_craters(canvas, self.timeline, seconds, across, floor, size)
+        seen = postures(self.timeline, seconds)
+        frames = {role: self._frame(role, now, layout) for role, now in seen.items()}
+        going_on = [action for action in begun if seconds < action.end]
+        for action in going_on:
+            self._draw_effect(canvas, action, frames, layout, seconds, behind=True)
         for role in sorted(seen, key=self.cast.__contains__):  # pictures go behind people
-            shown = self._frame(role, seen[role], size, floor)
-            lift = seen[role].up / 100 * max(size / 4, floor - shown.image.height)
-            frames[role] = shown.at(across(seen[role].at), floor - lift)
-            self._draw(canvas, frames[role], seen[role], seconds, scale)
-        for action in self.timeline.begun(seconds):
-            if seconds < action.end:
-                lift = action.before.up / 100 * max(size / 4, floor - size)
-                spot = across(action.after.at), floor - lift - size / 2
-                stage_effects.draw(canvas, self.catalogue, action, seconds, frames, spot, size)
-        if (speech := self.timeline.speech(seconds)) and speech.role in frames:
+            self._draw(canvas, frames[role], seen[role], seconds, layout.scale)
+        for action in going_on:
+            self._draw_effect(canvas, action, frames, layout, seconds, behind=False)
+        self.camera.apply(canvas, seconds)
+
+        if (speech := self.timeline.speech(seconds)) and speech.role in self.cast.keys() & frames:
             words = self.timeline.text[speech.first + 1 : self.timeline.told(seconds)]
-            name = self.cast[speech.role].name if speech.role in self.cast else ""
-            draw_bubble(canvas, frames[speech.role].crown, name, words)
+            draw_bubble(canvas, frames[speech.role].crown, self.cast[speech.role].name, words)
         return canvas
+
+    def _draw_effect(
+        self,
+        canvas: Canvas,
+        action: Action,
+        frames: Mapping[str, Frame],
+        layout: Layout,
+        seconds: float,
+        behind: bool,
+    ) -> None:
+        direction, size = action.direction, layout.size
+        doer, other = frames.get(direction.who), frames.get(direction.to)
+        x, feet = layout.across(action.after.at), layout.feet(action.before.up, size)
+        target = Mark(canvas.width / 2, -size / 2, size)  # with nobody to aim at, the sky
+        if other:
+            target = Mark(other.chest[0], other.chest[1] + size / 2, size, -1)
+        source = Mark(x, feet, size, 1 if target.x > x else -1, doer.hands if doer else None)
+        colour = stage_effects.colour(self.catalogue, direction)
+        power = EXPLOSION if direction.do == "explode" else 1
+        staging = Staging(source, target, colour, power, seconds, self.camera)
+        pieces, progress = stage_effects.showing(self.catalogue, direction, action.share(seconds))
+        play(canvas, pieces, staging, progress, behind)
 
     def _size(self, width: int, height: int) -> int:
         room = height - GROUND
@@ -89,21 +143,18 @@ class Stage:
                 dusk += (to - dusk) * round(action.share(seconds) * 3) / 3
         return round(dusk, 2)
 
-    def _tremor(self, seconds: float) -> float:
-        going_on = (each for each in self.timeline.begun(seconds) if seconds < each.end)
-        shaken = any(each.direction.do in ("shake", "explode", "transform") for each in going_on)
-        return math.sin(seconds * 40) if shaken else 0
-
-    def _draw_sky(self, canvas: Canvas, scale: int, sky: int) -> None:
-        if self.setting.omen and sky >= 4:
+    def _draw_sky(self, canvas: Canvas, layout: Layout) -> None:
+        scale = layout.scale
+        if self.setting.omen and layout.floor - layout.size >= 4:
             image = picture(self.catalogue, self.setting.omen, scale)
             canvas.draw(image, (canvas.width - image.width) // 2, scale)
         if self.setting.moon:
             canvas.draw(picture(self.catalogue, "moon", scale), canvas.width - 7 * scale, scale)
 
-    def _frame(self, role: str, posture: Posture, size: int, floor: int) -> Frame:
+    def _frame(self, role: str, posture: Posture, layout: Layout) -> Frame:
+        size, floor = layout.size, layout.floor
         if sheet := self.cast.get(role):
-            actor = actor_of(sheet, self.catalogue.forms.get(posture.mark.form))
+            actor = actor_of(sheet, self.catalogue.forms.get(posture.spot.form))
             shown = frame(
                 self.catalogue, actor, posture.motion, posture.since, size, posture.facing
             )
@@ -113,15 +164,15 @@ class Stage:
             shown = shown.showing(tinted(shown.image, WHITE, posture.white))
         if posture.solid < 1 or posture.sunk:
             shown = shown.showing(_partly(shown.image, posture.solid, posture.sunk))
-        return shown
+        return shown.at(layout.across(posture.at), layout.feet(posture.up, shown.image.height))
 
     def _draw(self, canvas: Canvas, shown: Frame, now: Posture, seconds: float, scale: int) -> None:
-        form = self.catalogue.forms.get(now.mark.form)
+        form = self.catalogue.forms.get(now.spot.form)
         colour = rgb(form.aura) if form and form.aura else None
-        if now.blaze or (colour and now.mark.pose != "down"):
-            glow(canvas, shown, colour or KI, seconds, now.blaze or 1)
+        if now.blaze or (colour and now.spot.pose != "down"):
+            glow(canvas, shown, colour or PLAIN, seconds, now.blaze or 1)
         shown.draw(canvas)
-        if now.mark.halo:
+        if now.spot.halo:
             x, y = shown.crown
             halo = picture(self.catalogue, "halo", scale)
             canvas.stand(halo, x, max(halo.height, y - scale))

@@ -1,55 +1,58 @@
 """The blasts, blows and craters of a scene."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Sequence
 
+from game.campaign.staging import Direction
 from game.content.catalogue import Catalogue
-from game.rules.state import Attack
-from game.ui.art import blasts
-from game.ui.art.actors import SIZES, Frame
-from game.ui.art.canvas import BLACK, Canvas, mix
-from game.ui.campaign.scenes.blocking import BURSTS, CONTACT, LANDS, LET_FLY
-from game.ui.campaign.scenes.timeline import Action, Timeline
+from game.content.definitions.effects import Piece
+from game.ui.art.canvas import BLACK, Canvas, mix, rgb
+from game.ui.campaign.scenes.blocking import CHANGES, CONTACT, LANDS, LET_FLY
+from game.ui.effects.playing import USUAL_BLAST, colour_of, effect_for, effect_named, effect_of_move
 
-FIRE = 0xFF9030
+SHAKE = Piece(shape="shake", size=1)
 
 
-def draw(
-    canvas: Canvas,
-    catalogue: Catalogue,
-    action: Action,
-    seconds: float,
-    frames: Mapping[str, Frame],
-    spot: tuple[float, float],
-    size: int,
-) -> None:
-    """Whatever goes with an action that is under way. `spot` is the middle of whoever does it."""
-    direction, share = action.direction, action.share(seconds)
-    doer, target = frames.get(direction.who), frames.get(direction.to)
-    if direction.do == "explode" and share >= BURSTS:
-        blasts.burst(canvas, *spot, (share - BURSTS) / (1 - BURSTS), size * 0.9, FIRE)
-    elif direction.do == "strike" and target and share >= CONTACT:
-        blasts.burst(canvas, *target.chest, (share - CONTACT) / (1 - CONTACT), size / 6, FIRE)
-    elif direction.do == "fire" and doer and share >= LET_FLY:
-        move = catalogue.moves.get(direction.move or "")
-        path = blasts.Path(doer.hands, target.chest if target else (canvas.width / 2, -size))
-        attack = Attack(0, "ki", "", 0, move, move.traits if move else ())
-        flown = min(1, (share - LET_FLY) / (LANDS - LET_FLY))
-        blasts.in_flight(canvas, attack, path, flown, 0.7, max(1, size // SIZES[0]))
+def colour(catalogue: Catalogue, direction: Direction) -> int:
+    form = catalogue.forms.get(direction.form or "")
+    if form and form.aura and direction.do == "transform":
+        return rgb(form.aura)
+    return colour_of(catalogue.moves.get(direction.move or ""))
 
 
-def draw_craters(
-    canvas: Canvas,
-    timeline: Timeline,
-    seconds: float,
-    across: Callable[[float], float],
-    floor: int,
-    size: int,
-) -> None:
-    """One stays wherever somebody has exploded on the ground."""
-    earth = canvas.rows[-1][0] if canvas.width and canvas.height else BLACK
-    for action in timeline.begun(seconds):
-        on_the_ground = action.direction.do == "explode" and not action.before.up
-        if on_the_ground and action.share(seconds) >= BURSTS:
-            x = across(action.after.at)
-            canvas.oval(x, floor - size / 20, size * 0.8, size / 5, mix(earth, BLACK, 0.2))
-            canvas.oval(x, floor - size / 20, size * 0.65, size / 7, mix(earth, BLACK, 0.75))
+def showing(
+    catalogue: Catalogue, direction: Direction, share: float
+) -> tuple[Sequence[Piece], float]:
+    """The pieces that go with a direction when it is `share` done, and how far along they are."""
+    for start, end, pieces in _phases(catalogue, direction):
+        if start <= share < end:
+            return pieces, (share - start) / (end - start)
+    return (), 0
+
+
+def _phases(
+    catalogue: Catalogue, direction: Direction
+) -> list[tuple[float, float, Sequence[Piece]]]:
+    match direction.do:
+        case "fire":
+            move = catalogue.moves.get(direction.move or "")
+            look = effect_of_move(catalogue, move) if move else effect_named(catalogue, USUAL_BLAST)
+            impact = look.impact if direction.to else ()
+            return [(0, LET_FLY, look.charge), (LET_FLY, LANDS, look.pieces), (LANDS, 1, impact)]
+        case "transform":
+            look = effect_for(catalogue, "forms", direction.form or "", "transform")
+            return [(0, CHANGES, look.charge), (CHANGES, 1, look.pieces)]
+        case "power":
+            return [(0, 1, effect_named(catalogue, "transform").charge)]
+        case "strike":
+            return [(CONTACT, 1, effect_named(catalogue, USUAL_BLAST).impact)]
+        case "explode":
+            return [(0, 1, effect_named(catalogue, "self-destruct").pieces)]
+        case "shake":
+            return [(0, 1, [SHAKE])]
+    return []
+
+
+def draw_crater(canvas: Canvas, x: float, floor: int, size: int) -> None:
+    earth = canvas.rows[-1][0]
+    canvas.oval(x, floor - size / 16, size * 0.85, size / 4.5, mix(earth, BLACK, 0.3))
+    canvas.oval(x, floor - size / 20, size * 0.7, size / 6.5, mix(earth, BLACK, 0.75))

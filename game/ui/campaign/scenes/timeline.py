@@ -7,18 +7,18 @@ from typing import NamedTuple
 
 from game.campaign.staging import YOU, Act, Direction, Stance, cue_places
 
-LETTERS_A_SECOND = 48
+LETTERS_A_SECOND = 38
 YOUR_PLACE, THEIR_PLACE = 25, 75
 SECONDS: dict[Act, float] = {
-    "enter": 0.9, "leave": 0.7, "move": 0.7, "pose": 0.3, "fire": 1.0, "strike": 0.8, "fall": 0.6,
-    "rise": 0.4, "explode": 1.1, "power": 1.2, "transform": 1.6, "shake": 0.6, "darken": 0.6,
+    "enter": 0.9, "leave": 0.7, "move": 0.7, "pose": 0.3, "fire": 1.5, "strike": 0.8, "fall": 0.6,
+    "rise": 0.4, "explode": 1.5, "power": 1.2, "transform": 2.2, "shake": 0.6, "darken": 0.6,
     "brighten": 0.6,
 }  # fmt: skip
 SPEECH = re.compile(r'"[^"]*"')
 
 
 @dataclass(frozen=True)
-class Mark:
+class Spot:
     """Where and how somebody stands between directions."""
 
     at: int = THEIR_PLACE
@@ -37,8 +37,8 @@ class Action(NamedTuple):
     direction: Direction
     start: float
     end: float
-    before: Mark
-    after: Mark
+    before: Spot
+    after: Spot
 
     def share(self, seconds: float) -> float:
         """How far along it is, from 0 to 1."""
@@ -59,12 +59,12 @@ class Timeline:
     def __init__(self, text: str, directions: Sequence[Direction], speaker: str = "") -> None:
         self.text = text
         self.actions: list[Action] = []
-        self.opening: dict[str, Mark] = {}
+        self.opening: dict[str, Spot] = {}
         self._resumes = [(0.0, 0)]  # when the telling goes on, and from which letter
         lowered = [replace(d, who=d.who.casefold(), to=d.to.casefold()) for d in directions]
         for each in lowered:
             if each.who and (each.do == "stand" or each.who not in self.opening):
-                blank = Mark(YOUR_PLACE if each.who == YOU else THEIR_PLACE)
+                blank = Spot(YOUR_PLACE if each.who == YOU else THEIR_PLACE)
                 self.opening[each.who] = _after(each, blank) if each.do == "stand" else blank
         speakers = [(0, speaker), *self._schedule([d for d in lowered if d.do != "stand"])]
         self.speeches = [
@@ -75,7 +75,7 @@ class Timeline:
 
     def _schedule(self, directions: Sequence[Direction]) -> list[tuple[int, str]]:
         """The telling waits at a cue for whatever is going on. Gives who speaks from where."""
-        marks, speakers, start, free = dict(self.opening), [], 0.0, 0.0
+        spots, speakers, start, free = dict(self.opening), [], 0.0, 0.0
         for each, place in zip(directions, cue_places(self.text, directions), strict=True):
             if place is not None:
                 start = max(free, self._reaches(place))
@@ -84,10 +84,10 @@ class Timeline:
                 start = free
             if each.do == "speak":
                 speakers.append((self._resumes[-1][1], each.who))
-            before = marks.get(each.who, Mark())
-            marks[each.who] = _after(each, before)
+            before = spots.get(each.who, Spot())
+            spots[each.who] = _after(each, before)
             end = start + SECONDS.get(each.do, 0)
-            self.actions.append(Action(each, start, end, before, marks[each.who]))
+            self.actions.append(Action(each, start, end, before, spots[each.who]))
             free = max(free, end)
         return speakers
 
@@ -112,31 +112,31 @@ class Timeline:
 
     def latest(self, role: str, seconds: float) -> Action:
         """What they are doing, or last did."""
-        mark = self.opening[role]
+        spot = self.opening[role]
         own = [action for action in self.begun(seconds) if action.direction.who == role]
-        return own[-1] if own else Action(Direction(who=role), 0, 0, mark, mark)
+        return own[-1] if own else Action(Direction(who=role), 0, 0, spot, spot)
 
 
-def _after(direction: Direction, mark: Mark) -> Mark:
+def _after(direction: Direction, spot: Spot) -> Spot:
     match direction.do:
         case "stand" | "enter":
-            mark = replace(mark, present=True, pose="idle")
+            spot = replace(spot, present=True, pose="idle")
         case "leave":
-            mark = replace(mark, present=False)
+            spot = replace(spot, present=False)
         case "explode":
-            mark = replace(mark, present=direction.pose is not None, glowing=False)
+            spot = replace(spot, present=direction.pose is not None, glowing=False)
         case "fall":
-            mark = replace(mark, pose="down", up=0, glowing=False)
+            spot = replace(spot, pose="down", up=0, glowing=False)
         case "rise" | "move" | "fire" | "strike":
-            mark = replace(mark, pose="idle")
+            spot = replace(spot, pose="idle")
         case "power":
-            mark = replace(mark, glowing=True)
+            spot = replace(spot, glowing=True)
     return replace(
-        mark,
-        at=mark.at if direction.at is None else direction.at,
-        up=mark.up if direction.up is None else direction.up,
-        halo=mark.halo if direction.halo is None else direction.halo,
-        pose=direction.pose or mark.pose,
-        faces=direction.to or mark.faces,
-        form=direction.form or mark.form,
+        spot,
+        at=spot.at if direction.at is None else direction.at,
+        up=spot.up if direction.up is None else direction.up,
+        halo=spot.halo if direction.halo is None else direction.halo,
+        pose=direction.pose or spot.pose,
+        faces=direction.to or spot.faces,
+        form=direction.form or spot.form,
     )
