@@ -50,8 +50,8 @@ def far_clouds(canvas: Canvas, layout: Layout, along: float, colours: Sequence[s
     """With the rest of the snake, winding away into them."""
     haze = rgb((colours or SKY)[-1])
     _repeat(canvas, _far_coils(layout, haze), along * 0.12)
-    _repeat(canvas, _clouds(layout, layout.floor - layout.scale, haze, 0.45), along * 0.3)
-    _repeat(canvas, _clouds(layout, layout.floor + 4 * layout.scale, haze, 0.15), along * 0.55)
+    _repeat(canvas, _clouds(layout, layout.floor + 3 * layout.scale, haze, 0.45), along * 0.3)
+    _repeat(canvas, _clouds(layout, layout.floor + 7 * layout.scale, haze, 0.15), along * 0.55)
 
 
 def road(canvas: Canvas, layout: Layout, along: float) -> None:
@@ -110,12 +110,12 @@ def _clouds(layout: Layout, top: int, haze: int, share: float) -> Image:
 @lru_cache(maxsize=4)
 def _far_coils(layout: Layout, haze: int) -> Image:
     scale = layout.scale
-    width, body = 140 * scale, mix(SCALES, haze, 0.55)
+    width, body = 140 * scale, mix(mix(SCALES, BLACK, 0.3), haze, 0.6)
 
     def draw(canvas: Canvas) -> None:
         for x in range(width):
             turn = x / width * tau
-            y = round(layout.floor * (0.8 + 0.2 * sin(turn * 3) + 0.13 * sin(turn * 2 + 1)))
+            y = round(layout.floor * (0.93 + 0.16 * sin(turn * 3) + 0.1 * sin(turn * 2 + 1)))
             canvas.box(x, y, 1, scale + 1, body)
             if x % (3 * scale) == 0:
                 canvas.dot(x, y - 1, mix(SPINE, haze, 0.5))
