@@ -14,14 +14,14 @@ _colours:
 dragons:
   shenron:
     name: Shenron
-    hide: *green
+    hide: "#208c44"
     belly: *cream
     coils: >-
       50 95 1, 55 87 4, 70 85 8, 86 83 11, 94 66 13, 85 52 14, 74 61 14, 62 72 15, 44 73 15,
       27 70 15, 11 59 15, 7 35 15, 16 16 15, 27 25 15, 29 46 15, 44 54 15, 64 47 15, 80 39 15,
       91 26 15, 86 11 15, 72 12 16, 60 26 17, 50 38 18
-    face_size: 76
-    face_y: 37
+    face_size: 74
+    face_y: 39
     eyes: 42
     face:
       - {colour: *horn, points: "44 32, 36 20, 35 6, 32 6, 31 15, 24 8, 20 0, 17 1, 21 13, 26 19, 16 19, 16 23, 31 26, 37 36"}
@@ -46,8 +46,8 @@ dragons:
     hide: *green
     belly: *cream
     coils: 50 96 1, 58 91 4, 70 88 7, 73 79 10, 63 80 13, 53 79 17, 50 66 24, 50 50 28
-    face_size: 112
-    face_y: 50
+    face_size: 104
+    face_y: 47
     eyes: 24
     face:
       - {colour: "#2c3040", points: "14 36, 2 12, 24 30"}

@@ -9,7 +9,7 @@ import pytest
 
 from game.campaign import today
 from game.campaign.calendar import snake_way
-from game.campaign.dragon_balls import hunt
+from game.campaign.dragon_balls import hunt, journeys
 from game.campaign.encounters import fights
 from game.campaign.state import Step
 from game.content.loader import load
@@ -65,7 +65,7 @@ async def play_one_screen(player, searchers):
         case "HuntScreen":
             before = screen.campaign.choices_made
             move = searchers.setdefault(screen, Searcher(screen.campaign)).next_move()
-            keys = {hunt.ping: "space", hunt.dig: "d", hunt.confront: "r"}
+            keys = {hunt.ping: "space", hunt.dig: "d", journeys.chase: "r", journeys.fetch: "enter"}
             await player.press(keys.get(move.func) or ARROWS[move.args[1:]])
             if screen.campaign.choices_made == before:
                 await player.press("escape")

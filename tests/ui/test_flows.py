@@ -73,7 +73,7 @@ async def test_a_newcomer_is_offered_the_lesson_and_the_warm_up_once(catalogue):
 
 
 async def test_the_whole_lesson_can_be_passed(catalogue):
-    async with playing(catalogue) as player:
+    async with playing(catalogue, fitted_wpm=40) as player:
         await player.press("4", "1")
         steps = []
         while await player.until("Try it", "Lesson over", step=2) == "Try it":

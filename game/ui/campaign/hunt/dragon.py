@@ -6,7 +6,7 @@ from textual.binding import Binding
 from game.ui.art.canvas import BLACK, Canvas
 from game.ui.campaign.hunt import summoning
 from game.ui.campaign.page import CampaignPage
-from game.ui.widgets.picture import Picture
+from game.ui.widgets.pixels import Pixels
 
 FRAME = 1 / 12
 
@@ -21,11 +21,19 @@ class DragonScreen(CampaignPage[None]):
 
     def body(self) -> ComposeResult:
         self.began = self.game.clock()
-        yield Picture(self._paint, id="stage")
+        yield Pixels(id="stage")
 
     def on_mount(self) -> None:
         if not self.game.settings.reduced_motion:
-            self.set_interval(FRAME, self.query_one(Picture).paint)
+            self.set_interval(FRAME, self.tick)
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(self.tick)
+
+    def tick(self) -> None:
+        for stage in self.query(Pixels):
+            if stage.size.area:
+                stage.show(self._paint(stage.size.width, 2 * stage.size.height))
 
     def _paint(self, width: int, height: int) -> Canvas:
         world, still = self.campaign.world, self.game.settings.reduced_motion

@@ -1,6 +1,6 @@
 """The map in pixels: the radar's shading and rings over the ground, and everyone who is on it."""
 
-from collections.abc import Iterable
+from collections.abc import Set
 from functools import lru_cache
 from math import atan2, cos, sin, tau
 
@@ -9,7 +9,7 @@ from game.campaign.dragon_balls import hunt, world_map
 from game.campaign.dragon_balls.radar import rings
 from game.campaign.dragon_balls.state import Cell, Ping
 from game.content.catalogue import Catalogue
-from game.ui.art.canvas import WHITE, Canvas, Image, mix
+from game.ui.art.canvas import WHITE, Canvas, Image, mix, tint
 from game.ui.art.gallery import look_of, tinted
 from game.ui.campaign.hunt.ground import largest, tides
 from game.ui.campaign.hunt.layout import Layout
@@ -25,11 +25,13 @@ AFTERGLOW = 0.12  # of a turn, behind the sweep
 
 @lru_cache(maxsize=16)
 def _washed(canvas: Canvas, colour: int, share: float) -> Canvas:
-    return Canvas([[mix(pixel, colour, share) for pixel in row] for row in canvas.rows])
+    washed = canvas.copy()
+    washed.wash(tint(colour, share))
+    return washed
 
 
 def shaded(
-    catalogue: Catalogue, world_id: str, layout: Layout, tide: int, possible: Iterable[Cell]
+    catalogue: Catalogue, world_id: str, layout: Layout, tide: int, possible: Set[Cell]
 ) -> Canvas:
     """The ground, bright where the ball could be and dim elsewhere."""
     ground = tides(catalogue, world_id, layout)[tide]

@@ -13,12 +13,12 @@ from game.campaign.dragon_balls.advice import advice
 from game.campaign.guard import Act, P
 from game.campaign.offers import Closed
 from game.ui.art.canvas import rgb
-from game.ui.campaign.hunt.map import WorldMap
+from game.ui.campaign.hunt.map import PixelMap, TextMap, cell_at
 from game.ui.campaign.hunt.readings import readings
 from game.ui.campaign.hunt.scope import scope
 from game.ui.campaign.hunt.text_map import LEGEND
 from game.ui.campaign.page import CampaignPage, news_line
-from game.ui.widgets.picture import Picture
+from game.ui.widgets.pixels import Pixels
 
 FRAME = 1 / 10
 SCOPE_FROM = 32  # rows of the terminal
@@ -59,12 +59,13 @@ class HuntScreen(CampaignPage[bool]):
 
     def body(self) -> ComposeResult:
         self.heading = f"Searching {self.campaign.world.name}"
-        self.map = WorldMap(self.game, self.campaign)
+        self.in_text = self.game.plain or self.game.no_color
+        self.map = (TextMap if self.in_text else PixelMap)(self.game, self.campaign)
         yield Static(id="twist")
         with Horizontal(id="search"):
             yield self.map
             with Vertical(id="radar", classes="panel"):
-                yield Picture(id="scope")
+                yield Pixels(id="scope")
                 yield Static(id="readings")
         yield Static(id="told")
         yield Static(id="advice")
@@ -77,11 +78,11 @@ class HuntScreen(CampaignPage[bool]):
             self.set_interval(FRAME, self.tick)
 
     def on_resize(self) -> None:
-        self.query_one("#scope").display = self.size.height >= SCOPE_FROM and not self.map.in_text
+        self.query_one("#scope").display = self.size.height >= SCOPE_FROM and not self.in_text
         self.call_after_refresh(self._show)
 
     def tick(self) -> None:
-        if self.topmost:
+        if self.topmost and isinstance(self.map, PixelMap):
             self.map.paint()
             self._paint_scope()
 
@@ -114,7 +115,7 @@ class HuntScreen(CampaignPage[bool]):
         self.leave(False)
 
     def on_click(self, event: events.Click) -> None:
-        if goal := self.map.cell_at(event.screen_offset):
+        if goal := cell_at(self.map, self.campaign, event.screen_offset):
             self._do(journeys.go_to, goal)
 
     def _do(self, choice: Act[P], *args: P.args, **kwargs: P.kwargs) -> None:
@@ -132,15 +133,15 @@ class HuntScreen(CampaignPage[bool]):
         # What happened on the way stays up while the player walks on.
         if news or not (self._lingers and choice is hunt.walk):
             self._tell(news)
-        self._show(pinged=choice is hunt.ping)
+        self._show()
 
     def _tell(self, message: Content, lingers: bool = True) -> None:
         self._lingers = lingers
         self.query_one("#told", Static).update(message, layout=False)
 
-    def _show(self, pinged: bool = False) -> None:
+    def _show(self) -> None:
         self.show_date()
-        self.map.changed(pinged)
+        self.map.changed()
         self._paint_scope()
         panel = self.query_one("#readings", Static)
         panel.update(readings(self.campaign, panel.size.width))
@@ -148,16 +149,17 @@ class HuntScreen(CampaignPage[bool]):
         self.query_one("#advice", Static).update(Content(advice(self.campaign)), layout=False)
 
     def _paint_scope(self) -> None:
-        picture, game = self.query_one("#scope", Picture), self.game
-        if picture.display:
+        picture, game = self.query_one("#scope", Pixels), self.game
+        if picture.display and picture.size.area:
             seconds = 0 if game.settings.reduced_motion else game.clock()
             night = rgb(game.ink.palette.night)
-            picture.paint(scope(game.catalogue, self.campaign, night, seconds))
+            paint = scope(game.catalogue, self.campaign, night, seconds)
+            picture.show(paint(picture.size.width, 2 * picture.size.height))
 
     def _headline(self) -> Content:
         if twist := hunt.radar(self.campaign).twist:
             return Content.assemble((f"{twist.name}:", "bold $accent"), " ", twist.rule)
-        if self.map.in_text:
+        if self.in_text:
             return Content.styled(LEGEND, "$faint")
         gear = ", ".join(each.name for each in travel.gear(self.campaign))
         return Content.styled(f"You have: {gear}." if gear else self.campaign.world.about, "$faint")

@@ -8,7 +8,7 @@ from game.campaign.dragon_balls.definitions import World
 from game.content.catalogue import Catalogue
 from game.content.definitions.dragons import Dragon
 from game.play.campaign.session import CampaignSession
-from game.ui.art.actors import actor_of, frame, size_for
+from game.ui.art.actors import actor_of, frame, glow, size_for
 from game.ui.art.canvas import WHITE, Canvas, Image, tint
 from game.ui.art.gallery import picture, tinted
 from game.ui.campaign.hunt import dragon_art
@@ -46,7 +46,9 @@ def painter(session: CampaignSession, world: World, seconds: float = ARRIVED) ->
         _draw_balls(canvas, catalogue, world.balls, seconds)
         if not campaign.dead:
             you = frame(catalogue, actor_of(campaign.sheet), "idle", 0, size_for(whole // 4))
-            you.at(width // 8, whole - GROUND).draw(canvas)
+            you = you.at(width // 8, whole - GROUND)
+            glow(canvas, you, LIGHT, 0, 0.4)  # or dark hair is lost against the sky
+            you.draw(canvas)
         top = max(0, min(whole - height, whole * dragon.eyes // 100 - height // 2))
         return Canvas(canvas.rows[top : top + height])
 
@@ -85,7 +87,7 @@ def _draw_balls(canvas: Canvas, catalogue: Catalogue, count: int, seconds: float
         canvas.oval(middle, floor - ball.height / 2, wide, wide / 3.5, tint(LIGHT, 0.12))
     for number in range(count):
         x = middle + (2 * number - count + 1) * (ball.width + 1) // 2
-        canvas.stand(tinted(ball, WHITE, round(pulse * 2) / 5), x, floor - number % 2)
+        canvas.stand(tinted(ball, WHITE, round(pulse * 2) / 8), x, floor - number % 2)
 
 
 def _draw_dragon(canvas: Canvas, dragon: Dragon, seconds: float) -> None:

@@ -29,7 +29,7 @@ class SnakeWayFlow:
             if here := planet.reached(campaign):
                 return await self._ask(screens.PlanetScreen(session, here))
             return await self.fork()
-        await self.flow.until(prepare)
+        await self.flow.until(partial(prepare, hero=self.session.campaign.sheet))
         road, way = campaign.content.road, journey.way_ahead(campaign)
         if road and step.kind == "chase":
             await self.flow.show(ChaseScreen(session, road))
