@@ -195,7 +195,7 @@ abilities:
     name: Growth Spurt
     about: The second of three, and not a scratch on it.
     when: hurt
-    if: {hp_at_most: 850}
+    if: {hp_at_most: 950}
     uses: 1
     do: {hp: 100%, form: second-form, say: "You have made me stand up. Do mind the horns."}
   no-more-games:
@@ -218,9 +218,9 @@ abilities:
     name: Last Form
     about: Small, smooth, and burning itself up.
     when: hurt
-    if: {hp_at_most: 800, has: [second-form]}
+    if: {hp_at_most: 900, has: [second-form]}
     uses: 1
-    do: {hp: 400, energy: 100%, form: full-power, say: "One hundred percent. Nobody has ever asked for more."}
+    do: {hp: 250, energy: 100%, form: full-power, say: "One hundred percent. Nobody has ever asked for more."}
   parting-shot:
     name: Parting Shot
     about: He has never once meant a surrender.

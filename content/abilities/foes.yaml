@@ -76,7 +76,7 @@ abilities:
     name: Broadside
     about: It takes a round to reload.
     if: {attack: ki, round_at_least: 2, every: 2}
-    modify: {damage_dealt: 420}
+    modify: {damage_dealt: 370}
   fair-warning:
     name: Fair Warning
     about: It still follows the pirate code.
@@ -206,7 +206,7 @@ abilities:
     when: hurt
     if: {foe: {attack: ki}}
     do: {give: got-the-idea, turns: 1}
-  got-the-idea: {name: Got the Idea, about: It was not hard., modify: {damage_dealt: 250, dodge: 15}}
+  got-the-idea: {name: Got the Idea, about: It was not hard., modify: {damage_dealt: 190, dodge: 10}}
   how-was-that-done:
     name: How Was That Done
     about: She will stop a fight for a lesson.
@@ -333,11 +333,6 @@ abilities:
     if: {every: 2}
     cue: He tosses his mane.
     opening: {word: hair, do: {to: foe, give: reckless, turns: 1}}
-  topspin:
-    name: Topspin
-    about: He can do it with either hand.
-    feint: southpaw
-    cue: He bounces on the other foot.
 
   # Turles
   fruit-of-might:

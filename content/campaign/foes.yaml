@@ -89,7 +89,7 @@ characters:
     look: {sprite: brute, hair: "#e8552d", clothes: "#2a2a3a", trim: "#f2ead8"},
     personality: {aggression: 90, signatures: [bomber dx], taunts: {opening: ["Recoome… HELLO!"]}}}
   jeice: {<<: *cast, name: Jeice, pl: 13000, speed: 120, moves: [crusher-ball, renzoku, bukujutsu],
-    abilities: [big-serve, the-hair, topspin],
+    abilities: [big-serve, the-hair],
     look: {sprite: ponytail, skin: "#e8552d", hair: "#f2f2f2", clothes: "#2a2a3a"},
     personality: {signatures: [renzoku], taunts: {opening: ["Mind the hair, mate."]}}}
   turles: {<<: *cast, name: Turles, pl: 12000, race: saiyan, moves: [galick-gun, tail-reaper, death-ball, bukujutsu],

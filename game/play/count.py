@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.play.pace import KEYS_A_WORD
+from game.play.short_names import Speller
 from game.play.typed_text import ERASERS, edited
 from game.rules.commands import TYPO
 from game.storage.settings import Typing
@@ -25,6 +26,7 @@ class RunningCount:
         self.seconds = math.inf if budget else seconds
         self.deadline = began + self.seconds
         self.speed = 1.0  # how many times faster than life it is shown
+        self.speller: Speller | None = None  # for a typist who may use short names
         self.first = recorded.number
         self.combo = bool(recorded.fight.count and recorded.fight.count.attack.strikes)
         self.typed = ""
@@ -62,6 +64,8 @@ class RunningCount:
             word, self.typed = self.typed, ""
             self.keys += 1
             self.ended_keys, self.typing_seconds = self.keys, at - (self._first_key or at)
+            if self.speller:
+                word = self.speller.in_full(word, self.recorded.waiting)
             self.heard += self.recorded.hear(
                 word, None if self.budget else (at - self.began) * self.speed
             )

@@ -8,6 +8,7 @@ from game.play.foe_turns import OFFER, FoeTurns, Opponent
 from game.play.guidance.hints import hints
 from game.play.guidance.tells import tell_of
 from game.play.pace import Pace
+from game.play.short_names import Speller
 from game.play.shout import RunningShout, shout_for, transformation
 from game.play.struggle import RunningStruggle
 from game.play.timed_fight import Stage, TimedFight
@@ -315,9 +316,10 @@ class LiveFight(TimedFight):
             )
             return count
         budget = self.pace.keys_per_beat and round(beats * self.pace.keys_per_beat)
-        return RunningCount(
-            self.recorded, self.now, beats * self.pace.beat, int(budget or 0) or None
-        )
+        seconds = beats * self.pace.beat
+        count = RunningCount(self.recorded, self.now, seconds, int(budget or 0) or None)
+        count.speller = Speller(self.recorded.fight)
+        return count
 
     def _progressed(self, events: list[Event]) -> None:
         self.foe_turns.watch(events)

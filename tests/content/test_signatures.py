@@ -127,7 +127,7 @@ def test_each_phase_begins_at_its_mark_with_a_look_and_a_line_and_cannot_be_left
             GAME.rules["saga"].finisher_hp < mark < min(BOSSES[boss].hp, GAME.characters[boss].hp)
         )
         unarmed = {"moves": (), "form": earlier}  # so that no struggle is forced
-        above, at = against(boss, mark + 120, **unarmed), against(boss, mark + 50, **unarmed)
+        above, at = against(boss, mark + 120, **unarmed), against(boss, mark + 5, **unarmed)
         scratch(above)
         scratch(at)
         assert (
@@ -143,7 +143,7 @@ def test_each_phase_begins_at_its_mark_with_a_look_and_a_line_and_cannot_be_left
 
 @pytest.mark.parametrize(("race", "form"), [("saiyan", "super-saiyan"), ("human", "")])
 def test_freeza_brings_out_a_saiyan_at_his_last_form_or_when_it_looks_lost(race, form):
-    last_form = against("freeza", 800, form="second-form", race=race)
+    last_form = against("freeza", 950, form="second-form", race=race)
     scratch(last_form)
     losing = against("freeza", BOSSES["freeza"].hp, own_hp=900, race=race)
     losing.say(0, "pass")

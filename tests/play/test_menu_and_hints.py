@@ -9,6 +9,7 @@ from game.content.definitions.practice import Drill
 from game.play.guidance.glossary import filled
 from game.play.guidance.hints import hints
 from game.play.guidance.menu import complete, menu
+from game.play.short_names import Speller
 from game.rules.commands import Refused
 from game.rules.engine import step
 from game.rules.match import Match
@@ -54,7 +55,7 @@ def test_one_who_knows_everything_is_shown_only_what_works(catalogue, attack, to
 def test_the_blast_on_offer_is_the_cheapest_that_cancels(catalogue):
     bo = sheet(catalogue, "Bo", "finger-blast", "masenko", "big-bang-attack", energy=900)
     recorded = recorded_fight(catalogue, sheet(catalogue, "Ann", "dodon-ray"), bo, "dodon ray")
-    assert [hint.word for hint in hints(recorded.fight) if hint.topic == "blast"] == ["masenko"]
+    assert [hint.word for hint in hints(recorded.fight) if hint.topic == "blast"] == ["mase"]
 
 
 def test_the_menu_shows_cost_effect_burn_and_the_rule_in_the_way(catalogue):
@@ -83,7 +84,8 @@ def test_every_offer_can_be_typed_and_every_technique_gets_offered(catalogue):
             if fight.count:
                 recorded.open_count()
                 for hint in hints(recorded.fight):
-                    command = read_word(recorded.fight, hint.word.split()).command
+                    name = Speller(recorded.fight).in_full(hint.word, [])
+                    command = read_word(recorded.fight, name.split()).command
                     step(recorded.fight, fight.actor, command)
                     offered.add(command.verb)
                 recorded.close_count()

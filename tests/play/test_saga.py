@@ -47,18 +47,18 @@ def said(live):
         (COMBO, 35, ("fists", (), True)),
         ("bomber dx", 35, ("gathering", ("Bomber DX", "wide"), False)),
         ("kaioken", 25, ("powering up", (), False)),
-        ("pass", 25, ("a trick", (), False)),
+        ("pass", 70, ("waiting", (), False)),
     ],
 )
 def test_a_tell_shows_as_much_as_int_can_see(clock, move, intellect, shown):
     them = {"abilities": ("test-feint",), "forms": ("kaioken",)}
     live = at_the_prompt(saga_fight(Scripted(move), {"intellect": intellect}, them), clock)
-    assert live.tell == shown
+    assert live.tell[:3] == shown
 
 
 def test_a_trick_that_brings_a_count_is_not_told_as_harmless(clock):
     live = saga_fight(Scripted("flare"), {"items": {"scouter": 1}}, {"moves": ("solar-flare",)})
-    assert at_the_prompt(live, clock).tell == ("a trick", (), True)
+    assert at_the_prompt(live, clock).tell[:3] == ("a trick", (), True)
 
 
 def test_taking_off_wrong_foots_a_foe_who_meant_to_use_fists(clock):

@@ -17,8 +17,8 @@ def saga_catalogue():
 def saga_fight(foe, you=None, them=None, **options):
     """Ann has Kamehameha and flight, and Bo has Finger Blast. Each gets more by keyword."""
     catalogue, plenty = saga_catalogue(), {"energy": 1000, "abilities": ()}
-    ann = sheet(catalogue, "Ann", "kamehameha", "bukujutsu", **plenty | (you or {}))
-    them = plenty | (them or {})
+    you, them = plenty | (you or {}), plenty | (them or {})
+    ann = sheet(catalogue, "Ann", *you.pop("moves", ("kamehameha", "bukujutsu")), **you)
     bo = sheet(catalogue, "Bo", *them.pop("moves", ("finger-blast", "bomber-dx")), **them)
     return live_fight(catalogue, foe, ann, bo, rules="steady", **{"first": PLAYER} | options)
 

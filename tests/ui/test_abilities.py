@@ -60,15 +60,15 @@ def duel_screen(catalogue, rules="saga"):
     return playing(catalogue, lambda game: game.push_screen(DuelScreen(duel)))
 
 
-def test_many_statuses_keep_their_turns_and_the_rest_are_counted():
+def test_many_statuses_keep_their_names_and_the_rest_are_counted():
     names = ["Creeping Numbness", "Blistering Poison", "Shattered Guard", "Ringing Ears"]
     statuses = "\n".join(
         f"s{n}: {{name: {name}, modify: {{dodge: -1}}}}" for n, name in enumerate(names)
     )
     gifts = ", ".join(f"{{give: s{n}, turns: {n + 3}, to: foe}}" for n in range(4))
     ring = spar(f"{statuses}\ncurse: {{when: start, do: [{gifts}]}}", a="curse")
-    assert sheets(INK, ring.now, 80)[3].text[42:].strip() == "Creepin… 3 Blister… 4 Shatter… 5 +1"
-    assert "Ringing Ea… 6" in sheets(INK, ring.now, 120)[3].text
+    assert sheets(INK, ring.now, 80)[3].text[42:].strip() == "Creeping Numbness 3 +3 zanzoken×4"
+    assert "Shattered Guard 5 Ringing Ears 6" in sheets(INK, ring.now, 200)[3].text
 
 
 def test_signatures_take_the_room_that_is_left_or_a_row_of_their_own(examples):

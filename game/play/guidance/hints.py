@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.play.short_names import shortest_name
 from game.rules.abilities.words import AbilityWord
 from game.rules.attacks import Fire
 from game.rules.commands import CLOSE, OPEN, Command
@@ -9,7 +10,7 @@ from game.rules.defences import Strike
 from game.rules.engine import step
 from game.rules.events import Burned
 from game.rules.options import Option, options
-from game.rules.parser import lexicon, spell
+from game.rules.parser import spell
 from game.rules.saga.struggles import head_start
 from game.rules.state import Count, Fight, Phase
 
@@ -87,8 +88,7 @@ def _struggle_lead(fight: Fight) -> int:
 
 
 def _shortest_name(fight: Fight, command: Command) -> str:
-    """Every key counts, so a blast is offered by the shortest name that it answers to."""
-    if command.verb != Fire.verb:
-        return spell(fight.match, fight.actor, command).casefold()
-    phrases = lexicon(fight.match, fight.actor).phrases
-    return min((text for text, meant in phrases.items() if meant == command), key=len, default="")
+    """Every key counts, so a blast is offered by the fewest that name it."""
+    if command.verb == Fire.verb:
+        return shortest_name(fight, command)
+    return spell(fight.match, fight.actor, command).casefold()

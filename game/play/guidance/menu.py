@@ -17,6 +17,7 @@ from game.rules.parser import spell
 from game.rules.play import Play
 from game.rules.state import Fight, Phase
 from game.rules.techniques.effect import EffectMove
+from game.rules.techniques.flare import Blind
 from game.rules.techniques.flight import Aloft
 from game.transcripts.ability_commentary import brief_effects
 
@@ -41,6 +42,7 @@ class Row:
     refusal: Refused | None = None
     likely: int | None = None  # the damage that should get through the foe's defence
     estimate: str = ""  # that figure, and why
+    caution: str = ""  # what it would waste, which the player must confirm
 
 
 def menu(fight: Fight) -> list[Row]:
@@ -117,8 +119,21 @@ def _row(fight: Fight, option: Option) -> Row:
         energy=_energy(fight, command),
         burn=sum(event.pl for event in option.events if isinstance(event, Burned)),
         free=option.free,
+        caution=_caution(fight, option),
         uses_left=option.uses_left,
     )
+
+
+def _caution(fight: Fight, option: Option) -> str:
+    if fight.phase is not Phase.TURN or option.free or option.after.outcome:
+        return ""
+    was, now = fight.sides[fight.actor], _acted(fight, option.command).frozen().sides[fight.actor]
+    if (gathering := was.condition(Gathering)) and gathering in now.conditions:
+        return f"This throws away the {gathering.move.name} that you have gathered."
+    form = now.form
+    if form and form is not was.form and now.energy + now.kit.sheet.regen < form.energy_per_turn:
+        return f"{form.name} takes {form.energy_per_turn:,} ki a turn, so it would end at once."
+    return ""
 
 
 def _acted(fight: Fight, command: Command) -> Play:
@@ -158,6 +173,8 @@ def _effect(fight: Fight, option: Option) -> str:
         return " ".join((f"{total}{times}", *attack.traits))
     if after.count:
         return "may blind"
+    if (blind := foe.condition(Blind)) and blind.wild_shot:
+        return f"foe {blind.label(after.turn.number)}, but still fires"
     if (gathering := now.condition(Gathering)) and gathering not in was.conditions:
         return " ".join(("next turn:", *gathering.move.traits))
     if fight.match.abilities and after.turn.number != fight.turn.number:

@@ -5,22 +5,33 @@ from typing import Literal, NamedTuple
 from game.ai.plans import Plan
 from game.ai.tells import Kind, kind_of
 from game.ai.temperament import uses_finisher
+from game.ai.words import attempt
 from game.rules.actions import ACTIONS
 from game.rules.attacks import finisher_line
+from game.rules.commands import PASS
+from game.rules.damage import damage
 from game.rules.match import FOE, PLAYER
-from game.rules.state import Fight, Twist
+from game.rules.state import Count, Fight, Phase, Twist
+
+HUGE = 1.6  # times the usual blast
+DEAR_SLIP = 4  # strikes' worth, for missing one
 
 
 class Tell(NamedTuple):
-    kind: Kind
+    kind: Literal[Kind, "waiting"]
     details: tuple[str, ...]  # the move's name, its traits, its opening or feint
     attacks: bool  # whether the player will have a count to type in
+    threat: str = ""  # a warning of a hit that is far larger than usual
 
 
 def tell_of(plan: Plan, fight: Fight) -> Tell:
-    move, after, book = plan.commands[-1], plan.after, fight.match.book
+    move, after, book, rules = plan.commands[-1], plan.after, fight.match.book, fight.match.rules
     kind, count = kind_of(move, plan.before, after), after.count
-    name = "" if kind in ("a finisher", "fists") else ACTIONS[move.verb].title(book, move)
+    name = (
+        ""
+        if kind in ("a finisher", "fists") or move == PASS
+        else ACTIONS[move.verb].title(book, move)
+    )
     traits: tuple[str, ...] = ()
     if count and kind in ("a blast", "fists"):
         traits = count.attack.traits
@@ -32,8 +43,42 @@ def tell_of(plan: Plan, fight: Fight) -> Tell:
         details += [name, *traits]
     if sees(fight, "twist") and count and count.twist:
         details.append(_twist(count.twist))
-    attacks = bool(count and count.attack.seat == FOE)  # as a trick may: a drop, a flare
-    return Tell(kind, tuple(filter(None, details)), attacks)
+    first = _before_their_move(fight)
+    if first.count:
+        details.insert(0, "an ally fires first")
+    # A trick may bring a count too: a drop, a flare.
+    counts = [each for each in (first.count, count) if each and each.attack.seat == FOE]
+    threat = next(filter(None, (_threat(fight, each) for each in counts)), "")
+    if threat:
+        details.insert(0, "HUGE")
+    elif (lost := fight.sides[PLAYER].hp - first.sides[PLAYER].hp) >= DEAR_SLIP * rules.strike:
+        threat = f"As things stand, you lose {lost:,} HP as their turn begins. F2 says why."
+    shown = tuple(filter(None, details))
+    return Tell("waiting" if move == PASS else kind, shown, bool(counts), threat)
+
+
+def _before_their_move(fight: Fight) -> Fight:
+    """As the foe's turn begins, if the player passes. An ally of theirs may fire then."""
+    choosing = fight.phase is Phase.TURN and fight.actor == PLAYER
+    passed = attempt(fight, PASS) if choosing else None
+    return passed or fight._replace(count=None)
+
+
+def _threat(fight: Fight, count: Count) -> str:
+    """Whatever their int, the player is told of a hit that could decide the fight."""
+    rules, attack = fight.match.rules, count.attack
+    terms = count.influence.damage if count.influence else ()
+    largest = max(terms, key=lambda term: term.amount, default=None)
+    cause = largest.label if largest and largest.amount >= 2 * rules.strike else ""
+    if attack.strikes:
+        slip = damage(rules, count._replace(marks=(True,) * (len(attack.strikes) - 1))).total
+        dear = slip >= DEAR_SLIP * rules.strike
+        return f"{cause or 'Their combo'}: one missed strike would cost {slip:,}." if dear else ""
+    total = damage(rules, count).total
+    if total < HUGE * rules.start:
+        return ""
+    name = attack.name if attack.origin == "assist" else "Their next hit"
+    return f"{cause or name}: {total:,} damage is coming, before your defence."
 
 
 def sees(fight: Fight, what: Literal["name", "twist"]) -> bool:

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from game.rules.abilities.definitions import Ability, Effect, Modifiers, Opening
+from game.rules.abilities.definitions import Ability, Effect, Modifiers, Opening, resolved
 from game.rules.abilities.description import describe, prize, signed
+from game.rules.attacks import finisher_line
 from game.rules.definitions import Book
-from game.rules.state import Fight, Twist
+from game.rules.state import Fight, Side, Twist
 
 LONGEST_GIST = 32
 
@@ -17,28 +18,55 @@ def cue(fight: Fight, twist: Twist) -> str:
 
 
 def brief_prize(fight: Fight, twist: Twist) -> str:
-    opening = fight.match.abilities[twist.ability].opening
-    assert opening
-    return ", ".join(part for effect in opening.do for part in _parts(effect, fight.match.book))
+    """What it is worth as the fight now stands, and then what it costs."""
+    opening, count = fight.match.abilities[twist.ability].opening, fight.count
+    assert opening and count
+    parts = [part for effect in opening.do for part in _parts(fight, effect)]
+    if count.attack.strikes and (strikes := fight.match.rules.opening_strikes):
+        parts.append(f"costs {'a strike' if strikes == 1 else f'{strikes} strikes'}")
+    prices = [part.removeprefix("costs ") for part in parts if part.startswith("costs ")]
+    gains = [part for part in parts if not part.startswith("costs ")] or ["nothing just now"]
+    return ", ".join(gains) + (f"; costs {' + '.join(prices)}" if prices else "")
 
 
-def _parts(effect: Effect, book: Book) -> Iterator[str]:
-    who = "foe " if effect.to == "foe" else ""
-    for stat, amount in (("HP", effect.hp), ("ki", effect.energy), ("PL", effect.pl)):
+def _stat_changes(fight: Fight, effect: Effect, side: Side) -> Iterator[str]:
+    """Only as much as there is room for, or as there is to lose."""
+    who, sheet = "foe " if effect.to == "foe" else "", side.kit.sheet
+    hp = max(-side.hp, min(sheet.hp - side.hp, resolved(effect.hp or 0, sheet.hp)))
+    energy = resolved(effect.energy or 0, sheet.energy)
+    energy = max(-side.energy, min(sheet.energy - side.energy, energy))
+    for stat, amount in (("HP", hp), ("ki", energy), ("PL", resolved(effect.pl or 0, sheet.pl))):
         if amount:
-            change = f"{who}{signed(amount)} {stat}"
-            yield f"costs {change[1:]}" if change.startswith("−") else change
+            yield (
+                f"{who}{signed(amount)} {stat}"
+                if who or amount > 0
+                else f"costs {-amount:,} {stat}"
+            )
+    if who and not side.whole and side.hp + hp <= finisher_line(fight.match.rules, side) < side.hp:
+        yield "to the finisher line!"
+
+
+def _parts(fight: Fight, effect: Effect) -> Iterator[str]:
+    book, who = fight.match.book, "foe " if effect.to == "foe" else ""
+    side = fight.sides[1 - fight.actor if who else fight.actor]
+    yield from _stat_changes(fight, effect, side)
     if effect.stagger:
         yield f"{who}wrong-footed"
     if effect.stun:
         yield f"{who}stunned"
     if effect.remove:
-        yield f"{who}loses {book.abilities[effect.remove].name}"
+        lost = book.abilities[effect.remove]
+        stake = max(lost.modify.damage_dealt, lost.modify.damage_taken, *_assists(lost))
+        yield f"{who}loses {lost.name}" + (f" ({stake:,} a hit)" if stake > 0 else "")
     if effect.give:
         yield who + _gist(book.abilities[effect.give], book)
     rare = Effect(to=effect.to, form=effect.form, copy=effect.copy, assist=effect.assist)
     if rest := prize(Opening(word="", do=(replace(rare, struggle=effect.struggle),)), book):
         yield rest
+
+
+def _assists(ability: Ability) -> list[int]:
+    return [effect.assist.damage or 0 for effect in ability.do if effect.assist]
 
 
 def _gist(status: Ability, book: Book) -> str:

@@ -28,7 +28,7 @@ class Chooser:
         self.typed = ""
         self.cursor: int | None = None
         self.problem = ""
-        self.warning = ""  # a burn that the next Enter confirms
+        self.warning = ""  # a burn or a waste that the next Enter confirms
         self.strikes: list[str] | None = None  # a combo being put together
         self.aim = 0
 
@@ -141,14 +141,16 @@ class Chooser:
         return f"{self.row.label} {rest}" if self.row and number.isdecimal() else self.typed
 
     def _play(self, commands: list[Command]) -> None:
-        burn, fight = 0, self.fight
+        burn, caution, fight = 0, "", self.fight
         for command in commands:
             if fight.actor == PLAYER and not fight.count and not fight.outcome:
                 row = preview(fight, command)
-                burn, fight = burn + row.burn, row.after
+                burn, caution, fight = burn + row.burn, caution or row.caution, row.after
         # A row under the cursor has had its burn on show; a line typed in full has not.
         flagged = self.warning or (self.row and self.row.burn == burn)
-        if burn and not flagged:
+        if caution and not self.warning:
+            self.warning = f"{caution} Enter again."
+        elif burn and not flagged:
             self.warning = f"Short of energy: this burns {burn:,} PL. Enter again to go ahead."
         else:
             self.live.play(*commands)

@@ -12,8 +12,9 @@ from game.rules.events import Attacked, TurnBegan
 from game.transcripts.commentary import comment
 from game.ui.fight.abilities import AbilitiesScreen
 from game.ui.fight.arena.frame import BREADTH, ROOM, Arena
-from game.ui.fight.panels.count import TIMER_ROW, count_panel, result_panel, timer
+from game.ui.fight.panels.count import TIMER_ROW, count_panel, timer
 from game.ui.fight.panels.log import log
+from game.ui.fight.panels.result import result_panel
 from game.ui.fight.panels.sheets import sheets
 from game.ui.fight.panels.shout import shout_panel, struggle_panel, time_bar
 from game.ui.ink import wrap

@@ -12,10 +12,12 @@ from game.play.guidance.tips import READING_TIME, Tip, first_tip
 from game.play.live import LiveFight
 from game.play.timed_fight import Stage
 from game.rules.commands import Command
+from game.rules.match import FOE
 from game.ui.fight.chooser import Chooser
 from game.ui.fight.layout import FRAME, FightLayout
 from game.ui.fight.panels.advice import advice
 from game.ui.fight.panels.count import count_panel, has_vanished
+from game.ui.fight.panels.in_play import TWO_COLUMNS, beside, in_play
 from game.ui.fight.panels.menu import menu_panel, window
 from game.ui.fight.pause import pause
 from game.ui.ink import clip, wrap
@@ -38,7 +40,8 @@ class FightScreen(FightLayout[LiveFight]):
 
     [b]Saga rules.[/] The line across the sky is the foe's next move. After naming a blast, type
     as much of its shout as is safe: each syllable adds damage, and shortens your next count. An
-    opening's word, or a feint, arrives on 3. Naming a blast in a count starts a beam struggle.
+    opening's word, or a feint, arrives on 3. Naming a blast in a count starts a beam struggle,
+    and four letters of its name will do.
 
     [b]Winning.[/] At or below the mark on the HP bar, a [b]finisher[/] ends it at once. That goes
     for you too, so eat a bean in time.
@@ -265,12 +268,23 @@ class FightScreen(FightLayout[LiveFight]):
 
     def panel(self, width: int, height: int) -> list[Strip]:
         if self.chooser:
-            return menu_panel(self.game.ink, self.chooser, width, height)
+            ink, fight = self.game.ink, self.chooser.fight
+            rows = menu_panel(ink, self.chooser, width, height)
+            if self._parts["log"].size.width < TWO_COLUMNS:
+                rows += [ink.row(width), *in_play(ink, fight, FOE, width, height - len(rows) - 1)]
+            return rows
         if self._first_tip:
             return count_panel(self.game.ink, self.live, width, height, self._first_tip)
         return super().panel(width, height)
 
     def side_panel(self, width: int, height: int) -> list[Strip]:
+        fight = self.live.recorded.fight
+        if width < TWO_COLUMNS or not fight.match.abilities:
+            return self._log_or_note(width, height)
+        room = width * 3 // 5
+        return beside(self.game.ink, self._log_or_note(width - room, height), fight, room)
+
+    def _log_or_note(self, width: int, height: int) -> list[Strip]:
         note = self._long_advice() or self._side_tip
         if has_vanished(self.live):  # the log would give the combo away
             note = "It is gone! Answer from memory."

@@ -9,7 +9,8 @@ from game.play.guidance.twists import cue
 from game.play.live import LiveFight
 from game.play.timed_fight import Stage
 from game.rules.commands import TYPO
-from game.rules.match import FOE
+from game.rules.gathering import Gathering
+from game.rules.match import FOE, PLAYER
 from game.rules.state import Phase
 from game.ui.fight.chooser import Chooser
 from game.ui.terminal.keys import OTHER_LAYOUT, is_non_latin
@@ -64,6 +65,8 @@ def _on_the_turn(catalogue: Catalogue, colours: Palette, chooser: Chooser) -> Ad
     row, fight = chooser.row, chooser.fight
     if row and row.refusal:
         return str(row.refusal), colours.red
+    if row and row.caution:
+        return row.caution, colours.red
     if row and row.burn:
         return f"Short of energy: this burns {row.burn:,} PL until the match ends.", colours.red
     if chooser.targets and (row or chooser.aim):
@@ -90,8 +93,12 @@ def _on_the_turn(catalogue: Catalogue, colours: Palette, chooser: Chooser) -> Ad
         cures = [each for each in chooser.rows if each.command.verb == "item" and not each.refusal]
         way_out = f"Type {cures[0].label.lower()} to heal." if cures else "Make this one count."
         return f"You are at the line: their finisher wins next turn. {way_out}", colours.red
+    if gathering := fight.sides[PLAYER].condition(Gathering):
+        return f"{gathering.move.name} is gathered. Fire it now, or it is lost.", colours.green
     if chance := way_to_break(fight, chooser.rows):
         return chance, colours.green
+    if (tell := chooser.live.tell) and tell.threat:
+        return tell.threat, colours.red
     if hopeless := way_to_hurt(fight, chooser.rows):
         return hopeless, colours.gold
     if warning := danger(fight, chooser.live.recorded.events):

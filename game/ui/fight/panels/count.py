@@ -11,7 +11,6 @@ from game.play.guidance.twists import brief_prize, cue
 from game.play.timed_fight import Stage, TimedFight
 from game.rules.commands import TYPO
 from game.rules.damage import damage
-from game.rules.events import CountClosed
 from game.rules.state import Count, Fight, Twist
 from game.rules.timing import first_number
 from game.ui.ink import Ink, clip, wrap
@@ -29,13 +28,13 @@ def count_panel(ink: Ink, timed: TimedFight, width: int, height: int, tip: str =
         _standing(ink, timed, count, width),
     ]
     if count.twist:
-        rows.append(_twist(ink, fight, count, count.twist, width))
+        rows += _twist(ink, fight, count, count.twist, width)
     if tip:
         return rows + [ink.row(width, [ink(row, ink.palette.gold)]) for row in wrap(tip, width)]
     gap = [ink.row(width)] if height > 10 else []
     if count.attack.strikes and not count.blind:
         shown = _from_memory(count) if has_vanished(timed) else count
-        rows += gap + _strikes(ink, shown, width, cursor=timed.stage is Stage.COUNT)
+        rows += gap + strike_rows(ink, shown, width, cursor=timed.stage is Stage.COUNT)
     if timed.players_go:
         offered = [
             hint for hint in hints(fight, timed.keys_left) if timed.only_hint in ("", hint.topic)
@@ -65,22 +64,26 @@ def _from_memory(count: Count) -> Count:
     return count._replace(attack=count.attack._replace(strikes=hidden))
 
 
-def _twist(ink: Ink, fight: Fight, count: Count, twist: Twist, width: int) -> Strip:
+def _twist(ink: Ink, fight: Fight, count: Count, twist: Twist, width: int) -> list[Strip]:
     """An opening's prize shows early, to be weighed. Its word, and a feint's trait, come on 3."""
     colours, when = ink.palette, f"on {fight.match.rules.twist_number}"
     if twist.trait and twist.came:
-        return ink.row(
-            width, [ink.chip("FEINT", colours.red), ink(f" now {twist.trait}!", colours.red, True)]
-        )
+        now = [ink.chip("FEINT", colours.red), ink(f" now {twist.trait}!", colours.red, True)]
+        return [ink.row(width, now)]
     if twist.trait:
         known = f"it turns {twist.trait}" if sees(fight, "twist") else cue(fight, twist)
-        return ink.row(width, [ink(f"? {when} ", colours.red, True), ink(known, colours.gold)])
-    prize = ink(f" {brief_prize(fight, twist)}", colours.green)
+        return [ink.row(width, [ink(f"? {when} ", colours.red, True), ink(known, colours.gold)])]
+    lead = ink(f"◇ opening {when}:", colours.green, True)
+    # Wrapped for the longest lead, so that the rows below stay put when the word comes.
+    first, *rest = wrap(brief_prize(fight, twist), width - lead.cell_length - 1)
     if count.times(twist.word):
-        return ink.row(width, [ink(f"✓ {twist.word}:", colours.green, True), prize])
-    if twist.came:
-        return ink.row(width, [ink.chip(twist.word, colours.green), prize])
-    return ink.row(width, [ink(f"◇ opening {when}:", colours.green, True), prize])
+        lead = ink(f"✓ {twist.word}:", colours.green, True)
+    elif twist.came:
+        lead = ink.chip(twist.word, colours.green)
+    rows = [ink.row(width, [lead, ink(f" {first}", colours.green)])]
+    if rest:
+        rows.append(ink.row(width, [ink(clip(f"  {' '.join(rest)}", width), colours.green)]))
+    return rows
 
 
 def _heading(ink: Ink, timed: TimedFight, count: Count, width: int) -> Strip:
@@ -123,7 +126,7 @@ def _standing(ink: Ink, timed: TimedFight, count: Count, width: int) -> Strip:
     return ink.row(width, [ink("Damage "), *falling, figure], [words])
 
 
-def _strikes(ink: Ink, count: Count, width: int, cursor: bool) -> list[Strip]:
+def strike_rows(ink: Ink, count: Count, width: int, cursor: bool) -> list[Strip]:
     colours, strikes = ink.palette, count.attack.strikes
     cell = max(3, min(7, width // len(strikes)))
     shown = width // cell
@@ -179,29 +182,4 @@ def _column(ink: Ink, offered: list[Hint], width: int) -> list[Strip]:
         # Words line up only while that leaves room for the rest; they are never cut short.
         room = min(word_width, width - 2 - sum(cell.cell_length for cell in cells))
         rows.append(ink.row(width, [ink(hint.word.ljust(room) + " ", bold=True), *cells]))
-    return rows
-
-
-def result_panel(ink: Ink, timed: TimedFight, hit: CountClosed, width: int) -> list[Strip]:
-    colours, count, dealt = ink.palette, hit.count, hit.damage
-    name = clip(timed.recorded.match.sheets[hit.seat].name, width - 16)
-    if count.attack.blinds:
-        verdict = ink(
-            f"{name} {'keeps their sight' if dealt.stopped else 'is blinded'}", colours.gold, True
-        )
-    elif dealt.total:
-        verdict = ink(f"{name} takes {dealt.total}", colours.red, True)
-    else:
-        verdict = ink(f"{name} is untouched!", colours.green, True)
-    words = ink.faint(f"{len(count.words) + sum(count.marks)} in")
-    rows = [
-        ink.row(width, [ink(clip(count.attack.name.upper(), width), colours.orange, True)]),
-        ink.row(width),
-    ]
-    rows.append(ink.row(width, [verdict], [] if count.attack.origin == "struggle" else [words]))
-    if count.attack.strikes and not count.blind and not count.stopped:
-        missed = (False,) * (len(count.attack.strikes) - len(count.marks))
-        rows += _strikes(ink, count._replace(marks=count.marks + missed), width, cursor=False)
-    if not count.attack.blinds:
-        rows += [ink.row(width, [ink(row)]) for row in wrap(str(dealt), width)]
     return rows

@@ -1,17 +1,21 @@
 """The referee's log: the transcript, with each count's words gathered on one line."""
 
+import re
 from itertools import groupby
 
 from rich.cells import cell_len
 from textual.strip import Strip
 
-from game.rules.events import AbilityFired, Scaled
+from game.rules.events import AbilityFired, CountClosed, Scaled, StatusEnded
+from game.rules.match import PLAYER
 from game.transcripts.ability_commentary import cause
 from game.transcripts.recorded_fight import LogLine, RecordedFight
+from game.ui.fight.panels.result import terms_of
 from game.ui.ink import Ink, clip, wrap
 from game.ui.widgets.abilities import MARK
 
 LOOK_BACK = 300  # lines of transcript, which is more than any panel shows
+NARROW = 40  # cells; such a log leaves out what the sheets and the panel beside it show
 
 
 def log(ink: Ink, recorded: RecordedFight, width: int, height: int) -> list[Strip]:
@@ -52,12 +56,16 @@ def _firing(
         text = text.removesuffix(f" “{said}”")
     title = f"{cause(recorded.match, event)}:"
     deed = text.removeprefix(title).strip()
+    if width <= NARROW:
+        deed = re.sub(r" for (\d+ turns?|the match)| until their next turn", "", deed)
+        if event.seat == PLAYER and not (isinstance(event, AbilityFired) and event.prize):
+            title = f"{event.ability.name}:"  # the foe's alone keep their owner's name
     colour, on = (colours.gold, colours.blue)[event.seat], colours.panel
     band = [[ink(row, colour, True, on)] for row in wrap(title, width - 2)]
-    if cell_len(f"{band[-1][0].text} {deed}") <= width - 2:
-        band[-1].append(ink(f" {deed}", on=on))
-    else:
-        band += [[ink(row, on=on)] for row in wrap(deed, width - 2)]
+    taken = cell_len(band[-1][0].text)
+    first, *rest = wrap(f"{'x' * taken} {deed}", width - 2)
+    band[-1].append(ink(first[taken:], on=on))
+    band += [[ink(row, on=on)] for row in rest]
     rows = [
         ink.row(width, [ink("  " if n else f"{MARK} ", colour, on=on), *row], on=on)
         for n, row in enumerate(band)
@@ -67,6 +75,19 @@ def _firing(
     return rows
 
 
+def _briefly(recorded: RecordedFight, line: LogLine) -> str:
+    """Of a sum, only the terms that name an ability."""
+    if isinstance(line.event, StatusEnded):
+        return ""
+    if not isinstance(line.event, CountClosed):
+        return line.text
+    names = [ability.name for ability in recorded.match.abilities.values()]
+    terms = terms_of(str(line.event.damage))
+    named = [term for term in terms if any(name in term for name in names)]
+    brief = line.text.partition(". (")[0]
+    return f"{brief} ({' '.join(named)})" if named else brief
+
+
 def _rows(ink: Ink, recorded: RecordedFight, line: LogLine, width: int) -> list[Strip]:
     colours = ink.palette
     if isinstance(line.event, AbilityFired | Scaled):
@@ -74,11 +95,7 @@ def _rows(ink: Ink, recorded: RecordedFight, line: LogLine, width: int) -> list[
     if line.seat is None:
         if line.text.startswith("Round "):
             return [ink.row(width, [ink(f"{line.text[:-1]} ".ljust(width, "─"), colours.faint)])]
-        # The sum is shown in full beside the log, so a narrow log can do without it,
-        # unless it is the only line to name an ability.
-        brief, _, working = line.text.partition(". (")
-        named = any(ability.name in working for ability in recorded.match.abilities.values())
-        text = line.text if width > 40 or named else brief
+        text = line.text if width > NARROW else _briefly(recorded, line)
         return [ink.row(width, [ink.faint(row)]) for row in wrap(text, width)]
     name = clip(recorded.match.sheets[line.seat].name, width // 2)
     text = f"“{line.text}”" if line.kind == "taunt" else line.text

@@ -66,9 +66,9 @@ def _row(ink: Ink, row: Row, number: int, current: bool, label_width: int, width
         words = (f"{row.energy:,} ki" if row.energy else "", "free" if row.free else "")
         cost = ink(f" {', '.join(filter(None, words))}", colours.blue, on=on)
     room = width - label_width - 4 - len(cost.text) - len(left)
-    effect = ink(
-        clip(row.effect, room), colours.red if row.effect == DIES else colours.green, on=on
-    )
+    text = f"! {row.effect}" if row.caution else row.effect
+    unwise = row.caution or row.effect == DIES
+    effect = ink(clip(text, room), colours.red if unwise else colours.green, on=on)
     return ink.row(width, [lead, label, effect], [ink.faint(left, on), cost], on)
 
 

@@ -10,6 +10,7 @@ from game.ui.ink import Ink, clip
 
 MIDDLE = 4
 FIGURE_ROWS = 3  # the name, HP and energy
+ROOM_FOR_A_BAR = 17  # cells for one body of a split fighter
 
 
 def sheets(ink: Ink, fight: Fight, width: int, height: int = 4) -> list[Strip]:
@@ -65,16 +66,24 @@ def _health(ink: Ink, fight: Fight, side: Side, width: int) -> list[Segment]:
         figure = f"{'!' if 0 < side.hp <= line else ' '}{side.hp:>5,}"
         bar = _marked_bar(ink, side.hp, side.body_max_hp, line, width - len(figure))
         return [*bar, ink(figure, colours.red if side.hp <= line else colours.green, True)]
-    cells = []
+    return _bodies(ink, side, line, width)
+
+
+def _bodies(ink: Ink, side: Side, line: int, width: int) -> list[Segment]:
+    """A bar each if there is room for its notch. Otherwise the line is given once, at the end."""
+    colours, with_bars = ink.palette, width // len(side.bodies) >= ROOM_FOR_A_BAR
+    mark = "" if with_bars else f"{line}▕"
+    room, cells = (width - len(mark)) // len(side.bodies) - 1, []
     for number, body in enumerate(side.bodies, 1):
         text = f"{number}:{body.hp or 'KO'}{'!' if 0 < body.hp <= line else ''}"
         colour = colours.line if not body.hp else colours.red if body.hp <= line else colours.green
-        room = width // len(side.bodies) - 1
-        cells += [
-            ink(text.center(room), colours.night if body.hp else "", True, on=colour),
-            ink(" "),
-        ]
-    return cells
+        if with_bars and body.hp:
+            bar = _marked_bar(ink, body.hp, side.body_max_hp, line, room - len(text) - 1)
+            cells += [ink(f"{text} ", colour, True), *bar]
+        else:
+            cells.append(ink(text.center(room), colours.night if body.hp else "", True, on=colour))
+        cells.append(ink(" "))
+    return [*cells, ink(mark, colours.red, True)]
 
 
 def _marked_bar(ink: Ink, hp: int, full: int, line: int, width: int) -> list[Segment]:
