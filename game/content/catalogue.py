@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, TypeVar
 
+from game.campaign.allies.definitions import Ally
 from game.campaign.death.definitions import Afterlife
 from game.campaign.definitions import CampaignDefinition, Economy, Encounter
 from game.campaign.dragon_balls.definitions import World
@@ -16,6 +17,7 @@ from game.campaign.training.definitions import Discipline, Talent, TalentStyle
 from game.content.definitions.art import PictureDefinition, Sprite
 from game.content.definitions.backdrops import Backdrop
 from game.content.definitions.difficulty import Difficulty
+from game.content.definitions.dragons import Dragon
 from game.content.definitions.effects import VisualEffect
 from game.content.definitions.practice import Drill, PaceRule
 from game.content.problems import Place, Problem, UnknownId, quoted, suggestion
@@ -69,6 +71,7 @@ class Catalogue:
     roads: Mapping[str, Road]
     afterlives: Mapping[str, Afterlife]
     encounters: Mapping[str, Encounter]
+    allies: Mapping[str, Ally]
     lineups: Mapping[str, Lineup]
     alternates: Mapping[str, Alternate]
     ranks: Mapping[str, Rank]
@@ -78,6 +81,7 @@ class Catalogue:
     sprites: Mapping[str, Sprite]
     backdrops: Mapping[str, Backdrop]
     pictures: Mapping[str, PictureDefinition]
+    dragons: Mapping[str, Dragon]
     effects: Mapping[str, VisualEffect]
 
     stack: MergedDrafts
