@@ -11,9 +11,9 @@ afterlives:
       - Goten found one in a nest, and has been adopted.
       - Bulma is draining a lake. She says that she will put it back.
       - Roshi is searching the beach, very thoroughly.
-      - Oob has shown Pilaf a red card, and taken his bag.
+      - Oob has shown a crab a red card, and it has let go.
       - Gohan has worked out where they are, and drawn a graph.
-      - Yajirobe was sitting on one.
+      - Korin was sitting on one.
       - Trunks has bought the desert, to save time.
     strangers:
       - '{foe} is in the queue, holding ticket nine billion and four. "You," they say. "I was having such a good week."'
@@ -60,12 +60,13 @@ encounters:
     text: |
       "{name}," booms King Yemma. "Mind the desk, it's mahogany." He stamps your hand and issues you a halo, slightly used. "You stay until somebody wishes otherwise. The calendar won't wait."
       A voice in your head says, "Since you're here, there's a road."
+    stage: [{who: yemma, at: 68}, {who: you, do: enter, way: above, at: 25}, {do: shake, cue: booms}, {do: shake, cue: stamps}]
   friends-wish:
     name: Somebody else's wish
     picture: dragon
     backdrop: wasteland
     text: |
-      Far below, noon goes black. "ONE WISH. WEALTH? ETERNAL YOUTH?" There is a longer pause than you would like.
+      On Earth, noon goes black. "ONE WISH. WEALTH? ETERNAL YOUTH?" There is a longer pause than you would like.
       "Bring back {name}," says Bulma, through her teeth. Seven stones fly off over the horizon.
   wished-back:
     name: Wished back

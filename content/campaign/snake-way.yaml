@@ -97,9 +97,10 @@ encounters:
     backdrop: snake-way
     text: |
       An ogre is sweeping the road, from a little lorry. "Four hundred years, and I've nearly done this side. Hop on. I hardly ever hit a bump."
+    stage: [{who: road-sweeper, do: enter, way: right, at: 70}]
     choices:
       ride: {say: Pay for the seat with the belt, pay: {zeni: 150}, gain: {stretches: 1, text: You sleep all night at nine kilometres an hour. He hits every bump.}}
-      sweep: {say: Take a turn with the broom, limit: once, gain: {stretches: -1, speed: 25, text: 'Wax on, dust off. You have swept a whole stretch, backwards.'}}
+      sweep: {say: Take a turn with the broom, limit: once, pay: {stretches: 1}, gain: {speed: 25, text: 'Wax on, dust off. You have swept a whole stretch, backwards.'}}
       wave: {say: Wave and keep going}
   the-tollbooth:
     name: A tollbooth
@@ -110,7 +111,7 @@ encounters:
       "Toll," says an ogre. His booth is a cardboard box, and his badge is drawn on. "Or there's the form."
     choices:
       pay: {say: Pay the toll, pay: {zeni: 100}, gain: {text: You are his first customer. He has it framed.}}
-      form: {say: Fill in the form, limit: once, gain: {stretches: -1, int: 12, text: It must be stamped at the last booth but one. You come to understand a great deal.}}
+      form: {say: Fill in the form, limit: once, pay: {stretches: 1}, gain: {int: 12, text: It must be stamped at the last booth but one. You come to understand a great deal.}}
       round: {say: Go round the box, pay: {hp: 5}, gain: {text: 'The barrier, unlike the booth, is real.'}}
   the-other-runner:
     name: Another runner
@@ -119,8 +120,9 @@ encounters:
     backdrop: snake-way
     text: |
       A very old soul jogs past, going the other way. "Nearly at King Kai's!" he pants. "Nine hundred years! I can feel it!"
+    stage: [{who: road-soul, do: enter, way: right, at: 60, up: 20}]
     choices:
-      tell: {say: Turn him round, limit: once, gain: {stretches: -1, energy: 120, flags: [runner-turned], text: You sit with him until the screaming stops. He shows you how he breathes.}}
+      tell: {say: Turn him round, limit: once, pay: {stretches: 1}, gain: {energy: 120, flags: [runner-turned], text: You sit with him until the screaming stops. He shows you how he breathes.}}
       cheer: {say: Cheer him on, gain: {text: He has never been happier.}}
   the-shed-skin:
     name: Last year's road
@@ -139,6 +141,7 @@ encounters:
     backdrop: snake-way
     text: |
       Fortuneteller Baba draws level, on her crystal ball. "I foresee blisters. I also do lifts."
+    stage: [{who: road-witch, do: enter, way: left, at: 65, up: 15}]
     choices:
       lift: {say: Buy a lift, pay: {zeni: 400}, gain: {stretches: 2, text: There is nowhere to hold on to a sphere.}}
       tip: {say: Buy a fortune, limit: once, pay: {zeni: 200}, gain: {int: 12, text: '"You will overpay for a fortune." You are wiser already.'}}
@@ -149,6 +152,7 @@ encounters:
     picture: road-fin
     backdrop: snake-way
     text: The road goes tense. Half a million kilometres behind you, something has hiccuped, and the ripple is on its way.
+    stage: [{who: road-fin, at: 60}, {do: shake, cue: tense}, {do: shake, cue: hiccuped}, {who: you, do: pose, pose: guard}]
     choices:
       surf: {say: Ride the ripple, pay: {hp: 5}, gain: {stretches: 1, text: 'You land a day ahead, on your face.'}}
       cling: {say: Hug a fin, gain: {text: You and the fin agree never to speak of it.}}
@@ -158,8 +162,9 @@ encounters:
     backdrop: snake-way
     text: |
       Nine thousand small clouds turn to look at you. One of them tuts. "Some of us," it says, "have been dead since Tuesday."
+    stage: [{who: road-soul, at: 50, up: 20}, {who: road-soul 2, at: 65, up: 35}, {who: road-soul 3, at: 80, up: 15}, {who: road-soul 4, at: 95, up: 30}]
     choices:
-      back: {say: Go to the back, limit: once, gain: {stretches: -1, int: 15, text: You queue behind a professor. He has had nobody to tell.}}
+      back: {say: Go to the back, limit: once, pay: {stretches: 1}, gain: {int: 15, text: You queue behind a professor. He has had nobody to tell.}}
       bribe: {say: Buy everybody tea, pay: {zeni: 250}, gain: {stretches: 1, text: They pass you forward over their heads. They have no hands. It tickles.}}
       barge: {say: Say that you are with someone, gain: {text: The tutting follows you for miles.}}
   princess-snake:
@@ -169,8 +174,9 @@ encounters:
     text: |
       "King Kai? Never heard of him. Stay for dinner," says the princess. "Have a bath first. With these carrots."
       The carpet is wet, and the hall has tonsils.
+    stage: [{who: princess-snake, at: 70}, {who: you, do: enter, way: left, at: 28}, {do: darken, cue: The carpet}, {do: shake, cue: tonsils}]
     choices:
-      dine: {say: Stay for dinner, limit: once, gain: {stretches: -2, hp: 15, text: 'Eleven courses, and you leave just before you are the twelfth, by the wrong end of the palace.'}}
+      dine: {say: Stay for dinner, limit: once, pay: {stretches: 2}, gain: {hp: 15, text: 'Eleven courses, and you leave just before you are the twelfth, by the wrong end of the palace.'}}
       knot: {say: Tie her in a knot, limit: once, pay: {hp: 10}, gain: {stretches: 1, zeni: 200, flags: [princess-knotted], text: 'She is mostly neck. She comes undone with a twang, and you and the spoons go a long way.'}}
       excuse: {say: Say that you have eaten, gain: {text: '"So have I," she sighs, "but never a Saiyan."'}}
   the-ogres:
@@ -178,12 +184,13 @@ encounters:
     picture: road-ogres
     backdrop: below-the-clouds
     text: |
-      The clouds are not solid. You land between two ogres in gym kit. "Nobody leaves," says Goz. "Except by the stairs," says Mez. "We don't mention the stairs," says Goz.
+      The clouds are not solid. You land at the feet of two ogres in gym kit. "Nobody leaves," says Goz. "Except by the stairs," says Mez. "We don't mention the stairs," says Goz.
+    stage: [{who: road-ogres, at: 70}, {who: you, do: enter, way: above, at: 28, pose: down}, {do: shake}, {who: you, do: rise, cue: Nobody}]
     choices:
-      climb: {say: Climb back up, gain: {stretches: -1, text: You come up through a part of the road that you remember.}}
+      climb: {say: Climb back up, pay: {stretches: 1}, gain: {text: You come up through a part of the road that you remember.}}
       stairs: {say: Ask about the stairs, pay: {zeni: 200}, gain: {text: They come out just where you fell. There is a gift shop.}}
       wrestle: {say: Wrestle Goz for a throw, pay: {hp: 10}, gain: {stretches: 1, text: 'He wins, and is so pleased that he throws you further than you fell.'}}
-      fruit: {say: Steal King Yemma's fruit, limit: once, gain: {stretches: -12, hp: 10, flags: [yemmas-fruit], text: It is delicious. The only way out of the orchard is the drawer of his desk.}}
+      fruit: {say: Steal King Yemma's fruit, limit: once, pay: {stretches: 12}, gain: {hp: 10, flags: [yemmas-fruit], text: It is delicious. The only way out of the orchard is the drawer of his desk.}}
 
   king-kais-planet:
     name: The entrance exam

@@ -14,7 +14,7 @@ from game.campaign.staging import MOST_DIRECTIONS, Direction
 from game.campaign.training.definitions import DisciplineId, Regimen
 from game.rules.character import Look
 from game.rules.definitions import Entry
-from game.rules.fields import SIGNED, CharacterId, FormId, ItemId, MoveId, Ref, about, number
+from game.rules.fields import CharacterId, FormId, ItemId, MoveId, Ref, about, number
 from game.rules.match import MatchKind
 
 EncounterId = Annotated[str, Ref("encounters")]
@@ -49,6 +49,7 @@ class Price:
     days: int = number("Whole weekdays, which need not be in a row. Makes it training.", 0)
     hp: int = number("HP, for good.", 0)
     items: Mapping[ItemId, int] = about("Items given up.", {})
+    stretches: int = number("Of Snake Way, lost by one who is on it.", 0, most=12)
     tail: bool = about("The tail, until it grows back.", False)
     ground: bool = about("One of the campaign's places is lost.", False)
 
@@ -69,9 +70,7 @@ class Gain:
     partner: CharacterId | None = about("A fusion partner.", None)
     garments: int = number("Weighted garments: the extra points of a day in them.", 0)
     lives: int = number("Lives in reserve.", 0)
-    stretches: Annotated[int, SIGNED] = about(
-        "Of Snake Way, gained or lost by one who is on it.", 0, ge=-12, le=12
-    )
+    stretches: int = number("Of Snake Way, for one who is on it.", 0, most=12)
     ball: bool = about("The dragon ball that was dug up here.", False)
     from_rival: int = number("Balls taken from the rival, at most.", 0)
     reveals: int = number("Buried balls marked on the map.", 0)

@@ -73,7 +73,7 @@ class Policy:
         gain, price = offer.choice.gain, offer.choice.price
         worth = HP * gain.hp + gain.points + (gain.pl + gain.energy) / 25 + 20 * gain.reveals
         cost = HP * price.hp + 15 * (price.hours + price.zeni / ZENI_AN_HOUR)
-        worth += STRETCH * gain.stretches
+        worth += STRETCH * (gain.stretches - price.stretches)
         cost += 30 if price.tail else 0
         cost += 80 * sum(price.items.values())
         if duel := offer.choice.fight:

@@ -154,6 +154,8 @@ def _paperwork(campaign: Campaign, step: Step, report: Report) -> list[Step]:
 
 
 def _lose_ball(campaign: Campaign, number: int, died: bool) -> None:
+    if died and campaign.content.afterlife:
+        return  # it stays where it was, so that dying wins nothing
     if died:
         hunt.hand_over(campaign, number, "you")
         campaign.tell("You kept hold of the ball.")
@@ -244,7 +246,7 @@ def second_chances(campaign: Campaign) -> list[Listing]:
         state.rewind, state.retries = None, 0
 
     back = weekday(state.day + campaign.economy.reprieve_days)
-    death = f" You stay dead until {weekday(state.alive_day)}." if campaign.dead else ""
+    death = f" You stay dead until {dying.until(campaign)}." if campaign.dead else ""
     price = f"{campaign.boss_name} destroys {campaign.place_at_stake} and returns on {back}"
     price += ", a little weaker." if campaign.economy.fading else "."
     rewind = "Rewind to just before the fight, with all that you had then."

@@ -30,22 +30,15 @@ def gain_words(campaign: Campaign, gain: Gain) -> list[str]:
         "a life in reserve" if gain.lives else "",
         f"word of {plural(gain.reveals, 'ball')}" if gain.reveals else "",
         "all that was lost" if gain.mends else "",
-        _stretch_words(campaign, gain.stretches),
+        f"{stretch_count(gain.stretches)} of road" if gain.stretches else "",
         *company.assist_words(campaign, gain),
         gain.hint,
     ]
     return list(filter(None, words))
 
 
-def _stretch_words(campaign: Campaign, stretches: int) -> str:
-    if stretches < 0 and stretches + campaign.state.stretch <= 0:
-        return "back to the start" if campaign.state.stretch else ""
-    return (
-        f"{stretch_count(abs(stretches))} {'on' if stretches > 0 else 'back'}" if stretches else ""
-    )
-
-
 def price_words(campaign: Campaign, price: Price) -> list[str]:
+    stretches = min(price.stretches, campaign.state.stretch)
     words = [
         plural(price.days, "weekday") if price.days else "",
         f"{price.zeni:,} zeni" if price.zeni else "",
@@ -53,6 +46,7 @@ def price_words(campaign: Campaign, price: Price) -> list[str]:
         f"{price.hp} HP for good" if price.hp else "",
         *(plural(count, campaign.content.book.items[id].name) for id, count in price.items.items()),
         f"your tail for {plural(campaign.economy.tail_days, 'day')}" if price.tail else "",
+        f"{stretch_count(stretches)} of road" if stretches else "",
         campaign.place_at_stake if price.ground else "",
     ]
     return list(filter(None, words))
@@ -64,6 +58,8 @@ def pay(campaign: Campaign, price: Price) -> None:
     state.you.zeni -= price.zeni
     state.minutes += price.hours * 60
     state.you.stats["hp"] -= price.hp
+    if state.on_the_road:
+        state.stretch = max(0, state.stretch - price.stretches)
     if price.ground:
         state.places_lost += 1
     for id, count in price.items.items():
@@ -95,7 +91,7 @@ def _receive(campaign: Campaign, gain: Gain) -> None:
     rewards.receive(state.you, gain)
     state.flags += [flag for flag in gain.flags if flag not in state.flags]
     if gain.stretches and state.on_the_road:
-        state.stretch = max(0, min(campaign.economy.stretches, state.stretch + gain.stretches))
+        state.stretch = min(campaign.economy.stretches, state.stretch + gain.stretches)
     if gain.mends:
         state.places_lost = 0
     if gain.from_rival:

@@ -50,10 +50,9 @@ def summary(campaign: Campaign) -> str:
     if not campaign.content.road:
         walk = points(campaign, running=False)
         return f"The whole day, any day, for {walk} points or more. King Kai is at the end."
-    return (
-        f"A journey of {plural(days_left(campaign), 'day')} at a run, for what only King Kai"
-        " teaches. It pays less than training. Look before you set out."
-    )
+    journey = f"A journey of {plural(days_left(campaign), 'day')} at a run"
+    cost = "" if campaign.dead else " It pays less than training. Look before you set out."
+    return f"{journey}, for what only King Kai teaches.{cost}"
 
 
 def outlook(campaign: Campaign) -> str:

@@ -74,7 +74,7 @@ def _called(road: Road) -> set[str]:
 
 
 def entrances(catalogue: Catalogue, definition: CampaignDefinition) -> tuple[set[str], set[str]]:
-    """The encounters that the campaign's road and afterlife call for, and the decks they draw on."""
+    """The encounters that the campaign's road and afterlife call for, and their decks."""
     called, decks = set[str](), set[str]()
     if road := catalogue.roads.get(definition.road or ""):
         called, decks = _called(road) | set(road.planet.lessons), {road.deck}

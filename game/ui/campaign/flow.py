@@ -107,6 +107,8 @@ class CampaignFlow(Flow):
         match step.kind:
             case "scene" if hits := growth.one_hit_choices(campaign):
                 await self._one_hit(hits)
+            case "scene" if self.snake_way.is_friends_wish(step):
+                return await self.snake_way.wish(step)
             case "scene":
                 if step.encounter == campaign.world.dragon:
                     await self.show(DragonScreen(session))

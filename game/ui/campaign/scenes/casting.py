@@ -76,7 +76,7 @@ def _as_things_stand(campaign: Campaign, direction: Direction) -> Direction:
 def _setting(campaign: Campaign, encounter: Encounter | None) -> Setting:
     place = "snake-way" if campaign.dead else campaign.world.backdrop
     summoned = encounter is not None and encounter.id == campaign.world.dragon
-    cracked = campaign.at_home and not (campaign.won or summoned)
+    cracked = campaign.at_home and not (campaign.won or summoned or campaign.state.on_the_road)
     return Setting(
         (encounter and encounter.backdrop) or place,
         NIGHT if summoned else 0,

@@ -5,10 +5,10 @@ from game.play.campaign.session import CampaignSession
 from game.rules.definitions import Sheet
 from game.ui.art.actors import Frame, Motion, actor_of, frame
 from game.ui.art.canvas import BLACK, Canvas, tint
-from game.ui.art.gallery import picture, tinted
+from game.ui.art.gallery import picture
 from game.ui.campaign.snake_way.scenery import Layout
 
-HALO, STONE = 0xFFE870, 0x80808C
+BALL, STAR, STONE = 0xFFB020, 0xE02018, 0x9898A4
 
 
 def posed(
@@ -22,27 +22,27 @@ def posed(
     return frame(session.catalogue, actor_of(sheet), motion, seconds, layout.size, facing)
 
 
-def draw(canvas: Canvas, layout: Layout, figure: Frame, dead: bool) -> None:
+def draw(
+    session: CampaignSession, canvas: Canvas, layout: Layout, figure: Frame, dead: bool
+) -> None:
     figure.draw(canvas)
     if dead:
-        x, y = figure.crown
-        wide, tall = layout.size / 5 + 0.5, max(1.2, layout.size / 16)
-        canvas.ring(x, max(1, y - tall - 1), wide, tall, layout.scale, HALO)
+        halo, (x, y) = picture(session.catalogue, "halo", layout.scale), figure.crown
+        canvas.stand(halo, x, max(halo.height, y - layout.scale))
 
 
-def friends_balls(canvas: Canvas, session: CampaignSession, layout: Layout) -> None:
+def friends_balls(session: CampaignSession, canvas: Canvas, layout: Layout) -> None:
     """Along the top right, while the player is dead: bright once found, and grey while stone."""
-    campaign = session.campaign
+    campaign, scale = session.campaign, layout.scale
     if not campaign.state.death:
         return
-    ball = picture(session.catalogue, "ball", max(1, layout.scale - 1))
-    balls, found, step = campaign.home.balls, dying.gathered(campaign), ball.width + 1
+    balls, found, radius = campaign.home.balls, dying.gathered(campaign), 1.5 * scale + 0.3
     for number in range(balls):
-        x = canvas.width - (balls - number) * step
+        x, y = canvas.width - (balls - number) * 4 * scale, 2 * scale
         if dying.balls_are_stone(campaign):
-            canvas.draw(tinted(ball, STONE, 0.9), x, 1)
+            canvas.oval(x, y, radius, radius, STONE)
         elif number < found:
-            canvas.draw(ball, x, 1)
+            canvas.oval(x, y, radius, radius, BALL)
+            canvas.oval(x, y, radius / 3, radius / 3, STAR)
         else:
-            radius = ball.width / 2
-            canvas.oval(x + ball.width // 2, 1 + ball.height // 2, radius, radius, tint(BLACK, 0.3))
+            canvas.oval(x, y, radius, radius, tint(BLACK, 0.35))

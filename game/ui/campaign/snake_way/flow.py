@@ -40,6 +40,17 @@ class SnakeWayFlow:
             await self.flow.show(DrillScreen(session, "Snake Way", lines, picture, _end_sprint))
         return True
 
+    def is_friends_wish(self, step: Step) -> bool:
+        afterlife = self.session.campaign.content.afterlife
+        return afterlife is not None and step.encounter == afterlife.wish
+
+    async def wish(self, step: Step) -> bool:
+        scene = self.session.campaign.content.encounters[step.encounter]
+        offer: Offer | None = await self.flow.show(screens.WishScreen(self.session, scene))
+        if offer:
+            self.session.do(days.take, offer)
+        return offer is not None
+
     async def fork(self) -> bool:
         return await self._ask(screens.SnakeWayScreen(self.session))
 
@@ -61,8 +72,8 @@ class SnakeWayFlow:
 
 
 def _sprinting(session: CampaignSession, typed: float) -> Painter:
-    view = places.on_the_road(session, "run")
-    return lambda width, height: view(width, height, typed * SPRINT_SECONDS)
+    paint = places.on_the_road(session, "run")
+    return lambda width, height: paint(width, height, typed * SPRINT_SECONDS)
 
 
 def _end_sprint(campaign: Campaign, passed: bool) -> None:

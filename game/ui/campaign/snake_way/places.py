@@ -1,6 +1,6 @@
 """Pictures of the places where the player stops. Each is drawn `seconds` after it appeared."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from math import sin
 
 from game.campaign.death.residents import Resident, residents
@@ -10,8 +10,7 @@ from game.ui.art.canvas import Canvas
 from game.ui.art.gallery import picture
 from game.ui.campaign.snake_way import figures, scenery
 from game.ui.campaign.snake_way.scenery import Layout
-
-View = Callable[[int, int, float], Canvas]  # of a width, a height and the seconds
+from game.ui.widgets.moving_picture import MovingPainter
 
 DRIFT = 6  # pixels a second that the clouds move for one who stands still
 PACES: dict[Motion, int] = {"walk": 9, "run": 42}  # pixels a second, before scaling
@@ -24,12 +23,12 @@ def empty_road(layout: Layout, along: float, drift: float, sky: Sequence[str] = 
     return canvas
 
 
-def on_the_road(session: CampaignSession, motion: Motion, sky: Sequence[str] = ()) -> View:
+def on_the_road(session: CampaignSession, motion: Motion, sky: Sequence[str] = ()) -> MovingPainter:
     """Running, walking or standing. The snake's head is there until the first stretch is done."""
     campaign, road = session.campaign, session.campaign.content.road
     you, at_the_head = campaign.sheet, not campaign.state.stretch
 
-    def view(width: int, height: int, seconds: float) -> Canvas:
+    def paint(width: int, height: int, seconds: float) -> Canvas:
         layout = Layout(width, height)
         along, x = seconds * PACES.get(motion, 0) * layout.scale, width * 2 // 5
         canvas = empty_road(layout, along, seconds * DRIFT, sky)
@@ -38,12 +37,12 @@ def on_the_road(session: CampaignSession, motion: Motion, sky: Sequence[str] = (
             canvas.draw(
                 head, -round(along), layout.level(head.width) + 5 * layout.scale - head.height
             )
-        figures.friends_balls(canvas, session, layout)
+        figures.friends_balls(session, canvas, layout)
         runner = figures.posed(session, you, layout, motion, seconds).at(x, layout.level(along + x))
-        figures.draw(canvas, layout, runner, campaign.dead)
+        figures.draw(session, canvas, layout, runner, campaign.dead)
         return canvas
 
-    return view
+    return paint
 
 
 def _cloud_floor(width: int, height: int, seconds: float) -> tuple[Canvas, Layout, int]:
@@ -53,36 +52,36 @@ def _cloud_floor(width: int, height: int, seconds: float) -> tuple[Canvas, Layou
     return canvas, layout, (layout.floor + height) // 2
 
 
-def check_in(session: CampaignSession) -> View:
+def check_in(session: CampaignSession) -> MovingPainter:
     """The desk, the player, and whoever else is in the queue."""
     campaign, afterlife = session.campaign, session.campaign.content.afterlife
     queue = [campaign.sheet, *(each.sheet for each in residents(campaign))]
 
-    def view(width: int, height: int, seconds: float) -> Canvas:
+    def paint(width: int, height: int, seconds: float) -> Canvas:
         canvas, layout, floor = _cloud_floor(width, height, seconds)
         desk = picture(session.catalogue, (afterlife and afterlife.picture) or "", layout.scale)
         canvas.draw(desk, layout.scale, floor - desk.height)
-        figures.friends_balls(canvas, session, layout)
+        figures.friends_balls(session, canvas, layout)
         first = desk.width + layout.size * 3 // 4
         for sheet, x in zip(queue, range(first, width, layout.size), strict=False):
             waiting = figures.posed(session, sheet, layout, "idle", seconds + x, facing=-1)
-            figures.draw(canvas, layout, waiting.at(x, floor), dead=True)
+            figures.draw(session, canvas, layout, waiting.at(x, floor), dead=True)
         return canvas
 
-    return view
+    return paint
 
 
-def meeting(session: CampaignSession, resident: Resident) -> View:
+def meeting(session: CampaignSession, resident: Resident) -> MovingPainter:
     campaign, you = session.campaign, session.campaign.sheet
 
-    def view(width: int, height: int, seconds: float) -> Canvas:
+    def paint(width: int, height: int, seconds: float) -> Canvas:
         canvas, layout, floor = _cloud_floor(width, height, seconds)
         middle, apart = width // 2, layout.size * 3 // 4
         visitor = figures.posed(session, you, layout, "idle", seconds).at(middle - apart, floor)
-        figures.draw(canvas, layout, visitor, campaign.dead)
+        figures.draw(session, canvas, layout, visitor, campaign.dead)
         afloat = floor - round(layout.scale * (1 + sin(seconds * 2)))
         host = figures.posed(session, resident.sheet, layout, "talk", seconds, facing=-1)
-        figures.draw(canvas, layout, host.at(middle + apart, afloat), dead=True)
+        figures.draw(session, canvas, layout, host.at(middle + apart, afloat), dead=True)
         return canvas
 
-    return view
+    return paint

@@ -8,8 +8,9 @@ from game.play.campaign.session import CampaignSession
 from game.ui.art.canvas import BLACK, WHITE, Canvas, mix
 from game.ui.art.gallery import picture
 from game.ui.campaign.snake_way import figures, scenery
-from game.ui.campaign.snake_way.places import DRIFT, View
+from game.ui.campaign.snake_way.places import DRIFT
 from game.ui.campaign.snake_way.scenery import Layout
+from game.ui.widgets.moving_picture import MovingPainter
 
 GRASS, PATH = 0x58B848, 0xE4DCC0
 SIGHTS_APART = 30  # pixels, before scaling
@@ -42,7 +43,7 @@ class Globe:
         apart = max(SIGHTS_APART * scale, layout.width // max(1, len(planet.sights)))
         lap = apart * len(planet.sights)
         for number, id in enumerate(planet.sights):
-            x = round(layout.width * 0.27 + number * apart - turned + apart / 2) % lap - apart // 2
+            x = round(layout.width * 0.22 + number * apart - turned + apart / 2) % lap - apart // 2
             canvas.stand(picture(session.catalogue, id, scale), x, self.level(x) + scale + 1)
         middle, centre = layout.width / 2, layout.floor + self.tall
         bands = ((0, mix(GRASS, WHITE, 0.25)), (1, GRASS), (2, PATH), (3, GRASS))
@@ -56,17 +57,17 @@ class Globe:
         return canvas
 
 
-def at_rest(session: CampaignSession, planet: Planet) -> View:
+def at_rest(session: CampaignSession, planet: Planet) -> MovingPainter:
     """The player, their host and his monkey."""
     campaign, catalogue, you = session.campaign, session.catalogue, session.campaign.sheet
     greeting = campaign.content.encounters.get(campaign.definition.road_end or "")
     host = catalogue.characters.get(greeting.who or "") if greeting else None
 
-    def view(width: int, height: int, seconds: float) -> Canvas:
+    def paint(width: int, height: int, seconds: float) -> Canvas:
         layout = Layout(width, height)
         globe, middle, apart = Globe(layout), width // 2, layout.size // 2
         canvas = globe.draw(session, planet, 0, seconds * DRIFT)
-        figures.friends_balls(canvas, session, layout)
+        figures.friends_balls(session, canvas, layout)
         if planet.chase:
             x = round(width * (0.76 + 0.05 * sin(seconds)))
             hop = round(abs(sin(seconds * 5)) * 2 * layout.scale)
@@ -74,11 +75,11 @@ def at_rest(session: CampaignSession, planet: Planet) -> View:
             canvas.stand(monkey, x, globe.level(x) + layout.scale - hop)
         floor = layout.floor + 2 * layout.scale
         guest = figures.posed(session, you, layout, "idle", seconds)
-        figures.draw(canvas, layout, guest.at(middle - apart, floor), campaign.dead)
+        figures.draw(session, canvas, layout, guest.at(middle - apart, floor), campaign.dead)
         if host:
             figures.posed(session, host, layout, "idle", seconds, -1).at(
                 middle + apart, floor
             ).draw(canvas)
         return canvas
 
-    return view
+    return paint

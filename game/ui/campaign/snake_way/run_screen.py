@@ -17,13 +17,13 @@ from game.play.campaign.session import CampaignSession
 from game.play.campaign.typed_run import TypedRun
 from game.ui.campaign.page import CampaignPage, showing_refusal
 from game.ui.campaign.snake_way import running
-from game.ui.campaign.snake_way.page import STYLES
-from game.ui.campaign.snake_way.places import View
 from game.ui.campaign.snake_way.route import route
+from game.ui.campaign.snake_way.screens import STYLES
 from game.ui.campaign.training.drill import GRACE, SETTLE
 from game.ui.terminal.keys import typed_char
+from game.ui.widgets.moving_picture import MovingPainter
 from game.ui.widgets.painted import Painted
-from game.ui.widgets.picture import Picture
+from game.ui.widgets.pixels import Pixels
 
 FRAME = 1 / 20
 HURRY = 0.3  # the share of a word's time at which its bar turns red
@@ -32,11 +32,11 @@ HURRY = 0.3  # the share of a word's time at which its bar turns red
 class RunScreen(CampaignPage[None]):
     """`end` is told the result as soon as it is known, so quitting cannot undo a fall."""
 
-    CSS_PATH = list(STYLES)
+    CSS_PATH = STYLES
     TAKES_WORDS = True
     BINDINGS = [Binding("escape", "back", "Give up", key_display="Esc")]
 
-    view: View
+    painter: MovingPainter
     call = verdict_if_passed = verdict_if_not = ""
 
     def __init__(
@@ -49,7 +49,7 @@ class RunScreen(CampaignPage[None]):
         self.ended: float | None = None
 
     def body(self) -> ComposeResult:
-        yield Picture(lambda width, height: self.view(width, height, self.game.clock()), id="stage")
+        yield Pixels()
         yield Painted(id="desk")
 
     def on_mount(self) -> None:
@@ -97,8 +97,9 @@ class RunScreen(CampaignPage[None]):
         self._show()
 
     def _show(self) -> None:
-        for stage in self.query(Picture):
-            stage.paint()
+        for stage in self.query(Pixels):
+            if stage.size.area:
+                stage.show(self.painter(stage.size.width, 2 * stage.size.height, self.game.clock()))
         for desk in self.query("#desk").results(Painted):
             width = self.size.width
             rows = self._prompt(width) if self.run.passed is None else self._verdict(width)
@@ -165,12 +166,12 @@ class RoadRunScreen(RunScreen):
     Type each word before its obstacle reaches you. One that gets there first costs a footing, and
     with none left you fall. A streak of words with no wrong key wins a footing back.
 
-    A blue word is lost change: type it before the gold one, if you have the time. You keep it unless
-    you fall. A wrong key is ignored, so there is nothing to delete. Untimed, every key brings the
-    obstacle nearer.
+    A blue word is lost change: type it before the gold one, if you have the time. You keep it
+    unless you fall. A wrong key is ignored, so there is nothing to delete. Untimed, every key
+    brings the obstacle nearer.
 
-    Esc before your first key walks instead, and after it jumps off. If you quit, the run goes on next
-    time from where it stood.
+    Esc before your first key walks instead, and after it jumps off. If you quit, the run goes on
+    next time from where it stood.
     """
     BINDINGS = [
         Binding("escape", "walk", "Walk instead", key_display="Esc"),
@@ -181,7 +182,7 @@ class RoadRunScreen(RunScreen):
     def __init__(self, session: CampaignSession, road: Road, way: Way) -> None:
         super().__init__(session, course.for_way(session.campaign, road, way), journey.end_run)
         self.heading, self.road, self.way = f"Snake Way: {way.say}", road, way
-        self.view = running.on_the_road(session, road, way, self.run, self.calm)
+        self.painter = running.on_the_road(session, road, way, self.run, self.calm)
         self.began_at = self.campaign.state.stretch
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -213,8 +214,8 @@ class RoadRunScreen(RunScreen):
 
 class ChaseScreen(RunScreen):
     HELP = """
-    Type each word before its bar runs out, to close the gap. A wrong key is ignored. If you quit, the
-    chase goes on next time from where it stood.
+    Type each word before its bar runs out, to close the gap. A wrong key is ignored. If you quit,
+    the chase goes on next time from where it stood.
     """
     call, verdict_if_passed, verdict_if_not = "After him", "Got him!", "He is away."
 
@@ -222,4 +223,4 @@ class ChaseScreen(RunScreen):
         chase = planet.chase_ahead(session.campaign)
         super().__init__(session, course.for_chase(session.campaign, chase), planet.end_chase)
         self.heading = chase.say
-        self.view = running.chasing(session, road.planet, chase, self.run, self.calm)
+        self.painter = running.chasing(session, road.planet, chase, self.run, self.calm)

@@ -11,10 +11,11 @@ from game.ui.art.actors import Motion, glow
 from game.ui.art.canvas import Canvas, Image
 from game.ui.art.gallery import picture
 from game.ui.campaign.snake_way import figures, scenery
-from game.ui.campaign.snake_way.places import DRIFT, View, empty_road
+from game.ui.campaign.snake_way.places import DRIFT, empty_road
 from game.ui.campaign.snake_way.planet import Globe
 from game.ui.campaign.snake_way.scenery import Layout
 from game.ui.effects.blasts import ball
+from game.ui.widgets.moving_picture import MovingPainter
 
 HEADROOM = 1.45  # for a leap
 SURGE = 0.5  # seconds that getting past an obstacle takes
@@ -57,11 +58,13 @@ def _shatter(canvas: Canvas, image: Image, x: int, y: int, share: float, scale: 
         canvas.box(round(at[0]), round(at[1]), 2 * scale, scale, colours[0])
 
 
-def on_the_road(session: CampaignSession, road: Road, way: Way, run: TypedRun, calm: bool) -> View:
+def on_the_road(
+    session: CampaignSession, road: Road, way: Way, run: TypedRun, calm: bool
+) -> MovingPainter:
     campaign, catalogue, you = session.campaign, session.catalogue, session.campaign.sheet
     hurdles = run.course.hurdles
 
-    def view(width: int, height: int, now: float) -> Canvas:
+    def paint(width: int, height: int, now: float) -> Canvas:
         layout, at = Layout(width, height, HEADROOM), position(run, now, calm)
         runner_x, apart = width // 6, width * 0.8
         along, seconds = at * apart, 0 if calm else now
@@ -112,9 +115,9 @@ def on_the_road(session: CampaignSession, road: Road, way: Way, run: TypedRun, c
         figure = figures.posed(session, you, layout, motion, seconds).at(x, floor)
         if run.streak >= STREAK_GLOWS:
             glow(canvas, figure, AURA, 0 if calm else now, min(2, run.streak / 6))
-        figures.draw(canvas, layout, figure, campaign.dead)
+        figures.draw(session, canvas, layout, figure, campaign.dead)
 
-    return view
+    return paint
 
 
 def _arc(past: float) -> float:
@@ -139,11 +142,11 @@ def _motion(run: TypedRun, now: float, calm: bool) -> tuple[Motion, float]:
 
 def chasing(
     session: CampaignSession, planet: Planet, chase: Chase, run: TypedRun, calm: bool
-) -> View:
+) -> MovingPainter:
     """Each word typed closes the gap, and it opens again as the next one's time goes."""
     campaign, you = session.campaign, session.campaign.sheet
 
-    def view(width: int, height: int, now: float) -> Canvas:
+    def paint(width: int, height: int, now: float) -> Canvas:
         layout, at = Layout(width, height, 1.2), position(run, now, calm)
         globe, seconds, scale = Globe(layout), 0 if calm else now, layout.scale
         canvas = globe.draw(session, planet, at * width * 0.3, seconds * DRIFT)
@@ -151,7 +154,9 @@ def chasing(
         x, monkey_x = round(width / 2 - gap), round(width / 2 + gap)
         motion, since = _motion(run, now, calm)
         figure = figures.posed(session, you, layout, "down" if motion == "fall" else motion, since)
-        figures.draw(canvas, layout, figure.at(x, globe.level(x) + 2 * scale), campaign.dead)
+        figures.draw(
+            session, canvas, layout, figure.at(x, globe.level(x) + 2 * scale), campaign.dead
+        )
         monkey = picture(session.catalogue, chase.picture, scale)
         floor = globe.level(monkey_x) + 2 * scale
         canvas.stand(monkey, monkey_x, floor - round(abs(sin(seconds * 2 * pi)) * 2 * scale))
@@ -160,7 +165,7 @@ def chasing(
             _write(canvas, word, run.right(word), monkey_x, top, WORD)
         return canvas
 
-    return view
+    return paint
 
 
 def _gap(run: TypedRun, now: float, calm: bool) -> float:

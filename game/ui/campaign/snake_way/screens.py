@@ -1,6 +1,7 @@
 """The places where a choice is made: the check-in, a fork in the road, and the planet."""
 
 from collections.abc import Sequence
+from pathlib import Path, PurePath
 
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -12,20 +13,26 @@ from game.campaign.calendar import hub
 from game.campaign.campaign import Campaign
 from game.campaign.death import dying
 from game.campaign.death.residents import Resident, residents
+from game.campaign.definitions import Encounter
+from game.campaign.encounters import scenes
 from game.campaign.offers import Offer
 from game.campaign.snake_way import journey, planet
 from game.campaign.snake_way.definitions import Planet
 from game.play.campaign.session import CampaignSession
 from game.ui.art.actors import Motion
+from game.ui.art.canvas import Canvas
+from game.ui.campaign import page
+from game.ui.campaign.hunt import summoning
 from game.ui.campaign.page import CampaignPage, OfferPage, news_line
 from game.ui.campaign.scenes.screen import spoken
 from game.ui.campaign.snake_way import places
-from game.ui.campaign.snake_way.page import STYLES, Stage
 from game.ui.campaign.snake_way.planet import at_rest
 from game.ui.campaign.snake_way.route import route
 from game.ui.widgets.menu import Menu, MenuItem
+from game.ui.widgets.moving_picture import MovingPicture
 from game.ui.widgets.painted import Painted
 
+STYLES: list[str | PurePath] = [page.STYLES, Path(__file__).with_name("snake_way.tcss")]
 TO_THE_ROAD, CALL = "to-the-road", "call"
 LEAVE = Binding("escape", "back", "Leave the campaign", key_display="Esc")
 
@@ -33,20 +40,33 @@ LEAVE = Binding("escape", "back", "Leave the campaign", key_display="Esc")
 class PlaceScreen(OfferPage):
     """Gives the chosen offer, or None for Esc."""
 
-    CSS_PATH = list(STYLES)
+    CSS_PATH = STYLES
 
     def __init__(
-        self, session: CampaignSession, heading: str, text: str, offers: Sequence[Offer]
+        self,
+        session: CampaignSession,
+        heading: str,
+        picture: MovingPicture,
+        text: str,
+        offers: Sequence[Offer],
     ) -> None:
         super().__init__(session)
-        self.heading, self.text, self.offers = heading, text, offers
+        self.heading, self.picture, self.text, self.offers = heading, picture, text, offers
 
     def body(self) -> ComposeResult:
-        yield Stage()
+        yield self.picture
         yield from self.under_the_picture()
-        lines = (news_line(self.campaign), spoken(self.text.strip()))
+        lines = (self.news(), spoken(self.text.strip()))
         yield Static(Content(" ").join(line for line in lines if line), id="text")
-        yield Horizontal(Menu(), Static(id="stakes"), id="answers")
+        yield Horizontal(
+            Menu(),
+            Static(id="stakes"),
+            id="answers",
+            classes="short" if len(self.offers) == 1 else "",
+        )
+
+    def news(self) -> Content:
+        return news_line(self.campaign)
 
     def under_the_picture(self) -> ComposeResult:
         yield from ()
@@ -81,10 +101,31 @@ class CheckInScreen(PlaceScreen):
         text = dying.progress(campaign)
         if campaign.state.boss_day < campaign.state.alive_day:
             text += f" That is too late for {campaign.place_at_stake}."
-        super().__init__(session, "The next dimension", text, offers)
+        super().__init__(
+            session, "The next dimension", MovingPicture(places.check_in(session)), text, offers
+        )
 
-    def on_mount(self) -> None:
-        self.query_one(Stage).play(places.check_in(self.session))
+
+class WishScreen(PlaceScreen):
+    """The friends' wish, told under the dragon as he rises."""
+
+    HELP = "Your friends have spent the wish on you. The balls scatter, and are stone for a while."
+    BINDINGS = [Binding("escape", "back", "Skip", key_display="Esc")]
+
+    def __init__(self, session: CampaignSession, scene: Encounter) -> None:
+        campaign = session.campaign
+
+        def paint(width: int, height: int, seconds: float) -> Canvas:
+            return summoning.painter(session, campaign.home, seconds)(width, height)
+
+        picture, text = MovingPicture(paint, summoning.ARRIVED), campaign.with_name(scene.text)
+        super().__init__(session, scene.name, picture, text, scenes.offers(campaign))
+
+    def news(self) -> Content:
+        return Content()  # it would give the wish away
+
+    def action_back(self) -> None:
+        self.leave(next((offer for offer in self.offers if offer.id == scenes.GO_ON), None))
 
 
 class SnakeWayScreen(PlaceScreen):
@@ -98,7 +139,7 @@ class SnakeWayScreen(PlaceScreen):
         campaign = session.campaign
         text = journey.outlook(campaign)
         if campaign.state.on_the_road:
-            offers = journey.onward(campaign)
+            offers = sorted(journey.onward(campaign), key=lambda offer: bool(offer.warning))
         else:
             offers = journey.offers(campaign)
             if campaign.content.road and not campaign.dead:
@@ -106,17 +147,16 @@ class SnakeWayScreen(PlaceScreen):
             if campaign.state.laps:
                 text += " King Kai knows you already."
         text += _if_dead(campaign)
-        super().__init__(session, "Snake Way", text, [*offers, *_call(campaign)])
+        super().__init__(
+            session,
+            "Snake Way",
+            MovingPicture(places.on_the_road(session, "idle")),
+            text,
+            [*offers, *_call(campaign)],
+        )
 
     def under_the_picture(self) -> ComposeResult:
         yield Painted(id="route")
-
-    def on_mount(self) -> None:
-        if journey.boss_warning(self.campaign) and self.campaign.state.on_the_road:
-            ids = [offer.id for offer in self.offers]
-            self.call_later(
-                setattr, self.query_one(Menu), "highlighted", ids.index(journey.TURN_BACK)
-            )
 
     def on_resize(self) -> None:
         row = route(self.game.ink, self.campaign, self.size.width, self.campaign.state.stretch)
@@ -129,34 +169,40 @@ class SnakeWayScreen(PlaceScreen):
         motion: Motion = "idle"
         if self.campaign.state.stretch and id not in (CALL, journey.TURN_BACK):
             motion = "walk" if id == journey.WALK else "run"
-        self.query_one(Stage).play(places.on_the_road(self.session, motion, way.sky if way else ()))
+        self.query_one(MovingPicture).play(
+            places.on_the_road(self.session, motion, way.sky if way else ())
+        )
 
 
 class PlanetScreen(PlaceScreen):
     HELP = """
-    Pass King Kai's test and he will teach you, here or under Lessons from anywhere. A few things can
-    be done only here, and coming back means the whole road again.
+    Pass King Kai's test and he will teach you, here or under Lessons from anywhere. A few things
+    can be done only here, and coming back means the whole road again.
     """
     BINDINGS = [LEAVE]
 
     def __init__(self, session: CampaignSession, here: Planet) -> None:
-        campaign, self.planet = session.campaign, here
+        campaign = session.campaign
         text = (here.again if planet.greeted(campaign) else here.text).strip() + _if_dead(campaign)
-        super().__init__(session, here.name, campaign.with_name(text), planet.offers(campaign))
-
-    def on_mount(self) -> None:
-        self.query_one(Stage).play(at_rest(self.session, self.planet))
+        super().__init__(
+            session,
+            here.name,
+            MovingPicture(at_rest(session, here)),
+            campaign.with_name(text),
+            planet.offers(campaign),
+        )
 
 
 class ResidentsScreen(CampaignPage[None]):
-    CSS_PATH = list(STYLES)
+    CSS_PATH = STYLES
     HELP = "Everyone whom you have finished is here, and so is any friend who has died."
     heading = "The dead"
 
     def body(self) -> ComposeResult:
         with Horizontal():
             yield Vertical(Menu(), id="residents", classes="panel")
-            yield Vertical(Stage(), Static(id="text"))
+            first = places.meeting(self.session, residents(self.campaign)[0])
+            yield Vertical(MovingPicture(first), Static(id="text"))
 
     def on_mount(self) -> None:
         listed = residents(self.campaign)
@@ -167,7 +213,7 @@ class ResidentsScreen(CampaignPage[None]):
 
     def on_menu_moved(self, event: Menu.Moved) -> None:
         resident: Resident = event.choice.value
-        self.query_one(Stage).play(places.meeting(self.session, resident))
+        self.query_one(MovingPicture).play(places.meeting(self.session, resident))
         self.query_one("#text", Static).update(spoken(resident.text))
 
     def on_menu_chosen(self) -> None:
