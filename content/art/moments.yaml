@@ -180,6 +180,31 @@ effects:
     pieces:
       - {shape: rise, at: feet, size: 8, count: 6}
 
+  tell:
+    pieces:
+      - {shape: orb, size: 1.2}
+
+  # Beam struggles. `struggle` plays where the beams meet.
+  struggle:
+    pieces:
+      - {shape: rays, size: 26, count: 9, behind: true}
+      - {shape: rise, at: feet, size: 16, count: 10, colour: "#a8907c", behind: true}
+      - {shape: ring, at: feet, size: 5, grow: 4, count: 1, behind: true}
+      - {shape: lightning, size: 13, count: 4}
+  even-struggle:
+    seconds: 1.3
+    pieces:
+      - {shape: flash, end: 0.1}
+      - {shape: shake, size: 1.4, end: 0.4}
+      - {shape: dome, at: between, size: 7, grow: 2.6, count: 12, end: 0.7, ease: out}
+      - {shape: sparks, at: between, size: 34, count: 18, ease: out}
+  engulf:
+    pieces:
+      - {shape: shake, size: 1.4}
+      - {shape: beam, to: foe, size: 5, end: 0.3, behind: true}
+      - {shape: shaft, to: foe, size: 6, grow: 1.4, start: 0.3, behind: true}
+      - {shape: orb, size: 3.5}
+
   # Changes of form, and the end.
   transform:
     seconds: 1.8

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.content.catalogue import Catalogue
 from game.content.problems import Fault
 
-TRAVELLERS = ("beam", "spiral", "volley", "swarm")
+TRAVELLERS = ("beam", "shaft", "spiral", "volley", "swarm")
 
 
 def effect_faults(catalogue: Catalogue) -> Iterator[Fault]:

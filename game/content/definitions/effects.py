@@ -7,11 +7,11 @@ from game.rules.definitions import Entry, Trait
 from game.rules.fields import COLOUR, SIGNED, AbilityId, FormId, MoveId, about, number
 
 Shape = Literal[
-    "orb", "beam", "spiral", "disc", "volley", "swarm", "square", "wave", "ring", "bubble",
+    "orb", "beam", "shaft", "spiral", "disc", "volley", "swarm", "square", "wave", "ring", "bubble",
     "dome", "pillar", "rays", "star", "glow", "sparks", "gather", "rise", "debris", "smoke",
     "lightning", "streaks", "flash", "shake", "dim",
 ]  # fmt: skip
-Anchor = Literal["hands", "eyes", "body", "feet", "overhead", "sky", "foe", "foe-body", "foe-feet"]
+Anchor = Literal["hands", "eyes", "body", "feet", "overhead", "sky", "between", "foe", "foe-body", "foe-feet"]
 Ease = Literal["linear", "in", "out", "in-out"]
 Offset = Annotated[float, SIGNED]
 

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
+from rich.cells import cell_len
 from rich.color import Color
 from rich.segment import Segment
 from rich.style import Style
@@ -34,22 +35,33 @@ def mix(one: int, other: int, share: float) -> int:
     )
 
 
+def lit(pixel: int, light: int, share: float) -> int:
+    """Brightened by a light. Unlike a mix it never darkens, and so never turns to grey."""
+    pairs = zip(pixel.to_bytes(3), light.to_bytes(3), strict=True)
+    return int.from_bytes(bytes(round(own + (255 - own) * added / 255 * share) for own, added in pairs))
+
+
 class Tint(dict[int, int]):
     """What each colour becomes under one light. A look-up is quick enough for every pixel."""
 
-    def __init__(self, colour: int, share: float) -> None:
-        self.colour, self.share = colour, share
+    def __init__(self, colour: int, share: float, blend: Callable[[int, int, float], int]) -> None:
+        self.colour, self.share, self.blend = colour, share, blend
 
     def __missing__(self, pixel: int) -> int:
         if len(self) > MOST_TINTED:
             self.clear()
-        self[pixel] = mix(pixel, self.colour, self.share)
+        self[pixel] = self.blend(pixel, self.colour, self.share)
         return self[pixel]
 
 
 @lru_cache(maxsize=96)
 def tint(colour: int, share: float) -> Tint:
-    return Tint(colour, share)
+    return Tint(colour, share, mix)
+
+
+@lru_cache(maxsize=32)
+def shine(colour: int, share: float) -> Tint:
+    return Tint(colour, share, lit)
 
 
 class Label(NamedTuple):
@@ -194,6 +206,11 @@ class Canvas:
     def label(self, x: int, cell_row: int, text: str, colour: int, on: int) -> None:
         """Text over the picture."""
         self.labels.setdefault(cell_row, []).append(Label(max(0, x), text, colour, on))
+
+    def centred_label(self, centre: float, cell_row: int, text: str, colour: int, on: int) -> None:
+        """It is kept in the picture. A row below 0 counts from the bottom."""
+        left = min(round(centre - cell_len(text) / 2), self.width - cell_len(text))
+        self.label(left, cell_row % max(1, self.height // 2), text, colour, on)
 
     def strip(self, y: int) -> Strip:
         row = _strip(tuple(self.rows[2 * y]), tuple(self.rows[2 * y + 1]))

@@ -4,19 +4,26 @@ import math
 from dataclasses import replace
 from functools import lru_cache
 
-from game.ui.art.canvas import WHITE, Canvas, Point, tint
+from game.ui.art.canvas import WHITE, Canvas, Point, Tint, shine, tint
 from game.ui.effects.staging import Stroke, tones
 
-GLOW = 0.22  # one strength of light, laid twice near the source, so that few colours come of it
+GLOW = 0.26  # one strength of light, laid twice near the source, so that few colours come of it
 
 
 def glow(canvas: Canvas, stroke: Stroke) -> None:
     light(canvas, stroke.tip, stroke.size, stroke.colour)
 
 
-def light(canvas: Canvas, at: Point, reach: float, colour: int) -> None:
+def light(canvas: Canvas, at: Point, reach: float, colour: int, floor: float | None = None) -> None:
+    """It falls on whatever is drawn already, and makes a pool on the `floor`."""
     for share in (1, 0.72):
-        canvas.oval(*at, reach * share, reach * share, tint(tones(colour).body, GLOW))
+        canvas.oval(*at, reach * share, reach * share, glow_of(colour))
+        if floor is not None:
+            canvas.oval(at[0], floor, reach * share * 1.7, reach * share * 0.2 + 1, glow_of(colour))
+
+
+def glow_of(colour: int) -> Tint:
+    return shine(tones(colour).edge, GLOW)
 
 
 def ball(canvas: Canvas, at: Point, radius: float, colour: int, long: float = 1) -> None:
@@ -30,7 +37,8 @@ def ball(canvas: Canvas, at: Point, radius: float, colour: int, long: float = 1)
 def orb(canvas: Canvas, stroke: Stroke) -> None:
     """In flight it has a tail. A large one has currents that circle it."""
     (x, y), size, (edge, body, pale) = stroke.tip, stroke.size, stroke.tones
-    light(canvas, (round(x), round(y)), size * 1.5 + stroke.unit * (2 + stroke.tick % 2 / 2), body)
+    reach = size * 1.5 + stroke.unit * (2 + stroke.tick // 2 % 2 / 2)
+    light(canvas, (round(x), round(y)), reach, body, stroke.floor)
     if stroke.travels:
         length = max(1, math.dist(stroke.start, stroke.end))
         for back in range(6, 0, -1):
@@ -57,10 +65,15 @@ def _cross_section(colour: int, half: int) -> list[int]:
 
 
 def shaft(canvas: Canvas, stroke: Stroke) -> None:
-    """A beam with no head. Swells run down it from the hands."""
+    """A beam at its full length, with no head."""
+    _shaft(canvas, replace(stroke, share=1))
+
+
+def _shaft(canvas: Canvas, stroke: Stroke) -> None:
+    """Swells run down it from the hands."""
     left, right = round(stroke.start[0]), round(stroke.tip[0])
     span, way = stroke.end[0] - stroke.start[0] or 1, 1 if right >= left else -1
-    size, unit, lit = stroke.size, stroke.unit, tint(stroke.colour, GLOW)
+    size, unit, lit = stroke.size, stroke.unit, glow_of(stroke.colour)
     rows, halo = canvas.rows, round(size + 2.5 * unit)
     for x in range(left, right + way, way):
         if not 0 <= x < canvas.width:
@@ -79,11 +92,11 @@ def shaft(canvas: Canvas, stroke: Stroke) -> None:
 def beam(canvas: Canvas, stroke: Stroke) -> None:
     size, (x, y) = stroke.size, stroke.tip
     head = size * 1.45 + 0.6
-    light(canvas, (round(x), round(y)), head * 1.4 + 2 * stroke.unit, stroke.colour)
+    light(canvas, (round(x), round(y)), head * 1.4 + 2 * stroke.unit, stroke.colour, stroke.floor)
     ball(canvas, stroke.start, size * 0.9 + 0.6 + stroke.tick % 2 * 0.5, stroke.colour)
     ball(canvas, (x, y), head, stroke.colour, long=1.15)
     length = max(1, abs(stroke.end[0] - stroke.start[0]))
-    shaft(canvas, replace(stroke, share=max(0, stroke.share - head * 0.75 / length)))
+    _shaft(canvas, replace(stroke, share=max(0, stroke.share - head * 0.75 / length)))
     core = stroke.along(max(0, stroke.share - head * 0.5 / length))
     canvas.oval(core[0], round(core[1]), head * 0.8, size * 0.45, WHITE)
 
@@ -107,7 +120,7 @@ def spiral(canvas: Canvas, stroke: Stroke) -> None:
 def disc(canvas: Canvas, stroke: Stroke) -> None:
     (x, y), wide, (edge, body, pale) = stroke.tip, stroke.size, stroke.tones
     y, tall = round(y), max(1.1, wide * 0.24)
-    canvas.oval(x, y, wide * 1.5, tall + 2 * stroke.unit, tint(body, GLOW))
+    canvas.oval(x, y, wide * 1.5, tall + 2 * stroke.unit, glow_of(body))
     if stroke.travels:
         canvas.line(stroke.along(max(0, stroke.share - 0.22)), (x, y), edge)
     canvas.oval(x, y + 0.6, wide + 0.5, tall + 0.3, edge)

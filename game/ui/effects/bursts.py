@@ -3,7 +3,7 @@
 import math
 
 from game.ui.art.canvas import WHITE, Canvas, tint
-from game.ui.effects.blasts import GLOW, light
+from game.ui.effects.blasts import glow_of, light
 from game.ui.effects.staging import Stroke
 
 FLAT = 0.22  # how tall a circle on the ground looks, against its width
@@ -19,8 +19,8 @@ def ring(canvas: Canvas, stroke: Stroke) -> None:
 
 def bubble(canvas: Canvas, stroke: Stroke) -> None:
     (x, y), size, (_, body, pale) = stroke.tip, stroke.size, stroke.tones
-    canvas.oval(x, y, size, size, tint(body, GLOW))
-    canvas.ring(x, y, size, size, 2.2 * stroke.unit, tint(body, GLOW))
+    canvas.oval(x, y, size, size, glow_of(body))
+    canvas.ring(x, y, size, size, 2.2 * stroke.unit, glow_of(body))
     canvas.ring(x, y, size, size, 1, body)
     for step in range(round(size)):
         angle = stroke.tick * 0.25 - 2.6 + step / size * 0.8
@@ -32,7 +32,7 @@ def dome(canvas: Canvas, stroke: Stroke) -> None:
     """A fireball of several lobes, which burns out from the middle."""
     (x, y), size, (edge, body, pale) = stroke.tip, stroke.size, stroke.tones
     light(canvas, (x, y), size * 1.5, body)
-    heat = min(1, (1 - stroke.share) * 2.4)
+    heat = min(1, (1 - stroke.share) ** 0.4 * 1.5)
     if heat < 0.35:
         canvas.ring(x, y, size, size, size * heat + 1, tint(edge, 0.6))
         return
@@ -40,7 +40,7 @@ def dome(canvas: Canvas, stroke: Stroke) -> None:
     for index, (turn, far, _) in enumerate(stroke.chances):
         angle, radius = (index + turn) * math.tau / stroke.count, size * (0.26 + far * 0.16)
         lobes.append((math.cos(angle) * size * 0.68 + x, math.sin(angle) * size * 0.68 + y, radius))
-    for share, shade in ((1, edge), (0.88, body), (0.7 * heat, pale), (0.52 * heat**2, WHITE)):
+    for share, shade in ((1, edge), (0.88, body), (0.72 * heat**0.5, pale), (0.55 * heat, WHITE)):
         for across, down, radius in lobes:
             at = x + (across - x) * share, y + (down - y) * share
             canvas.oval(*at, radius * share, radius * share, shade)
@@ -49,7 +49,7 @@ def dome(canvas: Canvas, stroke: Stroke) -> None:
 def pillar(canvas: Canvas, stroke: Stroke) -> None:
     """A column of flame from here to the top of the picture."""
     (x, foot), (edge, body, pale) = stroke.tip, stroke.tones
-    bands = ((1.5, tint(body, GLOW)), (1, edge), (0.86, body), (0.62, pale), (0.36, WHITE))
+    bands = ((1.5, glow_of(body)), (1, edge), (0.86, body), (0.62, pale), (0.36, WHITE))
     for row in range(min(canvas.height, round(foot) + 1)):
         height = (foot - row) / stroke.unit
         half = stroke.size * (1 + 0.5 / (1 + height) + 0.1 * math.sin(height / 2 - stroke.tick * 2))

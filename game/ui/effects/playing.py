@@ -14,8 +14,8 @@ from game.content.definitions.effects import Piece, VisualEffect
 from game.rules.definitions import Move, Trait
 from game.ui.art.canvas import Canvas, rgb, tint
 from game.ui.effects import blasts, bursts, particles
-from game.ui.effects.camera import NIGHT
 from game.ui.effects.staging import PLAIN, UNITS_TALL, Staging, Stroke
+from game.ui.scenery.backdrops import NIGHT
 
 USUAL_BLAST = "blast"
 LARGEST = 100  # lengths, however a piece has grown
@@ -25,7 +25,7 @@ SHAPES: dict[str, Callable[[Canvas, Stroke], None]] = {
     shape.__name__: shape
     for shape in (
         *(blasts.orb, blasts.beam, blasts.spiral, blasts.disc, blasts.volley, blasts.swarm),
-        *(blasts.square, blasts.wave, blasts.glow),
+        *(blasts.shaft, blasts.square, blasts.wave, blasts.glow),
         *(bursts.ring, bursts.bubble, bursts.dome, bursts.pillar, bursts.rays, bursts.star),
         *(particles.sparks, particles.gather, particles.rise, particles.debris, particles.smoke),
         *(particles.lightning, particles.streaks),
@@ -61,15 +61,16 @@ def effect_for(catalogue: Catalogue, kind: str, id: str, otherwise: str) -> Visu
 
 
 @lru_cache(maxsize=64)
-def _fitting(catalogue: Catalogue, traits: tuple[Trait, ...]) -> str:
+def effect_of_traits(catalogue: Catalogue, traits: tuple[Trait, ...]) -> VisualEffect:
     """The effect that asks for the most of these traits, and for no others."""
     fitting = [e for e in catalogue.effects.values() if e.traits and set(e.traits) <= set(traits)]
-    return max(reversed(fitting), key=lambda each: len(each.traits)).id if fitting else USUAL_BLAST
+    best = max(reversed(fitting), key=lambda each: len(each.traits), default=None)
+    return effect_named(catalogue, best.id if best else USUAL_BLAST)
 
 
 def effect_of_move(catalogue: Catalogue, move: Move) -> VisualEffect:
     """Its own, or else the one named after its technique, or else one that fits its traits."""
-    otherwise = move.technique or _fitting(catalogue, move.traits)
+    otherwise = move.technique or effect_of_traits(catalogue, move.traits).id
     return effect_for(catalogue, "moves", move.id, otherwise)
 
 
@@ -114,4 +115,5 @@ def _stroke(piece: Piece, staging: Staging, progress: float) -> Stroke:
         arc=piece.arc * unit,
         weave=piece.weave * unit,
         facing=staging.source.facing,
+        floor=staging.source.feet if staging.floor is None else staging.floor,
     )

@@ -46,12 +46,19 @@ class Staging:
     now: float = 0  # seconds, for what flickers and spins. Reduced motion leaves it at 0.
     camera: Camera = field(default_factory=Camera)
     unit: float = 0  # pixels to a length; left out, from the source's height
+    floor: float | None = None  # where light falls; left out, at the source's feet
 
     def point(self, anchor: str) -> Point:
         if anchor == "sky":
             return self.source.x + (self.target.x - self.source.x) * 0.68, self.source.height * 0.3
-        if anchor.startswith("foe"):
-            return self.target.point(anchor.removeprefix("foe").removeprefix("-") or "front")
+        if anchor == "between":
+            (x0, y0), (x1, y1) = self.source.point("body"), self.target.point("body")
+            return (x0 + x1) / 2, (y0 + y1) / 2
+        if anchor == "foe":  # a blast between fighters on one level flies level
+            (x, y), level = self.target.point("front"), self.source.point("hands")[1]
+            return x, level if abs(level - y) < self.target.height * 0.2 else y
+        if anchor.startswith("foe-"):
+            return self.target.point(anchor.removeprefix("foe-"))
         return self.source.point(anchor)
 
 
@@ -90,6 +97,7 @@ class Stroke:
     arc: float = 0
     weave: float = 0
     facing: int = 1
+    floor: float | None = None
 
     def along(self, share: float) -> Point:
         (x0, y0), (x1, y1) = self.start, self.end

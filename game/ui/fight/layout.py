@@ -1,5 +1,6 @@
 """The fight screen's layout and frame loop, shared by live fights and replays."""
 
+import math
 from typing import Generic, TypeVar
 
 from rich.segment import Segment
@@ -11,7 +12,7 @@ from game.play.timed_fight import Stage, TimedFight
 from game.rules.events import Attacked, TurnBegan
 from game.transcripts.commentary import comment
 from game.ui.fight.abilities import AbilitiesScreen
-from game.ui.fight.arena.frame import BREADTH, ROOM, Arena
+from game.ui.fight.arena.frame import Arena
 from game.ui.fight.panels.count import TIMER_ROW, count_panel, timer
 from game.ui.fight.panels.log import log
 from game.ui.fight.panels.result import result_panel
@@ -21,12 +22,17 @@ from game.ui.ink import wrap
 from game.ui.textual_hooks import paint_now
 from game.ui.widgets.page import FullScreen
 from game.ui.widgets.painted import Painted
+from game.ui.widgets.pixels import Pixels
 
 S = TypeVar("S", bound=TimedFight)
 
 FRAME = 1 / 30
-STILL_FRAME = 1 / 2
+STILL_FRAME = 1 / 5  # enough for fighters to breathe by
+CALM_FRAME = 1 / 10  # the arena's, with reduced motion
 TEXT_ROWS = 14  # the sheets, the panel, the tip and the prompt
+ARENA_FIRST = 30  # up to this height, every row that can be spared goes to the arena
+TEXT_SHARE = 0.28  # of the rows past that
+TALLEST_ARENA = 0.22  # rows for each column
 
 
 class FightLayout(FullScreen[None], Generic[S]):
@@ -40,16 +46,17 @@ class FightLayout(FullScreen[None], Generic[S]):
     def __init__(self, timed: S) -> None:
         super().__init__()
         self.timed = timed
-        self._parts = {
-            id: Painted(id=id) for id in ("sheets", "arena", "panel", "log", "tip", "prompt")
-        }
+        self._parts = {id: Painted(id=id) for id in ("sheets", "panel", "log", "tip", "prompt")}
+        self._pixels = Pixels(id="arena")
+        self._arena: Arena | None = None
+        self._arena_due = -math.inf
         self._painted = -1
         self._panel: list[Strip] = []
         self._still = False
 
     def body(self) -> ComposeResult:
         parts = self._parts
-        yield from (parts["sheets"], parts["arena"])
+        yield from (parts["sheets"], self._pixels)
         yield Horizontal(parts["panel"], parts["log"], id="lower")
         yield from (parts["tip"], parts["prompt"])
 
@@ -69,13 +76,11 @@ class FightLayout(FullScreen[None], Generic[S]):
 
     def _make_room(self) -> None:
         width, height = self.app.size
-        scale = max(1, min((height - TEXT_ROWS) * 2 // ROOM, width // BREADTH))
-        spare = max(0, height - TEXT_ROWS - scale * ROOM // 2)
-        if spare and self.timed.recorded.match.abilities:
-            self._parts["sheets"].styles.height, spare = 5, spare - 1  # a row for the signatures
-        else:
-            self._parts["sheets"].styles.height = 4
-        self._parts["arena"].styles.height = scale * ROOM // 2 + min(spare // 3, 2 * scale)
+        signatures = height > SMALLEST[1] and bool(self.timed.recorded.match.abilities)
+        self._parts["sheets"].styles.height = 5 if signatures else 4
+        given_to_text = max(signatures, int((height - ARENA_FIRST) * TEXT_SHARE))
+        rows = min(height - TEXT_ROWS - given_to_text, int(width * TALLEST_ARENA))
+        self._pixels.styles.height = max(1, rows)
 
     def action_abilities(self) -> None:
         self.app.push_screen(AbilitiesScreen.during(self.timed.recorded))
@@ -126,7 +131,8 @@ class FightLayout(FullScreen[None], Generic[S]):
                 self.repaint()
             else:
                 self._animate_frame()
-        self._still = self.at_rest() or not self.topmost
+        busy = self._arena and self._arena.busy
+        self._still = (self.at_rest() and not busy) or not self.topmost
         self._frames.pause() if self._still else self._frames.resume()
 
     def repaint(self) -> None:
@@ -137,6 +143,7 @@ class FightLayout(FullScreen[None], Generic[S]):
         self._painted = timed.changes
         parts["sheets"].show(sheets(ink, timed.recorded.fight, width, parts["sheets"].size.height))
         self.repaint_panel()
+        self._arena_due = -math.inf
         self._animate_frame()
 
     def repaint_panel(self) -> None:
@@ -158,15 +165,16 @@ class FightLayout(FullScreen[None], Generic[S]):
             paint_now(self._parts["prompt"])
 
     def _animate_frame(self) -> None:
-        game, arena, panel = self.game, self._parts["arena"], self._parts["panel"]
-        width, height = arena.size
+        game, panel = self.game, self._parts["panel"]
+        width, height = self._pixels.size
         if not (width and height and len(self._panel) > TIMER_ROW):
             return
-        bare = game.settings.high_contrast or game.few_colours
-        frame = Arena(
-            game.catalogue, self.timed, width, height * 2, game.settings.reduced_motion, bare
-        )
-        arena.show(frame.painted().strips())
+        clock, calm = game.clock(), game.settings.reduced_motion
+        if clock >= self._arena_due:
+            self._arena_due = clock + CALM_FRAME if calm else -math.inf
+            self._arena = self._arena or Arena(game.catalogue, self.timed)
+            bare = game.settings.high_contrast or game.few_colours
+            self._pixels.show(self._arena.painted(width, height * 2, clock, calm, bare))
         if self.timed.stage in (Stage.COUNT, Stage.SHOUT, Stage.STRUGGLE):
             bar = timer if self.timed.stage is Stage.COUNT else time_bar
             self._panel = self._panel.copy()

@@ -1,101 +1,104 @@
-"""The two fighters in the arena: how each stands at this instant, and drawing them so."""
+"""A fighter in the arena: how they stand at this instant, and drawing them so."""
 
 import math
 from dataclasses import dataclass
 
 from game.content.catalogue import Catalogue
-from game.rules.attacks import Airborne, Gathering
+from game.rules.attacks import Airborne
+from game.rules.definitions import Form
 from game.rules.state import Side
-from game.rules.techniques.barrier import Shielded
 from game.rules.techniques.fusion import Fused
-from game.ui.art import blasts
-from game.ui.art.canvas import BLACK, WHITE, Canvas, Image, mix, rgb
-from game.ui.art.gallery import aura, figure, look_of, picture, tinted
+from game.ui.art.actors import Frame, Motion, actor_of, frame, glow, size_for
+from game.ui.art.canvas import BLACK, WHITE, Canvas, rgb, tint
+from game.ui.art.gallery import picture, tinted
+from game.ui.effects.staging import Mark
 
-GHOST, SHIELD = 0x8FA8FF, 0x7FF0E0
-HOVER, HANDS, BODY_GAP = 4, 7, 7  # pixels, before scaling
+GHOST = 0x8FA8FF
+HOVER, BODY_GAP = 0.3, 0.62  # shares of a figure's height
+SPLIT_ROOM = 0.42  # of the arena's width, for one fighter's bodies
+AT_REST = 60.0  # seconds, by which any motion has ended
 
 
 @dataclass
 class Figure:
     catalogue: Catalogue
     side: Side
+    form: Form | None  # as shown, which waits for the moment of a transformation
     facing: int  # 1 is right, -1 left
     home: int
     floor: int
-    scale: int
-    pose: str = "idle"
+    size: int
+    motion: Motion = "idle"
+    seconds: float = 0  # since the motion began
     forward: float = 0  # pixels toward the other fighter
     lift: float = 0
-    flash: bool = False
-    afterimage: bool = False
+    shade: int | None = None  # a colour that all but hides their own
+    ghosts: tuple[float, ...] = ()  # afterimages, by how far forward of the figure they are
+    blaze: float = 1  # the strength of their aura, if they have one
+    aura: int | None = None
 
-    def __post_init__(self) -> None:
-        if not self.side.hp:
-            self.pose = "down"
-        elif self.side.flying or self.side.condition(Airborne):
-            self.pose, self.lift = "flying", HOVER * self.scale
+    def stand(self, now: float, width: int) -> None:
+        """As they are when nothing is happening to them."""
+        side, self.seconds = self.side, now + (self.facing < 0) * 0.4
+        if not side.hp:
+            self.does("down", AT_REST)
+        elif side.flying or side.condition(Airborne):
+            self.motion, self.lift = "fly", self.size * (HOVER + 0.04 * math.sin(now * 2))
+        if self.form and self.form.aura:
+            self.aura = rgb(self.form.aura)
+        elif side.condition(Fused):
+            self.aura = GHOST
+        if side.whole and side.hp:
+            room = round(width * SPLIT_ROOM / BODY_GAP)
+            self.size = min(self.size, size_for(self.floor, room, len(side.bodies)))
 
-    @property
-    def image(self) -> Image:
-        look = look_of(self.side.kit.sheet, self.side.form)
-        return figure(self.catalogue, look, self.pose, self.side.tail, self.scale, self.facing < 0)
+    def does(self, motion: Motion, seconds: float) -> None:
+        self.motion, self.seconds = motion, seconds
 
     @property
     def centre(self) -> int:
         return round(self.home + self.forward * self.facing)
 
-    @property
-    def feet(self) -> int:
+    def frame(self, body: int | None = None) -> Frame:
         """A flier's head stays in the picture. Someone falling may start above it."""
-        height = self.image.height
-        if self.pose == "hit":
-            return self.floor - round(self.lift)
-        return max(self.floor - round(self.lift), min(height, self.floor + 1))
+        side, body = self.side, self.side.lead if body is None else body
+        actor = actor_of(side.kit.sheet, self.form, side.tail)
+        drawn = frame(self.catalogue, actor, self.motion, self.seconds, self.size, self.facing)
+        headroom = math.inf if self.motion == "fall" else max(1, self.floor + drawn.corner[1])
+        x = self.centre
+        if side.whole and side.hp:  # numbered from left to right, as on the sheet
+            place = body if self.facing > 0 else len(side.bodies) - 1 - body
+            x += round(self.facing * self.size * (BODY_GAP * place - 0.3))
+        return drawn.at(x, self.floor - min(self.lift, headroom))
 
     @property
-    def hands(self) -> tuple[float, float]:
-        reach = self.image.width // 2 + self.scale
-        return self.centre + self.facing * reach, self.feet - HANDS * self.scale
+    def mark(self) -> Mark:
+        drawn = self.frame()
+        return Mark(*drawn.feet, self.size, self.facing, drawn.hands)
 
-    def draw(self, canvas: Canvas, flicker: int) -> None:
-        side, image, scale = self.side, self.image, self.scale
-        x, y = self.centre - image.width // 2, self.feet - image.height
-        if self.lift:
-            shadow = mix(canvas.rows[self.floor][0], BLACK, 0.5)
-            canvas.box(self.centre - 4 * scale, self.floor, 8 * scale, scale, shadow)
-        if self.afterimage:
-            canvas.draw(tinted(image, GHOST, 0.75), x - 5 * scale * self.facing, y)
-        if (glow := self._glow()) and side.hp:
-            canvas.draw(aura(image, glow, scale, flicker), x - 2 * scale, y - 2 * scale)
-        if side.whole and side.hp:
-            self._draw_bodies(canvas, image, x, y)
-        else:
-            canvas.draw(tinted(image, WHITE, 0.85) if self.flash else image, x, y)
-        if side.dead and self.pose == "down":
-            halo = picture(self.catalogue, "halo", scale)
-            canvas.draw(halo, self.centre - halo.width // 2, y - 4 * scale)
-        if side.condition(Shielded):
-            _ring(canvas, self.centre, y + image.height / 2, image.height * 0.65)
-        if gathering := side.condition(Gathering):
-            size, colour = 3.5 * scale, blasts.colour_of(gathering.move)
-            blasts.ball(canvas, self.hands[0] + 2 * self.facing, size + 1, size, size, colour)
-
-    def _glow(self) -> int | None:
-        if self.side.form and self.side.form.aura:
-            return rgb(self.side.form.aura)
-        return GHOST if self.side.condition(Fused) else None
-
-    def _draw_bodies(self, canvas: Canvas, image: Image, x: int, y: int) -> None:
-        """Numbered from left to right, as on the sheet."""
-        for index in self.side.standing:
-            place = index if self.facing > 0 else len(self.side.bodies) - 1 - index
-            left = x + self.facing * self.scale * (BODY_GAP * place - 4)
-            canvas.draw(image, left, y)
-            canvas.label(left + image.width // 2, self.floor // 2, f"{index + 1}", WHITE, BLACK)
+    def draw(self, canvas: Canvas, now: float) -> None:
+        side = self.side
+        for body in side.standing if side.whole and side.hp else [side.lead]:
+            drawn = self.frame(body)
+            x, feet = drawn.feet
+            canvas.oval(x, self.floor, self.size * 0.36, self.size * 0.04 + 0.6, tint(BLACK, 0.3))
+            for forward in self.ghosts:
+                _draw_ghost(canvas, drawn.at(x + forward * self.facing, feet))
+            if self.aura is not None and side.hp:
+                glow(canvas, drawn, self.aura, now, self.blaze)
+            if self.shade is not None:
+                drawn = drawn.showing(tinted(drawn.image, self.shade, 0.85))
+            drawn.draw(canvas)
+            if side.whole and side.hp:
+                canvas.label(x, canvas.height // 2 - 1, f"{body + 1}", WHITE, BLACK)
+            if side.dead and self.motion == "down":
+                halo = picture(self.catalogue, "halo", max(1, self.size // 26))
+                canvas.stand(halo, drawn.crown[0], drawn.corner[1] - 1)
 
 
-def _ring(canvas: Canvas, x: float, y: float, radius: float) -> None:
-    for step in range(int(radius * 7)):
-        across, down = math.cos(step / radius) * radius, math.sin(step / radius) * radius
-        canvas.box(round(x + across), round(y + down), 1, 1, SHIELD)
+def _draw_ghost(canvas: Canvas, drawn: Frame) -> None:
+    """Every other row is fainter, as a thing seen in passing."""
+    left, top = drawn.corner
+    for x, y, run in drawn.image.runs:
+        paint = tint(GHOST, 0.35 if (top + y) % 2 else 0.7)
+        canvas.fill(top + y, left + x, left + x + len(run), paint)

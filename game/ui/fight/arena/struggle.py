@@ -1,48 +1,119 @@
 """Two beams that have met, pushing a ball of light back and forth."""
 
 import math
-from random import Random
+from colorsys import rgb_to_hsv
+from dataclasses import replace
 
 from game.play.struggle import RunningStruggle
-from game.ui.art import blasts
-from game.ui.art.canvas import BLACK, WHITE, Canvas, mix
+from game.rules.definitions import Move
+from game.rules.events import CountClosed
+from game.ui.art.canvas import BLACK, WHITE, Canvas, Point
+from game.ui.effects import blasts
+from game.ui.effects.playing import colour_of, effect_named
+from game.ui.effects.staging import Mark, Stroke, tones
+from game.ui.fight.arena import attacks
+from game.ui.fight.arena.cut_ins import cut_in
+from game.ui.fight.arena.shot import Shot
 
 REACH = 0.4  # how far from the middle the meeting point can go, as a share of the way
-SPARKS = 18
-RIVAL_COLOUR = 0xFF5CC8  # for the second of two beams that look alike
+DUSK = 0.7
+RIVAL_COLOURS = (0xFF5CC8, 0x6FD3FF)  # for the second of two beams that look alike
+ALIKE = 0.14  # of the colour wheel
+FACES, SWELL, BREAKTHROUGH = 0.85, 0.3, 0.7  # seconds
 
 
-def draw_struggle(
-    canvas: Canvas, struggle: RunningStruggle, path: blasts.Path, now: float, scale: int, calm: bool
+def beam_colours(moves: tuple[Move, Move]) -> tuple[int, int]:
+    """Seat 0 keeps its colour. Seat 1 has the first that cannot be mistaken for it."""
+
+    def hue(colour: int) -> float:
+        return rgb_to_hsv(*colour.to_bytes(3))[0]
+
+    one, two = map(colour_of, moves)
+    unlike = (c for c in (two, *RIVAL_COLOURS) if ALIKE < abs(hue(c) - hue(one)) < 1 - ALIKE)
+    return one, next(unlike)
+
+
+class StruggleView:
+    """It remembers when each fighter last shouted, since a beam swells with every syllable."""
+
+    def __init__(self, running: RunningStruggle) -> None:
+        self.running = running
+        self._pushed = [0, 0]
+        self._pushed_at = [-math.inf, -math.inf]
+
+    def stage(self, shot: Shot) -> None:
+        running, now, unit = self.running, shot.timed.now, shot.unit
+        balance, colours = running.balance(now), beam_colours(running.state.moves)
+        shot.darken(DUSK)
+        for figure, way, colour in zip(shot.figures, (1, -1), colours, strict=True):
+            shot.hold(figure, "fire", shot.age)
+            figure.forward = figure.size * (0.15 * min(0, way * balance) - 0.1)  # driven back
+            figure.aura, figure.blaze = figure.aura or colour, 1 + 0.5 * (way * balance > 0.2)
+        hands = [figure.mark.point("hands") for figure in shot.figures]
+        meeting = Stroke(hands[0], hands[1], 0.5 + REACH * balance, 0, 0).tip
+        meeting = round(meeting[0]), round(meeting[1])
+        beams = [
+            Stroke(hands[seat], meeting, 1, self._girth(shot, seat), colours[seat], unit, shot.now)
+            for seat in (0, 1)
+        ]
+        heat = 1 + 0.4 * round(running.progress(now), 1)
+        middle = Mark(meeting[0], shot.figures[0].floor, shot.figures[0].size, 1, meeting)
+        shot.before.append(lambda canvas: _draw_beams(canvas, beams, meeting, heat, middle.feet))
+        shot.loop("struggle", shot.staging(middle, middle, colours[balance < 0], heat))
+        for seat, move in enumerate(running.state.moves):
+            cut_in(shot, seat, colours[seat], move.name, shot.age / FACES, left=seat == 0)
+
+    def _girth(self, shot: Shot, seat: int) -> float:
+        pusher, now = self.running.pushers[seat], shot.timed.now
+        if pusher.pushed != self._pushed[seat]:
+            self._pushed[seat], self._pushed_at[seat] = pusher.pushed, now
+        swell = max(0, 1 - (now - self._pushed_at[seat]) / SWELL)
+        if swell:
+            shout = pusher.heard.shout
+            text = f"{shout[(pusher.heard.place - 1) % len(shout)].upper()}!"
+            colour = beam_colours(self.running.state.moves)[seat]
+            shot.label(shot.figures[seat].mark.point("hands")[0], 1, text, BLACK, colour)
+        swell = 0 if shot.calm else math.ceil(swell * 2) / 2
+        return shot.unit * (1.9 + min(1.5, pusher.pushed * 0.12) + swell)
+
+
+def _draw_beams(
+    canvas: Canvas, beams: list[Stroke], meeting: Point, heat: float, floor: float
 ) -> None:
-    """`path` runs from seat 0's hands to seat 1's. A beam swells with each syllable."""
-    share = 0.5 + REACH * struggle.balance(now)
-    x, y = path.at(share)
-    one, two = (blasts.colour_of(move) for move in struggle.state.moves)
-    colours = (one, RIVAL_COLOUR if one == two else two)
-    heat = 1 + struggle.progress(now)
-    pulse = 0 if calm else math.sin(now * 12) * 0.6
-
-    _light_the_ground(canvas, x, 12 * scale * heat, mix(*colours, 0.5), scale)
-    sides = zip((path, path.reversed), (share, 1 - share), colours, struggle.pushers, strict=True)
-    for way, length, colour, pusher in sides:
-        thickness = scale * (1 + min(2, pusher.pushed // 3))
-        blasts.beam(canvas, way, length, thickness + 1, mix(colour, BLACK, 0.45))
-        blasts.beam(canvas, way, length, thickness, colour)
-        blasts.ball(canvas, *way.start, thickness + 1, thickness + 1, colour)
-    size = scale * (2.5 + 1.6 * heat + pulse)
-    for side, colour in zip((-1, 1), colours, strict=True):
-        canvas.oval(x + side * size / 2, y, size * 0.8, size * 1.25, colour)
-    canvas.oval(x, y, size * 0.7, size, WHITE)
-
-    dice = Random(0 if calm else int(now * 10))
-    for _ in range(round(SPARKS * heat)):
-        angle, far = dice.uniform(0, math.tau), size * dice.uniform(1.3, 3)
-        left, top = round(x + math.cos(angle) * far), round(y + math.sin(angle) * far)
-        canvas.box(left, top, scale, scale, dice.choice((WHITE, *colours)))
+    """The second beam has a corkscrew, so that no colour is needed to tell them apart."""
+    (x, y), unit = meeting, beams[0].unit
+    size = unit * (4.6 * heat + beams[0].tick % 2 * 0.4)
+    for way, beam in zip((-1, 1), beams, strict=True):
+        blasts.light(canvas, (x + way * size * 0.6, y), size * 1.7, beam.colour, floor)
+    for beam in beams:
+        blasts.ball(canvas, beam.start, beam.size * 0.8, beam.colour)
+        blasts.shaft(canvas, beam)
+    blasts.spiral(canvas, replace(beams[1], size=beams[1].size + 1.5 * unit))
+    for way, beam in zip((-1, 1), beams, strict=True):
+        for share, shade in zip((1, 0.86, 0.66), tones(beam.colour), strict=True):
+            canvas.oval(x + way * size * 0.36, y, size * 0.62 * share, size * share, shade)
+    canvas.oval(x, y, size * 0.5, size * 0.72, WHITE)
+    canvas.oval(x, y, size * 0.14, size * 1.5, WHITE)
 
 
-def _light_the_ground(canvas: Canvas, x: float, reach: float, colour: int, scale: int) -> None:
-    for row in canvas.rows[-2 * scale :]:
-        for column in range(max(0, round(x - reach)), min(canvas.width, round(x + reach))):
-            row[column] = mix(row[column], colour, round(0.7 * (1 - abs(column - x) / reach), 1))
+def breakthrough(shot: Shot, closed: CountClosed, colour: int) -> None:
+    """The winner's beam swallows the loser, and then the hit is seen as any other."""
+    if shot.age >= BREAKTHROUGH:
+        attacks.hit(shot, closed, shot.age - BREAKTHROUGH + attacks.HIT_STOP)
+        return
+    seat = closed.count.attack.seat
+    engulf(shot, seat, colour, shot.age / BREAKTHROUGH)
+
+
+def engulf(shot: Shot, seat: int, colour: int, progress: float) -> None:
+    """A beam as tall as a fighter crosses the whole arena, with the loser a shadow in it."""
+    winner, loser = shot.figures[seat], shot.figures[1 - seat]
+    shot.darken(DUSK)
+    shot.hold(winner, "fire", 1)
+    shot.act(loser, "hit", 0.1)
+    loser.shade, loser.aura = BLACK, None
+    loser.forward = 0 if shot.calm else -loser.size * 0.2 * progress
+    source = winner.mark
+    beyond = Mark(source.x + source.facing * shot.width * 1.2, loser.mark.feet, loser.size)
+    pieces = effect_named(shot.catalogue, "engulf").pieces
+    shot.play(pieces, shot.staging(source, beyond, colour), 0.6 if shot.calm else progress)
