@@ -15,6 +15,7 @@ from game.content.definitions.art import PictureDefinition, Sprite
 from game.content.definitions.backdrops import Backdrop
 from game.content.definitions.difficulty import Difficulty
 from game.content.definitions.effects import VisualEffect
+from game.content.definitions.figures import Build, Figure, MotionDefinition, Part, Pose
 from game.content.definitions.practice import Drill, PaceRule
 from game.content.problems import Place, Problem, UnknownId, quoted, suggestion
 from game.content.reading.coerce import Draft, fields_of, shape
@@ -72,11 +73,17 @@ class Catalogue:
     talent_styles: Mapping[str, TalentStyle]
     talents: Mapping[str, Talent]
     sprites: Mapping[str, Sprite]
+    figures: Mapping[str, Figure]
+    parts: Mapping[str, Part]
+    builds: Mapping[str, Build]
+    poses: Mapping[str, Pose]
+    motions: Mapping[str, MotionDefinition]
     backdrops: Mapping[str, Backdrop]
     pictures: Mapping[str, PictureDefinition]
     effects: Mapping[str, VisualEffect]
 
     stack: MergedDrafts
+    base: Any = None  # the built-in `Catalogue`, when packs lie over it
     warnings: list[Problem] = field(default_factory=list)
     left_out: list[Problem] = field(default_factory=list)
     built_in_abilities: frozenset[str] = frozenset()

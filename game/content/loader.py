@@ -83,7 +83,7 @@ def assemble(
     entries = {kind: validator.entries(kind, base) for kind in KINDS}
     untouched = _untouched_abilities(merged, base) if base else frozenset()
     catalogue = Catalogue(
-        **entries, stack=merged, warnings=[], left_out=[], built_in_abilities=untouched
+        **entries, stack=merged, base=base, warnings=[], left_out=[], built_in_abilities=untouched
     )
 
     # Imported here, since a launch with no mods checks nothing.

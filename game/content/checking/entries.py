@@ -13,6 +13,7 @@ from game.content.catalogue import KINDS, STANDARD, Catalogue
 from game.content.checking.abilities import ability_faults
 from game.content.checking.campaigns import campaign_faults
 from game.content.checking.effects import effect_faults
+from game.content.checking.figures import figure_faults
 from game.content.checking.saga import saga_faults
 from game.content.checking.stages import stage_faults
 from game.content.checking.validate import QUOTE_COLOURS
@@ -160,7 +161,8 @@ def _practice(catalogue: Catalogue) -> Iterator[Fault]:
 
 
 def _sprites_named(catalogue: Catalogue) -> Iterator[Fault]:
-    sprites, suggest = set(map(plain, catalogue.sprites)), _suggester(catalogue.sprites)
+    drawn = {**catalogue.sprites, **catalogue.figures}
+    sprites, suggest = set(map(plain, drawn)), _suggester(drawn)
     named = [("forms", id, "sprite", form.sprite) for id, form in catalogue.forms.items()]
     for id, sheet in catalogue.characters.items():
         named.append(("characters", id, "look.sprite", sheet.look.sprite))
@@ -222,6 +224,7 @@ CHECKS: tuple[Callable[[Catalogue], Iterator[Fault]], ...] = (
     _practice,
     _sprites_named,
     _art,
+    figure_faults,
     effect_faults,
     campaign_faults,
     stage_faults,

@@ -1,0 +1,106 @@
+"""Which figure or sprite draws a fighter. Whatever a pack has changed comes first."""
+
+from colorsys import hsv_to_rgb
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from random import Random
+
+from game.content.catalogue import SET_ASIDE, Catalogue
+from game.rules.character import Look
+from game.rules.definitions import Form, Sheet
+from game.rules.parser import plain
+from game.ui.art.rig.outfits import Costume
+
+BODIES = ("spiky", "swept", "ponytail", "bob", "mohawk")
+LETTERS = {"h": "hair", "s": "skin", "c": "clothes", "t": "trim"}
+
+
+@dataclass(frozen=True)
+class Actor:
+    """Who is drawn. Make one with `actor_of`."""
+
+    character: str
+    name: str
+    look: Look
+    form: Form | None = None
+    tail: bool = False
+
+
+def actor_of(sheet: Sheet, form: Form | None = None, tail: bool | None = None) -> Actor:
+    """`tail` overrides the sheet's, since one can be lost in a fight."""
+    return Actor(sheet.id, sheet.name, sheet.look, form, sheet.tail if tail is None else tail)
+
+
+def colours_of(look: Look) -> dict[str, str]:
+    return {letter: colour for letter, name in LETTERS.items() if (colour := getattr(look, name))}
+
+
+@lru_cache(maxsize=128)
+def cast(catalogue: Catalogue, actor: Actor) -> Costume | Look:
+    """A costume for the rig, or else a look whose sprite is a grid of pixels."""
+    look, form = _own_look(catalogue, actor), actor.form
+    if form:
+        look = _transformed(catalogue, look, form)
+    figure = _figure_named(catalogue, look.sprite)
+    if figure is None:
+        return look
+    return Costume(figure, tuple(colours_of(look).items()), actor.tail, bool(form and form.hair))
+
+
+def _own_look(catalogue: Catalogue, actor: Actor) -> Look:
+    """One with a figure of their own names it, and keeps only the colours that a pack gave."""
+    look, id = actor.look, actor.character.removeprefix(SET_ASIDE)
+    originals = (catalogue.base or catalogue).characters
+    # A lesson's coach has a master's name and look, under another id.
+    doubles = (each for each in originals.values() if (each.name, each.look) == (actor.name, look))
+    for original in filter(None, (originals.get(id), *doubles)):
+        same_body = look.sprite == original.look.sprite and not _redrawn(catalogue, look.sprite)
+        if same_body and original.id in catalogue.figures:
+            given = {name: getattr(look, name) for name in LETTERS.values()}
+            changed = {k: each for k, each in given.items() if each != getattr(original.look, k)}
+            return Look(sprite=original.id, **changed)
+    if not look.sprite and id in catalogue.figures:
+        return replace(look, sprite=id)
+    return _invented_look(id) if look == Look() else look
+
+
+def _transformed(catalogue: Catalogue, look: Look, form: Form) -> Look:
+    id, sprite = form.id.removeprefix(SET_ASIDE), form.sprite
+    original = (catalogue.base or catalogue).forms.get(id)
+    patched = bool(original and sprite != original.sprite) or _redrawn(catalogue, sprite)
+    if not patched and (figure := _figure_named(catalogue, look.sprite)):
+        sprite = catalogue.figures[figure].forms.get(id, sprite)
+    if sprite and (form.moonlit or form.made_of):
+        look = Look()  # a beast has its own fur and hide; anything else keeps its clothes
+    return replace(look, sprite=sprite or look.sprite, hair=form.hair or look.hair)
+
+
+def _figure_named(catalogue: Catalogue, name: str) -> str | None:
+    """None for a sprite with no figure. A name that is empty, or gone, gets the first body type."""
+    if _redrawn(catalogue, name):
+        return None
+    figures = {plain(id): id for id in catalogue.figures}
+    if plain(name) in figures or plain(name) in map(plain, catalogue.sprites):
+        return figures.get(plain(name))
+    return figures.get(BODIES[0])
+
+
+def _redrawn(catalogue: Catalogue, name: str) -> bool:
+    """Whether a pack has added or changed the sprite."""
+    originals = (catalogue.base or catalogue).sprites
+    return any(
+        plain(id) == plain(name) and sprite != originals.get(id)
+        for id, sprite in catalogue.sprites.items()
+    )
+
+
+def _invented_look(id: str) -> Look:
+    """A fighter with no look still gets one of their own, the same every time."""
+    dice = Random(id)
+    hue = dice.random()
+
+    def colour(turn: float, saturation: float, value: float) -> str:
+        parts = hsv_to_rgb((hue + turn) % 1, saturation, value)
+        return "#" + "".join(f"{round(part * 255):02x}" for part in parts)
+
+    return Look(sprite=dice.choice(BODIES), clothes=colour(0, 0.7, 0.9), trim=colour(0.5, 0.4, 1))

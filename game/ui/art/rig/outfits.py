@@ -1,0 +1,70 @@
+"""A figure's parts gathered into one list of shapes and one palette."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from game.content.catalogue import Catalogue
+from game.content.definitions.figures import Build, Part
+from game.content.shapes import Shape, parse, parts_used
+from game.ui.art.canvas import rgb
+
+REPLACED = ("eyes", "shut", "mouth", "shout")  # a later part's take the place of an earlier one's
+RISEN_EYES = "#18a890"
+
+
+@dataclass(frozen=True)
+class Costume:
+    """A figure as one fighter wears it."""
+
+    figure: str
+    colours: tuple[tuple[str, str], ...] = ()
+    tail: bool = False
+    risen: bool = False  # a form has changed the hair's colour, and so it stands up
+
+
+@dataclass(frozen=True, eq=False)
+class Outfit:
+    build: Build
+    stance: str
+    crown: float  # how far hair, horns or a hat reach above the middle of the head
+    shapes: tuple[Shape, ...]
+    palette: Mapping[str, int]
+
+
+@lru_cache(maxsize=64)
+def outfit_of(catalogue: Catalogue, costume: Costume) -> Outfit:
+    figure = catalogue.figures[costume.figure]
+    uses = f"{figure.uses} {figure.tail}" if costume.tail else figure.uses
+    shapes: list[Shape] = []
+    palette: dict[str, str] = {}
+    coloured: list[Part] = []
+    for part, colours in (*parts_used(catalogue.parts, uses), (figure, {"x": "c", "y": "t"})):
+        own = [_recoloured(shape, colours) for shape in parse(part.shapes)]
+        replaced = {shape.slot for shape in own}.intersection(REPLACED)
+        shapes = [shape for shape in shapes if shape.slot not in replaced] + own
+        if not any(part is each for each in coloured):  # used again, it undoes nobody's colours
+            palette |= part.palette
+            coloured.append(part)
+    palette |= dict(costume.colours)
+    if costume.risen:
+        palette |= {"e": RISEN_EYES, "q": palette["h"]}
+    on_head = (shape for shape in shapes if shape.slot in ("head", "hair", "hat", "mane"))
+    crown = max((-point.imag for shape in on_head for point in shape.points), default=0)
+    shapes = swapped(shapes, "hair", "risen", costume.risen)
+    inks = {letter: rgb(colour) for letter, colour in palette.items()}
+    return Outfit(catalogue.builds[figure.build], figure.stance, crown, tuple(shapes), inks)
+
+
+def swapped(shapes: list[Shape], usual: str, other: str, swap: bool) -> list[Shape]:
+    """With the shapes of only one of two slots, under the usual one's name."""
+    if swap and any(shape.slot == other for shape in shapes):
+        kept = (shape for shape in shapes if shape.slot != usual)
+        return [replace(shape, slot=usual) if shape.slot == other else shape for shape in kept]
+    return [shape for shape in shapes if shape.slot != other]
+
+
+def _recoloured(shape: Shape, colours: dict[str, str]) -> Shape:
+    letters = colours | {key.upper(): letter.upper() for key, letter in colours.items()}
+    dots = tuple(row.translate(str.maketrans(letters)) for row in shape.dots)
+    return replace(shape, paint=colours.get(shape.paint, shape.paint), dots=dots)

@@ -1,0 +1,57 @@
+"""A sprite's six stills, stretched to a size and leant or squashed so that they move."""
+
+from game.content.catalogue import Catalogue
+from game.rules.character import Look
+from game.rules.parser import plain
+from game.ui.art.canvas import Image
+from game.ui.art.casting import colours_of
+from game.ui.art.frames import Frame
+from game.ui.art.rig.timing import Posture
+
+DRAWN_AT = 16  # the size that a sprite's pixels are meant for
+TAIL = "q"
+STILLS = {
+    **dict.fromkeys(("fire", "lp", "rp", "lk", "rk", "deflect", "trick"), "attack"),
+    **dict.fromkeys(("block", "dodge", "wind-up", "fists", "meditate"), "guard"),
+    **dict.fromkeys(("hit", "fall"), "hit"),
+    **dict.fromkeys(("down", "push-ups"), "down"),
+    "fly": "flying",
+}
+
+
+def still(catalogue: Catalogue, look: Look, pose: str, tail: bool) -> Image:
+    sprites = {plain(id): sprite for id, sprite in catalogue.sprites.items()}
+    sprite = sprites.get(plain(look.sprite)) or next(iter(sprites.values()))
+    palette = {**sprite.palette, **colours_of(look)}
+    if not tail:
+        palette.pop(TAIL, None)
+    return Image.from_text(sprite.pose(pose), palette)
+
+
+def moving(image: Image, size: int, posture: Posture, rest: Posture) -> Frame:
+    """It leans and sinks as far as the rig's `posture` does from `rest`."""
+    # Whole pixels keep a sprite crisp, so it comes only near the size.
+    times = max(1, int(size / DRAWN_AT + 0.4))
+    moved = sum(posture.joints[:2]) - sum(rest.joints[:2])
+    lean = max(-3, min(3, moved.real * 0.6))
+    rows = list(image.rows)
+    waist = len(rows) * 2 // 3
+    sunk = min(2, waist, round(max(0, moved.imag + 0.2)), len(rows) - 1)
+    del rows[waist - sunk : waist]
+    leant = []
+    for y, row in enumerate(rows):
+        shift = round(lean * (1 - (y + 1) / len(rows)))
+        leant.append((None,) * (3 + shift) + row + (None,) * (3 - shift))
+    half, top = image.width // 2, -len(rows)
+    hands, mouth, chest = (half, top * 7 // 16), (2, top // 2), (0, top * 3 // 8)
+    frame = Frame(Image(tuple(leant)), (-half - 3, top), hands, mouth, chest, (0, top))
+    return frame.scaled(times)
+
+
+def bust(image: Image, height: int) -> Image:
+    """Its upper three quarters, in a square."""
+    side = max(1, image.height * 3 // 4)
+    left = (image.width - side) // 2
+    steps = [step * side // height for step in range(height)]
+    rows = (dict(enumerate(image.rows[y], -left)) for y in steps)
+    return Image(tuple(tuple(map(row.get, steps)) for row in rows))
