@@ -24,6 +24,8 @@ campaigns:
     challengers: challengers
     death: check-in
     revival: wished-back
+    afterlife: next-dimension
+    road: snake-way
     road_end: king-kais-planet
     endings: [ending-ruins, ending-feared, ending-friends, ending-scarred, ending-whole]
     first_moves: [kamehameha, finger-blast, destructo-disc, masenko, dodon-ray, spirit-ball, double-sunday]
@@ -69,6 +71,12 @@ campaigns:
       - {foe: cell, scene: cell, saga: Androids, pl: 80000, hp: 1150, energy: 3000,
          usual_pl: 80000, usual_hp: 1000, usual_energy: 1500,
          trick: "He regrows, flares and copies your blasts. Bring a scouter, and keep energy for his last struggle."}
+    allies: [raditz, nappa, vegeta, burter, freeza, android-17]
+    friends:
+      - {who: oob}
+      - {who: bulma}
+      - {who: krillin, dead: krillin-dead, back: krillin-back}
+      - {who: yamcha, met: yamcha-dead, dead: yamcha-dead, back: yamcha-back}
     epilogue:
       yamcha-dead: Yamcha went into a crater for you.
       yamcha-back: He came back, and tells it differently.
@@ -81,6 +89,12 @@ campaigns:
       well-dug: One village named its new well after you, misspelled.
       elder-robbed: On Namek they count the spoons when you visit.
       champion: The belt does not fit. You wear it anyway.
+      punned: King Kai tells your joke as his own.
+      dented: King Kai is still waiting for the wing mirror.
+      caught-bubbles: A monkey sends a card each year.
+      runner-turned: A very old soul is nearly halfway.
+      princess-knotted: A princess is seeing an osteopath.
+      yemmas-fruit: King Yemma has counted his fruit.
       laughed: King Kai believes that you found him funny.
 
 economies:

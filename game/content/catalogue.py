@@ -6,14 +6,18 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, TypeVar
 
+from game.campaign.allies.definitions import Ally
+from game.campaign.death.definitions import Afterlife
 from game.campaign.definitions import CampaignDefinition, Economy, Encounter
 from game.campaign.dragon_balls.definitions import World
 from game.campaign.later_runs import Alternate, Rank
 from game.campaign.lineups import Lineup
+from game.campaign.snake_way.definitions import Road
 from game.campaign.training.definitions import Discipline, Talent, TalentStyle
 from game.content.definitions.art import PictureDefinition, Sprite
 from game.content.definitions.backdrops import Backdrop
 from game.content.definitions.difficulty import Difficulty
+from game.content.definitions.dragons import Dragon
 from game.content.definitions.effects import VisualEffect
 from game.content.definitions.figures import Build, Figure, MotionDefinition, Part, Pose
 from game.content.definitions.practice import Drill, PaceRule
@@ -65,7 +69,10 @@ class Catalogue:
     campaigns: Mapping[str, CampaignDefinition]
     economies: Mapping[str, Economy]
     worlds: Mapping[str, World]
+    roads: Mapping[str, Road]
+    afterlives: Mapping[str, Afterlife]
     encounters: Mapping[str, Encounter]
+    allies: Mapping[str, Ally]
     lineups: Mapping[str, Lineup]
     alternates: Mapping[str, Alternate]
     ranks: Mapping[str, Rank]
@@ -80,6 +87,7 @@ class Catalogue:
     motions: Mapping[str, MotionDefinition]
     backdrops: Mapping[str, Backdrop]
     pictures: Mapping[str, PictureDefinition]
+    dragons: Mapping[str, Dragon]
     effects: Mapping[str, VisualEffect]
 
     stack: MergedDrafts

@@ -3,11 +3,13 @@
 from dataclasses import replace
 
 from game.campaign import guard, ranks, strength
+from game.campaign.allies import company
 from game.campaign.campaign import Campaign
 from game.campaign.dates import sunday_after, weekday
 from game.campaign.death import dying
 from game.campaign.definitions import Choice, Duel, Gain
 from game.campaign.dragon_balls import hunt
+from game.campaign.encounters import losing
 from game.campaign.encounters.gains import grant
 from game.campaign.guard import Listing
 from game.campaign.offers import Closed, Offer
@@ -59,6 +61,7 @@ def match_for(campaign: Campaign, step: Step) -> Match:
     """The player is always in the `PLAYER` seat."""
     _, duel = chosen(campaign, step)
     sheet, start = campaign.you.at_the_bell(campaign.sheet, campaign.economy)
+    sheet = company.with_assist(campaign, sheet, duel.foe)
     if not campaign.content.rules.abilities:
         sheet = replace(sheet, forms=tuple(dict.fromkeys((*sheet.forms, *duel.lends))))
     foe, boss = foe_sheet(campaign, step, duel), _is_the_boss(campaign, step, duel)
@@ -124,6 +127,8 @@ def settle(campaign: Campaign, fight: Fight, seed: int, wpm: int = 0) -> None:
         _win(campaign, step, choice, duel, fight)
     else:
         state.fates.setdefault(duel.foe, "met")
+        if not you.dead:
+            losing.console(campaign, step, duel)
         if step.ball is not None:
             _lose_ball(campaign, step.ball, you.dead)
     _note_self_destruction(campaign, step, duel, fight)
@@ -149,6 +154,8 @@ def _paperwork(campaign: Campaign, step: Step, report: Report) -> list[Step]:
 
 
 def _lose_ball(campaign: Campaign, number: int, died: bool) -> None:
+    if died and campaign.content.afterlife:
+        return  # it stays where it was, so that dying wins nothing
     if died:
         hunt.hand_over(campaign, number, "you")
         campaign.tell("You kept hold of the ball.")
@@ -239,7 +246,7 @@ def second_chances(campaign: Campaign) -> list[Listing]:
         state.rewind, state.retries = None, 0
 
     back = weekday(state.day + campaign.economy.reprieve_days)
-    death = f" You stay dead until {weekday(state.alive_day)}." if campaign.dead else ""
+    death = f" You stay dead until {dying.until(campaign)}." if campaign.dead else ""
     price = f"{campaign.boss_name} destroys {campaign.place_at_stake} and returns on {back}"
     price += ", a little weaker." if campaign.economy.fading else "."
     rewind = "Rewind to just before the fight, with all that you had then."

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from game.campaign.allies import company
 from game.campaign.campaign import Campaign
 from game.campaign.definitions import Gain, Price
 from game.campaign.dragon_balls import hunt
@@ -9,7 +10,7 @@ from game.campaign.offers import News
 from game.campaign.saiyan import rewards
 from game.campaign.saiyan.fighter import LABELS
 from game.campaign.state import Step
-from game.campaign.wording import plural
+from game.campaign.wording import plural, stretch_count
 
 
 def gain_words(campaign: Campaign, gain: Gain) -> list[str]:
@@ -29,12 +30,15 @@ def gain_words(campaign: Campaign, gain: Gain) -> list[str]:
         "a life in reserve" if gain.lives else "",
         f"word of {plural(gain.reveals, 'ball')}" if gain.reveals else "",
         "all that was lost" if gain.mends else "",
+        f"{stretch_count(gain.stretches)} of road" if gain.stretches else "",
+        *company.assist_words(campaign, gain),
         gain.hint,
     ]
     return list(filter(None, words))
 
 
 def price_words(campaign: Campaign, price: Price) -> list[str]:
+    stretches = min(price.stretches, campaign.state.stretch)
     words = [
         plural(price.days, "weekday") if price.days else "",
         f"{price.zeni:,} zeni" if price.zeni else "",
@@ -42,6 +46,7 @@ def price_words(campaign: Campaign, price: Price) -> list[str]:
         f"{price.hp} HP for good" if price.hp else "",
         *(plural(count, campaign.content.book.items[id].name) for id, count in price.items.items()),
         f"your tail for {plural(campaign.economy.tail_days, 'day')}" if price.tail else "",
+        f"{stretch_count(stretches)} of road" if stretches else "",
         campaign.place_at_stake if price.ground else "",
     ]
     return list(filter(None, words))
@@ -53,6 +58,8 @@ def pay(campaign: Campaign, price: Price) -> None:
     state.you.zeni -= price.zeni
     state.minutes += price.hours * 60
     state.you.stats["hp"] -= price.hp
+    if state.on_the_road:
+        state.stretch = max(0, state.stretch - price.stretches)
     if price.ground:
         state.places_lost += 1
     for id, count in price.items.items():
@@ -83,6 +90,8 @@ def _receive(campaign: Campaign, gain: Gain) -> None:
     state = campaign.state
     rewards.receive(state.you, gain)
     state.flags += [flag for flag in gain.flags if flag not in state.flags]
+    if gain.stretches and state.on_the_road:
+        state.stretch = min(campaign.economy.stretches, state.stretch + gain.stretches)
     if gain.mends:
         state.places_lost = 0
     if gain.from_rival:

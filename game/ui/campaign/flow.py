@@ -3,10 +3,10 @@
 from contextlib import ExitStack
 from functools import partial
 
-from game.campaign import spending
-from game.campaign.calendar import days, hub, snake_way
+from game.campaign import hall_of_fame, spending
+from game.campaign.calendar import days, hub
 from game.campaign.dragon_balls import hunt
-from game.campaign.encounters import fights, scenes
+from game.campaign.encounters import fights, growth, scenes
 from game.campaign.offers import Offer
 from game.campaign.state import Step
 from game.content.problems import printable
@@ -14,8 +14,11 @@ from game.play.campaign.lesson_spar import LessonSpar
 from game.play.campaign.session import CampaignSession
 from game.storage.slots import SlotError, Slots
 from game.ui.campaign import opening
+from game.ui.campaign.allies import AlliesScreen
 from game.ui.campaign.epilogue import EpilogueScreen
 from game.ui.campaign.fight_flow import FightFlow
+from game.ui.campaign.growth.one_hit import OneHitScreen
+from game.ui.campaign.hall_of_fame import HallOfFameScreen
 from game.ui.campaign.hub.board import BoardScreen, PrizeScreen
 from game.ui.campaign.hub.points import PointsScreen
 from game.ui.campaign.hub.screen import HubScreen
@@ -23,9 +26,9 @@ from game.ui.campaign.hunt.dragon import DragonScreen
 from game.ui.campaign.hunt.screen import HuntScreen
 from game.ui.campaign.page import OfferPage, showing_refusal
 from game.ui.campaign.scenes import scene_for
+from game.ui.campaign.snake_way.flow import SnakeWayFlow
 from game.ui.campaign.training.drill import DrillScreen
 from game.ui.campaign.training.lesson_spar import LessonSparScreen
-from game.ui.campaign.training.snake_way import SnakeWayScreen, road
 from game.ui.dojo.offers import prepare
 from game.ui.widgets.dialogs import Ask, Notice
 from game.ui.widgets.flow import Flow
@@ -35,9 +38,11 @@ from game.ui.widgets.menu import MenuItem
 class CampaignFlow(Flow):
     """Continues the slot's campaign, or starts one: with the default Saiyan if `hero` names one."""
 
-    def __init__(self, slot: str | None = None, hero: str | None = None) -> None:
+    def __init__(
+        self, slot: str | None = None, hero: str | None = None, rank: int | None = None
+    ) -> None:
         super().__init__()
-        self.slot_name, self.hero = slot, hero
+        self.slot_name, self.hero, self.rank = slot, hero, rank
         self.place, self.place_day = "hub", 0  # where the player is, and since which day
         self._open = ExitStack()
 
@@ -54,6 +59,7 @@ class CampaignFlow(Flow):
             session = await self.show(Notice("It cannot be opened", printable(str(error))))
         if session:
             self.session, self.fight_flow = session, FightFlow(self, session)
+            self.snake_way = SnakeWayFlow(self, session)
             session.do(days.advance)
             while await self._next():
                 pass
@@ -66,12 +72,12 @@ class CampaignFlow(Flow):
         slot = None if name is None else self._open.enter_context(slots.open(name))
         if slot and slot.in_use:
             return await opening.resumed(self.game, slot)
-        session = await opening.begun(self.game, slot, self.hero)
+        session = await opening.begun(self.game, slot, self.hero, self.rank)
         if session:
             self._open.callback(session.slot.close)
             session.save()
             if not self.hero:
-                await self.until(prepare)
+                await self.until(partial(prepare, hero=session.campaign.sheet))
         return session
 
     async def _insist_on_saving(self) -> None:
@@ -99,6 +105,10 @@ class CampaignFlow(Flow):
     async def _attend(self, step: Step) -> bool:
         session, campaign = self.session, self.session.campaign
         match step.kind:
+            case "scene" if hits := growth.one_hit_choices(campaign):
+                await self._one_hit(hits)
+            case "scene" if self.snake_way.is_friends_wish(step):
+                return await self.snake_way.wish(step)
             case "scene":
                 if step.encounter == campaign.world.dragon:
                     await self.show(DragonScreen(session))
@@ -121,19 +131,30 @@ class CampaignFlow(Flow):
                 session.do(fights.carry_on)
             case "drill":
                 await self._drill()
-            case "sprint":
-                lines = [("Run!", snake_way.sprint_words(campaign))]
-                running, end = partial(road, session), snake_way.end_sprint
-                await self.show(DrillScreen(session, "Snake Way", lines, running, end))
+            case "road" | "sprint" | "chase":
+                return await self.snake_way.attend(step)
             case _:
                 await self.show(EpilogueScreen(session))
+                run = hall_of_fame.run_of(campaign, max(0.0, session.wall_clock()))
+                await self.show(HallOfFameScreen(run))
                 return False
         return True
+
+    async def _one_hit(self, hits: list[growth.Hit]) -> None:
+        campaign = self.session.campaign
+        scene = campaign.scene
+        assert scene
+        await self.show(OneHitScreen(self.session, scene, hits))
+        self.session.do(days.take, scenes.offers(campaign)[0])
+        # The screen has told how it ended.
+        campaign.news[:] = [
+            each._replace(text="") if each.encounter == scene.id else each for each in campaign.news
+        ]
 
     async def _drill(self) -> None:
         session, campaign = self.session, self.session.campaign
         (master, lesson), end = scenes.lesson(campaign), scenes.end_drill
-        await self.until(prepare)
+        await self.until(partial(prepare, hero=session.campaign.sheet))
         if lesson.drill:
             painter, lines = scene_for.painter(session, master), scenes.drill_lines(lesson)
             await self.show(DrillScreen(session, master.name, lines, lambda _: painter, end))
@@ -151,6 +172,8 @@ class CampaignFlow(Flow):
 
     async def _visit(self) -> bool:
         session, campaign = self.session, self.session.campaign
+        if campaign.state.death:
+            return await self.snake_way.check_in()
         search_over = self.place == "search" and hunt.closed(campaign)
         if campaign.state.day != self.place_day or search_over:
             self.place = "hub"
@@ -162,7 +185,9 @@ class CampaignFlow(Flow):
         if place == "search":
             stay = await self.show(HuntScreen(session))
         elif place == "road":
-            stay = await self._ask(SnakeWayScreen(session))
+            stay = await self.snake_way.fork()
+        elif place == "allies":
+            stay = await self._ask(AlliesScreen(session)) and campaign.step is not None
         elif place == "lessons":
             stay = await self._ask(BoardScreen(session, "Lessons", hub.lessons(campaign)))
         else:
