@@ -114,7 +114,8 @@ def ping(campaign: Campaign) -> None:
     if hunt.locked is None:
         distances = {n: world_map.distance(hunt.you, hunt.balls[n].at) for n in unfound(hunt)}
         hunt.locked = min(distances, key=lambda n: distances[n])
-        twists.draw(campaign, hunt, hunt.locked, _rival_wants_more(campaign, campaign.world, hunt))
+        rival_free = _rival_wants_more(campaign, campaign.world, hunt)
+        twists.draw(campaign, radar(campaign), hunt.locked, rival_free)
     ball, listening = hunt.balls[hunt.locked], radar(campaign)
     hunt.pings.append(listening.read(ball.at))
     ball.at = listening.after_ping(ball.at, hunt.you)

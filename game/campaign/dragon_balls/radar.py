@@ -34,10 +34,10 @@ class Radar:
         if self.kind == "jammed":
             return Ping(at, 0, 0, bearing=world_map.bearing(at, ball), holes=holes)
         signals = [ball, decoy] if decoy and not self._sees_through(at, (ball, decoy)) else [ball]
-        near, *echoes = sorted({self._ring(at, signal) for signal in signals})
+        near, *echoes = sorted({self.ring(at, signal) for signal in signals})
         return Ping(at, near, near + self.width - 1, echo=min(echoes, default=None), holes=holes)
 
-    def _ring(self, at: Cell, signal: Cell) -> int:
+    def ring(self, at: Cell, signal: Cell) -> int:
         return distance(at, signal) // self.width * self.width
 
     def _sees_through(self, at: Cell, signals: Iterable[Cell]) -> bool:
@@ -76,7 +76,7 @@ class Radar:
 
     def answers(self, at: Cell) -> Counter[int | str]:
         """What a ping from there might say of the ball, and how many cells would say it."""
-        signal = world_map.bearing if self.kind == "jammed" else self._ring
+        signal = world_map.bearing if self.kind == "jammed" else self.ring
         return Counter(signal(at, cell) for cell in self.possible)
 
     def can_tell(self, at: Cell) -> bool:

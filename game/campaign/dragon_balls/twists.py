@@ -5,15 +5,16 @@ from random import Random
 
 from game.campaign.campaign import Campaign
 from game.campaign.dragon_balls import world_map
-from game.campaign.dragon_balls.definitions import Twist, World
+from game.campaign.dragon_balls.definitions import Twist
+from game.campaign.dragon_balls.radar import Radar
 from game.campaign.dragon_balls.state import Ball, Cell, Hunt
 
 NEAREST = 8  # a sunken ball or a decoy takes one of this many best cells
 
 
-def draw(campaign: Campaign, hunt: Hunt, number: int, rival_free: bool) -> None:
+def draw(campaign: Campaign, radar: Radar, number: int, rival_free: bool) -> None:
     """None for a run's first ball. No kind comes twice running, and those not yet met go first."""
-    world, ball = campaign.world, hunt.balls[number]
+    world, hunt = radar.world, radar.hunt
     if not _has_found_one(campaign):
         return
     dice = campaign.dice(f"twist {world.id} {hunt.scatterings} {number}")
@@ -23,7 +24,7 @@ def draw(campaign: Campaign, hunt: Hunt, number: int, rival_free: bool) -> None:
     for id in sorted(ids, key=lambda id: id in met):
         twist = world.twists[id]
         allowed = twist.kind != last and (rival_free or twist.kind != "race")
-        if allowed and _set_up(world, hunt, ball, twist, dice):
+        if allowed and _set_up(radar, hunt.balls[number], twist, dice):
             hunt.twist = id
             hunt.twists_met = [*(each for each in hunt.twists_met if each != id), id]
             return
@@ -37,9 +38,9 @@ def _has_found_one(campaign: Campaign) -> bool:
     )
 
 
-def _set_up(world: World, hunt: Hunt, ball: Ball, twist: Twist, dice: Random) -> bool:
+def _set_up(radar: Radar, ball: Ball, twist: Twist, dice: Random) -> bool:
     """False, with nothing changed, if the map has no room for it."""
-    away = partial(world_map.distance, ball.at)
+    world, hunt, away = radar.world, radar.hunt, partial(world_map.distance, ball.at)
     if twist.kind == "sunken":
         sites = sorted(_undug(hunt, world_map.shallows(world)), key=away)
         if sites:
@@ -47,7 +48,9 @@ def _set_up(world: World, hunt: Hunt, ball: Ball, twist: Twist, dice: Random) ->
         return bool(sites)
     if twist.kind == "decoy":
         apart = (cell for cell in _undug(hunt, world_map.land(world)) if away(cell) > twist.cells)
-        sites = sorted(apart, key=away)
+        # The first ping should show both signals.
+        ring = radar.ring(hunt.you, ball.at)
+        sites = sorted(apart, key=lambda cell: (radar.ring(hunt.you, cell) == ring, away(cell)))
         if sites:
             hunt.decoy = dice.choice(sites[:NEAREST])
         return bool(sites)

@@ -96,8 +96,6 @@ def _colour(spots: list[list[Spot]], layout: Layout, x: int, y: int) -> int:
         return mix(colour, BLACK, 0.06 if dryness else 0.18)
     if (dryness - SHORE) * layout.scale < 0.45:
         return mix(colour, SAND, 0.65)
-    if not terrain.scenery and terrain.marks[hash((x, y * y)) % len(terrain.marks)] != " ":
-        return mix(colour, BLACK, 0.12)
     return mix(colour, WHITE if patch > 0 else BLACK, 0.07 if abs(patch) > 0.45 else 0)
 
 

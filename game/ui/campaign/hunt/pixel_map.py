@@ -10,7 +10,7 @@ from game.campaign.dragon_balls.radar import rings
 from game.campaign.dragon_balls.state import Cell, Ping
 from game.content.catalogue import Catalogue
 from game.ui.art.canvas import WHITE, Canvas, Image, mix, tint
-from game.ui.art.gallery import look_of, tinted
+from game.ui.art.gallery import look_of
 from game.ui.campaign.hunt.ground import largest, tides
 from game.ui.campaign.hunt.layout import Layout
 
@@ -99,16 +99,16 @@ def draw_pieces(canvas: Canvas, catalogue: Catalogue, campaign: Campaign, layout
             canvas.box(*layout.centre(cell), dot, dot, colour)
     _draw_landmarks(canvas, catalogue, campaign, layout)
     for ball in hunt.marked(search):
-        _stand(canvas, layout, largest(catalogue, BALL, FIGURE_CELLS * scale), ball.at)
+        _stand(canvas, layout, largest(catalogue, BALL, FIGURE_CELLS * scale), ball.at, WHITE)
     _draw_reach(canvas, layout, search.you)
     if hunt.has_rival(campaign, world):
         image = largest(catalogue, world.rival_pictures or RIVAL, FIGURE_CELLS * scale)
-        x, top = _stand(canvas, layout, image, search.rival)
+        x, top = _stand(canvas, layout, image, search.rival, RED)
         if not world_map.within_dig(search.rival, (search.you[0], search.you[1] + 1)):
             name = hunt.rival_name(campaign, world)[: None if scale >= NAMED_FROM else 1]
             canvas.label(x - len(name) // 2, max(0, top // 2 - 1), name, RED, NIGHT)
     you = largest(catalogue, HUNTER, FIGURE_CELLS * scale, look_of(campaign.sheet))
-    _stand(canvas, layout, you, search.you)
+    _stand(canvas, layout, you, search.you, WHITE)
 
 
 def _draw_landmarks(
@@ -137,11 +137,11 @@ def _draw_reach(canvas: Canvas, layout: Layout, cell: Cell) -> None:
             canvas.box(x, arm_y, 1, arm, WHITE)
 
 
-def _stand(canvas: Canvas, layout: Layout, image: Image, cell: Cell) -> tuple[int, int]:
-    """Draws it outlined, to stand out from any ground. Returns the top of its middle."""
+def _stand(canvas: Canvas, layout: Layout, image: Image, cell: Cell, light: int) -> tuple[int, int]:
+    """Draws it in a pool of light, to stand out from any ground. Returns the top of its middle."""
     x, y = layout.centre(cell)
     floor = max(image.height, y + 1 + image.height // 3)
-    for across, down in world_map.SIDES:
-        canvas.stand(tinted(image, NIGHT, 0.9), x + across, floor + down)
+    middle, reach = floor - (image.height + 1) / 2, image.height / 2
+    canvas.oval(x, middle, reach + 0.8, reach + 1.4, tint(light, 0.55))
     canvas.stand(image, x, floor)
     return x, floor - image.height

@@ -137,6 +137,8 @@ class HuntScreen(CampaignPage[bool]):
 
     def _tell(self, message: Content, lingers: bool = True) -> None:
         self._lingers = lingers
+        if self.in_text and not message:
+            message = Content.styled(LEGEND, "$faint")
         self.query_one("#told", Static).update(message, layout=False)
 
     def _show(self) -> None:
@@ -159,7 +161,5 @@ class HuntScreen(CampaignPage[bool]):
     def _headline(self) -> Content:
         if twist := hunt.radar(self.campaign).twist:
             return Content.assemble((f"{twist.name}:", "bold $accent"), " ", twist.rule)
-        if self.in_text:
-            return Content.styled(LEGEND, "$faint")
         gear = ", ".join(each.name for each in travel.gear(self.campaign))
         return Content.styled(f"You have: {gear}." if gear else self.campaign.world.about, "$faint")
