@@ -26,61 +26,61 @@ abilities:
   dropped:
     name: Dropped
     when: used
-    do: {to: foe, hp: -120, stagger: true, say: "Raditz: Mind the planet."}
+    do: {to: foe, hp: -120, stagger: true, say: "Raditz! Drop something!"}
   dropped-from-higher:
     name: Dropped From Higher
     when: used
-    do: {to: foe, hp: -200, stagger: true, say: "Raditz: I have moved the haystack."}
+    do: {to: foe, hp: -200, stagger: true, say: "Raditz! No haystack!"}
   full-nelson:
     name: Full Nelson
     when: used
-    do: {to: foe, give: no-guard, turns: 2, stun: 1, say: "Raditz: My brother showed me this. Do aim carefully."}
+    do: {to: foe, give: no-guard, turns: 2, stun: 1, say: "Raditz! Hold on to this!"}
 
   two-fingers:
     name: Two Fingers
     when: used
-    do: {assist: {by: Nappa, move: eraser-cannon, damage: 380}, say: "Nappa: Is it this one? I hope it's this one."}
+    do: {assist: {by: Nappa, move: eraser-cannon, damage: 380}, say: "Nappa! That one. No, THAT one."}
   planning-permission:
     name: Planning Permission
     when: used
-    do: {assist: {by: Nappa, move: eraser-cannon, damage: 470}, say: "Nappa: I've got a form that says I can."}
+    do: {assist: {by: Nappa, move: eraser-cannon, damage: 470}, say: "Nappa! It's condemned!"}
   sown: {name: Sown, when: used, do: {to: foe, give: weeds, turns: 4}}
   weeds: {name: Weeds, about: They hug., when: turn, do: {hp: -30}}
 
   like-this:
     name: Like This
     when: used
-    do: {give: harder-hit, turns: 1, assist: {by: Vegeta, move: galick-gun, damage: 320}, say: "Vegeta: Move. Watch. Like THIS."}
+    do: {give: harder-hit, turns: 1, assist: {by: Vegeta, move: galick-gun, damage: 320}, say: "Vegeta, I think I'm doing this rather well."}
   louder: {name: Louder, when: used, do: {give: big-voice, turns: 3}}
   nobody-but-me: {name: Nobody But Me, about: He has reserved the right to beat you., when: used, do: {give: braced, turns: 2}}
 
   hot-lunch:
     name: Hot Lunch
     when: used
-    do: {hp: 180, energy: 33%, say: "Burter: Soup. You have already had it."}
+    do: {hp: 180, energy: 33%, say: "Burter, could you... oh. Thank you."}
   their-lunch: {name: Their Lunch, when: used, do: {to: foe, energy: -50%}}
   no-hurry: {name: No Hurry, when: used, do: {give: longer-count, turns: 3}}
 
   through-you:
     name: Through You
     when: used
-    do: [{to: foe, hp: -240}, {hp: -80, say: "Freeza: You were in the way. You generally are."}]
+    do: [{to: foe, hp: -240}, {hp: -80, say: "Freeza! Wait until I've... ow."}]
   past-you:
     name: Past You
     when: used
-    do: {to: foe, hp: -220, say: "Freeza: I missed you. Do not make anything of it."}
+    do: {to: foe, hp: -220, say: "Freeza! You missed me. You softie."}
   small-print:
     name: Small Print
     when: used
-    do: [{to: foe, hp: -320}, {hp: -120, say: "Freeza: Paragraph nine. You initialled it."}]
+    do: [{to: foe, hp: -320}, {hp: -120, say: "Freeza! Paragraph nine. Ow."}]
 
   spare-barrier:
     name: Spare Barrier
     when: used
-    do: {give: borrowed-barrier, turns: 2, say: "Android 17: Borrow it. I've got all day."}
+    do: {give: borrowed-barrier, turns: 2, say: "Seventeen! Are you up?"}
   night-watch:
     name: Night Watch
     when: used
-    do: {give: borrowed-barrier, turns: 4, say: "Android 17: You count as wildlife."}
+    do: {give: borrowed-barrier, turns: 4, say: "Seventeen! I count as wildlife!"}
   borrowed-barrier: {name: Barrier, about: It hums., modify: {damage_taken: -160}}
   jump-leads: {name: Jump Leads, when: used, do: {give: free-blast, turns: 4}}

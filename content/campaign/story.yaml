@@ -164,12 +164,10 @@ encounters:
           items: {senzu: 2}
           text: '"HIM? IF YOU ARE SURE." Yamcha weeps, and teaches you everything he knows about running.'
           stage:
-            - {who: you, at: 12}
-            - &dragon {who: dragon, at: 80}
-            - {who: yamcha, do: enter, way: air, at: 42, pose: down, halo: true, cue: IF YOU}
+            - {who: yamcha, do: enter, way: air, at: 30, pose: down, halo: true, cue: IF YOU}
             - {who: yamcha, do: rise, halo: false, cue: Yamcha weeps}
             - {who: yamcha, do: leave, way: left, cue: running}
-            - {who: yamcha, do: enter, way: right, at: 40, pose: cheer}
+            - {who: yamcha, do: enter, way: right, at: 28, pose: cheer}
       krillin:
         say: Bring Krillin back
         needs: {flags: [krillin-dead], without: [krillin-back]}
@@ -179,11 +177,9 @@ encounters:
           items: {senzu: 2}
           text: '"HE HAS A LOYALTY CARD." Krillin hugs you so hard that it counts as training.'
           stage:
-            - {who: you, at: 18}
-            - *dragon
-            - {who: krillin, do: enter, way: above, at: 48, halo: true}
+            - {who: krillin, do: enter, way: above, at: 36, halo: true}
             - {who: krillin, do: pose, pose: cheer, halo: false, cue: Krillin hugs}
-            - {who: krillin, do: move, at: 28, pose: reach}
+            - {who: krillin, do: move, at: 18, pose: reach}
             - {who: you, do: pose, pose: hurt}
             - {do: shake, together: true}
       mend:

@@ -22,7 +22,7 @@ from game.rules.techniques.flight import Aloft
 from game.transcripts.ability_commentary import brief_effects
 
 WINS, DIES = "wins now", "you die"
-DECISIVE = ("item", "transform")  # what a long menu must never hide
+DECISIVE = (EffectMove.verb, "item", "transform")  # what a long menu must never hide
 
 # Leaving the match is on the Esc menu, and any move declines a tie.
 _ELSEWHERE = ("offer", "decline", "forfeit")

@@ -25,8 +25,10 @@ BURNING = 0.2  # the share of the body, at its tip, that is still light
 SECONDS_A_BOLT = 1.3
 
 
-def painter(session: CampaignSession, world: World, seconds: float = ARRIVED) -> Painter:
-    """That world's dragon, this long after it was called."""
+def painter(
+    session: CampaignSession, world: World, seconds: float = ARRIVED, alone: bool = False
+) -> Painter:
+    """That world's dragon, this long after it was called. `alone` leaves out the player."""
     catalogue, campaign = session.catalogue, session.campaign
     scene = campaign.content.encounters[world.dragon]
     dragon = catalogue.dragons.get(world.dragon_art or "")
@@ -44,7 +46,7 @@ def painter(session: CampaignSession, world: World, seconds: float = ARRIVED) ->
         if risen:
             _draw_dragon(canvas, dragon, seconds)
         _draw_balls(canvas, catalogue, world.balls, seconds)
-        if not campaign.dead:
+        if not (alone or campaign.dead):
             you = frame(catalogue, actor_of(campaign.sheet), "idle", 0, size_for(whole // 4))
             you = you.at(width // 8, whole - GROUND)
             glow(canvas, you, LIGHT, 0, 0.4)  # or dark hair is lost against the sky

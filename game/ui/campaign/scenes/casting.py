@@ -8,25 +8,30 @@ from game.campaign.allies import company
 from game.campaign.campaign import Campaign
 from game.campaign.definitions import Encounter
 from game.campaign.staging import ALLY, YOU, Direction, Stance, played_by
-from game.content.catalogue import Catalogue
-from game.ui.campaign.scenes.stage import NIGHT, Setting, Stage
+from game.play.campaign.session import CampaignSession
+from game.ui.art.canvas import Canvas
+from game.ui.campaign.hunt import summoning
+from game.ui.campaign.scenes.stage import Setting, Stage
 from game.ui.campaign.scenes.timeline import Timeline
 
-ALONE, FACE_TO_FACE = 50, (30, 70)
+ASIDE, ALONE, FACE_TO_FACE = 8, 50, (30, 70)
 
 
 def set_stage(
-    catalogue: Catalogue,
-    campaign: Campaign,
+    session: CampaignSession,
     encounter: Encounter | None,
     text: str = "",
     directions: Sequence[Direction] = (),
     poses: tuple[Stance, Stance] = ("idle", "idle"),
 ) -> Stage:
     """The player and the encounter's guest stand in `poses`, unless the directions place them."""
-    guest = _guest(campaign, encounter, fallen=poses[1] == "down")
+    catalogue, campaign = session.catalogue, session.campaign
+    setting = _setting(session, encounter)
+    guest = "" if setting.scenery else _guest(campaign, encounter, fallen=poses[1] == "down")
     placed = {each.who.casefold() for each in directions if each.do in ("stand", "enter")}
     yours, theirs = FACE_TO_FACE if guest or directions else (ALONE, ALONE)
+    if setting.scenery:
+        yours = ASIDE
     standing = [
         Direction(who=role, at=at, pose=pose)
         for role, at, pose in ((YOU, yours, poses[0]), (guest, theirs, poses[1]))
@@ -42,7 +47,6 @@ def set_stage(
     sheets = {**catalogue.characters, YOU: campaign.sheet}
     cast = {role: sheets[id] for role in timeline.opening if (id := played_by(role)) in sheets}
     cast |= {role: sheets[id] for role, id in allies.items() if role in timeline.opening}
-    setting = _setting(campaign, encounter)
     if setting.omen in timeline.opening:
         setting = replace(setting, omen="")
     played = any(action.end > action.start for action in timeline.actions)
@@ -73,13 +77,19 @@ def _as_things_stand(campaign: Campaign, direction: Direction) -> Direction:
     return replace(direction, cue=campaign.with_name(direction.cue), halo=halo)
 
 
-def _setting(campaign: Campaign, encounter: Encounter | None) -> Setting:
+def _setting(session: CampaignSession, encounter: Encounter | None) -> Setting:
+    campaign = session.campaign
+
+    def dragon(width: int, height: int, seconds: float) -> Canvas:
+        paint = summoning.painter(session, campaign.world, summoning.ARRIVED + seconds, alone=True)
+        return paint(width, height)
+
     place = "snake-way" if campaign.dead else campaign.world.backdrop
     summoned = encounter is not None and encounter.id == campaign.world.dragon
-    cracked = campaign.at_home and not (campaign.won or summoned or campaign.state.on_the_road)
+    cracked = campaign.at_home and not (campaign.won or campaign.state.on_the_road)
     return Setting(
         (encounter and encounter.backdrop) or place,
-        NIGHT if summoned else 0,
         campaign.definition.omen if cracked else "",
         campaign.full_moon,
+        dragon if summoned else None,
     )

@@ -20,7 +20,7 @@ def painter(
     their_pose: Stance = "idle",
 ) -> Stage:
     """The player, facing whoever or whatever the encounter is about."""
-    return set_stage(session.catalogue, session.campaign, encounter, poses=(pose, their_pose))
+    return set_stage(session, encounter, poses=(pose, their_pose))
 
 
 def _dragon(session: CampaignSession, scene: Encounter | None) -> Painter | None:
@@ -48,7 +48,7 @@ def news(session: CampaignSession, news: News) -> SceneScreen:
     go_on = Offer(scenes.GO_ON, "Go on", stakes=news.line)
     poses: tuple[Stance, Stance] = ("idle", "down" if news.beaten else "idle")
     dragon = None if news.stage else _dragon(session, scene)
-    stage = dragon or set_stage(session.catalogue, campaign, scene, news.text, news.stage, poses)
+    stage = dragon or set_stage(session, scene, news.text, news.stage, poses)
     return SceneScreen(session, scene.name if scene else "News", stage, news.text, [go_on])
 
 
@@ -59,5 +59,5 @@ def defeat(session: CampaignSession, step: Step) -> SceneScreen:
     text = f"{campaign.with_name(lost.text)}\n{campaign.boss.trick}".strip()
     if campaign.state.tally.setbacks.get(campaign.boss.scene, 0) > 1:
         text += "\nDifficulty and pace are in Settings. Esc leaves, and this choice will keep."
-    stage = set_stage(session.catalogue, campaign, scene, text, lost.stage, ("down", "idle"))
+    stage = set_stage(session, scene, text, lost.stage, ("down", "idle"))
     return SceneScreen(session, "Not this time", stage, text, fights.second_chances(campaign))

@@ -19,6 +19,7 @@ from game.ui.effects.camera import Camera
 from game.ui.effects.playing import play
 from game.ui.effects.staging import PLAIN, Mark, Staging
 from game.ui.scenery.backdrops import GROUND, backdrop
+from game.ui.widgets.moving_picture import MovingPainter
 
 NIGHT = 0.6
 WIDEST = 6  # the cast keeps within this many figures' heights, however wide the terminal
@@ -30,9 +31,9 @@ EXPLOSION = 0.35  # of the size of one that ends a fight
 @dataclass(frozen=True)
 class Setting:
     place: str  # a backdrop
-    dusk: float = 0
     omen: str = ""  # a picture that hangs in the sky
     moon: bool = False
+    scenery: MovingPainter | None = None  # painted instead of all that
 
 
 class Layout(NamedTuple):
@@ -80,10 +81,8 @@ class Stage:
         return self.paint(width, height, self.settled)
 
     def paint(self, width: int, height: int, seconds: float) -> Canvas:
-        layout, place = Layout(width, height, self._size(width, height)), self.setting.place
-        dusk = self._dusk(seconds)
-        canvas = backdrop(self.catalogue, place, width, height, layout.scale, dusk, seconds).copy()
-        self._draw_sky(canvas, layout)
+        layout = Layout(width, height, self._size(width, height))
+        canvas = self._background(layout, seconds)
         begun = self.timeline.begun(seconds)
         for action in begun:
             burst = action.direction.do == "explode" and action.share(seconds) >= BURSTS
@@ -131,25 +130,33 @@ class Stage:
 
     def _size(self, width: int, height: int) -> int:
         room = height - GROUND
+        if self.setting.scenery:
+            return size_for(room // 2)  # it is what the scene is about
         flying = any(a.after.up for a in self.timeline.actions if a.direction.who in self.cast)
         if room > LOW_CEILING or flying:
             room = max(LOW_CEILING * 3 // 4 if flying else LOW_CEILING, room * 7 // 10)
         return size_for(min(room, height - GROUND), width, max(2, len(self.cast) * 3 // 4))
 
     def _dusk(self, seconds: float) -> float:
-        dusk = self.setting.dusk
+        dusk = 0.0
         for action in self.timeline.begun(seconds):
             if (to := {"darken": NIGHT, "brighten": 0}.get(action.direction.do)) is not None:
                 dusk += (to - dusk) * round(action.share(seconds) * 3) / 3
         return round(dusk, 2)
 
-    def _draw_sky(self, canvas: Canvas, layout: Layout) -> None:
-        scale = layout.scale
-        if self.setting.omen and layout.floor - layout.size >= 4:
-            image = picture(self.catalogue, self.setting.omen, scale)
-            canvas.draw(image, (canvas.width - image.width) // 2, scale)
-        if self.setting.moon:
-            canvas.draw(picture(self.catalogue, "moon", scale), canvas.width - 7 * scale, scale)
+    def _background(self, layout: Layout, seconds: float) -> Canvas:
+        catalogue, setting = self.catalogue, self.setting
+        (width, height, size), scale = layout, layout.scale
+        if setting.scenery:
+            return setting.scenery(width, height, seconds)
+        dusk = self._dusk(seconds)
+        canvas = backdrop(catalogue, setting.place, width, height, scale, dusk, seconds).copy()
+        if setting.omen and layout.floor - size >= 4:
+            image = picture(catalogue, setting.omen, scale)
+            canvas.draw(image, (width - image.width) // 2, scale)
+        if setting.moon:
+            canvas.draw(picture(catalogue, "moon", scale), width - 7 * scale, scale)
+        return canvas
 
     def _frame(self, role: str, posture: Posture, layout: Layout) -> Frame:
         size, floor = layout.size, layout.floor
