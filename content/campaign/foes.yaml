@@ -116,6 +116,30 @@ characters:
     abilities: [teething, copycat, past-bedtime, either-hand],
     look: {sprite: imp, skin: "#4f9fe0", clothes: "#2a2a3a"},
     personality: {aggression: 85, signatures: [solar flare], taunts: {opening: ["Kee hee hee!"]}}}
+  king-chappa: {<<: *cast, name: King Chappa, pl: 6000, speed: 90, moves: [finger-blast],
+    abilities: [eight-arms, only-two-legs],
+    look: {sprite: mohawk, skin: "#9a6238", clothes: "#e8792b"},
+    personality: {finishes: false, aggression: 75, taunts: {opening: ["I once won without being touched. Once."]}}}
+  pui-pui: {<<: *cast, name: Pui Pui, pl: 10000, moves: [finger-blast, masenko, bukujutsu],
+    abilities: [home-gravity, unimpressed],
+    look: {sprite: soldier, skin: "#8a6a4a", clothes: "#f2ead8"},
+    personality: {finishes: false, taunts: {opening: ["Ten times gravity! Take all the time you need."]}}}
+  salza: {<<: *cast, name: Salza, pl: 14000, speed: 120, moves: [destructo-disc, death-beam, bukujutsu],
+    abilities: [salza-blade, the-quiff],
+    look: {sprite: swept, skin: "#6fb0e8", hair: "#f2d24a", clothes: "#4f7a3a"},
+    personality: {taunts: {opening: ["We also have poses. Ours are French."]}}}
+  android-14: {<<: *cast, name: Android 14, pl: 17000, speed: 20, moves: [photon-flash, bomber-dx],
+    abilities: [keeps-count, long-plait],
+    look: {sprite: brute, skin: "#b8b8c8", hair: "#2a2a3a", clothes: "#6a4a34"},
+    personality: {aggression: 80, taunts: {opening: ["Son Goku."], hurt: ["Son… Goku?"]}}}
+  yakon: {<<: *cast, name: Yakon, pl: 17000, moves: [double-sunday, destructo-disc],
+    abilities: [light-eater, big-eyes],
+    look: {sprite: beast, skin: "#4f8a5a", hair: "#2f5a3a"},
+    personality: {finishes: false, aggression: 85, taunts: {opening: ["Just something light, please."]}}}
+  bojack: {<<: *cast, name: Bojack, pl: 20000, moves: [crusher-ball, big-bang-attack, bukujutsu],
+    abilities: [psycho-thread, loose-end],
+    look: {sprite: brute, skin: "#4fb0a8", hair: "#e8702d", clothes: "#2f3f8a"},
+    personality: {aggression: 70, taunts: {opening: ["Sealed in a star for ten thousand years, and it's raining."]}}}
 
   bulma: {<<: *cast, name: Bulma, pl: 12, look: {sprite: bob, hair: "#4fc8c8", clothes: "#e0609a"}}
   korin: {<<: *cast, name: Korin, pl: 190, look: {sprite: imp, skin: "#f2f2f2", clothes: "#f2f2f2"}}

@@ -18,7 +18,7 @@ lineups:
     yields_under: 45
     yield_minutes: 30
     yields: "{foe} takes a good look at you, and remembers an appointment."
-    adds: {story: returns, town: later-spars}
+    adds: {story: returns, town: later-spars, challengers: later-challengers, earth: later-guardians}
     foes:
       # The town's board
       giran: {<<: *week-1, yields: Giran spits out the bus shelter and straightens the timetable.}
@@ -26,11 +26,15 @@ lineups:
       spopovich: {<<: *week-2, yields: Spopovich feels something for the first time in years. He goes home to think about it.}
       murasaki: {<<: *week-2, pl: 9400, yields: '"You want my brother," say all five of him.'}
       cui: {<<: *week-3, yields: '"Is that Freeza behind you?" You do not turn round. "Pity," says Cui. "I would rather it was."'}
+      king-chappa: {<<: *week-3, yields: He puts up all eight hands.}
       recoome: {<<: *week-4, yields: '"Recoome… GIVE… UP!" It has a pose, and the pose takes longer than the fight would have.'}
       jeice: {<<: *week-5, yields: '"Not with the hair just done, mate." He lies down on a towel.'}
       gero: {<<: *week-6, yields: '"This is not in my data." He tears out the page, and leaves by the window.'}
+      salza: {<<: *week-6, yields: He shrugs. It is a magnificent shrug and it takes him all the way home.}
       android-16: {<<: *week-7, yields: '"You are not Goku, and you are frightening the birds." He sits down.'}
       cell-junior: {<<: *week-8, yields: It has a note from its father.}
+      android-14: {<<: *week-8, yields: '"Son Goku," he says, in the tone of a resignation letter.'}
+      bojack: {<<: *week-9, yields: He asks whether the star is still available.}
 
       # Guardians on Earth
       bear-thief: {<<: *week-1, pl: 5000, hp: 850, yields: The bear explains that today is a free day. He has just decided.}
@@ -39,7 +43,9 @@ lineups:
       yajirobe: {<<: *week-2, pl: 9000, yields: '"I was never here," says a bush, with its mouth full.'}
       general-blue: {<<: *week-3, yields: He gives you the hard stare. You give it back. He asks to be excused.}
       pirate-robot: {<<: *week-4, yields: PARLEY.EXE. It runs up a small white flag that is still in its wrapper.}
-      metallitron: {<<: *week-6, yields: '"Battery at ninety percent. Insufficient." He switches himself off.'}
+      pui-pui: {<<: *week-6, yields: You had not noticed that the gravity was on. He turns it off anyway.}
+      metallitron: {<<: *week-7, yields: '"Battery at ninety percent. Insufficient." He switches himself off.'}
+      yakon: {<<: *week-8, yields: He says that he has already eaten.}
 
       # Guardians on Namek
       appule: {<<: *week-4, pl: 20000, hp: 850, yields: '"Oh, thank goodness." He hands you the clipboard and goes off shift.'}
@@ -67,13 +73,3 @@ lineups:
       bardock: {<<: *week-7, pl: 45000, hp: 700, yields: '"I have just had a second vision," says Bardock. "Good afternoon."'}
       cooler: {<<: *week-7, pl: 62000, hp: 1050, yields: '"I shall tell Father that you were out."'}
       android-18: {<<: *week-9, yields: '"Not in this jacket." She puts her earrings back in.'}
-
-encounters:
-  later-spars:
-    name: Sparring
-    deck: later-spars
-    backdrop: dojo
-    choices:
-      videl: {say: Spar with Videl, about: She takes notes., needs: {week: 3, until: 4}, fight: {foe: videl, kind: spar}}
-      tien: {say: Spar with Tien, about: He counts as a class., needs: {week: 5}, fight: {foe: tien, kind: spar}}
-      piccolo: {say: Spar with Piccolo, about: He calls this babysitting., needs: {week: 7}, fight: {foe: piccolo, kind: spar}}

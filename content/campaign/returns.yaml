@@ -65,8 +65,8 @@ encounters:
     needs: {spared: [freeza], week: 8, day: 53}
     who: freeza
     backdrop: town
-    text: '"I did say that I would betray you. Here it is. I have not trained, of course. One does not."'
-    gain: {text: '"I withdraw the betrayal," says Freeza, from inside a postbox. "It was a draft."'}
+    text: '"It has come to me that you were lucky. I have not trained, of course. One does not. Do it again, and this time I shall be looking."'
+    gain: {text: '"Lucky twice," says Freeza, from inside a postbox. "When is the next collection?"'}
   android-19-returns:
     <<: *return
     name: Android 19 again

@@ -216,9 +216,10 @@ def heal(campaign: Campaign) -> None:
 
 def wait_to_heal(campaign: Campaign) -> None:
     """The wait passes by itself (8.3), since no choice hangs on it."""
-    if campaign.you.wounds:
-        heal(campaign)
+    day_goes_on = all(step.kind != "night" for step in campaign.state.agenda)
+    if campaign.you.wounds and day_goes_on:
         campaign.tell(f"Healed in {plural(campaign.economy.heal_minutes, 'minute')}.")
+    heal(campaign)
 
 
 @guard.choice("report")

@@ -32,7 +32,7 @@ def minutes(campaign: Campaign, step: Step, duel: Duel) -> int:
 
 def stakes(campaign: Campaign, step: Step, choice: Choice, duel: Duel) -> str:
     foe = fights.foe_sheet(campaign, step, duel)
-    gains = (gain_words(campaign, gain) for gain in _gains(campaign, choice, duel))
+    gains = (gain_words(campaign, gain) for gain in _gains(campaign, step, choice, duel))
     prize = ", ".join(word for words in gains for word in words) or "nothing"
     return (
         f"{foe.name}, PL {foe.pl:,}, yields to your {strength.full_pl(campaign):,}.\n"
@@ -42,7 +42,7 @@ def stakes(campaign: Campaign, step: Step, choice: Choice, duel: Duel) -> str:
 
 
 def accept(campaign: Campaign, step: Step, choice: Choice, duel: Duel) -> None:
-    state, gains = campaign.state, _gains(campaign, choice, duel)
+    state, gains = campaign.state, _gains(campaign, step, choice, duel)
     state.busy = "fight"
     state.minutes += minutes(campaign, step, duel)
     state.tally.yields += 1
@@ -56,37 +56,45 @@ def accept(campaign: Campaign, step: Step, choice: Choice, duel: Duel) -> None:
     campaign.news[told] = news._replace(line=f"{odds} {news.line}".strip())
 
 
-def _gains(campaign: Campaign, choice: Choice, duel: Duel) -> list[Gain]:
-    """What can be had only once is given whole. Of the rest, only the story and a tip."""
+def _gains(campaign: Campaign, step: Step, choice: Choice, duel: Duel) -> list[Gain]:
+    """A prize that comes only once is given whole. Of any other, the story and a tip."""
     economy, again = campaign.economy, fights.has_beaten(campaign, duel)
     points = rewards.worth(economy, rewards.Terms(duel.kind, again, weak_foe=True), "won")
     prize = choice.gain
-    if choice.limit != "once":
+    if not _comes_once(campaign, step, choice):
         prize = replace(prize, points=0, zeni=prize.zeni * economy.lesser // 100)
         if again:
             prize = replace(prize, pl=0, hp=0, energy=0, speed=0, intellect=0, items={}, lives=0)
-    # The words that were written for a win tell of a fight, and there has been none.
-    told = replace(prize, text=_line(campaign, duel), stage=_stage(campaign, duel))
+    told = replace(prize, text=_line(campaign, choice, duel), stage=_stage(campaign, duel))
     gains = [replace(told, points=prize.points + points)]
     if duel.kind == "battle" and not again:
         gains.append(replace(duel.spared, text="", stage=(), points=0))
     return gains
 
 
+def _comes_once(campaign: Campaign, step: Step, choice: Choice) -> bool:
+    """Such as a tournament's final or an ally's story, which no deck brings round again."""
+    in_a_deck = campaign.content.encounters[step.encounter].deck
+    return choice.limit == "once" or not (in_a_deck or step.key in campaign.state.taken)
+
+
 def _stage(campaign: Campaign, duel: Duel) -> tuple[Direction, ...]:
     form = strength.best_form(campaign.content.book, campaign.sheet)
     return (
         Direction(who=duel.foe, at=72, pose="guard"),
-        Direction(who=YOU, do="power", form=form.id if form else None),
+        Direction(who=YOU, do="transform", form=form.id)
+        if form
+        else Direction(who=YOU, do="power"),
         Direction(who=duel.foe, do="fall"),
     )
 
 
-def _line(campaign: Campaign, duel: Duel) -> str:
+def _line(campaign: Campaign, choice: Choice, duel: Duel) -> str:
+    """Their own, or else the words that were written for beating them here."""
     lineup, name = campaign.content.lineup, campaign.content.book.characters[duel.foe].name
     assert lineup
     own = lineup.foes[duel.foe].yields if duel.foe in lineup.foes else ""
-    return (own or lineup.yields or name).replace("{foe}", name)
+    return (own or choice.gain.text or lineup.yields or name).replace("{foe}", name)
 
 
 def old_challengers(campaign: Campaign) -> list[Encounter]:

@@ -122,7 +122,7 @@ class CreationScreen(Page[CampaignState]):
             picked, wanted = self._given(self.answers, "blast"), self.questions.count("blast")
             left = (id for id in creation.first_moves(content) if id not in picked)
             items = [MenuItem(content.book.moves[id].name, id) for id in left]
-            return f"Pick a blast ({len(picked) + 1} of {wanted}). A cheap one helps.", items
+            return f"Pick a blast ({len(picked) + 1} of {wanted}).", items
         if self.question == "rank":
             return "How hard shall it be?", list(
                 map(self._rank_item, range(len(content.ranks) + 1))
@@ -141,7 +141,8 @@ class CreationScreen(Page[CampaignState]):
             gains = gain_words(Campaign(content, self._state(self.answers)), origin.gain)
             return f"{origin.about}\n\nYou start with: {', '.join(gains) or 'nothing more'}."
         if self.question == "blast":
-            return move_stakes(self.game.catalogue, content.rules, content.book.moves[id])
+            move = move_stakes(self.game.catalogue, content.rules, content.book.moves[id])
+            return f"{move}\nOne cheap blast is good to have."
         if self.question == "rank":
             if not (hardships := content.ranks[: int(id)]):
                 return "No hardships."

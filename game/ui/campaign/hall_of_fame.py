@@ -35,7 +35,7 @@ class HallOfFameScreen(Page[None]):
     HallOfFameScreen {
         MovingPicture { height: 1fr; }
         #records { height: 9; }
-        #names { width: 30; padding: 0; }
+        #names { width: 28; padding: 0; }
         #deeds { width: 1fr; height: 100%; }
         #ranks { display: none; width: 62; height: 100%; }
         #next { height: auto; padding: 0 2; }
@@ -113,8 +113,7 @@ def _deeds(run: Run) -> Content:
     fights = f"{plural(run.fights, 'fight')}, {run.losses:,} lost, {run.spared:,} spared"
     lines = [
         ("Ending", run.ending),
-        ("Rank", f"{run.rank}, {run.rank_name}" if run.rank else "unranked"),
-        ("Power", f"PL {run.pl:,} in {plural(run.days, 'day')}"),
+        ("Rank", f"{_rank(run)}, with PL {run.pl:,} in {plural(run.days, 'day')}"),
         ("Record", fights),
         ("Talents", ", ".join(run.talents) or "none"),
         ("Faced", ", ".join(run.alternates)),
@@ -147,12 +146,13 @@ def _next_run(content: CampaignContent, runs: list[Run]) -> Content:
     later_run, number = hall_of_fame.opened(runs, content)
     if not later_run:
         return Content.styled("Finish a campaign, and your Saiyan stands here.", "$faint")
-    parts = [f"origin: {origin.say}" for origin in content.later_origins.values()]
-    if content.alternates:
-        parts.append("other bosses")
-    if number:
-        rank = content.ranks[number - 1]
-        parts.append(f"rank {number}, {rank.name}. {rank.hardship}: {rank.about}")
-    return Content.assemble(
-        ("Open for your next run: " if parts else "", "bold $success"), "; ".join(parts)
-    )
+    rank = content.ranks[number - 1] if number else None
+    named = {
+        "another origin": content.later_origins,
+        "other bosses": content.alternates,
+        f"the rank {rank.name if rank else ''}": rank,
+    }
+    if not (opened := ", ".join(name for name, thing in named.items() if thing)):
+        return Content("")
+    hardship = f"\n{rank.hardship}: {rank.about}" if rank else ""
+    return Content.assemble(("Open for a new run: ", "bold $success"), f"{opened}.{hardship}")

@@ -28,14 +28,14 @@ class ThenAndNowScreen(CampaignPage[None]):
     DEFAULT_CSS = """
     ThenAndNowScreen {
         #pair { height: 1fr; }
-        .panel { width: 1fr; padding: 0; }
-        #now { border: round $primary; }
+        #then, #now { width: 1fr; border: round $line; border-title-style: bold; }
+        #now { border: round $primary; border-title-color: $accent; }
         MovingPicture { height: 1fr; }
-        .figures { height: 4; padding: 0 1; }
+        .figures { height: auto; min-height: 3; padding: 0 1; }
         #moral { height: auto; padding: 0 2; text-align: center; color: $accent; text-style: bold; }
     }
     """
-    BINDINGS = [Binding("enter,space", "back", "Go on", key_display="Enter")]
+    BINDINGS = [Binding("enter,space", "go_on", "Go on", key_display="Enter")]
 
     def __init__(self, session: CampaignSession, growth: ThenAndNow, place: str) -> None:
         super().__init__(session)
@@ -52,10 +52,13 @@ class ThenAndNowScreen(CampaignPage[None]):
             yield _panel("now", f"Now, on day {today}", Throw(catalogue, self.place, now, power))
         yield Static(Content(moral(self.growth)), id="moral")
 
+    def action_go_on(self) -> None:
+        self.leave()
+
 
 def _panel(id: str, title: str, throw: Throw) -> Vertical:
     picture = MovingPicture(throw.paint, still=IN_FLIGHT, loop=ENDS)
-    panel = Vertical(picture, Static(figures(throw.hit), classes="figures"), id=id, classes="panel")
+    panel = Vertical(picture, Static(figures(throw.hit), classes="figures"), id=id)
     panel.border_title = title
     return panel
 

@@ -81,7 +81,7 @@ class Throw:
         self, width: int, height: int, yours: tuple[Motion, float], theirs: tuple[Motion, float]
     ) -> tuple[Canvas, Frame, Frame, int]:
         catalogue, hit = self.catalogue, self.hit
-        size = size_for(height * 7 // 8, width * 4 // 5, figures=2)
+        size = size_for(height * 7 // 8, width, figures=3)
         canvas, floor = stage(catalogue, self.place, width, height, size, self.dusk)
         margin = max(size * 2 // 5, width // 2 - 3 * size // 2)
         you = frame(catalogue, actor_of(hit.thrower, hit.form), *yours, size).at(margin, floor)
