@@ -14,6 +14,7 @@ from game.content.checking.abilities import ability_faults
 from game.content.checking.backdrops import backdrop_faults
 from game.content.checking.campaigns import campaign_faults
 from game.content.checking.effects import effect_faults
+from game.content.checking.figures import figure_faults
 from game.content.checking.later_runs import later_run_faults
 from game.content.checking.saga import saga_faults
 from game.content.checking.snake_way import road_faults
@@ -163,7 +164,8 @@ def _practice(catalogue: Catalogue) -> Iterator[Fault]:
 
 
 def _sprites_named(catalogue: Catalogue) -> Iterator[Fault]:
-    sprites, suggest = set(map(plain, catalogue.sprites)), _suggester(catalogue.sprites)
+    drawn = {**catalogue.sprites, **catalogue.figures}
+    sprites, suggest = set(map(plain, drawn)), _suggester(drawn)
     named = [("forms", id, "sprite", form.sprite) for id, form in catalogue.forms.items()]
     for id, sheet in catalogue.characters.items():
         named.append(("characters", id, "look.sprite", sheet.look.sprite))
@@ -225,6 +227,7 @@ CHECKS: tuple[Callable[[Catalogue], Iterator[Fault]], ...] = (
     _practice,
     _sprites_named,
     _art,
+    figure_faults,
     backdrop_faults,
     effect_faults,
     campaign_faults,
