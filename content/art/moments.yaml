@@ -140,6 +140,11 @@ effects:
     pieces:
       - {shape: glow, at: body, size: 8, grow: 1.5, behind: true}
       - {shape: rise, at: feet, size: 8, count: 12}
+  assist:
+    seconds: 1.5
+    pieces:
+      - {shape: streaks, at: body, size: 12, end: 0.2}
+      - {shape: ring, at: feet, size: 5, grow: 4, count: 1, start: 0.1, end: 0.5, ease: out, behind: true}
   item:
     pieces: &healing
       - {shape: glow, at: body, size: 9, grow: 1.4, colour: "#70ff90", behind: true}

@@ -15,8 +15,12 @@ SMALL, LARGE = (80, 20), (200, 68)
 class Film:
     """The player is `you`, against `foe`, whose script is `moves`. Sheets are ids or sheets."""
 
-    def __init__(self, catalogue, you, foe, *moves, size=SMALL, calm=False, place="namek", **script):
-        you, foe = (catalogue.characters[each] if isinstance(each, str) else each for each in (you, foe))
+    def __init__(
+        self, catalogue, you, foe, *moves, size=SMALL, calm=False, place="namek", **script
+    ):
+        you, foe = (
+            catalogue.characters[each] if isinstance(each, str) else each for each in (you, foe)
+        )
         first, rules = script.pop("first", FOE if moves else PLAYER), script.pop("rules", "saga")
         self.live = live_fight(
             catalogue, Scripted(*moves, **script), you, foe, first, rules=rules, place=place

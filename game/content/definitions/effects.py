@@ -11,7 +11,9 @@ Shape = Literal[
     "dome", "pillar", "rays", "star", "glow", "sparks", "gather", "rise", "debris", "smoke",
     "lightning", "streaks", "flash", "shake", "dim",
 ]  # fmt: skip
-Anchor = Literal["hands", "eyes", "body", "feet", "overhead", "sky", "between", "foe", "foe-body", "foe-feet"]
+Anchor = Literal[
+    "hands", "eyes", "body", "feet", "overhead", "sky", "between", "foe", "foe-body", "foe-feet"
+]
 Ease = Literal["linear", "in", "out", "in-out"]
 Offset = Annotated[float, SIGNED]
 

@@ -38,7 +38,9 @@ def mix(one: int, other: int, share: float) -> int:
 def lit(pixel: int, light: int, share: float) -> int:
     """Brightened by a light. Unlike a mix it never darkens, and so never turns to grey."""
     pairs = zip(pixel.to_bytes(3), light.to_bytes(3), strict=True)
-    return int.from_bytes(bytes(round(own + (255 - own) * added / 255 * share) for own, added in pairs))
+    return int.from_bytes(
+        bytes(round(own + (255 - own) * added / 255 * share) for own, added in pairs)
+    )
 
 
 class Tint(dict[int, int]):

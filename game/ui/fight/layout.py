@@ -11,6 +11,7 @@ from textual.strip import Strip
 from game.play.timed_fight import Stage, TimedFight
 from game.rules.events import Attacked, TurnBegan
 from game.transcripts.commentary import comment
+from game.ui.app import SMALLEST
 from game.ui.fight.abilities import AbilitiesScreen
 from game.ui.fight.arena.frame import Arena
 from game.ui.fight.panels.count import TIMER_ROW, count_panel, timer
@@ -123,6 +124,7 @@ class FightLayout(FullScreen[None], Generic[S]):
     # Frames
 
     def tick(self) -> None:
+        before = self.timed.now
         if not self.topmost or self.game.too_small:
             self.timed.hold()
         else:
@@ -131,7 +133,7 @@ class FightLayout(FullScreen[None], Generic[S]):
                 self.repaint()
             else:
                 self._animate_frame()
-        busy = self._arena and self._arena.busy
+        busy = self._arena and self._arena.busy and self.timed.now > before
         self._still = (self.at_rest() and not busy) or not self.topmost
         self._frames.pause() if self._still else self._frames.resume()
 

@@ -1,7 +1,5 @@
 """An attack from its shout to its hit. A blast's place in the arena is the count's timer."""
 
-from dataclasses import replace
-
 from game.content.definitions.effects import VisualEffect
 from game.play.shout import RunningShout
 from game.play.timed_fight import Stage
@@ -16,7 +14,7 @@ from game.ui.art.actors import Motion
 from game.ui.art.canvas import WHITE
 from game.ui.effects.playing import EASES, colour_of, effect_named, effect_of_move, effect_of_traits
 from game.ui.effects.staging import Staging
-from game.ui.fight.arena import captions
+from game.ui.fight.arena import cameos, captions
 from game.ui.fight.arena.cues import STRIKES
 from game.ui.fight.arena.figures import Figure
 from game.ui.fight.arena.shot import Shot
@@ -82,24 +80,16 @@ def attack(shot: Shot, count: Count, answer: Command | None) -> None:
 def _firing(shot: Shot, thrown: Attack, motion: Motion, seconds: float, power: float) -> Staging:
     """Pose whoever fires it. An ally steps in front, and one with no sheet stays out of sight."""
     firer, target = shot.figures[thrown.seat], shot.figures[1 - thrown.seat].mark
-    if thrown.origin != "assist" or not thrown.move:
-        shot.hold(firer, motion, seconds)
-        return shot.staging(firer.mark, target, colour_of(thrown.move), power)
-    name = thrown.name.removesuffix(f"'s {thrown.move.name}")
-    sheets = [each for each in shot.catalogue.characters.values() if each.name == name]
-    edge = -firer.size if firer.facing > 0 else shot.width + firer.size
-    if not sheets:
-        source = firer.mark._replace(x=edge, hands=(edge + firer.facing * firer.size, firer.size / 4))
-        return shot.staging(source, target, colour_of(thrown.move), power)
-    side = firer.side._replace(kit=replace(firer.side.kit, sheet=sheets[0]), tail=sheets[0].tail, whole=None)
-    ally = Figure(shot.catalogue, side, None, firer.facing, firer.home, firer.floor + 1, firer.size)
-    arriving = shot.timed.stage is Stage.WINDUP and not shot.calm
-    ally.forward = firer.size * (0.45 - 2 * (1 - out(min(1, shot.age / DASH))) * arriving)
-    firer.forward = -firer.size * 0.25
-    shot.hold(ally, motion, seconds)
-    shot.before.append(lambda canvas: ally.draw(canvas, shot.now))
-    shot.label(ally.centre, 0, name, WHITE, captions.NOTE)
-    return shot.staging(ally.mark, target, colour_of(thrown.move), power)
+    if thrown.origin == "assist":
+        sheet = cameos.firer_of(shot.catalogue, thrown)
+        if not sheet:
+            corner = 0 if firer.facing > 0 else shot.width, firer.size / 4
+            source = firer.mark._replace(hands=corner)
+            return shot.staging(source, target, colour_of(thrown.move), power)
+        arrived = shot.age / DASH if shot.timed.stage is Stage.WINDUP else 1
+        firer = cameos.step_in(shot, thrown.seat, sheet, arrived)
+    shot.hold(firer, motion, seconds)
+    return shot.staging(firer.mark, target, colour_of(thrown.move), power)
 
 
 def _wind_up(shot: Shot, count: Count) -> None:
@@ -124,7 +114,9 @@ def _blast(shot: Shot, count: Count, share: float, answer: Command | None) -> No
         effect = effect_of_traits(shot.catalogue, (count.twist.trait,))
     met = answer and (count.times("blast") or count.times("wave"))
     share = min(share, 0.5) if met and left.stopped else share
-    power = 1 if thrown.blinds or met else 0.5 + 0.5 * min(1.6, left.total / max(1, match.rules.start))
+    power = (
+        1 if thrown.blinds or met else 0.5 + 0.5 * min(1.6, left.total / max(1, match.rules.start))
+    )
     shot.darken(BLAST_DUSK)
     staging = _firing(shot, thrown, "fire", shot.age, power)
     if met or left.total or (thrown.blinds and not left.stopped):
@@ -173,10 +165,16 @@ def hit(shot: Shot, closed: CountClosed, age: float) -> None:
             shot.darken(BLAST_DUSK)
             _firing(shot, thrown, "fire", 1, 1)
         staging = shot.between(thrown.seat, colour_of(thrown.move), 0.6 + 0.4 * (weight or 1))
-        pieces = look_of(shot, thrown).impact if lands else effect_named(shot.catalogue, "stopped").pieces
+        pieces = (
+            look_of(shot, thrown).impact
+            if lands
+            else effect_named(shot.catalogue, "stopped").pieces
+        )
         shot.play(pieces, staging, 0.3 if shot.calm else age / IMPACT)
         _recoil(shot, target, lands, weight, age)
-    captions.damage(shot, target, f"-{total}" if total else "BLIND" if lands else "SAFE", lands, age)
+    captions.damage(
+        shot, target, f"-{total}" if total else "BLIND" if lands else "SAFE", lands, age
+    )
 
 
 def _recoil(shot: Shot, target: Figure, lands: bool, weight: float, age: float) -> None:

@@ -9,7 +9,7 @@ from game.content.definitions.effects import VisualEffect
 from game.play.count import RunningCount
 from game.play.timed_fight import Stage, TimedFight
 from game.rules.commands import TYPO, Command
-from game.rules.definitions import Form
+from game.rules.definitions import Form, Sheet
 from game.rules.events import (
     AbilityFired,
     CountClosed,
@@ -25,6 +25,7 @@ from game.ui.art.actors import Motion
 from game.ui.art.canvas import rgb
 from game.ui.effects.playing import colour_of, effect_for, effect_named, effect_of_move
 from game.ui.effects.staging import PLAIN
+from game.ui.fight.arena.cameos import called_by
 
 AFTER_A_HIT = 0.6  # seconds for which what follows from a hit waits for it to be seen
 BETWEEN_ABILITIES = 0.3
@@ -51,6 +52,7 @@ class Cue:
     foes_motion: Motion | None = None
     name: str = ""  # of an ability, shown over its bearer
     form: Form | None = None  # that it enters
+    ally: Sheet | None = None  # who steps in for it
 
     @property
     def ends(self) -> float:
@@ -118,6 +120,9 @@ class Cues:
         attacking = fight.count and fight.count.attack.move == move
         if command.verb == "item":
             yield Cue(seat, self._named("item"), now, motion="trick")
+        elif move and (ally := called_by(self.catalogue, move)):
+            if not fight.count:  # an ally who fires is shown with their blast
+                yield Cue(seat, self._named("assist"), now, ally=ally)
         elif move and move.technique and not attacking:
             effect = effect_of_move(self.catalogue, move)
             yield Cue(seat, effect, now, colour_of(move), None if fight.count else "trick")
@@ -140,10 +145,18 @@ class Cues:
             if word in ("blast", "wave"):  # `attacks` draws the answering blast itself
                 effect = self._named("word")
             yield Cue(seat, effect, now, colour, "rp" if opening else ANSWERS.get(word, "block"))
-        for matched, strike in list(zip(count.marks, count.attack.strikes, strict=False))[self._marks :]:
+        for matched, strike in list(zip(count.marks, count.attack.strikes, strict=False))[
+            self._marks :
+        ]:
             effect = self._named("parry" if matched else "struck")
-            yield Cue(seat, effect, now, PLAIN, "block" if matched else "hit", STRIKES[strike.lower()])
-        self._heard, self._words, self._marks = len(running.heard), len(count.words), len(count.marks)
+            yield Cue(
+                seat, effect, now, PLAIN, "block" if matched else "hit", STRIKES[strike.lower()]
+            )
+        self._heard, self._words, self._marks = (
+            len(running.heard),
+            len(count.words),
+            len(count.marks),
+        )
 
     def _of_event(self, event: Event, at: float) -> Iterator[Cue]:
         seat = event.seat
@@ -167,7 +180,9 @@ class Cues:
                 attack = self.timed.recorded.fight.count
                 yield Cue(attack.attack.seat if attack else seat, self._named("feint"), at)
             case StruggleEnded(damage=0):
-                yield Cue(seat, self._named("even-struggle"), at, motion="block", foes_motion="block")
+                yield Cue(
+                    seat, self._named("even-struggle"), at, motion="block", foes_motion="block"
+                )
 
     def _will_shout(self, seat: int) -> bool:
         """Whether an ability has transformed the player, who is about to be asked for the shout."""

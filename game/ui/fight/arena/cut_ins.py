@@ -30,10 +30,17 @@ def cut_in(shot: Shot, seat: int, colour: int, words: str, progress: float, left
     def draw(canvas: Canvas) -> None:
         for inset, paint in ((0, WHITE), (1, deep)):
             upper, lower, end = top + inset, top + tall - inset, front - way * inset * 2
-            canvas.polygon([(edge, upper), (end + slant, upper), (end - slant, lower), (edge, lower)], paint)
+            canvas.polygon(
+                [(edge, upper), (end + slant, upper), (end - slant, lower), (edge, lower)], paint
+            )
         middle = centre, top + tall / 2
         for reach in (0.46, 0.34):
-            canvas.oval(*middle, min(tall * reach * 1.9, breadth / 2 - slant), tall * reach, tint(colour, 0.4))
+            canvas.oval(
+                *middle,
+                min(tall * reach * 1.9, breadth / 2 - slant),
+                tall * reach,
+                tint(colour, 0.4),
+            )
         streaks(canvas, Stroke(middle, middle, 0, tall / 2 - 2, colour, now=shot.now, facing=way))
         canvas.stand(face, centre, top + tall - 1)
 

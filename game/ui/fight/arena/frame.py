@@ -11,7 +11,7 @@ from game.rules.techniques.flare import Blind
 from game.ui.art.actors import Motion, size_for
 from game.ui.art.canvas import WHITE, Canvas
 from game.ui.effects.camera import Camera
-from game.ui.fight.arena import attacks, captions, showpieces
+from game.ui.fight.arena import attacks, cameos, captions, showpieces
 from game.ui.fight.arena.cues import Cue, Cues
 from game.ui.fight.arena.figures import Figure
 from game.ui.fight.arena.ground import Crater, craters_of, scenery
@@ -38,7 +38,7 @@ class Arena:
     def __init__(self, catalogue: Catalogue, timed: TimedFight) -> None:
         self.catalogue, self.timed = catalogue, timed
         self._camera = Camera()
-        self._recorded, self._cues = timed.recorded, Cues(catalogue, timed)
+        self._cues = Cues(catalogue, timed)
         self._struggle: StruggleView | None = None
         self._craters: tuple[int, tuple[Crater, ...]] = (0, ())  # with the events behind them
 
@@ -54,8 +54,6 @@ class Arena:
 
         `clock` is in real seconds, by which flashes are rationed even in a quickened replay.
         """
-        if self.timed.recorded is not self._recorded:  # a replay has been wound back
-            self._recorded, self._cues = self.timed.recorded, Cues(self.catalogue, self.timed)
         self._cues.update()
         self._camera.calm = calm
         shot = self._shot(width, height, calm)
@@ -67,7 +65,8 @@ class Arena:
         for draw in shot.behind:
             draw(canvas)
         count = self.timed.recorded.fight.count
-        for figure in shot.figures[:: -1 if count and count.attack.seat == PLAYER else 1]:
+        attacker_last = shot.figures[:: -1 if count and count.attack.seat == PLAYER else 1]
+        for figure in (*attacker_last, *shot.guests):
             figure.draw(canvas, shot.now)
         for draw in shot.before:
             draw(canvas)
@@ -181,6 +180,9 @@ def _pose(shot: Shot, cue: Cue, age: float) -> None:
     figure, foe = shot.figures[cue.seat], shot.figures[1 - cue.seat]
     if cue.motion and figure.side.hp and figure.motion != "fall":
         shot.act(figure, cue.motion, age)
+    if cue.ally:
+        arrived = min(age, cue.effect.seconds - age) / attacks.DASH
+        shot.hold(cameos.step_in(shot, cue.seat, cue.ally, arrived), "fire", age - attacks.DASH)
     if cue.foes_motion:
         shot.act(foe, cue.foes_motion, age + attacks.HIT_STOP / 2)
     if cue.motion == "dodge":

@@ -35,7 +35,9 @@ def scenery(shot: Shot, craters: tuple[Crater, ...], bare: bool) -> Canvas:
     moon, scale = recorded.fight.moon, (shot.height - first.floor) // GROUND
     dusk = 0 if bare else max(shot.dusk, MOON_DUSK * moon)
     seconds = 0 if bare else shot.now
-    place = backdrop(shot.catalogue, recorded.heading.place, shot.width, shot.height, scale, dusk, seconds)
+    place = backdrop(
+        shot.catalogue, recorded.heading.place, shot.width, shot.height, scale, dusk, seconds
+    )
     homes = (first.home, shot.figures[1].home)
     return _marked(place, first.floor, homes, shot.unit, craters, moon, bare).copy()
 
@@ -57,7 +59,9 @@ def _marked(
         _draw_moon(canvas, canvas.width * 0.62, 5 * unit, 4 * unit)
     for (seat, size), (aside, nearer, _) in zip(craters, scatter(0), strict=False):
         x = canvas.width / 2 if seat is None else homes[seat] + (1 - 2 * seat) * unit * 6
-        _draw_crater(canvas, x + (aside - 0.5) * unit * 18, floor + (nearer - 0.5) * unit * 2, size * unit)
+        _draw_crater(
+            canvas, x + (aside - 0.5) * unit * 18, floor + (nearer - 0.5) * unit * 2, size * unit
+        )
     return canvas
 
 

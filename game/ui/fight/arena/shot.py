@@ -34,6 +34,7 @@ class Shot:
     camera: Camera
     calm: bool
     dusk: float = 0
+    guests: list[Figure] = field(default_factory=list)
     behind: list[Drawing] = field(default_factory=list)  # the figures
     before: list[Drawing] = field(default_factory=list)
     over: list[Drawing] = field(default_factory=list)  # everything, and never shaken
@@ -64,9 +65,7 @@ class Shot:
         """A motion that goes back to the stance."""
         figure.does(motion, STILL_AT if self.calm else seconds)
 
-    def staging(
-        self, source: Mark, target: Mark, colour: int = PLAIN, power: float = 1
-    ) -> Staging:
+    def staging(self, source: Mark, target: Mark, colour: int = PLAIN, power: float = 1) -> Staging:
         floor = self.figures[0].floor
         return Staging(source, target, colour, power, self.now, self.camera, self.unit, floor)
 
