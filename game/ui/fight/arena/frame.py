@@ -28,6 +28,7 @@ TELLS: dict[str, Motion] = {
     "powering up": "power-up",
     "a trick": "trick",
     "a finisher": "gather",
+    "waiting": "idle",
 }
 STILL_CUE = 0.3  # how far through an effect reduced motion shows it
 
