@@ -33,6 +33,10 @@ def stretches_left(campaign: Campaign) -> int:
     return max(0, campaign.economy.stretches - campaign.state.stretch)
 
 
+def share_behind(campaign: Campaign) -> float:
+    return 1 - stretches_left(campaign) / campaign.economy.stretches
+
+
 def days_left(campaign: Campaign, running: bool = True) -> int:
     """To the end of the road, by the way that is always open, if nothing happens."""
     road = campaign.content.road

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from math import sin
 
 from game.campaign.death.residents import Resident, residents
+from game.campaign.snake_way import journey
 from game.play.campaign.session import CampaignSession
 from game.ui.art.actors import Motion
 from game.ui.art.canvas import Canvas
@@ -16,8 +17,10 @@ DRIFT = 6  # pixels a second that the clouds move for one who stands still
 PACES: dict[Motion, int] = {"walk": 9, "run": 42}  # pixels a second, before scaling
 
 
-def empty_road(layout: Layout, along: float, drift: float, sky: Sequence[str] = ()) -> Canvas:
+def empty_road(layout: Layout, along: float, drift: float, share: float, sky: Sequence[str]) -> Canvas:
+    """`share` of the whole road is behind."""
     canvas = scenery.sky(layout, sky)
+    scenery.far_planet(canvas, layout, share)
     scenery.far_clouds(canvas, layout, along + drift, sky)
     scenery.road(canvas, layout, along)
     return canvas
@@ -30,8 +33,8 @@ def on_the_road(session: CampaignSession, motion: Motion, sky: Sequence[str] = (
 
     def paint(width: int, height: int, seconds: float) -> Canvas:
         layout = Layout(width, height)
-        along, x = seconds * PACES.get(motion, 0) * layout.scale, width * 2 // 5
-        canvas = empty_road(layout, along, seconds * DRIFT, sky)
+        along, x = seconds * PACES.get(motion, 0) * layout.scale, width * 9 // 20
+        canvas = empty_road(layout, along, seconds * DRIFT, journey.share_behind(campaign), sky)
         if at_the_head and road and road.head:
             head = picture(session.catalogue, road.head, layout.scale)
             canvas.draw(
@@ -45,11 +48,11 @@ def on_the_road(session: CampaignSession, motion: Motion, sky: Sequence[str] = (
     return paint
 
 
-def _cloud_floor(width: int, height: int, seconds: float) -> tuple[Canvas, Layout, int]:
-    layout = Layout(width, height)
+def _cloud_floor(layout: Layout, seconds: float) -> tuple[Canvas, int]:
+    """The picture, and the level that people stand at."""
     canvas = scenery.sky(layout)
     scenery.far_clouds(canvas, layout, seconds * DRIFT)
-    return canvas, layout, (layout.floor + height) // 2
+    return canvas, (layout.floor + layout.height) // 2
 
 
 def check_in(session: CampaignSession) -> MovingPainter:
@@ -58,7 +61,8 @@ def check_in(session: CampaignSession) -> MovingPainter:
     queue = [campaign.sheet, *(each.sheet for each in residents(campaign))]
 
     def paint(width: int, height: int, seconds: float) -> Canvas:
-        canvas, layout, floor = _cloud_floor(width, height, seconds)
+        layout = Layout(width, height, abreast=5)
+        canvas, floor = _cloud_floor(layout, seconds)
         desk = picture(session.catalogue, (afterlife and afterlife.picture) or "", layout.scale)
         canvas.draw(desk, layout.scale, floor - desk.height)
         figures.friends_balls(session, canvas, layout)
@@ -75,8 +79,9 @@ def meeting(session: CampaignSession, resident: Resident) -> MovingPainter:
     campaign, you = session.campaign, session.campaign.sheet
 
     def paint(width: int, height: int, seconds: float) -> Canvas:
-        canvas, layout, floor = _cloud_floor(width, height, seconds)
-        middle, apart = width // 2, layout.size * 3 // 4
+        layout = Layout(width, height, abreast=2)
+        canvas, floor = _cloud_floor(layout, seconds)
+        middle, apart = width // 2, layout.size * 3 // 5
         visitor = figures.posed(session, you, layout, "idle", seconds).at(middle - apart, floor)
         figures.draw(session, canvas, layout, visitor, campaign.dead)
         afloat = floor - round(layout.scale * (1 + sin(seconds * 2)))

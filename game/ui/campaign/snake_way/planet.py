@@ -9,10 +9,10 @@ from game.ui.art.canvas import BLACK, WHITE, Canvas, mix
 from game.ui.art.gallery import picture
 from game.ui.campaign.snake_way import figures, scenery
 from game.ui.campaign.snake_way.places import DRIFT
-from game.ui.campaign.snake_way.scenery import Layout
+from game.ui.campaign.snake_way.scenery import GRASS, Layout
 from game.ui.widgets.moving_picture import MovingPainter
 
-GRASS, PATH = 0x58B848, 0xE4DCC0
+PATH = 0xE4DCC0
 SIGHTS_APART = 30  # pixels, before scaling
 
 

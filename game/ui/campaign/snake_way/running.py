@@ -5,6 +5,7 @@ from random import Random
 
 from game.campaign.snake_way.course import Hurdle
 from game.campaign.snake_way.definitions import Chase, Feat, Planet, Road, Way
+from game.campaign.snake_way import journey
 from game.play.campaign.session import CampaignSession
 from game.play.campaign.typed_run import TypedRun
 from game.ui.art.actors import Motion, glow
@@ -62,13 +63,13 @@ def on_the_road(
     session: CampaignSession, road: Road, way: Way, run: TypedRun, calm: bool
 ) -> MovingPainter:
     campaign, catalogue, you = session.campaign, session.catalogue, session.campaign.sheet
-    hurdles = run.course.hurdles
+    hurdles, behind = run.course.hurdles, journey.share_behind(campaign)
 
     def paint(width: int, height: int, now: float) -> Canvas:
         layout, at = Layout(width, height, HEADROOM), position(run, now, calm)
         runner_x, apart = width // 6, width * 0.8
         along, seconds = at * apart, 0 if calm else now
-        canvas = empty_road(layout, along, seconds * DRIFT, way.sky)
+        canvas = empty_road(layout, along, seconds * DRIFT, behind, way.sky)
         if not calm:
             scenery.speed_lines(canvas, layout, along, min(12, 2 * run.streak))
         for place in range(max(0, run.done - 1), min(len(hurdles), run.done + 2)):

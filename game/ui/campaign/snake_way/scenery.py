@@ -7,11 +7,12 @@ from math import sin, tau
 from random import Random
 
 from game.ui.art.actors import size_for
-from game.ui.art.canvas import BLACK, WHITE, Canvas, Image, mix, rgb
+from game.ui.art.canvas import BLACK, WHITE, Canvas, Image, mix, rgb, tint
 
 SKY = ("#3a2470", "#a0509c", "#f4a0a8")
 CLOUD, CLOUD_SHADE = 0xFFE27A, 0xE0A048
 SCALES, SPINE, BELLY = 0x6F9A94, 0xE4ECE0, 0xE8C860
+GRASS = 0x58B848
 CLEAR = -1
 BEND = 96  # pixels from one hump of the road to the next, before scaling
 
@@ -23,6 +24,7 @@ class Layout:
     width: int
     height: int
     headroom: float = 1  # how many figures tall the sky must be
+    abreast: int = 4  # and how many must fit across it
 
     @cached_property
     def floor(self) -> int:
@@ -30,7 +32,7 @@ class Layout:
 
     @cached_property
     def size(self) -> int:
-        return size_for(int(self.floor / self.headroom), self.width, figures=4)
+        return size_for(int(self.floor / self.headroom), self.width, self.abreast)
 
     @cached_property
     def scale(self) -> int:
@@ -49,9 +51,20 @@ def sky(layout: Layout, colours: Sequence[str] = ()) -> Canvas:
 def far_clouds(canvas: Canvas, layout: Layout, along: float, colours: Sequence[str] = ()) -> None:
     """With the rest of the snake, winding away into them."""
     haze = rgb((colours or SKY)[-1])
+    _repeat(canvas, _wisps(layout, haze), along * 0.06)
     _repeat(canvas, _far_coils(layout, haze), along * 0.12)
     _repeat(canvas, _clouds(layout, layout.floor + 3 * layout.scale, haze, 0.45), along * 0.3)
     _repeat(canvas, _clouds(layout, layout.floor + 7 * layout.scale, haze, 0.15), along * 0.55)
+
+
+def far_planet(canvas: Canvas, layout: Layout, share: float) -> None:
+    """King Kai's, which grows as `share` of the road goes by."""
+    radius = (1 + 2.5 * share) * layout.scale
+    x, y = layout.width * 0.8, layout.floor * 0.42
+    canvas.oval(x, y, radius * 1.6, radius * 1.6, tint(WHITE, 0.12))
+    canvas.oval(x, y, radius, radius, mix(GRASS, BLACK, 0.25))
+    canvas.oval(x - radius / 5, y - radius / 5, radius * 0.8, radius * 0.8, GRASS)
+    canvas.line((x - radius * 0.8, y + radius * 0.3), (x + radius * 0.8, y - radius * 0.2), SPINE)
 
 
 def road(canvas: Canvas, layout: Layout, along: float) -> None:
@@ -103,6 +116,20 @@ def _clouds(layout: Layout, top: int, haze: int, share: float) -> Image:
             for wrapped in (x - width, x, x + width):
                 canvas.oval(wrapped, y, wide, wide * 0.42, shade)
                 canvas.oval(wrapped + scale, y + scale, wide, wide * 0.42, lit)
+
+    return _layer(width, layout.height, draw)
+
+
+@lru_cache(maxsize=4)
+def _wisps(layout: Layout, haze: int) -> Image:
+    scale, dice = layout.scale, Random(1)
+    width, colour = 160 * scale, mix(mix(CLOUD, haze, 0.7), BLACK, 0.15)
+
+    def draw(canvas: Canvas) -> None:
+        for x in range(16 * scale, width - 16 * scale, 26 * scale):
+            y, wide = dice.uniform(0.15, 0.65) * layout.floor, dice.uniform(4, 10) * scale
+            canvas.oval(x, y, wide, 0.9 * scale, colour)
+            canvas.oval(x + wide / 4, y - scale, wide / 2, 1.1 * scale, colour)
 
     return _layer(width, layout.height, draw)
 
