@@ -3,10 +3,11 @@
 import pytest
 
 from game.campaign import spending
-from game.campaign.calendar import days, hub, snake_way
+from game.campaign.calendar import days, hub
 from game.campaign.dragon_balls import hunt
 from game.campaign.encounters import fights, scenes
 from game.campaign.offers import Closed
+from game.campaign.snake_way import journey
 from tests.support.campaigns import (
     answer,
     challenge,
@@ -29,7 +30,7 @@ def test_training_gives_20_points_on_weekdays_only(catalogue):
     with pytest.raises(Closed, match="No training on Saturday"):
         take(campaign, hub.training(campaign), "train")
     assert offer(hub.lessons(campaign), "flight").closed == "No training on Saturday."
-    assert not any(way.closed for way in snake_way.offers(campaign))
+    assert not any(way.closed for way in journey.offers(campaign))
 
 
 def test_a_fight_or_a_search_rules_out_training_but_not_each_other(catalogue):
@@ -41,7 +42,7 @@ def test_a_fight_or_a_search_rules_out_training_but_not_each_other(catalogue):
     fought(fighter)
     paperwork(fighter)
     assert "had a fight" in hub.training(fighter)[0].closed
-    assert "had a fight" in snake_way.closed(fighter)
+    assert "had a fight" in journey.closed(fighter)
     hunt.ping(fighter)
 
 
@@ -113,31 +114,9 @@ def test_the_dead_run_snake_way_until_friends_wish_them_back(catalogue):
     fought(campaign, winner=1)
     paperwork(campaign)
     answer(campaign, "go-on")
-    assert campaign.dead
-    assert hunt.closed(campaign)
-    assert all(
-        each.closed
-        for each in (*hub.training(campaign), *hub.town(campaign), *hub.lessons(campaign))
-    )
-    for _ in range(3):
-        take(campaign, snake_way.offers(campaign), "sprint")
-        snake_way.end_sprint(campaign, passed=True)
-        days.advance(campaign)
-    answer(campaign, "laugh")
-    assert (campaign.step.encounter, campaign.dead, campaign.state.day) == ("wished-back", False, 5)
-    answer(campaign, "go-on")
-    assert not offer(hub.lessons(campaign), "kaioken").closed
-
-
-def test_a_fall_loses_a_stretch_and_a_walk_beats_training(catalogue):
-    campaign = new_campaign(catalogue, stretch=3)
-    take(campaign, snake_way.offers(campaign), "sprint")
-    snake_way.end_sprint(campaign, passed=False)
-    days.advance(campaign)
-    assert (campaign.state.stretch, campaign.you.points, campaign.state.day) == (2, 0, 2)
-    take(campaign, snake_way.offers(campaign), "walk")
-    assert campaign.state.stretch == 3
-    assert campaign.you.points > campaign.economy.training
+    assert all(each.closed for each in hub.lessons(campaign))
+    take(campaign, journey.offers(campaign), "walk")
+    assert (campaign.dead, campaign.state.stretch, campaign.state.alive_day) == (True, 1, 7)
 
 
 def test_a_life_in_reserve_skips_death(catalogue):

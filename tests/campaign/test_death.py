@@ -69,7 +69,11 @@ def test_a_boss_who_finishes_the_player_fades_once(catalogue):
 def test_a_released_death_ends_on_its_day_and_keeps_the_balls(catalogue):
     campaign = holding(catalogue, 3, alive_day=2)
     end_day(campaign)
-    assert (campaign.dead, campaign.step.encounter, hunt.held(campaign)) == (False, "wished-back", 3)
+    assert (campaign.dead, campaign.step.encounter, hunt.held(campaign)) == (
+        False,
+        "wished-back",
+        3,
+    )
 
 
 def test_with_no_afterlife_death_is_three_days_and_costs_no_balls():

@@ -80,9 +80,9 @@ def test_at_most_half_of_the_balls_are_guarded(catalogue, seed):
 
 @pytest.mark.parametrize(
     ("result", "holder"),
-    [((0, "finisher"), "you"), ((1, "finisher"), "you"), ((1, "forfeit"), "rival")],
+    [((0, "finisher"), "you"), ((1, "finisher"), "ground"), ((1, "forfeit"), "rival")],
 )
-def test_forfeiting_gives_up_the_ball_and_dying_keeps_it(catalogue, result, holder):
+def test_forfeiting_gives_up_the_ball_and_dying_leaves_it(catalogue, result, holder):
     campaign = new_campaign(catalogue)
     ball = dig_up(campaign, encounter="dinosaur")
     answer(campaign, "fight")

@@ -19,11 +19,14 @@ from hypothesis.stateful import (
 )
 
 from game.campaign import spending
-from game.campaign.calendar import days, hub, snake_way
+from game.campaign.calendar import days, hub
 from game.campaign.campaign import Campaign
+from game.campaign.death import dying
 from game.campaign.dragon_balls import hunt
 from game.campaign.encounters import fights, scenes
 from game.campaign.offers import Closed
+from game.campaign.snake_way import journey, planet
+from game.campaign.snake_way.course import Result
 from game.campaign.state import Step
 from game.play.campaign.saved import reopened
 from game.simulation.policies import AtRandom
@@ -37,7 +40,10 @@ MENUS = [
     hub.town,
     hub.summoning,
     hub.voyages,
-    snake_way.offers,
+    journey.offers,
+    journey.onward,
+    planet.offers,
+    dying.waiting,
     scenes.offers,
     fights.second_chances,
     lambda campaign: [hub.routine(campaign)],
@@ -53,7 +59,8 @@ ANSWERS = [
     (partial(spending.learn, id="masenko"), {"prize"}),
     (fights.carry_on, {"report", "heal"}),
     (partial(scenes.end_drill, passed=True), {"drill"}),
-    (partial(snake_way.end_sprint, passed=True), {"sprint"}),
+    (partial(journey.end_run, result=Result(True)), {"sprint"}),
+    (partial(planet.end_chase, result=Result(True)), {"chase"}),
 ]
 
 

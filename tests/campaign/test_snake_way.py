@@ -9,7 +9,7 @@ from game.campaign.snake_way import course, journey, planet
 from game.campaign.snake_way.course import Result
 from game.campaign.state import Attempt, Step
 from game.content.loader import load
-from game.content.problems import ContentError
+from game.content.problems import BadFile
 from game.play.campaign.saved import reopened
 from tests.support.campaigns import SHORT, answer, new_campaign, offer, take, with_pack
 
@@ -152,5 +152,5 @@ def test_a_campaign_with_no_road_takes_a_day_at_a_time_and_shelves_a_chase():
     ],
 )
 def test_the_check_finds_a_broken_road(tmp_path, patch, cause):
-    with pytest.raises(ContentError, match=cause):
+    with pytest.raises(BadFile, match=cause):
         with_pack(tmp_path, f"pack: {{name: P}}\nroads: {{snake-way: {{{patch}}}}}")

@@ -77,7 +77,10 @@ def _next(campaign, schedule, day, spent_on):
     )
     if spent_on in MAY_BEAT_A_BOSS:
         return [_won(campaign, schedule, day), kept_waiting]
-    return [kept_waiting] if _may_stay_away(campaign, day, spent_on) else []
+    if not _may_stay_away(campaign, day, spent_on):
+        return []
+    unfaded = kept_waiting._replace(reprieves=schedule.reprieves)  # while the player is dead
+    return [kept_waiting, unfaded] if campaign.state.tally.deaths else [kept_waiting]
 
 
 def _won(campaign, schedule, day):
@@ -92,10 +95,11 @@ def _may_stay_away(campaign, day, spent_on):
     teleports = any(move.word == TELEPORT for move in campaign.moves)
     if spent_on in ("road", "ship") or teleports or "ship" in state.diary[:day]:
         return True
-    may_be_dead = (
-        state.tally.deaths > 0 and "fight" in state.diary[:day][-campaign.economy.dead_days - 1 :]
-    )
-    return may_be_dead and spent_on in ("rest", "lesson")
+    in_one_place = ("rest", *TRAINING)
+    last_move = next((each for each in reversed(state.diary[:day]) if each not in in_one_place), "")
+    may_be_dead = state.tally.deaths > 0 and last_move == "fight"
+    with_king_kai = last_move == "road"
+    return (may_be_dead or with_king_kai) and spent_on in in_one_place
 
 
 def _has_mended(campaign):

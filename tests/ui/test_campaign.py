@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 from game.campaign import today
-from game.campaign.calendar import snake_way
 from game.campaign.dragon_balls import hunt, journeys
 from game.campaign.encounters import fights
+from game.campaign.snake_way import course
 from game.campaign.state import Step
 from game.content.loader import load
 from game.play.campaign.saved import duel_guests
@@ -20,7 +20,7 @@ from game.storage.home import Home
 from game.transcripts.recorded_fight import RecordedFight
 from game.ui.widgets.menu import Menu
 from tests.support.campaign_screens import campaign_player, put, put_at_the_bell, saved, showing
-from tests.support.campaigns import SHORT, challenge, new_campaign, take
+from tests.support.campaigns import SHORT, challenge, new_campaign
 from tests.support.live_fights import Clock
 from tests.support.saves import edit_campaign
 
@@ -83,7 +83,9 @@ async def play_one_screen(player, searchers):
         case "BoardScreen" if all(offer.closed for offer in screen.offers):
             await player.press("escape", "7")
         case "SceneScreen" | "SnakeWayScreen" | "BoardScreen" | "PrizeScreen":
-            await pick(player, "sprint", "flight")
+            await pick(player, "turn-back", "sprint", "flight")
+        case "RoadRunScreen":
+            await player.press("escape")
         case _:
             await player.press("enter")
 
@@ -119,7 +121,7 @@ async def test_from_creation_to_the_epilogue_reloading_every_week(catalogue, hom
         assert len(saved(home).beaten) == week, last_words
     assert "What they say of [/b]Zoë" in last_words
     assert "1 wish" in last_words
-    assert {"HuntScreen", "DragonScreen", "DrillScreen", "SnakeWayScreen", "PrizeScreen"} <= met
+    assert {"HuntScreen", "DragonScreen", "RoadRunScreen", "SnakeWayScreen", "PrizeScreen"} <= met
     assert "LessonSparScreen" in met and "bukujutsu" in saved(home).you.moves
     assert saved(home).day == 63
 
@@ -318,10 +320,11 @@ async def test_a_choice_that_has_passed_is_refused_on_screen(catalogue, home):
 
 
 def put_at_a_sprint(home, catalogue):
+    """One line of words, as a released save or a campaign with no road has it."""
     campaign = new_campaign(catalogue, stretch=3)
-    take(campaign, snake_way.offers(campaign), "sprint")
+    campaign.push(Step("sprint"), Step("night", choice="road"))
     put(home, campaign.state)
-    return snake_way.sprint_words(campaign)
+    return course.sprint_words(campaign)
 
 
 async def test_a_sprint_goes_on_with_the_time_that_was_left(catalogue, home):
@@ -349,7 +352,7 @@ async def test_a_slip_is_saved_at_once_and_still_counts_after_quitting(catalogue
     async with campaign_player(catalogue) as player:
         await player.press("x")
         assert "Missed." in player.text
-    assert saved(home).stretch == 2
+    assert saved(home).agenda[0].encounter == "the-ogres"
 
 
 async def test_a_missed_exercise_stays_missed_after_quitting(catalogue, home):

@@ -17,7 +17,9 @@ DRIFT = 6  # pixels a second that the clouds move for one who stands still
 PACES: dict[Motion, int] = {"walk": 9, "run": 42}  # pixels a second, before scaling
 
 
-def empty_road(layout: Layout, along: float, drift: float, share: float, sky: Sequence[str]) -> Canvas:
+def empty_road(
+    layout: Layout, along: float, drift: float, share: float, sky: Sequence[str]
+) -> Canvas:
     """`share` of the whole road is behind."""
     canvas = scenery.sky(layout, sky)
     scenery.far_planet(canvas, layout, share)
