@@ -14,7 +14,7 @@ effects:
       - {shape: dome, at: foe, size: 3, grow: 2.4, start: 0.08, end: 0.55, ease: out}
       - {shape: star, at: foe, size: 9, end: 0.14}
       - {shape: sparks, at: foe, size: 16, count: 12, start: 0.12, end: 0.7, ease: out}
-      - {shape: debris, at: foe-feet, size: 10, start: 0.12, colour: "#a8907c"}
+      - {shape: debris, at: foe-feet, size: 10, start: 0.12, colour: "#a8907c", behind: true}
   swift-blast:
     traits: [swift]
     pieces:
@@ -32,7 +32,7 @@ effects:
       - {shape: dome, at: foe, size: 4, grow: 2.8, start: 0.08, end: 0.65, ease: out}
       - {shape: star, at: foe, size: 12, end: 0.14}
       - {shape: sparks, at: foe, size: 22, count: 14, start: 0.12, end: 0.8, ease: out}
-      - {shape: debris, at: foe-feet, size: 14, count: 14, start: 0.12, colour: "#a8907c"}
+      - {shape: debris, at: foe-feet, size: 14, count: 14, start: 0.12, colour: "#a8907c", behind: true}
   charged-blast:
     traits: [charged]
     charge: &overhead
@@ -159,7 +159,7 @@ effects:
       - {shape: shake, size: 1.4, start: 0.12, end: 0.5}
       - {shape: smoke, at: foe-feet, size: 12, start: 0.3, colour: "#9a8c8c", behind: true}
       - {shape: square, at: foe-body, size: 7, grow: 1.4, end: 0.35}
-      - {shape: debris, at: foe-feet, size: 14, count: 14, start: 0.12, colour: "#a8907c"}
+      - {shape: debris, at: foe-feet, size: 14, count: 14, start: 0.12, colour: "#a8907c", behind: true}
   double-sunday:
     moves: [double-sunday]
     charge:
@@ -232,7 +232,7 @@ effects:
       - {shape: shake, size: 1.4, start: 0.12, end: 0.5}
       - {shape: pillar, at: foe-feet, size: 8, grow: 0.1, end: 0.6, ease: in}
       - {shape: ring, at: foe-feet, size: 6, grow: 5, count: 1, ease: out}
-      - {shape: debris, at: foe-feet, size: 16, count: 16, start: 0.12, colour: "#a8907c"}
+      - {shape: debris, at: foe-feet, size: 16, count: 16, start: 0.12, colour: "#a8907c", behind: true}
   crusher-ball:
     moves: [crusher-ball]
     charge: *overhead
@@ -268,7 +268,7 @@ effects:
       - {shape: shake, size: 1.6, start: 0.12, end: 0.6}
       - {shape: dome, at: foe-body, size: 8, grow: 2, end: 0.7, ease: out}
       - {shape: pillar, at: foe-feet, size: 7, grow: 0.1, start: 0.25, end: 0.8}
-      - {shape: debris, at: foe-feet, size: 18, count: 18, start: 0.12, colour: "#a8907c"}
+      - {shape: debris, at: foe-feet, size: 18, count: 18, start: 0.12, colour: "#a8907c", behind: true}
   big-bang-attack:
     moves: [big-bang-attack]
     pieces:
@@ -285,11 +285,11 @@ effects:
   eraser-cannon:
     moves: [eraser-cannon]
     charge:
-      - {shape: gather, at: eyes, size: 12, lift: -1.5}
-      - {shape: orb, at: eyes, size: 0.6, grow: 3, lift: -1.5}
+      - {shape: gather, at: mouth, size: 12}
+      - {shape: orb, at: mouth, size: 0.6, grow: 3}
     pieces:
-      - {shape: beam, at: eyes, to: foe, size: 2, grow: 1.8, lift: -1}
-      - {shape: wave, at: eyes, to: foe, size: 8, count: 2, lift: -1}
+      - {shape: beam, at: mouth, to: foe, size: 2, grow: 1.8}
+      - {shape: wave, at: mouth, to: foe, size: 8, count: 2}
     impact: *heavy-impact
 
   # Techniques that attack. Each is named after its `technique`.

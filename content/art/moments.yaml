@@ -67,7 +67,7 @@ effects:
     impact:
       - {shape: shake, size: 1.4, end: 0.4}
       - {shape: smoke, at: foe-feet, size: 11, colour: "#b0a49c"}
-      - {shape: debris, at: foe-feet, size: 11, count: 12, colour: "#a8907c"}
+      - {shape: debris, at: foe-feet, size: 11, count: 12, colour: "#a8907c", behind: true}
   stopped:
     pieces:
       - {shape: ring, at: foe, size: 2, grow: 4, end: 0.5, ease: out}
@@ -273,4 +273,4 @@ effects:
       - {shape: pillar, at: foe-feet, size: 11, grow: 0.05, start: 0.15, end: 0.9, ease: in}
       - {shape: dome, at: foe-body, size: 8, grow: 2.8, count: 12, end: 0.6, ease: out}
       - {shape: ring, at: foe-feet, size: 8, grow: 9, count: 1, ease: out}
-      - {shape: debris, at: foe-feet, size: 22, count: 22, colour: "#a8907c"}
+      - {shape: debris, at: foe-feet, size: 22, count: 22, colour: "#a8907c", behind: true}

@@ -25,13 +25,15 @@ class Mark(NamedTuple):
 
     def point(self, part: str) -> Point:
         x, feet, height, facing, hands = self
+        cramped = max(0, height * 1.6 - feet)  # with no room above, it is held out in front too
         return {
+            "mouth": (x + facing * height * 0.42, feet - height * 0.58),
             "hands": hands or (x + facing * height * 0.5, feet - height * 0.47),
             "eyes": (x + facing * height * 0.15, feet - height * 0.7),
             "body": (x, feet - height * 0.47),
             "front": (x + facing * height * 0.25, feet - height * 0.47),
             "feet": (x, feet),
-            "overhead": (x + facing * height * 0.3, max(height * 0.15, feet - height * 1.35)),
+            "overhead": (x + facing * cramped * 1.3, feet - height * 1.35 + cramped),
         }[part]
 
 

@@ -12,7 +12,7 @@ from game.ui.scenery.layers import SHAPES, Setting
 
 GROUND = 2  # pixels in front of a figure's feet, before scaling
 DEPTH = 0.13  # of the height above their feet, the share that is the ground behind them
-NIGHT = 0x080818
+NIGHT = 0x141438
 SHADOW = 0x201838  # what shade tends to
 CLEAR = -1
 DRIFTS = 2  # times a second that anything in it moves

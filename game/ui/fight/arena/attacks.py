@@ -88,6 +88,8 @@ def _firing(shot: Shot, thrown: Attack, motion: Motion, seconds: float, power: f
             return shot.staging(source, target, colour_of(thrown.move), power)
         arrived = shot.age / DASH if shot.timed.stage is Stage.WINDUP else 1
         firer = cameos.step_in(shot, thrown.seat, sheet, arrived)
+    elif motion == "fire":
+        firer.forward = -firer.size * 0.1  # the recoil
     shot.hold(firer, motion, seconds)
     return shot.staging(firer.mark, target, colour_of(thrown.move), power)
 

@@ -14,8 +14,8 @@ from game.ui.art.gallery import picture, tinted
 from game.ui.effects.staging import Mark
 
 GHOST = 0x8FA8FF
-HOVER, BODY_GAP = 0.3, 0.62  # shares of a figure's height
-SPLIT_ROOM = 0.42  # of the arena's width, for one fighter's bodies
+HOVER, BODY_GAP, HAIR = 0.3, 0.55, 0.13  # shares of a figure's height
+SPLIT_ROOM = 0.5  # of the arena's width, for one fighter's bodies
 AT_REST = 60.0  # seconds, by which any motion has ended
 
 
@@ -28,6 +28,7 @@ class Figure:
     home: int
     floor: int
     size: int
+    room_behind: float = math.inf
     motion: Motion = "idle"
     seconds: float = 0  # since the motion began
     forward: float = 0  # pixels toward the other fighter
@@ -57,14 +58,16 @@ class Figure:
 
     @property
     def centre(self) -> int:
-        return round(self.home + self.forward * self.facing)
+        """Nobody is thrown out of the picture."""
+        return round(self.home + max(self.forward, -self.room_behind) * self.facing)
 
     def frame(self, body: int | None = None) -> Frame:
-        """A flier's head stays in the picture. Someone falling may start above it."""
+        """A flier's face stays in the picture. Someone falling may start above it."""
         side, body = self.side, self.side.lead if body is None else body
         actor = actor_of(side.kit.sheet, self.form, side.tail)
         drawn = frame(self.catalogue, actor, self.motion, self.seconds, self.size, self.facing)
-        headroom = math.inf if self.motion == "fall" else max(1, self.floor + drawn.corner[1])
+        headroom = max(0, self.floor + drawn.corner[1]) + self.size * HAIR
+        headroom = math.inf if self.motion == "fall" else headroom
         x = self.centre
         if side.whole and side.hp:  # numbered from left to right, as on the sheet
             place = body if self.facing > 0 else len(side.bodies) - 1 - body

@@ -79,11 +79,12 @@ class Arena:
     def _shot(self, width: int, height: int, calm: bool) -> Shot:
         floor = height - GROUND * max(1, height // GROUND_ROOM)
         size = size_for(min(floor + 1, max(44, round(floor * 0.95))), width, ABREAST)
-        margin = max(size // 2 + 5, (width - WIDEST * size) // 2)
+        margin = max(size * 2 // 5 + 7, (width - WIDEST * size) // 2)
+        room = margin - size * 0.35
         sides, forms = self.timed.recorded.fight.sides, self._cues.forms
         figures = [
-            Figure(self.catalogue, sides[0], forms[0], 1, margin, floor, size),
-            Figure(self.catalogue, sides[1], forms[1], -1, width - margin, floor, size),
+            Figure(self.catalogue, sides[0], forms[0], 1, margin, floor, size, room),
+            Figure(self.catalogue, sides[1], forms[1], -1, width - margin, floor, size, room),
         ]
         shot = Shot(self.catalogue, self.timed, width, height, figures, self._camera, calm)
         for figure in figures:

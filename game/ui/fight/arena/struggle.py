@@ -16,7 +16,7 @@ from game.ui.fight.arena.cut_ins import cut_in
 from game.ui.fight.arena.shot import Shot
 
 REACH = 0.4  # how far from the middle the meeting point can go, as a share of the way
-DUSK = 0.7
+DUSK = 0.6
 RIVAL_COLOURS = (0xFF5CC8, 0x6FD3FF)  # for the second of two beams that look alike
 ALIKE = 0.14  # of the colour wheel
 FACES, SWELL, BREAKTHROUGH = 0.85, 0.3, 0.7  # seconds
