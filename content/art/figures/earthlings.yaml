@@ -69,8 +69,8 @@ figures:
       back: a poly -6,4 -20,0 -9,10 -19,13 -7,16
       head: a line -12,-12,5 -1,-2,10.4; a poly -8,2 10,0 8,9 3,12 -5,9; s poly -4,-1 10,-1 8,8 3,11.6 -3,8 in; =k line 1,-4 2,-8 4,-5 6,-8 7,-4 @23
   yakon:
-    build: ape
-    stance: prowling
+    build: hulking
+    stance: looming
     uses: hide:sa features blank-eyes fangs
     tail: ""
     palette: {s: "#488860", e: "#e8f8ff", o: "#98c080"}
@@ -87,7 +87,7 @@ figures:
       torso: t oval 2,9.6 5,6 in; T line -2,8 6,8 in @23; T line -2,11.6 6,11.6 in @23
       head: s poly -6,-8 -6,-15 -1,-10 2,-16 5,-8; s oval 7,6 6,4
   king-piccolo:
-    build: tall
+    build: broad
     stance: upright
     uses: robes:cc shoes:nn robe cape:r scarf:r demon-crest square-face narrow-eyes pointed-ears antennae
     palette: {s: "#84a858", c: "#3c3c78", r: "#b83038"}
@@ -95,20 +95,20 @@ figures:
     shapes: |
       head: -s line -3,-4 8,-4 in @123; S line -2,-6.6 7,-6.6 in @23; -s line -2,5.6 -1,10 in @123; -s line 8,5.6 8,10 in @23; S line -6,2 -4,7 in @3
   young-king-piccolo:
-    build: broad
+    build: giant
     uses: trunk v-neck:s sash:t shoes:nn baggy arms:s arm-patches cuffs:r fists:s demon-crest face fangs pointed-ears antennae
     palette: {s: "#58c048", c: "#34387c", t: "#58b0e8", n: "#b87838"}
   pilaf:
     build: machine
     stance: looming
-    uses: colours arms:a legs:a talons:cc claws:ct
+    uses: arms:a legs:a talons:cc claws:ct round-face fangs pointed-ears
     tail: ""
-    palette: {c: "#4f7fd0", t: "#e04848", s: "#78d0d8", a: "#a8b0c4", o: "#284868"}
+    palette: {c: "#4f7fd0", t: "#e04848", s: "#78d0d8", a: "#a8b0c4", o: "#b8e4f8"}
     shapes: |
-      shoulder: t oval 0,0 3.4,3.4
-      torso: c oval 0,11 11,11.6; t box -12,15 12,17.4 in; =o oval 2,7 7.4,5.4; =g line -3,20,.9; =g line 3,20,.9; +o line -3,5 -1,3.4 @123
-        =s oval 2.6,8.6 3.8,3.2; =s poly -1,8 -4,6 -1,10; =r poly -1.2,6.6 0,3.4 5,3.4 6.4,6.6; =g line 2.6,3,.7; dots 3.2,8.4 k.k
-      head: a line 0,10,1.4 0,2,1; t line 0,1,3
+      shoulder: t oval 0,0 3.2,3.2
+      torso: c oval 0,11 11,11.6; t box -12,15 12,17.4 in; =d box -3,7 7,12; =g line -1,9.4,.9; =r line 2,9.4,.9; =w line 5,9.4,.9; d oval 0,1.6 7.6,2.4
+      mane: =o oval 0,1 17,17; =w line 9,-11,.8 13,-5,.8 @123
+      hat: t poly -10,-3 -8,-10 0,-13 8,-10 10,-3; c poly -3,-3 0,-13 3,-13 5,-3; g line 1,-14.4,2; a line -8,12,2 8,12,2
   pirate-robot:
     build: broad
     stance: looming

@@ -20,7 +20,7 @@ figures:
       hair: h poly -7,6 -11,3 -12,-6 -6,-12 4,-12.4 10,-8 12,1 9,-3 5,-6.4 -1,-4 -5,-2 -6,2; +h line -5,-9 3,-9.6 in @23
       hat: =g line -3,-3.6 4,-2.6 9,-3.6 @23; =w line 4,-2.4,.9 @123; =g line -8.4,7.4,1 @123
   monster-zarbon:
-    build: giant
+    build: hulking
     stance: looming
     uses: zarbon features blank-eyes
     palette: {s: "#68c4b0", e: "#ffe860"}
@@ -66,12 +66,12 @@ figures:
     shapes: |
       hair: h poly -7,-5 -10,-13 -5,-12 -4,-18 0,-14 3,-19 5,-13 10,-16 8,-6 2,-7
   burter:
-    build: tall
+    build: lanky
     stance: prowling
     uses: burter
     forms: {blue-hurricane: racing-burter}
   racing-burter:
-    build: tall
+    build: lanky
     stance: lunging
     uses: burter fangs
     palette: {s: "#78c0ff", e: "#ffffff"}

@@ -54,7 +54,8 @@ parts:
     palette: {c: "#3c3858", t: "#b87c3c", o: "#58e070"}
     shapes: |
       arm: r box -11,5 11,7 @123
-      hair: h poly -7,5 -16,0 -12,-4 -20,-11 -11,-11 -13,-20 -4,-15 -1,-23 4,-15 10,-18 9,-10 12,-8 10,-3 8,-7 4,-2 0,-7.4 -5,-6 -5.6,0
+      hair: h poly -7,5 -16,0 -12,-4 -20,-11 -11,-11 -13,-20 -4,-15 -1,-23 4,-15 10,-18 9,-10 12,-8 10,-3 8,-7 4,-2 0,-7.4 -5,-6 -5.6,0 @123
+        dots 0,-6.2 ...h..h....../...hh.hh.h.../hh.hhhhhhh.../.hhhhhhhhhh../..hhhhhhhh.../hhhhh..h.h.../.Hhh........./............./............. @0
         +h poly -2,-10 -1,-18 1,-11 in @23
   nappa:
     uses: trunk:s legs:s briefs:c boots:ct bare-arms:c square-face narrow-eyes

@@ -16,6 +16,8 @@ from game.ui.art.rig.skeleton import Bone, Scale, Skeleton
 from game.ui.art.rig.timing import Posture
 
 SMEAR, SMEAR_COLOUR = "*", 0xE8F4FF
+HAIR, INK = "h", "k"
+DARK = 90  # a colour whose brightest channel is under this
 HEAD = ("head", "eyes", "beard", "mouth", "hair", "hat")  # from the back to the front
 PIECES = {
     **{slot: slot for slot in ("cape", "back", "mane", "tail", "shoulder")},
@@ -28,14 +30,18 @@ PIECES = {
 
 def figure(outfit: Outfit, size: int, posture: Posture, before: Posture | None = None) -> Frame:
     """With the posture `before`, a hand or foot that has moved far leaves a streak."""
-    grid, scale = Grid(3 * size + 8, 2 * size), Scale.of(size, outfit.build, outfit.crown)
+    grid, scale = Grid(size * 8 // 3 + 8, size * 3 // 2 + 4), Scale.of(size, outfit.build, outfit.crown)
     floor = complex(grid.width // 2, grid.height - 2)
     skeleton = Skeleton(outfit.build, scale, posture, floor)
     painting = Painting(grid, depth=(size >= 24) + (size >= 40))
     if before:
         _smear(painting, Skeleton(outfit.build, scale, before, floor).tip, skeleton, size)
     _paint(painting, outfit, skeleton, posture, edge=(size >= 20) + (size >= 32))
-    colours = painting.colours({**outfit.palette, SMEAR: SMEAR_COLOUR}, int(floor.imag), SMEAR)
+    # Small spikes of dark hair would merge with their outline into a lump.
+    dark_hair = max(outfit.palette.get(HAIR, 0).to_bytes(3)) < DARK
+    rimmed = HAIR if dark_hair and skeleton.detail < 2 else ""
+    palette = {**outfit.palette, SMEAR: SMEAR_COLOUR}
+    colours = painting.colours(palette, int(floor.imag), SMEAR + INK, rimmed)
     image, left, top = grid.image(colours)
 
     def point(at: complex) -> Point:
@@ -50,15 +56,16 @@ def figure(outfit: Outfit, size: int, posture: Posture, before: Posture | None =
 
 def bust(outfit: Outfit, height: int, posture: Posture) -> Image:
     """Head and shoulders, in a square."""
-    radius = max(3.4, math.floor(height * 0.27) + 0.5) / max(1, outfit.build.head)
-    scale = Scale(radius, 0.62, radius / 5, radius / 4.8)
+    radius = max(3.2, math.floor(height * 0.27) + 0.2)
+    body = radius / outfit.build.head / 5
+    scale = Scale(radius, 0.62, body, body)
     grid = Grid(height + 12, height + 2)
     head = Skeleton(outfit.build, scale, posture, 0).head
     wanted = complex(6 + height // 2 + 0.5, math.floor(height * 0.52) + 0.5)
     skeleton = Skeleton(outfit.build, scale, posture, wanted - head)
     painting = Painting(grid, depth=1 + (height >= 24) + (height >= 48))
     _paint(painting, outfit, skeleton, posture, edge=2)
-    image, left, top = grid.image(painting.colours(outfit.palette, grid.height, SMEAR))
+    image, left, top = grid.image(painting.colours(outfit.palette, grid.height, INK))
     pixels = {
         (left + x - 6, top + y): colour
         for y, row in enumerate(image.rows)

@@ -39,23 +39,24 @@ class Grid:
     height: int
 
     def polygon(self, points: Sequence[complex]) -> int:
-        rows: dict[int, int] = {}
-        ceil, least, most = math.ceil, 4, self.width - 4
-        last = points[-1]
-        for point in points:
-            upper, lower = (last, point) if last.imag < point.imag else (point, last)
-            last = point
-            top, bottom = max(0, ceil(upper.imag - 0.5)), min(self.height, ceil(lower.imag - 0.5))
-            if top < bottom:
-                slope = (lower.real - upper.real) / (lower.imag - upper.imag)
-                x = upper.real + (top + 0.5 - upper.imag) * slope + 0.5
-                for y in range(top, bottom):
+        heights = [math.ceil(point.imag - 0.5) for point in points]
+        first, width = min(heights), self.width
+        rows, most = [0] * (max(heights) - first), width - 4
+        last, start = points[-1], heights[-1]
+        for point, end in zip(points, heights, strict=True):
+            if start != end:
+                top, bottom = (start, end) if start < end else (end, start)
+                slope = (point.real - last.real) / (point.imag - last.imag)
+                x = last.real + (top + 0.5 - last.imag) * slope + 0.5
+                for y in range(top - first, bottom - first):
                     # Each edge flips all that is to its right, which leaves the inside set.
-                    edge = least if x < least else most if x > most else int(x)
-                    rows[y] = rows.get(y, 0) ^ -1 << edge
+                    rows[y] ^= -1 << (4 if x < 4 else most if x > most else int(x))
                     x += slope
-        first = min(rows, default=0)
-        return sum(row << (y - first) * self.width for y, row in rows.items()) << first * self.width
+            last, start = point, end
+        mask = 0
+        for row in reversed(rows[: max(0, self.height - first)]):
+            mask = mask << width | row
+        return self.moved(mask, 0, first)
 
     def pixel(self, x: int, y: int) -> int:
         return 1 << y * self.width + x if 4 <= x < self.width - 4 and 0 <= y < self.height else 0

@@ -41,7 +41,7 @@ class Painting:
         """`depth` is how wide a shadow is, in pixels. At 0, shapes are too small to be lit."""
         self.grid, self._depth = grid, depth
         self._coats: list[tuple[str, int, int]] = []  # letter, tone and mask; no letter darkens
-        self._piece = self._shadow = self._light = self._start = 0
+        self._whole = self._piece = self._shadow = self._light = self._start = 0
 
     def solid(self, letter: str, mask: int, casts: bool = False) -> None:
         """With `casts`, it throws a shadow on what is just below it."""
@@ -73,14 +73,21 @@ class Painting:
         """Darken what is behind its edge by `edge` tones, except where it is `joined` on."""
         around = self.grid.grown(self._piece) & ~self._piece & ~joined
         self._coats.insert(self._start, ("", edge, around))
+        self._whole |= self._piece
         self._piece = self._shadow = self._light = 0
         self._start = len(self._coats)
 
-    def colours(self, palette: Mapping[str, int], floor: int, unlined: str) -> dict[int, int]:
-        """The mask of each colour, with an outline around all but the letter `unlined`."""
+    def colours(
+        self, palette: Mapping[str, int], floor: int, unlined: str, rimmed: str = ""
+    ) -> dict[int, int]:
+        """The mask of each colour, with an outline around all but the `unlined` letters.
+
+        Those that are `rimmed` catch the light along the top instead, to show against a dark sky.
+        """
         found: dict[int, int] = defaultdict(int)
         materials: dict[str, int] = defaultdict(int)
         bare, darker = self.grid.above(floor), [0, 0, 0]
+        top_edge = self._whole & ~self.grid.moved(self._whole, 0, 1)
         for letter, tone, mask in reversed(self._coats):
             if not (mask := mask & bare):
                 continue
@@ -90,13 +97,17 @@ class Painting:
             bare ^= mask
             materials[letter] |= mask
             tones = ramp(palette[letter])
+            if letter in rimmed:
+                found[tones[LIGHT]] |= mask & top_edge
+                mask, tone = mask & ~top_edge, min(tone, SHADOW) if tone < LIGHT else tone
             for steps in (2, 1):
                 if dimmed := mask & darker[steps]:
                     found[tones[max(CREASE, min(tone, PLAIN) - steps)]] |= dimmed
                     mask ^= dimmed
             found[tones[tone]] |= mask
         bare |= self.grid.above(floor + 1) ^ self.grid.above(floor)
-        materials.pop(unlined, None)
+        for letter in unlined + rimmed:
+            materials.pop(letter, None)
         for letter, mask in materials.items():
             edge = self.grid.grown(mask) & bare
             found[ramp(palette[letter])[OUTLINE]] |= edge

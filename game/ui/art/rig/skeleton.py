@@ -12,7 +12,7 @@ FULL_SIZE, FULL_BODY = 40, 23.5  # a build is measured at this size, where this 
 HEADROOM = 1.1  # giants stand this much over the size
 REACH = 0.05  # added to the scale of a limb's reach, which matters most to the smallest figures
 DETAIL_RADII = (4, 5.2, 7.4)  # the head's radius at which each further level of detail begins
-HEAD_RADII = ((18, 2.95), (22, 3.4), (28, 4.2), (34, 4.5), (44, 5.5), (56, 6.5))  # up to each size
+HEAD_RADII = ((22, 3.2), (28, 4.2), (34, 4.5), (44, 5.5), (56, 6.5))  # up to each size
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,8 @@ class Scale:
         head = next((radius for most, radius in HEAD_RADII if size <= most), size / 8.4)
         hair = min(1, 0.42 + size / 70)
         tall = (size - head * (2 + hair)) / FULL_BODY
-        above_neck = head * build.head * (1.9 + hair * max(0, min(crown, 24) / 10 - 1))
+        head *= build.head ** min(1, size / FULL_SIZE)
+        above_neck = head * (1.9 + hair * max(0, min(crown, 24) / 10 - 1))
         room = max(size / 4, size * HEADROOM - above_neck - 1)
         return cls(head, hair, min(tall, room / (build.legs + build.torso)), size / FULL_SIZE)
 
@@ -64,7 +65,7 @@ def _rigid(origin: complex, across: complex, down: complex) -> Bone:
 class Skeleton:
     def __init__(self, build: Build, scale: Scale, posture: Posture, floor: complex) -> None:
         self._build, self._scale, self._posture, self._floor = build, scale, posture, floor
-        self.radius = scale.head * build.head
+        self.radius = scale.head
         self.detail = sum(self.radius >= least for least in DETAIL_RADII)
         self._arm = max(0.8, build.arm * scale.wide)
         self._leg = max(1.0, build.leg * scale.wide)
@@ -75,7 +76,8 @@ class Skeleton:
         self.neck = _snapped(self.hip + spine * build.torso * scale.tall / 10 + stoop)
         self._down = _direction(self.hip - self.neck)
         self._across = self._down * -1j
-        self.nod = cmath.rect(1, math.radians(posture.tilt))
+        too_small_to_nod = not self.detail and abs(posture.tilt) < 60
+        self.nod = cmath.rect(1, 0 if too_small_to_nod else math.radians(posture.tilt))
         above_neck = (0.1 - 0.92j) * self.radius * self.nod
         self.head = _snapped(self._off_floor(self.neck + above_neck, self.radius * 0.8))
 
