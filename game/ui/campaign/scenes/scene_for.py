@@ -6,11 +6,9 @@ from game.campaign.offers import News, Offer
 from game.campaign.staging import Stance
 from game.campaign.state import Step
 from game.play.campaign.session import CampaignSession
-from game.ui.campaign.hunt import summoning
 from game.ui.campaign.scenes.casting import set_stage
 from game.ui.campaign.scenes.screen import SceneScreen
 from game.ui.campaign.scenes.stage import Stage
-from game.ui.widgets.picture import Painter
 
 
 def painter(
@@ -20,14 +18,7 @@ def painter(
     their_pose: Stance = "idle",
 ) -> Stage:
     """The player, facing whoever or whatever the encounter is about."""
-    return set_stage(session.catalogue, session.campaign, encounter, poses=(pose, their_pose))
-
-
-def _dragon(session: CampaignSession, scene: Encounter | None) -> Painter | None:
-    """A summoned dragon fills the sky while the wish is made."""
-    world = session.campaign.world
-    summoned = scene and scene.id == world.dragon and world.dragon_art
-    return summoning.painter(session, world) if summoned else None
+    return set_stage(session, encounter, poses=(pose, their_pose))
 
 
 def encounter(session: CampaignSession, step: Step) -> SceneScreen:
@@ -36,9 +27,7 @@ def encounter(session: CampaignSession, step: Step) -> SceneScreen:
     found = step.ball is not None and step.optional and scene.id != campaign.world.rival
     heading = f"A dragon ball! {scene.name}" if found else scene.name
     text = campaign.with_name(scene.text)
-    stage = _dragon(session, scene) or set_stage(
-        session.catalogue, campaign, scene, text, scene.stage
-    )
+    stage = set_stage(session, scene, text, scene.stage)
     return SceneScreen(session, heading, stage, text, scenes.offers(campaign))
 
 
@@ -47,8 +36,7 @@ def news(session: CampaignSession, news: News) -> SceneScreen:
     scene = campaign.content.encounters.get(news.encounter)
     go_on = Offer(scenes.GO_ON, "Go on", stakes=news.line)
     poses: tuple[Stance, Stance] = ("idle", "down" if news.beaten else "idle")
-    dragon = None if news.stage else _dragon(session, scene)
-    stage = dragon or set_stage(session.catalogue, campaign, scene, news.text, news.stage, poses)
+    stage = set_stage(session, scene, news.text, news.stage, poses)
     return SceneScreen(session, scene.name if scene else "News", stage, news.text, [go_on])
 
 
@@ -59,5 +47,5 @@ def defeat(session: CampaignSession, step: Step) -> SceneScreen:
     text = f"{campaign.with_name(lost.text)}\n{campaign.boss.trick}".strip()
     if campaign.state.tally.setbacks.get(campaign.boss.scene, 0) > 1:
         text += "\nDifficulty and pace are in Settings. Esc leaves, and this choice will keep."
-    stage = set_stage(session.catalogue, campaign, scene, text, lost.stage, ("down", "idle"))
+    stage = set_stage(session, scene, text, lost.stage, ("down", "idle"))
     return SceneScreen(session, "Not this time", stage, text, fights.second_chances(campaign))
