@@ -106,7 +106,8 @@ def test_nobody_feints_before_zarbon():
     early = {"raditz", "saibaman", "nappa", "vegeta", "pilaf", "ginyu", "videl", "turles", "tao"}
     for encounter in GAME.encounters.values():
         if encounter.deck not in ("", "story") and encounter.needs.week <= 4:
-            early |= set(encounter.foes)
+            choices = (each for each in encounter.choices.values() if each.needs.week <= 4)
+            early |= {each.fight.foe for each in choices if each.fight}
     assert {"goten", "giran", "dodoria"} < early
     assert [id for id in early if any(each.feint for each in abilities_of(id))] == []
     assert any(each.feint for each in abilities_of("zarbon"))
