@@ -23,6 +23,7 @@ class LogLine(NamedTuple):
     kind: Literal["move", "word", "number", "comment", "taunt"]
     at: float | None = None  # seconds into the count
     event: Event | None = None  # that a comment tells of
+    command: Command | None = None  # that a move spells
 
 
 class Heard(NamedTuple):
@@ -91,7 +92,9 @@ class RecordedFight:
             refuse_interruption(self.fight, seat, commands, self.number)
         after, events = step_together(self.fight, seat, commands)
         for command in commands:
-            self.log.append(LogLine(seat, spell(self.match, seat, command), "move"))
+            self.log.append(
+                LogLine(seat, spell(self.match, seat, command), "move", command=command)
+            )
             self._note_combo(command)
         self._advance(after, events)
 

@@ -33,6 +33,10 @@ def stretches_left(campaign: Campaign) -> int:
     return max(0, campaign.economy.stretches - campaign.state.stretch)
 
 
+def share_behind(campaign: Campaign) -> float:
+    return 1 - stretches_left(campaign) / campaign.economy.stretches
+
+
 def days_left(campaign: Campaign, running: bool = True) -> int:
     """To the end of the road, by the way that is always open, if nothing happens."""
     road = campaign.content.road
@@ -50,10 +54,9 @@ def summary(campaign: Campaign) -> str:
     if not campaign.content.road:
         walk = points(campaign, running=False)
         return f"The whole day, any day, for {walk} points or more. King Kai is at the end."
-    return (
-        f"A journey of {plural(days_left(campaign), 'day')} at a run, for what only King Kai"
-        " teaches. It pays less than training. Look before you set out."
-    )
+    journey = f"A journey of {plural(days_left(campaign), 'day')} at a run"
+    cost = "" if campaign.dead else " It pays less than training. Look before you set out."
+    return f"{journey}, for what only King Kai teaches.{cost}"
 
 
 def outlook(campaign: Campaign) -> str:
