@@ -30,8 +30,8 @@ words:
   tell: {group: Saga rules, rule: "9.1", about: "A foe commits to its next move, and you see it as you choose.{tells? Make that move impossible to wrong-foot them. At {tells.name_int} int you see its name.}{!tells? Saga rules only.}"}
   wrong-footed: {group: Saga rules, rule: "9.1", about: "A fighter whose plan is spoiled has a poor turn: no shout, opening or feint{tells?, and {tells.stagger} less damage}."}
   shout: {group: Saga rules, rule: "9.3", about: "Type a ki move's syllables after its name.{shouts? Each adds {shouts.damage} damage for {shouts.energy} energy, but shortens your next count. Enter fires at once.}{!shouts? Saga rules only.}"}
-  opening: {group: Saga rules, rule: "9.5", about: "On {twist_number}, a word of the foe's own appears, with its prize. Type it once to take it. Its keys come out of your count, so it costs about a dodge."}
-  feint: {group: Saga rules, rule: "9.6", about: "On {twist_number}, this attack gains a trait, so the best word changes. Words already in keep their worth. The wind-up's cue warns you."}
+  opening: {group: Saga rules, rule: "9.5", about: "On {twist_number}, a word of the foe's own appears, with its prize. Type it once to take it. Its keys come out of your count, so it costs about a dodge, and in a combo a strike."}
+  feint: {group: Saga rules, rule: "9.6", about: "On {twist_number}, a blast gains a trait, so the best word changes, or a combo swaps left and right. Words already in keep their worth. The wind-up's cue warns you."}
   struggle: {group: Saga rules, rule: "9.7", about: "Two beams meet: repeat your shout to push.{struggles? Each syllable costs {struggles.energy} energy. The loser takes {struggles.damage} or more; if it is even, both beams burst.}{!struggles? Saga rules only.}"}
 
   gap: {group: The sheet, rule: "3.2", about: "Each whole {gap_step} PL between the fighters adds or takes off {gap_damage} damage."}

@@ -75,8 +75,9 @@ abilities:
   broadside:
     name: Broadside
     about: It takes a round to reload.
-    if: {attack: ki, round_at_least: 2, every: 2}
+    if: {round_at_least: 2, every: 2}
     modify: {damage_dealt: 370}
+    forbids: [combo]
   fair-warning:
     name: Fair Warning
     about: It still follows the pirate code.

@@ -55,13 +55,13 @@ campaigns:
          trick: "Keep energy for his beam struggle. Hurt, he makes a moon: cut his tail, or type oozaru under it."}
       - {foe: zarbon, scene: zarbon, saga: Namek, pl: 27000, hp: 1350, energy: 1200,
          usual_pl: 22000, usual_hp: 950, usual_energy: 900,
-         trick: "He feints: a kiss turns homing, a flick of the braid heavy. Then a monster. Fists beat his barrier."}
+         trick: "He feints: a kiss turns homing, a flick of the braid heavy, a bow wide. Then a monster."}
       - {foe: burter, scene: burter, saga: Namek, pl: 30000, hp: 1300, energy: 1200,
          usual_pl: 29000, usual_hp: 950, usual_energy: 1000,
          trick: "His combos vanish as the count starts: learn them in the wind-up. Bait out his two Zanzoken charges."}
       - {foe: freeza, scene: freeza, saga: Namek, pl: 35000, hp: 1200, energy: 1500,
          usual_pl: 35000, usual_hp: 950, usual_energy: 1100,
-         trick: "Three forms, and the last drains him. Homing discs need four dodges or three deflects. Do not give up."}
+         trick: "Three forms, and each heals him. Homing discs need four dodges or three deflects. Do not give up."}
       - {foe: android-19, scene: android-19, saga: Androids, pl: 60000, hp: 1200, energy: 900,
          usual_pl: 59000, usual_hp: 1000, usual_energy: 1100,
          trick: "He drinks ki. Take his wrist, use fists or a heavy blast, or feed him until he bursts."}

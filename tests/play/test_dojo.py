@@ -34,7 +34,7 @@ def score(catalogue, drill, word=lambda count: "dodge", moves=("pass",), pushes=
             keys = f"{word(fight.count)} "
         elif practice.struggle and practice.may_end_count:
             shout, said = (
-                practice.struggle.pushers[0].shout,
+                practice.struggle.pushers[0].heard.shout,
                 practice.struggle.pushers[0].place,
             )
             keys = f"{shout[said % len(shout)]} "

@@ -92,10 +92,10 @@ def test_the_log_names_the_taker_of_an_opening_once():
     assert "◆ Wasabi takes the opening in Overreach: Daikon is wrong-footed" in text
 
 
-def test_a_narrow_log_keeps_a_sum_that_names_an_ability(examples):
+def test_a_narrow_log_keeps_only_the_terms_of_a_sum_that_name_an_ability(examples):
     recorded = recorded_fight(examples, "nettle needle", "pass", "nettle needle", "harvest scythe")
     text = " ".join(row.text.strip(" │") for row in log(INK, recorded, 30, 60))
-    assert text.count("(") == 1 and "+ 20 Blind Fury" in text
+    assert "=" not in text and "+ 20 Blind Fury" in text
 
 
 def test_a_phase_that_only_an_ability_enters_is_listed(examples):

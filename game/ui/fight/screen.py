@@ -12,12 +12,12 @@ from game.play.guidance.tips import READING_TIME, Tip, first_tip
 from game.play.live import LiveFight
 from game.play.timed_fight import Stage
 from game.rules.commands import Command
-from game.rules.match import FOE
+from game.rules.match import PLAYER
 from game.ui.fight.chooser import Chooser
 from game.ui.fight.layout import FRAME, FightLayout
 from game.ui.fight.panels.advice import advice
 from game.ui.fight.panels.count import count_panel, has_vanished
-from game.ui.fight.panels.in_play import TWO_COLUMNS, beside, in_play
+from game.ui.fight.panels.in_play import TWO_COLUMNS, below, beside, in_play
 from game.ui.fight.panels.menu import menu_panel, window
 from game.ui.fight.pause import pause
 from game.ui.ink import clip, wrap
@@ -271,18 +271,22 @@ class FightScreen(FightLayout[LiveFight]):
             ink, fight = self.game.ink, self.chooser.fight
             rows = menu_panel(ink, self.chooser, width, height)
             if self._parts["log"].size.width < TWO_COLUMNS:
-                rows += [ink.row(width), *in_play(ink, fight, FOE, width, height - len(rows) - 1)]
+                rows += [
+                    ink.row(width),
+                    *in_play(ink, fight, PLAYER, width, height - len(rows) - 1),
+                ]
             return rows
         if self._first_tip:
             return count_panel(self.game.ink, self.live, width, height, self._first_tip)
         return super().panel(width, height)
 
     def side_panel(self, width: int, height: int) -> list[Strip]:
-        fight = self.live.recorded.fight
+        ink, fight = self.game.ink, self.live.recorded.fight
         if width < TWO_COLUMNS or not fight.match.abilities:
-            return self._log_or_note(width, height)
+            rows = self._log_or_note(width, height)
+            return below(ink, rows, fight, width) if self.chooser else rows
         room = width * 3 // 5
-        return beside(self.game.ink, self._log_or_note(width - room, height), fight, room)
+        return beside(ink, self._log_or_note(width - room, height), fight, room)
 
     def _log_or_note(self, width: int, height: int) -> list[Strip]:
         note = self._long_advice() or self._side_tip

@@ -1,6 +1,7 @@
 """The line above the prompt: whatever the player most needs to know just now."""
 
 from game.content.catalogue import Catalogue
+from game.play.guidance.abilities import banned_word, words_to_reach
 from game.play.guidance.glossary import explain
 from game.play.guidance.menu import WINS
 from game.play.guidance.stakes import danger, way_to_break, way_to_hurt
@@ -41,8 +42,12 @@ def advice(
             return f"✗ {OTHER_LAYOUT}", colours.red
         return f"✗ '{last.text}' counts for nothing.", colours.red
     count = live.recorded.fight.count
+    if banned := banned_word(live.recorded.fight):
+        return banned, colours.red
     if count and count.twist and count.twist.word and not count.twist.came:
         return cue(live.recorded.fight, count.twist), colours.gold
+    if goals := words_to_reach(live.recorded.fight):
+        return goals, colours.gold
     if (word := live.take_off_word) and not (count and count.attack.blinds):
         first = live.recorded.match.rules.flying_count
         return f"Type {word} and Space now, and this count starts at {first}.", colours.faint

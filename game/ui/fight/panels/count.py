@@ -2,6 +2,7 @@
 
 from itertools import zip_longest
 
+from rich.cells import cell_len
 from rich.segment import Segment
 from textual.strip import Strip
 
@@ -75,7 +76,11 @@ def _twist(ink: Ink, fight: Fight, count: Count, twist: Twist, width: int) -> li
         return [ink.row(width, [ink(f"? {when} ", colours.red, True), ink(known, colours.gold)])]
     lead = ink(f"◇ opening {when}:", colours.green, True)
     # Wrapped for the longest lead, so that the rows below stay put when the word comes.
-    first, *rest = wrap(brief_prize(fight, twist), width - lead.cell_length - 1)
+    prize, room = brief_prize(fight, twist), width - lead.cell_length - 1
+    gain, _, price = prize.partition("; ")
+    first, *rest = (
+        [prize] if cell_len(prize) <= room else [*wrap(gain, room), f"({price})" if price else ""]
+    )
     if count.times(twist.word):
         lead = ink(f"✓ {twist.word}:", colours.green, True)
     elif twist.came:

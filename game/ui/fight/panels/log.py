@@ -10,12 +10,12 @@ from game.rules.events import AbilityFired, CountClosed, Scaled, StatusEnded
 from game.rules.match import PLAYER
 from game.transcripts.ability_commentary import cause
 from game.transcripts.recorded_fight import LogLine, RecordedFight
-from game.ui.fight.panels.result import terms_of
+from game.ui.fight.panels.result import by_terms, terms_of
 from game.ui.ink import Ink, clip, wrap
 from game.ui.widgets.abilities import MARK
 
 LOOK_BACK = 300  # lines of transcript, which is more than any panel shows
-NARROW = 40  # cells; such a log leaves out what the sheets and the panel beside it show
+NARROW = 50  # cells; such a log leaves out what the sheets and the panel beside it show
 
 
 def log(ink: Ink, recorded: RecordedFight, width: int, height: int) -> list[Strip]:
@@ -71,7 +71,11 @@ def _firing(
         for n, row in enumerate(band)
     ]
     for said in speech:
-        rows += _rows(ink, recorded, LogLine(event.seat, said, "taunt"), width)
+        speaker, colon, words = said.partition(": ")
+        if colon and speaker.istitle() and len(speaker.split()) <= 2:  # an ally's line
+            rows += _said(ink, speaker, LogLine(event.seat, words, "taunt"), width)
+        else:
+            rows += _rows(ink, recorded, LogLine(event.seat, said, "taunt"), width)
     return rows
 
 
@@ -85,7 +89,7 @@ def _briefly(recorded: RecordedFight, line: LogLine) -> str:
     terms = terms_of(str(line.event.damage))
     named = [term for term in terms if any(name in term for name in names)]
     brief = line.text.partition(". (")[0]
-    return f"{brief} ({' '.join(named)})" if named else brief
+    return f"{brief}, with {' '.join(named)}" if named else brief
 
 
 def _rows(ink: Ink, recorded: RecordedFight, line: LogLine, width: int) -> list[Strip]:
@@ -96,8 +100,14 @@ def _rows(ink: Ink, recorded: RecordedFight, line: LogLine, width: int) -> list[
         if line.text.startswith("Round "):
             return [ink.row(width, [ink(f"{line.text[:-1]} ".ljust(width, "─"), colours.faint)])]
         text = line.text if width > NARROW else _briefly(recorded, line)
-        return [ink.row(width, [ink.faint(row)]) for row in wrap(text, width)]
-    name = clip(recorded.match.sheets[line.seat].name, width // 2)
+        rows = by_terms(text, width) if isinstance(line.event, CountClosed) else wrap(text, width)
+        return [ink.row(width, [ink.faint(row)]) for row in rows]
+    return _said(ink, recorded.match.sheets[line.seat].name, line, width)
+
+
+def _said(ink: Ink, who: str, line: LogLine, width: int) -> list[Strip]:
+    assert line.seat is not None
+    name, colours = clip(who, width // 2), ink.palette
     text = f"“{line.text}”" if line.kind == "taunt" else line.text
     first, *rest = wrap(f"{'x' * cell_len(name)}: {text}", width)
     speaker = ink(f"{name}:", (colours.gold, colours.blue)[line.seat], True)

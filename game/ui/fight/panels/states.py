@@ -3,11 +3,11 @@
 from rich.cells import cell_len
 from rich.segment import Segment
 
+from game.play.guidance.abilities import acting_abilities
 from game.play.guidance.uses_left import uses_left
 from game.rules.abilities.statuses import AddedPower, Status, Stunned
 from game.rules.gathering import Gathering
 from game.rules.state import Condition, Fight
-from game.ui.fight.panels.in_play import acting_abilities
 from game.ui.ink import Ink, clip
 from game.ui.widgets.abilities import MARK
 
