@@ -99,21 +99,21 @@ encounters:
     stage:
       - {who: raditz, at: 78}
       - {who: goten, do: enter, way: left, at: 56, up: 100, pose: cheer, cue: a kite}
-      - {who: goten, do: move, at: 60, up: 60, pose: hurt, cue: snaps}
-      - {who: raditz, do: move, at: 68, up: 60, pose: reach, together: true}
+      - {who: goten, do: move, at: 52, up: 60, pose: hurt, cue: snaps}
+      - {who: raditz, do: move, at: 74, up: 60, pose: reach, together: true}
     choices:
       hold:
         say: Hold on
         gain:
           flags: [raditz-holds]
           text: He holds on all the way down, and for some time afterwards. "It is just dropping," he says, "but not."
-          stage: [{who: raditz, at: 68, up: 60, pose: reach}, {who: goten, at: 58, up: 60}, {who: raditz, do: move, up: 0, pose: reach}, {who: goten, do: move, up: 0, together: true}]
+          stage: [{who: raditz, at: 68, up: 60, pose: reach}, {who: goten, at: 48, up: 60}, {who: raditz, do: move, up: 0, pose: reach}, {who: goten, do: move, up: 0, together: true}]
       drop:
         say: Aim for the haystack
         gain:
           flags: [raditz-drops]
           text: '"AGAIN!" says the haystack. Raditz has never been asked to before. He goes up much higher, so that nobody sees his face.'
-          stage: [{who: raditz, at: 68, up: 60}, {who: goten, at: 56, up: 60}, {who: goten, do: fall}, {who: goten, do: speak, cue: '"AGAIN'}, {who: goten, do: rise, pose: cheer}, {who: raditz, do: move, up: 100, cue: He goes}]
+          stage: [{who: raditz, at: 68, up: 60}, {who: goten, at: 50, up: 60}, {who: goten, do: fall}, {who: goten, do: speak, cue: '"AGAIN'}, {who: goten, do: rise, pose: cheer}, {who: raditz, do: move, up: 100, cue: He goes}]
 
   nappa-digs:
     name: The allotment

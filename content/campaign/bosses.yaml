@@ -217,7 +217,7 @@ encounters:
       - {who: krillin, do: explode}
       - {who: sandwiches, do: enter, way: above, at: 48, cue: The sandwiches}
       - {do: darken, cue: Something goes}
-      - {who: you, do: move, at: 34}
+      - {who: you, do: move, at: 28}
       - {who: you, do: power}
     gain: {energy: 200, flags: [krillin-dead], then: freeza-himself}
   freeza-himself:

@@ -41,8 +41,8 @@ encounters:
             text: Videl takes the cheque and the marrow. Her father takes the credit. Second prize is your bus fare, and a talk on marrows.
             stage:
               - *floored
-              - {who: videl, at: 66, pose: cheer}
-              - {who: marrow, do: enter, way: above, at: 80, cue: the marrow}
+              - {who: videl, at: 78, pose: cheer}
+              - {who: marrow, do: enter, way: above, at: 96, cue: the marrow}
               - {who: hercule, do: enter, way: right, at: 54, pose: cheer, cue: Her father}
               - {who: videl, do: pose, pose: idle}
         gain:

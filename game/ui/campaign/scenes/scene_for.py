@@ -6,11 +6,9 @@ from game.campaign.offers import News, Offer
 from game.campaign.staging import Stance
 from game.campaign.state import Step
 from game.play.campaign.session import CampaignSession
-from game.ui.campaign.hunt import summoning
 from game.ui.campaign.scenes.casting import set_stage
 from game.ui.campaign.scenes.screen import SceneScreen
 from game.ui.campaign.scenes.stage import Stage
-from game.ui.widgets.picture import Painter
 
 
 def painter(
@@ -23,22 +21,13 @@ def painter(
     return set_stage(session, encounter, poses=(pose, their_pose))
 
 
-def _dragon(session: CampaignSession, scene: Encounter | None) -> Painter | None:
-    """A summoned dragon fills the sky while the wish is made."""
-    world = session.campaign.world
-    summoned = scene and scene.id == world.dragon and world.dragon_art
-    return summoning.painter(session, world) if summoned else None
-
-
 def encounter(session: CampaignSession, step: Step) -> SceneScreen:
     campaign = session.campaign
     scene = campaign.content.encounters[step.encounter]
     found = step.ball is not None and step.optional and scene.id != campaign.world.rival
     heading = f"A dragon ball! {scene.name}" if found else scene.name
     text = campaign.with_name(scene.text)
-    stage = _dragon(session, scene) or set_stage(
-        session.catalogue, campaign, scene, text, scene.stage
-    )
+    stage = set_stage(session, scene, text, scene.stage)
     return SceneScreen(session, heading, stage, text, scenes.offers(campaign))
 
 
@@ -47,8 +36,7 @@ def news(session: CampaignSession, news: News) -> SceneScreen:
     scene = campaign.content.encounters.get(news.encounter)
     go_on = Offer(scenes.GO_ON, "Go on", stakes=news.line)
     poses: tuple[Stance, Stance] = ("idle", "down" if news.beaten else "idle")
-    dragon = None if news.stage else _dragon(session, scene)
-    stage = dragon or set_stage(session, scene, news.text, news.stage, poses)
+    stage = set_stage(session, scene, news.text, news.stage, poses)
     return SceneScreen(session, scene.name if scene else "News", stage, news.text, [go_on])
 
 

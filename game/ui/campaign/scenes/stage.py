@@ -123,7 +123,9 @@ class Stage:
             target = Mark(other.chest[0], other.chest[1] + size / 2, size, -1)
         source = Mark(x, feet, size, 1 if target.x > x else -1, doer.hands if doer else None)
         colour = stage_effects.colour(self.catalogue, direction)
-        power = EXPLOSION if direction.do == "explode" else 1
+        power = 1.0
+        if direction.do == "explode":
+            power = EXPLOSION if direction.who in self.cast else EXPLOSION / 2
         staging = Staging(source, target, colour, power, seconds, self.camera)
         pieces, progress = stage_effects.showing(self.catalogue, direction, action.share(seconds))
         play(canvas, pieces, staging, progress, behind)
