@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test check balance bench capture kills monkey
+.PHONY: play test check balance bench capture sheets kills monkey
 
 play: .venv/.game
 	@$(BIN)/fivecount
@@ -27,6 +27,10 @@ balance: .venv/.dev
 
 capture: .venv/.dev
 	$(BIN)/python -m tests.generators.capture
+
+sheets: .venv/.dev
+	$(BIN)/python -m tests.generators.sheets
+	$(BIN)/python -m tests.generators.effect_sheets sheets/effects
 
 kills: .venv/.dev
 	$(BIN)/python -m tests.bench.kills

@@ -12,7 +12,7 @@ from game.rules.commands import Refused
 from game.rules.match import Match, Start
 from game.rules.parser import lexicon
 from game.transcripts.recorded_fight import RecordedFight
-from game.ui.art.gallery import look_of
+from game.ui.art.casting import actor_of, cast
 
 GAME = load()
 ALTERNATES = ("king-piccolo", "king-cold", "android-13")
@@ -117,7 +117,7 @@ def test_nobody_feints_before_zarbon():
 def test_each_phase_begins_at_its_mark_with_a_look_and_a_line_and_cannot_be_left(boss):
     def look(recorded):
         side = recorded.fight.sides[1]
-        return look_of(side.kit.sheet, side.form), side.form and side.form.aura
+        return cast(GAME, actor_of(side.kit.sheet, side.form)), side.form and side.form.aura
 
     assert phases_of(boss)
     looks = [look(against(boss, BOSSES[boss].hp))]

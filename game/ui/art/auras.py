@@ -7,7 +7,7 @@ from game.ui.art.canvas import WHITE, Canvas, Image, mix
 from game.ui.art.frames import Frame
 
 PHASES, PHASES_A_SECOND = 4, 10
-RIM, FLAME, HAZE = range(3)
+RIM, FLAME, EDGE, HAZE = BANDS = range(4)
 
 
 def glow(
@@ -18,7 +18,8 @@ def glow(
         return
     reach = max(1, round(min(2, strength) * (1 + frame.image.height / 14)))
     phase = int(seconds * PHASES_A_SECOND) % PHASES
-    lights = {RIM: (mix(colour, WHITE, 0.65), 1.0), FLAME: (colour, 0.85), HAZE: (colour, 0.35)}
+    pale = mix(colour, WHITE, 0.6)
+    lights = {RIM: (pale, 1.0), FLAME: (colour, 0.55), EDGE: (colour, 1.0), HAZE: (colour, 0.25)}
     left, top = frame.corner
     for y, start, end, band in _flames(frame.image, reach, phase):
         if 0 <= top + y < canvas.height:
@@ -41,12 +42,12 @@ def _lit(behind: int, light: int, share: float) -> int:
 @lru_cache(maxsize=96)
 def _flames(image: Image, reach: int, phase: int) -> list[tuple[int, int, int, int]]:
     """Stretches of light, as y, start, end and band. A row of pixels is the bits of a number."""
-    margin, above = reach + 2, 3 * reach + 1
+    margin, above = reach + 3, 3 * reach + 3
     body = [0] * (above + image.height)
     for x, y, run in image.runs:
         body[above + y] |= (1 << len(run)) - 1 << x + margin
     rim = flame = _grown(body)
-    for _ in range(reach // 2):
+    for _ in range((reach - 1) // 2):
         flame = _grown(flame)
     turn = phase / PHASES * math.tau
     tongues = [
@@ -56,10 +57,11 @@ def _flames(image: Image, reach: int, phase: int) -> list[tuple[int, int, int, i
     for rise in range(2 * reach):
         rising = sum(1 << x for x, height in enumerate(tongues) if height > rise + 0.5)
         flame = [row | below & rising for row, below in zip(flame, [*flame[1:], 0], strict=True)]
-    layers = (body, rim, flame, _grown(flame))
+    edge = _grown(flame)
+    layers = (body, rim, flame, edge, _grown(edge) if reach > 2 else edge)
     return [
         (y - above, start - margin, end - margin, band)
-        for band in (RIM, FLAME, HAZE)
+        for band in BANDS
         for y, (inner, outer) in enumerate(zip(layers[band], layers[band + 1], strict=True))
         for start, end in _stretches(outer & ~inner)
     ]

@@ -44,7 +44,8 @@ def cast(catalogue: Catalogue, actor: Actor) -> Costume | Look:
     figure = _figure_named(catalogue, look.sprite)
     if figure is None:
         return look
-    return Costume(figure, tuple(colours_of(look).items()), actor.tail, bool(form and form.hair))
+    risen = bool(form and form.hair and not _is_beast(form))
+    return Costume(figure, tuple(colours_of(look).items()), actor.tail, risen)
 
 
 def _own_look(catalogue: Catalogue, actor: Actor) -> Look:
@@ -70,9 +71,13 @@ def _transformed(catalogue: Catalogue, look: Look, form: Form) -> Look:
     patched = bool(original and sprite != original.sprite) or _redrawn(catalogue, sprite)
     if not patched and (figure := _figure_named(catalogue, look.sprite)):
         sprite = catalogue.figures[figure].forms.get(id, sprite)
-    if sprite and (form.moonlit or form.made_of):
+    if _is_beast(form):
         look = Look()  # a beast has its own fur and hide; anything else keeps its clothes
     return replace(look, sprite=sprite or look.sprite, hair=form.hair or look.hair)
+
+
+def _is_beast(form: Form) -> bool:
+    return bool(form.sprite and (form.moonlit or form.made_of))
 
 
 def _figure_named(catalogue: Catalogue, name: str) -> str | None:

@@ -1,10 +1,11 @@
 """A sprite's six stills, stretched to a size and leant or squashed so that they move."""
 
 from game.content.catalogue import Catalogue
+from game.content.definitions.art import Sprite
 from game.rules.character import Look
 from game.rules.parser import plain
 from game.ui.art.canvas import Image
-from game.ui.art.casting import colours_of
+from game.ui.art.casting import BODIES, colours_of
 from game.ui.art.frames import Frame
 from game.ui.art.rig.timing import Posture
 
@@ -19,13 +20,20 @@ STILLS = {
 }
 
 
-def still(catalogue: Catalogue, look: Look, pose: str, tail: bool) -> Image:
+def _sprite(catalogue: Catalogue, look: Look) -> Sprite:
     sprites = {plain(id): sprite for id, sprite in catalogue.sprites.items()}
-    sprite = sprites.get(plain(look.sprite)) or next(iter(sprites.values()))
-    palette = {**sprite.palette, **colours_of(look)}
+    return sprites.get(plain(look.sprite)) or sprites.get(BODIES[0]) or next(iter(sprites.values()))
+
+
+def palette_of(catalogue: Catalogue, look: Look) -> dict[str, str]:
+    return {**_sprite(catalogue, look).palette, **colours_of(look)}
+
+
+def still(catalogue: Catalogue, look: Look, pose: str, tail: bool) -> Image:
+    palette = palette_of(catalogue, look)
     if not tail:
         palette.pop(TAIL, None)
-    return Image.from_text(sprite.pose(pose), palette)
+    return Image.from_text(_sprite(catalogue, look).pose(pose), palette)
 
 
 def moving(image: Image, size: int, posture: Posture, rest: Posture) -> Frame:

@@ -11,17 +11,21 @@ from game.content.catalogue import Catalogue
 from game.content.definitions.practice import Drill
 from game.play.dojo import PLACE, cast
 from game.rules.definitions import Sheet
+from game.ui.art.actors import Motion
 from game.ui.widgets.menu import Menu, MenuItem
 from game.ui.widgets.page import Page
 from game.ui.widgets.picture import Painter, Picture, scene
 
 
 def dojo_scene(
-    catalogue: Catalogue, pose: str = "idle", drill: Drill | None = None, hero: Sheet | None = None
+    catalogue: Catalogue,
+    motion: Motion = "idle",
+    drill: Drill | None = None,
+    hero: Sheet | None = None,
 ) -> Painter:
     """The pupil and coach of a drill, by default the first, facing each other."""
     drill = drill or next(iter(catalogue.drills.values()), None)
-    return scene(catalogue, PLACE, cast(catalogue, drill, hero) if drill else (), pose)
+    return scene(catalogue, PLACE, cast(catalogue, drill, hero) if drill else (), motion)
 
 
 class CoachScreen(Page[Any]):

@@ -174,7 +174,7 @@ class DojoScreen(Page[None]):
             )
             text += f"\n\n{drill.counts} {'rounds' if drill.pupil_attacks else 'attacks'}. {aim}."
         self.query_one("#about", Static).update(Content(text))
-        self.query_one(Picture).paint(dojo_scene(catalogue, "guard", drill))
+        self.query_one(Picture).paint(dojo_scene(catalogue, "fists", drill))
 
     def on_menu_chosen(self, event: Menu.Chosen) -> None:
         if event.value == LESSON:

@@ -45,7 +45,7 @@ class WarmUpScreen(Page[None]):
         self._ended: float | None = None
 
     def body(self) -> ComposeResult:
-        yield Picture(dojo_scene(self.game.catalogue, "guard", hero=self.hero))
+        yield Picture(dojo_scene(self.game.catalogue, "fists", hero=self.hero))
         yield Static(id="words")
         yield Painted(id="clock")
 

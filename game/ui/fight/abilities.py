@@ -1,7 +1,6 @@
 """Both fighters side by side with all of their abilities, before a fight or during one."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -10,11 +9,10 @@ from textual.content import Content
 from textual.widgets import Static
 
 from game.rules.abilities.listing import ListedAbility, fighter_abilities, kit_abilities
-from game.rules.definitions import Sheet
 from game.rules.match import Match
 from game.rules.state import Fight
 from game.transcripts.recorded_fight import RecordedFight
-from game.ui.art.gallery import look_of
+from game.ui.art.actors import Actor, actor_of
 from game.ui.widgets.abilities import MARK, described, lent_lines, source_words, what_is_left
 from game.ui.widgets.page import Page
 from game.ui.widgets.picture import Picture, scene
@@ -84,12 +82,12 @@ class AbilitiesScreen(Page[None]):
     def action_scroll(self, by: int) -> None:
         self.query_one(VerticalScroll).scroll_relative(y=by, animate=False)
 
-    def _as_seen(self, seat: int) -> Sheet:
+    def _as_seen(self, seat: int) -> Actor:
         sheet = self.match.sheets[seat]
         if not self.fight:
-            return sheet
+            return actor_of(sheet)
         side = self.fight.sides[seat]
-        return replace(sheet, look=look_of(sheet, side.form), tail=side.tail)
+        return actor_of(sheet, side.form, side.tail)
 
     def _figures(self, seat: int) -> Vertical:
         sheet = self.match.sheets[seat]

@@ -15,12 +15,12 @@ from game.rules.match import PLAYER
 from game.storage.settings import Typing
 from game.transcripts.commentary import verdict
 from game.transcripts.recorded_fight import RecordedFight
+from game.ui.art.actors import Motion, actor_of, frame
 from game.ui.art.canvas import Canvas
-from game.ui.art.gallery import figure, picture
-from game.ui.scenery.backdrops import GROUND, backdrop
+from game.ui.art.gallery import picture
 from game.ui.widgets.chart import chart
 from game.ui.widgets.page import Page
-from game.ui.widgets.picture import FIGURE_ROOM, Picture
+from game.ui.widgets.picture import SETTLED, Picture, setting
 
 REFEREE_ID = "oob"
 
@@ -63,16 +63,18 @@ class ReportScreen(Page[str]):
         self.leave("done")
 
     def _podium(self, width: int, height: int) -> Canvas:
-        catalogue, scale = self.game.catalogue, max(1, height // FIGURE_ROOM)
-        canvas = backdrop(catalogue, self.recorded.heading.place, width, height, scale).copy()
-        for seat, side in enumerate(self.recorded.fight.sides):
-            pose = "idle" if side.hp else "down"
-            image = figure(catalogue, side.kit.sheet.look, pose, side.tail, scale, bool(seat))
-            centre, top = width * (seat + 1) // 3, max(0, height - GROUND * scale - image.height)
-            canvas.draw(image, centre - image.width // 2, top)
+        catalogue, fight = self.game.catalogue, self.recorded.fight
+        canvas, floor, size = setting(catalogue, self.recorded.heading.place, width, height, 3)
+        for seat, side in enumerate(fight.sides):
+            motion: Motion = "idle" if fight.sides[1 - seat].hp else "victory"
+            actor = actor_of(side.kit.sheet, tail=side.tail)
+            drawn = frame(
+                catalogue, actor, motion if side.hp else "down", SETTLED, size, 1 - 2 * seat
+            ).at(width * (seat + 1) // 3, floor)
+            drawn.draw(canvas)
             if side.dead:
-                halo = picture(catalogue, "halo", scale)
-                canvas.draw(halo, centre - halo.width // 2, top - 4 * scale)
+                halo = picture(catalogue, "halo", max(1, size // 26))
+                canvas.stand(halo, drawn.crown[0], drawn.crown[1] - 1)
         return canvas
 
     def _form(self) -> Table:

@@ -11,19 +11,15 @@ from textual.widgets import Footer, Static
 from game.content.catalogue import STANDARD
 from game.content.problems import printable
 from game.play.duel import usual_duel
-from game.rules.state import Attack
 from game.storage.slots import Save, Slots
-from game.ui.art import blasts
 from game.ui.art.canvas import WHITE, Canvas
-from game.ui.art.gallery import figure, picture
-from game.ui.scenery.backdrops import GROUND, backdrop
+from game.ui.menus.poster import poster
 from game.ui.widgets.dialogs import Notice
 from game.ui.widgets.menu import Menu, MenuItem
 from game.ui.widgets.page import FullScreen
 from game.ui.widgets.picture import Picture
 
 TAGLINE = " Five Count: type your way out of a Kamehameha "
-POSTER = ("goku", "vegeta")
 
 
 class TitleScreen(FullScreen[None]):
@@ -132,24 +128,7 @@ class TitleScreen(FullScreen[None]):
                 game.push_screen(MoveListScreen(rules.get(game.settings.rules, rules[STANDARD])))
 
     def _poster(self, width: int, height: int) -> Canvas:
-        catalogue = self.game.catalogue
-        scale = max(1, min(height // 30, width // 56))
-        canvas = backdrop(catalogue, "wasteland", width, height, scale).copy()
-        logo = picture(catalogue, "logo", max(1, min(scale, width // 78)))
-        reach = min(24 * scale, width // 2 - 10 * scale)
-        floor, homes = height - GROUND * scale, (width // 2 - reach, width // 2 + reach)
-        logo_top = max(1, (floor - 16 * scale - logo.height) // 2)
-        canvas.draw(logo, (width - logo.width) // 2, logo_top)
-        chest = floor - 7 * scale
-        hands = (homes[0] + 8 * scale, chest), (homes[1] - 8 * scale, chest)
-        for seat, id in enumerate(POSTER):
-            if sheet := catalogue.characters.get(id):
-                image = figure(catalogue, sheet.look, "attack", sheet.tail, scale, bool(seat))
-                canvas.stand(image, homes[seat], floor)
-                move = catalogue.moves[sheet.moves[0]] if sheet.moves else None
-                path = blasts.Path(hands[seat], hands[1 - seat])
-                blasts.in_flight(canvas, Attack(seat, "ki", "", move=move), path, 0.42, 0.9, scale)
-        blasts.burst(canvas, width / 2, chest, 0.1, 5 * scale, blasts.PLAIN)
+        canvas = poster(self.game.catalogue, width, height)
         ground = canvas.rows[-1][0]
         canvas.label((width - len(TAGLINE)) // 2, height // 2 - 1, TAGLINE, WHITE, ground)
         return canvas

@@ -4,15 +4,16 @@ from collections.abc import Callable, Sequence
 
 from game.content.catalogue import Catalogue
 from game.rules.definitions import Sheet
+from game.ui.art.actors import Actor, Motion, actor_of, frame, size_for
 from game.ui.art.canvas import Canvas
-from game.ui.art.gallery import figure, look_of
 from game.ui.scenery.backdrops import GROUND, backdrop
 from game.ui.widgets.painted import Painted
 
 # Given a width and a height in pixels, the picture for them.
 Painter = Callable[[int, int], Canvas]
 
-FIGURE_ROOM = 18  # pixels of height that a figure needs, with the ground under it
+ROOM_A_SCALE = 28  # pixels each way for each enlargement of the backdrop
+SETTLED = 1.2  # seconds by which any motion has reached the pose that it holds
 
 
 class Picture(Painted):
@@ -31,16 +32,28 @@ class Picture(Painted):
         self.paint()
 
 
-def scene(catalogue: Catalogue, place: str, cast: Sequence[Sheet], pose: str = "idle") -> Painter:
+def setting(
+    catalogue: Catalogue, place: str, width: int, height: int, figures: int = 1
+) -> tuple[Canvas, int, int]:
+    """A place to draw on, with its floor, and the size for this many figures to share it at."""
+    scale = max(1, min(height // ROOM_A_SCALE, width // ROOM_A_SCALE))
+    floor = height - GROUND * scale
+    canvas = backdrop(catalogue, place, width, height, scale).copy()
+    return canvas, floor, size_for(floor, width, figures)
+
+
+def scene(
+    catalogue: Catalogue, place: str, cast: Sequence[Sheet | Actor], motion: Motion = "idle"
+) -> Painter:
     """Fighters standing in a place, facing the middle, as large as there is room for."""
+    actors = [actor_of(each) if isinstance(each, Sheet) else each for each in cast]
 
     def paint(width: int, height: int) -> Canvas:
-        scale = max(1, min(height // FIGURE_ROOM, width // (FIGURE_ROOM * max(1, len(cast)))))
-        canvas = backdrop(catalogue, place, width, height, scale).copy()
-        for index, sheet in enumerate(cast):
-            centre = width * (2 * index + 1) // (2 * len(cast))
-            image = figure(catalogue, look_of(sheet), pose, sheet.tail, scale, centre > width // 2)
-            canvas.stand(image, centre, height - GROUND * scale)
+        canvas, floor, size = setting(catalogue, place, width, height, len(actors))
+        for index, actor in enumerate(actors):
+            centre = width * (2 * index + 1) // (2 * len(actors))
+            facing = -1 if centre > width // 2 else 1
+            frame(catalogue, actor, motion, SETTLED, size, facing).at(centre, floor).draw(canvas)
         return canvas
 
     return paint

@@ -9,14 +9,13 @@ from game.play.guidance.glossary import explain, facts, filled
 from game.rules.abilities.definitions import Ability
 from game.rules.abilities.description import describe
 from game.rules.definitions import Entry, Form, Move, Sheet
-from game.rules.state import Attack
-from game.ui.art import blasts
+from game.ui.art.actors import Motion, actor_of, frame, glow
 from game.ui.art.canvas import Canvas, rgb
-from game.ui.art.gallery import aura, figure, look_of
-from game.ui.scenery.backdrops import GROUND, backdrop
+from game.ui.effects.playing import colour_of, effect_of_move, play
+from game.ui.effects.staging import Mark, Staging
 from game.ui.widgets.abilities import described, entry_lines, lent_lines
 from game.ui.widgets.long_text import LongText
-from game.ui.widgets.picture import FIGURE_ROOM, Painter, Picture
+from game.ui.widgets.picture import SETTLED, Painter, Picture, setting
 from game.ui.widgets.sheet import kit_names, stat_figures
 from game.workshop.entries import model_for
 
@@ -53,19 +52,17 @@ def _portrait(catalogue: Catalogue, entry: Entry) -> Painter:
     move = entry if isinstance(entry, Move) and not entry.technique else None
 
     def paint(width: int, height: int) -> Canvas:
-        scale = max(1, min(height // FIGURE_ROOM, width // (22 if move else FIGURE_ROOM)))
-        canvas = backdrop(catalogue, PLACE, width, height, scale).copy()
-        pose, floor = "attack" if move else "idle", height - GROUND * scale
-        image = figure(catalogue, look_of(sheet, form), pose, sheet.tail, scale)
-        x, y = 0 if move else (width - image.width) // 2, floor - image.height
+        canvas, floor, size = setting(catalogue, PLACE, width, height, 2 if move else 1)
+        x = size * 2 // 5 if move else width // 2
+        motion: Motion = "fire" if move else "power-up" if form else "idle"
+        drawn = frame(catalogue, actor_of(sheet, form), motion, SETTLED, size).at(x, floor)
         if form and form.aura:
-            canvas.draw(aura(image, rgb(form.aura), scale, 0), x - 2 * scale, y - 2 * scale)
-        canvas.draw(image, x, y)
+            glow(canvas, drawn, rgb(form.aura))
+        drawn.draw(canvas)
         if move:
-            hands = floor - 7.0 * scale
-            path = blasts.Path((image.width, hands), (width, hands))
-            attack = Attack(0, "ki", "", move=move, traits=move.traits)
-            blasts.in_flight(canvas, attack, path, 0.6, 1, scale)
+            marks = Mark(x, floor, size, 1, drawn.hands), Mark(width, floor, size, -1)
+            pieces = effect_of_move(catalogue, move).pieces
+            play(canvas, pieces, Staging(*marks, colour_of(move)), 0.6)
         return canvas
 
     return paint

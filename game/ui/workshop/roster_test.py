@@ -42,7 +42,7 @@ class RosterTestScreen(Page[None]):
                 opponents.border_title = "Opponent, PL, and won–tied–lost"
                 yield Static(id="scores")
             with Vertical():
-                yield Picture(scene(self.game.catalogue, "tournament", [self.sheet], "guard"))
+                yield Picture(scene(self.game.catalogue, "tournament", [self.sheet], "fists"))
                 yield Static(id="verdict", classes="panel")
 
     def on_mount(self) -> None:

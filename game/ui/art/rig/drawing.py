@@ -30,7 +30,10 @@ PIECES = {
 
 def figure(outfit: Outfit, size: int, posture: Posture, before: Posture | None = None) -> Frame:
     """With the posture `before`, a hand or foot that has moved far leaves a streak."""
-    grid, scale = Grid(size * 8 // 3 + 8, size * 3 // 2 + 4), Scale.of(size, outfit.build, outfit.crown)
+    grid, scale = (
+        Grid(size * 8 // 3 + 8, size * 3 // 2 + 4),
+        Scale.of(size, outfit.build, outfit.crown),
+    )
     floor = complex(grid.width // 2, grid.height - 2)
     skeleton = Skeleton(outfit.build, scale, posture, floor)
     painting = Painting(grid, depth=(size >= 24) + (size >= 40))

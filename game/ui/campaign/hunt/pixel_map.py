@@ -10,7 +10,6 @@ from game.campaign.dragon_balls.radar import rings
 from game.campaign.dragon_balls.state import Cell, Ping
 from game.content.catalogue import Catalogue
 from game.ui.art.canvas import WHITE, Canvas, Image, mix, tint
-from game.ui.art.gallery import look_of
 from game.ui.campaign.hunt.ground import largest, tides
 from game.ui.campaign.hunt.layout import Layout
 
@@ -107,7 +106,7 @@ def draw_pieces(canvas: Canvas, catalogue: Catalogue, campaign: Campaign, layout
         if not world_map.within_dig(search.rival, (search.you[0], search.you[1] + 1)):
             name = hunt.rival_name(campaign, world)[: None if scale >= NAMED_FROM else 1]
             canvas.label(x - len(name) // 2, max(0, top // 2 - 1), name, RED, NIGHT)
-    you = largest(catalogue, HUNTER, FIGURE_CELLS * scale, look_of(campaign.sheet))
+    you = largest(catalogue, HUNTER, FIGURE_CELLS * scale, campaign.sheet.look)
     _stand(canvas, layout, you, search.you, WHITE)
 
 
