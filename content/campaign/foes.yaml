@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../schema.json
-# Met only in the campaign. In its fights their PL, HP and energy follow the week.
+# Met only in the campaign. Their figures are in lineup.yaml; in a pack's campaign they follow the week.
 # Only known killers use a finisher. Their abilities are in ../abilities/foes.yaml.
 _cast: &cast {roster: false, pl: 5000}
 

@@ -1,14 +1,27 @@
 # yaml-language-server: $schema=../schema.json
 # What lineup.yaml adds to the town, its board and Earth's guardians, so that every week has its own.
 encounters:
-  later-spars:
+  videl-spars:
     name: Sparring
     deck: later-spars
+    needs: {week: 3, until: 4}
     backdrop: dojo
     choices:
-      videl: {say: Spar with Videl, about: She takes notes., needs: {week: 3, until: 4}, fight: {foe: videl, kind: spar}}
-      tien: {say: Spar with Tien, about: He counts as a class., needs: {week: 5}, fight: {foe: tien, kind: spar}}
-      piccolo: {say: Spar with Piccolo, about: He calls this babysitting., needs: {week: 7}, fight: {foe: piccolo, kind: spar}}
+      spar: {say: Spar with Videl, about: She takes notes., fight: {foe: videl, kind: spar}}
+  tien-spars:
+    name: Sparring
+    deck: later-spars
+    needs: {week: 5}
+    backdrop: dojo
+    choices:
+      spar: {say: Spar with Tien, about: He counts as a class., fight: {foe: tien, kind: spar}}
+  piccolo-spars:
+    name: Sparring
+    deck: later-spars
+    needs: {week: 7}
+    backdrop: dojo
+    choices:
+      spar: {say: Spar with Piccolo, about: He calls this babysitting., fight: {foe: piccolo, kind: spar}}
 
   king-chappa:
     deck: later-challengers

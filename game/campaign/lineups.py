@@ -23,7 +23,7 @@ class FoeFigures:
 
 @dataclass(frozen=True, kw_only=True)
 class Lineup(Entry):
-    """Foes whose figures stay. A boss keeps those of their Sunday; anyone else follows the week."""
+    """Foes whose figures stay. A beaten boss keeps their Sunday's; others follow the week."""
 
     foes: Mapping[CharacterId, FoeFigures] = about("A fight's `power` does not change these.", {})
     yields_under: int = number(

@@ -2,18 +2,16 @@
 
 from game.campaign.campaign import Campaign
 from game.campaign.definitions import Boss, Encounter
-from game.campaign.later_runs import Alternate
 from game.campaign.lineups import FoeFigures
 from game.rules.definitions import Book, Form, Sheet
 
 
-def own_figures(campaign: Campaign, foe: str) -> FoeFigures | Boss | Alternate | None:
-    """None for a foe who follows the week."""
-    content = campaign.content
-    if content.lineup is None:
+def own_figures(campaign: Campaign, foe: str) -> FoeFigures | Boss | None:
+    """None for a foe who follows the week. A beaten boss has those of their Sunday."""
+    if (lineup := campaign.content.lineup) is None:
         return None
-    bosses: list[Boss | Alternate] = [*campaign.definition.bosses, *content.alternates.values()]
-    return content.lineup.foes.get(foe) or next((each for each in bosses if each.foe == foe), None)
+    beaten = campaign.bosses[: campaign.week - 1]
+    return lineup.foes.get(foe) or next((boss for boss in beaten if boss.foe == foe), None)
 
 
 def best_form(book: Book, sheet: Sheet) -> Form | None:

@@ -60,11 +60,12 @@ def home(args: argparse.Namespace) -> Home:
 
 
 def check_output(args: argparse.Namespace, file: Path) -> None:
-    """Refuse to write over a campaign or the settings."""
+    """Refuse to write over a campaign, the settings or the hall of fame."""
     from game.storage.slots import Slots
 
     own = home(args)
-    if Slots(own.campaigns).owns(file) or os.path.realpath(file) == os.path.realpath(own.settings):
+    others = map(os.path.realpath, (own.settings, own.hall_of_fame))
+    if Slots(own.campaigns).owns(file) or os.path.realpath(file) in others:
         raise bad_file(file, "This is one of the game's own files. Name another.")
 
 

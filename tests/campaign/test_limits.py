@@ -7,7 +7,7 @@ import pytest
 from game.campaign import creation, spending
 from game.campaign.calendar import days, hub
 from game.campaign.campaign import Campaign
-from game.campaign.encounters import fights
+from game.campaign.encounters import fights, scenes
 from game.campaign.state import Attempt, Step
 from game.play.campaign.saved import content_of
 from game.rules.fields import LARGEST
@@ -47,18 +47,19 @@ def test_a_huge_gain_stops_at_the_limit_and_says_so(tmp_path):
     }
     assert told.text
     assert all(word in told.line for word in ("int at 1,000,000;", "points", "zeni", "lives"))
-    challenge(campaign)
+    campaign.state.agenda.append(Step("fight", "giran", "fight"))  # though he would yield
     check_files_can_be_read(campaign)
 
 
 def test_a_save_already_past_the_limit_loses_nothing_and_fights_at_the_limit(catalogue):
-    old = new_campaign(catalogue, board=["giran"])
+    old = new_campaign(catalogue, day=7)
     old.state.you.stats["pl"] = LARGEST + 5
     campaign = Campaign(old.content, old.state)
     days.advance(campaign)
     assert (campaign.you.stats["pl"], campaign.news) == (LARGEST + 5, [])
-    assert "Your PL counts as 1,000,000,000" in offer(hub.town(campaign), "giran.fight").stakes
-    challenge(campaign)
+    days.take(campaign, hub.day_end(campaign))
+    assert "Your PL counts as 1,000,000,000" in offer(scenes.offers(campaign), "fight").stakes
+    answer(campaign, "fight")
     check_files_can_be_read(campaign)
 
 

@@ -57,7 +57,7 @@ ANSWERS = [
     (hunt.confront, {None}),
     (lambda campaign: spending.spend(campaign, spending.as_last_time(campaign)), {None, "spend"}),
     (partial(spending.learn, id="masenko"), {"prize"}),
-    (fights.carry_on, {"report", "heal"}),
+    (fights.carry_on, {"report"}),
     (partial(scenes.end_drill, passed=True), {"drill"}),
     (partial(journey.end_run, result=Result(True)), {"sprint"}),
     (partial(planet.end_chase, result=Result(True)), {"chase"}),

@@ -48,7 +48,7 @@ def test_points_and_record(catalogue, winner, reason, earned, record):
 def test_grinding_never_pays(catalogue):
     campaign, strong = new_campaign(catalogue), new_campaign(catalogue)
     assert [battle(campaign, 0, "knockout").points for _ in range(2)] == [100, 15]
-    strong.state.you.stats["pl"] = 50_000
+    strong.state.you.stats["pl"] = 11_000  # enough to make Giran weak, and not to make him yield
     assert battle(strong).points == 15
     spars = []
     for _ in range(2):

@@ -78,9 +78,9 @@ def fought(campaign, winner=0, reason="finisher", by=None, **you):
 
 
 def paperwork(campaign):
-    """Through the points, the new move, the report and the healing, keeping the points."""
+    """Through the points, the new move and the report, keeping the points."""
     days.advance(campaign)
-    while campaign.step and campaign.step.kind in ("spend", "prize", "report", "heal"):
+    while campaign.step and campaign.step.kind in ("spend", "prize", "report"):
         if campaign.step.kind == "spend":
             spending.spend(campaign, {})
         elif campaign.step.kind == "prize":

@@ -2,6 +2,7 @@
 
 from textual.content import Content
 
+from game.campaign import ranks
 from game.campaign.calendar import days
 from game.campaign.campaign import Campaign
 from game.campaign.dates import weekday
@@ -59,6 +60,7 @@ def full_sheet(campaign: Campaign) -> Content:
         ("New move", f"after {next_move}"),
         ("Mercy", f"{state.count_fate('spared')} spared, {state.count_fate('killed')} finished"),
         ("Lost", ", ".join(map(campaign.place_name, range(min(state.places_lost, 9))))),
+        *(("Hardship", f"{each.hardship}. {each.about}") for each in ranks.hardships(campaign)),
     ]
     text = labelled([(label, text) for label, text in lines if text])
     abilities = list(brief_lines(book, sheet_abilities(book, sheet)))

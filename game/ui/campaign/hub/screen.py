@@ -6,7 +6,7 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Static
 
-from game.campaign import spending, today
+from game.campaign import ranks, spending, today
 from game.campaign.allies import stories
 from game.campaign.calendar import days, hub
 from game.campaign.campaign import Campaign
@@ -77,6 +77,8 @@ class HubScreen(OfferPage):
     def show_date(self) -> None:
         campaign, day = self.campaign, self.campaign.state.day
         where = "The next dimension" if campaign.dead else campaign.world.name
+        if rank := ranks.title(campaign.content, campaign.state.rank):
+            where += f" · {rank}"
         moon = days_to_moon(campaign.economy, day)
         self.set_banner(
             f"Week {week_of(day)}, {weekday(day)} {today.clock(campaign)} · {where}",
