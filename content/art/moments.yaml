@@ -194,8 +194,7 @@ effects:
     pieces:
       - {shape: rays, size: 26, count: 9, behind: true}
       - {shape: rise, at: feet, size: 16, count: 10, colour: "#a8907c", behind: true}
-      - {shape: ring, at: feet, size: 5, grow: 4, count: 1, behind: true}
-      - {shape: lightning, size: 13, count: 4}
+      - {shape: lightning, size: 15, count: 4, behind: true}
   even-struggle:
     seconds: 1.3
     pieces:

@@ -215,10 +215,6 @@ class Terminal:
             time.sleep(0.05)
         raise TimeoutError(f"no {text!r} after {timeout} s; the screen:\n{self.text()}")
 
-    def times_sent(self, text: bytes, after: float) -> int:
-        """How often `text` has been sent since `after`, in output not yet parsed."""
-        return sum(data.count(text) for when, data in list(self._chunks) if when > after)
-
     def _stat(self, field: int) -> int:
         """A field of /proc/PID/stat, numbered as in proc(5)."""
         stat = Path(f"/proc/{self.process.pid}/stat").read_text()

@@ -12,7 +12,17 @@ Shape = Literal[
     "lightning", "streaks", "flash", "shake", "dim",
 ]  # fmt: skip
 Anchor = Literal[
-    "hands", "eyes", "mouth", "body", "feet", "overhead", "sky", "between", "foe", "foe-body", "foe-feet"
+    "hands",
+    "eyes",
+    "mouth",
+    "body",
+    "feet",
+    "overhead",
+    "sky",
+    "between",
+    "foe",
+    "foe-body",
+    "foe-feet",
 ]
 Ease = Literal["linear", "in", "out", "in-out"]
 Offset = Annotated[float, SIGNED]

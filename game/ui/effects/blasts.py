@@ -89,11 +89,19 @@ def _shaft(canvas: Canvas, stroke: Stroke) -> None:
             row[x] = shade
 
 
+def muzzle(canvas: Canvas, stroke: Stroke) -> None:
+    """The ball that a beam comes out of, held just clear of the hands."""
+    (x, y), radius = stroke.start, stroke.size * 0.8 + 0.4 + stroke.tick % 2 * 0.5
+    ball(
+        canvas, (x + math.copysign(stroke.size * 0.7, stroke.end[0] - x), y), radius, stroke.colour
+    )
+
+
 def beam(canvas: Canvas, stroke: Stroke) -> None:
     size, (x, y) = stroke.size, stroke.tip
     head = size * 1.45 + 0.6
     light(canvas, (round(x), round(y)), head * 1.4 + 2 * stroke.unit, stroke.colour, stroke.floor)
-    ball(canvas, stroke.start, size * 0.9 + 0.6 + stroke.tick % 2 * 0.5, stroke.colour)
+    muzzle(canvas, stroke)
     ball(canvas, (x, y), head, stroke.colour, long=1.15)
     length = max(1, abs(stroke.end[0] - stroke.start[0]))
     _shaft(canvas, replace(stroke, share=max(0, stroke.share - head * 0.75 / length)))

@@ -125,7 +125,13 @@ class Cues:
                 yield Cue(seat, self._named("assist"), now, ally=ally)
         elif move and move.technique and not attacking:
             effect = effect_of_move(self.catalogue, move)
-            yield Cue(seat, effect, now, colour_of(move), None if fight.count or fight.sides[seat].flying else "trick")
+            yield Cue(
+                seat,
+                effect,
+                now,
+                colour_of(move),
+                None if fight.count or fight.sides[seat].flying else "trick",
+            )
 
     def _of_words(self, running: RunningCount, count: Count) -> Iterator[Cue]:
         if running is not self._count:

@@ -1,5 +1,6 @@
 """What the fighters stand on and before: the backdrop, the moon, and the craters of the fight."""
 
+import math
 from functools import lru_cache
 
 from game.rules.events import CountClosed, Event, Finished, StruggleEnded
@@ -74,7 +75,33 @@ def _draw_moon(canvas: Canvas, x: float, y: float, radius: float) -> None:
 
 
 def _draw_crater(canvas: Canvas, x: float, y: float, size: float) -> None:
-    y, wide, tall = round(y), size * 10, size * 1.5 + 0.6
-    canvas.oval(x, y, wide + 2, tall + 1, tint(WHITE, 0.15))
-    canvas.oval(x, y, wide, tall, tint(BLACK, 0.45))
-    canvas.oval(x, y - tall * 0.3, wide * 0.75, tall * 0.6, tint(BLACK, 0.3))
+    """A pit with a lit far wall, cracks that run out from it, and rubble on its rim."""
+    y, wide, tall = round(y), size * 8, size * 1.4 + 0.6
+    dark, pale = tint(BLACK, 0.4), tint(WHITE, 0.2)
+    for index, (turn, far, _) in enumerate(scatter(round(x))[:9]):
+        across, down = math.cos((index + turn) * 0.7) * wide, math.sin((index + turn) * 0.7) * tall
+        tip = x + across * (1.3 + far * 0.6), y + down * (1.3 + far * 0.6)
+        canvas.polygon(
+            [
+                (x + across * 0.9 - size, y + down * 0.9),
+                tip,
+                (x + across * 0.9 + size, y + down * 0.9),
+            ],
+            dark,
+        )
+    canvas.oval(x, y, wide + 1.5, tall + 1, pale)
+    canvas.oval(x, y, wide, tall, dark)
+    canvas.oval(x + wide * 0.1, y + tall * 0.3, wide * 0.8, tall * 0.65, dark)
+    for index, (turn, far, bulk) in enumerate(scatter(round(x) + 1)[:8]):
+        angle, rock = (index + turn) * math.tau / 8, max(1, round(size * (0.6 + bulk)))
+        left, top = (
+            round(x + math.cos(angle) * wide * (1 + far * 0.2)),
+            round(y + math.sin(angle) * (tall + 1)),
+        )
+        for row in range(rock):
+            canvas.fill(
+                top - row,
+                left,
+                left + 2 * rock - row,
+                tint(WHITE, 0.3) if row == rock - 1 else dark,
+            )

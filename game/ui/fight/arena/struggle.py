@@ -82,17 +82,18 @@ def _draw_beams(
 ) -> None:
     """The second beam has a corkscrew, so that no colour is needed to tell them apart."""
     (x, y), unit = meeting, beams[0].unit
-    size = unit * (4.6 * heat + beams[0].tick % 2 * 0.4)
+    size = unit * (5 * heat + beams[0].tick % 2 * 0.4)
     for way, beam in zip((-1, 1), beams, strict=True):
-        blasts.light(canvas, (x + way * size * 0.6, y), size * 1.7, beam.colour, floor)
+        blasts.light(canvas, (x + way * size * 0.6, y), size * 1.7, beam.colour)
+        canvas.oval(x + way * size, floor, size * 2.4, unit * 1.6, blasts.glow_of(beam.colour))
     for beam in beams:
-        blasts.ball(canvas, beam.start, beam.size * 0.8, beam.colour)
+        blasts.muzzle(canvas, beam)
         blasts.shaft(canvas, beam)
     blasts.spiral(canvas, replace(beams[1], size=beams[1].size + 1.5 * unit))
     for way, beam in zip((-1, 1), beams, strict=True):
         for share, shade in zip((1, 0.86, 0.66), tones(beam.colour), strict=True):
-            canvas.oval(x + way * size * 0.36, y, size * 0.62 * share, size * share, shade)
-    canvas.oval(x, y, size * 0.5, size * 0.72, WHITE)
+            canvas.oval(x + way * size * 0.42, y, size * 0.66 * share, size * share, shade)
+    canvas.oval(x, y, size * 0.42, size * 0.7, WHITE)
     canvas.oval(x, y, size * 0.14, size * 1.5, WHITE)
 
 
