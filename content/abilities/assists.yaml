@@ -28,7 +28,7 @@ abilities:
     when: used
     do: {to: foe, hp: -120, stagger: true, say: "Raditz! Drop something!"}
   dropped-from-higher:
-    name: Dropped From Higher
+    name: Dropped Further
     when: used
     do: {to: foe, hp: -200, stagger: true, say: "Raditz! No haystack!"}
   full-nelson:
@@ -41,7 +41,7 @@ abilities:
     when: used
     do: {assist: {by: Nappa, move: eraser-cannon, damage: 380}, say: "Nappa! That one. No, THAT one."}
   planning-permission:
-    name: Planning Permission
+    name: Planning Consent
     when: used
     do: {assist: {by: Nappa, move: eraser-cannon, damage: 470}, say: "Nappa! It's condemned!"}
   sown: {name: Sown, when: used, do: {to: foe, give: weeds, turns: 4}}

@@ -113,7 +113,7 @@ abilities:
     about: Getting out of breath is for other people.
     when: turn
     if: {energy_at_most: 30%}
-    do: {energy: 200}
+    do: {energy: 130}
   blown-kiss:
     name: Blown Kiss
     about: It finds you anywhere.

@@ -35,7 +35,7 @@ def score(catalogue, drill, word=lambda count: "dodge", moves=("pass",), pushes=
         elif practice.struggle and practice.may_end_count:
             shout, said = (
                 practice.struggle.pushers[0].heard.shout,
-                practice.struggle.pushers[0].place,
+                practice.struggle.pushers[0].heard.place,
             )
             keys = f"{shout[said % len(shout)]} "
             if said >= pushes:

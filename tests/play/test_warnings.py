@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from game.play.guidance.stakes import what_decided_it
 from game.play.guidance.twists import brief_prize
 from game.rules.match import FOE, PLAYER, Start
 from game.transcripts.recorded_fight import RecordedFight
@@ -81,3 +82,12 @@ def test_a_prize_is_told_as_the_fight_stands(ability, move, you, them, prize):
     recorded = RecordedFight(replace(match, starts=(you, them)))
     recorded.say(FOE, move)
     assert brief_prize(recorded.fight, recorded.fight.count.twist) == prize
+
+
+def test_a_defeat_names_the_ability_behind_it():
+    them = {"abilities": ("test-cannon",)}
+    recorded = saga_fight(Scripted("pass"), {"hp": 600}, them, first=FOE).recorded
+    recorded.say(FOE, "finger blast")
+    recorded.open_count()
+    recorded.close_count()
+    assert "600 of 600 damage came from Cannon." in what_decided_it(recorded.fight, recorded.events)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from game.play.guidance.menu import WINS, Row
-from game.play.guidance.tells import at_the_line
+from game.play.guidance.tells import at_the_line, largest_bonus
 from game.rules.attacks import Gathering
 from game.rules.damage import damage, gap
 from game.rules.events import AbilityFired, CountClosed, Event, TurnBegan
@@ -101,6 +101,8 @@ def _cause(hit: CountClosed) -> str:
         return "came from lost struggles. Meet a beam only when ahead."
     if count.blind:
         return f"came while you were {count.hindrance}."
+    if (term := largest_bonus(count)) and term.amount > hit.damage.total / 3:
+        return f"came from {term.label}. F2 in the fight says what sets it off."
     if count.exposed:
         return "came just after a shout. Shout less into an attack."
     if count.twist and count.twist.trait:

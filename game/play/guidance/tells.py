@@ -11,7 +11,7 @@ from game.rules.attacks import finisher_line
 from game.rules.commands import PASS
 from game.rules.damage import damage
 from game.rules.match import FOE, PLAYER
-from game.rules.state import Count, Fight, Phase, Twist
+from game.rules.state import Count, Fight, Phase, Term, Twist
 
 HUGE = 1.6  # times the usual blast
 DEAR_SLIP = 4  # strikes' worth, for missing one
@@ -64,11 +64,16 @@ def _before_their_move(fight: Fight) -> Fight:
     return passed or fight._replace(count=None)
 
 
+def largest_bonus(count: Count) -> Term | None:
+    """The most that any one ability adds to the attack."""
+    terms = count.influence.damage if count.influence else ()
+    return max(terms, key=lambda term: term.amount, default=None)
+
+
 def _threat(fight: Fight, count: Count) -> str:
     """Whatever their int, the player is told of a hit that could decide the fight."""
     rules, attack = fight.match.rules, count.attack
-    terms = count.influence.damage if count.influence else ()
-    largest = max(terms, key=lambda term: term.amount, default=None)
+    largest = largest_bonus(count)
     cause = largest.label if largest and largest.amount >= 2 * rules.strike else ""
     if attack.strikes:
         slip = damage(rules, count._replace(marks=(True,) * (len(attack.strikes) - 1))).total

@@ -77,7 +77,8 @@ class Rejoin(Action):
         body = Body(min(me.kit.sheet.hp, me.whole.hp - damage // bodies), me.energy, burned)
         play.me = me._replace(bodies=(body,), whole=None, lead=0)
         play.remove(divided)
-        play.announce(f"{me.name} is one again, with {body.hp:,} HP.")
+        shared = f" The {damage:,} damage is divided by {bodies}." if damage > 0 else ""
+        play.announce(f"{me.name} is one again, with {body.hp:,} HP.{shared}")
 
     def candidates(self, kit: Kit, book: Book) -> Iterable[Command]:
         return [Command(self.verb)] if kit.techniques(Split.verb) else []

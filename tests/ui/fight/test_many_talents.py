@@ -59,3 +59,8 @@ def test_the_count_tells_of_a_talent_within_reach_and_of_a_banned_word():
     ring.recorded.hear("dodge")
     assert words_to_reach(ring.now) == "◆ Third Step: dodge 1/3"
     assert banned_word(ring.now) == "No Blocking: block is refused."
+
+
+def test_the_log_does_not_repeat_what_the_referee_retells():
+    rows = text_of(log(INK, fight("A: split 2; B: zap []").recorded, 60, 8))
+    assert "Ann splits into 2!" in rows and "Ann: split 2" not in rows and "Bo: zap" in rows

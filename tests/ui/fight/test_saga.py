@@ -75,7 +75,7 @@ async def test_a_heavier_beam_shows_its_start_before_during_and_after_the_strugg
 @pytest.mark.parametrize(
     ("ability", "before", "after"),
     [
-        ("test-wrist", "opening on 3: +90 ki", " cuff  +90 ki"),
+        ("test-jab", "opening on 3: foe −45 HP", " rib  foe −45 HP"),
         ("test-feint", "? on 3 A heel turns.", "FEINT  now wide!"),
     ],
 )
@@ -83,7 +83,7 @@ async def test_a_twist_is_cued_and_then_comes(ability, before, after):
     live = saga_fight(Scripted("finger blast"), them={"abilities": (ability,)}, first=FOE)
     async with fighting(live) as player:
         await player.until("GET READY", step=0.25)
-        assert before in player.text and not re.search("cuff|wide", player.text)
+        assert before in player.text and not re.search("rib|wide", player.text)
         await player.until("DEFEND", step=0.25)
         await player.wait(2.1)
         assert after in player.text

@@ -1,12 +1,12 @@
 """The referee's log: the transcript, with each count's words gathered on one line."""
 
 import re
-from itertools import groupby
+from itertools import groupby, zip_longest
 
 from rich.cells import cell_len
 from textual.strip import Strip
 
-from game.rules.events import AbilityFired, CountClosed, Scaled, StatusEnded
+from game.rules.events import AbilityFired, Announced, CountClosed, Scaled, StatusEnded, Transformed
 from game.rules.match import PLAYER
 from game.transcripts.ability_commentary import cause
 from game.transcripts.recorded_fight import LogLine, RecordedFight
@@ -24,7 +24,8 @@ def log(ink: Ink, recorded: RecordedFight, width: int, height: int) -> list[Stri
     for in_count, run in groupby(lines, key=lambda line: line.kind in ("word", "number")):
         group = list(run)
         if not in_count:
-            gathered += group
+            pairs = zip_longest(group, group[1:])
+            gathered += [line for line, following in pairs if not _is_retold(line, following)]
         elif words := [line for line in group if line.kind == "word"]:
             gathered.append(words[0]._replace(text=_tally([word.text for word in words])))
     rows: list[Strip] = []
@@ -35,6 +36,13 @@ def log(ink: Ink, recorded: RecordedFight, width: int, height: int) -> list[Stri
     edge = Strip([ink(" │ ", ink.palette.line)])
     rows = rows[-height:] + [ink.row(width - 3)] * (height - len(rows))
     return [Strip.join([edge, row]) for row in rows]
+
+
+def _is_retold(line: LogLine, following: LogLine | None) -> bool:
+    """Whether the referee's next words say the same, as `Cell splits into 2!` does of `split 2`."""
+    event = following.event if following else None
+    told = isinstance(event, Announced | Transformed) and event.seat == line.seat
+    return told and line.kind == "move" and "!" not in line.text
 
 
 def _tally(words: list[str]) -> str:
