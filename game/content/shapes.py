@@ -11,7 +11,7 @@ from game.content.problems import quoted, suggestion
 SLOTS = (
     *("head", "eyes", "shut", "mouth", "shout", "beard", "hair", "risen", "hat", "mane"),
     *("torso", "skirt", "back", "cape", "tail", "shoulder"),
-    *("arm", "forearm", "hand", "thigh", "shin", "foot"),
+    *("arm", "forearm", "hand", "held", "thigh", "shin", "foot"),
 )
 POINTS_NEEDED = {"poly": (3, 60), "oval": (2, 2), "box": (2, 2), "line": (1, 20), "dots": (1, 1)}
 MOST_PARTS = 60  # in one figure, which also ends a part that uses itself

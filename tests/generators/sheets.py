@@ -13,6 +13,7 @@ from game.content.loader import load
 from game.rules.character import Look
 from game.ui.art.actors import Actor, Motion, duration, frame, portrait
 from game.ui.art.canvas import Canvas
+from tests.generators.effect_sheets import as_picture
 
 FOLDER = Path(__file__).parents[2] / "sheets"
 SIZES = (16, 26, 40)
@@ -21,10 +22,10 @@ PAGE_WIDTH = 1800
 
 
 def actor_for(catalogue, id):
-    sheet = catalogue.characters.get(id)
-    return Actor(
-        "", "", Look(sprite=id), tail=sheet.tail if sheet else id.startswith(("freeza", "ape"))
-    )
+    """With a tail if the figure has one of its own kind, or its character has any."""
+    sheet, figure = catalogue.characters.get(id), catalogue.figures.get(id)
+    tail = sheet.tail if sheet else figure.tail != "saiyan-tail"
+    return Actor("", "", Look(sprite=id), tail=tail)
 
 
 def page(cells, width, height, zoom):
@@ -38,8 +39,7 @@ def page(cells, width, height, zoom):
             drawn.at(left + width // 2, top + height - 2).draw(canvas)
         else:
             canvas.stand(drawn, left + width // 2, top + height)
-    pixels = b"".join(colour.to_bytes(3) for row in canvas.rows for colour in row)
-    picture = Image.frombytes("RGB", (canvas.width, canvas.height), pixels)
+    picture = as_picture(canvas)
     picture = picture.resize((canvas.width * zoom, canvas.height * zoom), Image.NEAREST)
     for (left, top), (caption, _) in zip(corners, cells, strict=True):
         ImageDraw.Draw(picture).text((left * zoom + 2, top * zoom), caption)
@@ -47,7 +47,7 @@ def page(cells, width, height, zoom):
 
 
 def figures_page(cells, size):
-    return page(cells, size * 5 // 4 + 2, size * 5 // 4 + 2, 160 // size)
+    return page(cells, size * 3 // 2, size * 5 // 4 + 2, 130 // size)
 
 
 def frames_of(catalogue, actor, size):

@@ -115,9 +115,10 @@ parts:
     shapes: |
       head: =g line -9,7.4,1.2 @123
   android-17:
-    uses: trunk briefs:o legs:o shoes:av arms:a fists:s short-sleeves belt:n scarf:t face narrow-eyes
+    uses: trunk briefs:o legs:o shoes:ao arms:a fists:s short-sleeves belt:n scarf:t face narrow-eyes
     palette: {c: "#3c3c4c", t: "#ff7c20", o: "#5080c8", v: "#48a860", e: "#48a8e8"}
     shapes: |
+      shin: v box -6.4,7 6.4,9.4 @123
       torso: t poly -3,2 6,2 1,9; =r poly 4,9 9,12 9,9 4,12 @23
       mane: h poly -10,-4 10,-4 13,11 8,12 -10,11
       hair: h poly -4.6,12 -12,11.6 -12.4,-3 -9,-11 0,-12.6 8,-11 12,-5 12.4,9 9.8,0 7,-4 4,-7.4 0,-4 -4.8,0; +h line -7,-7 -1,-10 in @23; =g line -5,8,.8 @23

@@ -117,7 +117,7 @@ figures:
     palette: {c: "#6a7488", t: "#a8b0c0", s: "#f0ead4"}
     shapes: |
       torso: s line -7,6,1 8,6,1 in; s line -6,10,1 7,10,1 in; s line 1,3,1.2 1,15,1.2 in; r box -12,17 12,20 in
-      hand: a poly -4,6 -7,30 0,46 6,28 4,6; g line -9,8,2 9,8,2 @123
+      held: a poly -4,6 -7,34 0,52 7,32 4,6; g line -11,12,2 11,12,2 @123
       head: c line -8,-6,2.4 -15,-9,2 -16,-17,.4; c line 8,-6,2.4 14,-9,2 15,-17,.4; s oval 0,-2 10.4,9.6; s box -4,4 9,12.4
         =k oval -.6,1 3.4,3.2; =k oval 7,1 2.6,3.2; =r line 0,1,1; =r line 7,1,1; =k poly 4,4 5.4,7 2.6,7 @23; dots 3,10 k.k.k @12; =k line -3,9.6 8.6,9.6 @3
   bear-thief:
@@ -145,15 +145,15 @@ figures:
       shout: t poly -3,6 15,12 13,16 -1,12; =m poly 0,4 19,4 15,12.4; =w poly 5,4 6.6,7 8,4 10,4 11.6,7.6 13,4 15,4 16.6,8 18,4
   pterodactyl:
     build: bird
-    stance: spread
-    uses: hide:sg
+    stance: looming
+    uses: trunk:s legs:s talons:gg
     tail: ""
-    palette: {s: "#b8705c", o: "#e8a878", g: "#f0cc60"}
+    palette: {s: "#d08a60", o: "#8c4c60", g: "#f8d860", t: "#f0d0a0"}
     shapes: |
-      cape: o poly -4,2 -22,-12 -52,-4 -44,6 -36,4 -30,16 -20,12 -8,22; o poly 4,2 20,-12 50,-4 42,6 34,4 28,16 18,12 8,22
-        s line -4,3,3 -22,-12,2.4 -52,-4,1; s line 4,3,3 20,-12,2.4 50,-4,1; O line -22,-10 -30,14 in @123; O line 20,-10 28,14 in @123
+      cape: o poly -4,2 -22,-12 -52,-4 -44,6 -36,4 -30,16 -20,12 -8,22; o poly 4,2 20,2 50,8 42,16 34,14 28,24 18,19 8,24
+        s line -4,3,3 -22,-12,2.4 -52,-4,1; s line 4,3,3 20,2,2.4 50,8,1; O line -22,-10 -30,14 in @123; O line 20,4 28,22 in @123
       tail: s line 0,0,3 -12,8,1
-      torso: o oval 3,11 5,8 in
+      torso: t oval 3,11 5,8 in
       head: r poly -2,-6 -24,-14 -7,2; s line 0,0,7.6 -1,10,3.6; g poly 5,-4 28,5 5,4.6
       eyes: =w oval 1,-1.4 2.8,2.8; =k line 2,-1.4,1.1
       shut: =k line -1,-1,.6 4,-1,.6
@@ -170,9 +170,6 @@ figures:
       head: s poly -4,-8 -16,-15 -9,-1; s oval 0,0 10.4,10; s oval 9,6.4 9.4,5; a poly 11,3 16,-6 17,4
       mouth: =m line 1,7,.6 8,9,.6 17,8,.6; =w poly 6,8.6 7.6,12 9,9 @123
       shout: =m poly 1,7 17,6.6 14,13 6,12; =w poly 6,6.8 7.6,10 9,6.8
-
-poses:
-  spread: {joints: "0,-9.4 0.4,-10 | 0.4,1.6 1,3 | -0.4,1.6 0,3 | 2,-4.8 1.6,0 | -0.4,-4.6 -2,0"}
 
 parts:
   demon-crest:

@@ -102,12 +102,13 @@ figures:
     forms: {first-form: freeza-first, second-form: freeza-second, full-power: freeza-full-power}
   freeza-full-power:
     build: broad
+    stance: looming
     uses: final-form muscles:s
     tail: long-tail:ss
     shapes: |
       mouth: dots 3.4,8 in ww @1; dots 3.6,8.4 in vwwv @2; =v box .6,7 7,9.8 @3; =w box 1.2,7.5 6.6,9.3 @3
   freeza-first:
-    build: short
+    build: compact
     stance: enthroned
     uses: trunk:c arms:p cuffs:s fists:s armour:cg horned-head
     tail: long-tail:pv
@@ -124,7 +125,7 @@ figures:
   cooler:
     build: tall
     stance: folded
-    uses: hide:sa fists:s features narrow-eyes lips:d
+    uses: trunk:s legs:s talons:sa arms:s fists:s features narrow-eyes lips:d
     tail: long-tail:sa
     palette: {s: "#9460d0", e: "#e02838", o: "#3c78e0"}
     shapes: |
@@ -146,7 +147,7 @@ figures:
     tail: ""
     palette: {p: "#b07cd0", v: "#3c58c0"}
     shapes: |
-      back: a line 21,3,1.5 27,-21,1.3 28,-25,.3; g line 17,2,.9 25,4,.9
+      held: a line 0,10,4 0,52,3.6 0,62,.5; g line -11,12,2.4 11,12,2.4
 
 poses:
   enthroned: {joints: "0,-10 -0.4,-10 | 2.6,3.6 5.4,-0.6 | -2.6,3.6 0.6,4.6 | 1,-5 1,0 | -1,-5 -1,0"}
@@ -169,7 +170,7 @@ parts:
       head: s oval -1,-4 10,11.6; s oval 3,5 9,7; S line -4,-10,1.2 in; S line 2,-11,1 in @123; S line -7,-4,1 in @123; S line 4,-6,.9 in @23; -s line -1,-15 0,-5 in @3
       mouth: -s line -1,7.4 3,8.8 9,8 @123
   final-form:
-    uses: hide:ss fists:s features narrow-eyes lips:d
+    uses: trunk:s legs:s talons:ss arms:s fists:s features narrow-eyes lips:d
     palette: {s: "#f6f2fc", v: "#9440d0", e: "#e02040"}
     shapes: |
       torso: v oval 1.6,10.4 3.6,3.4
@@ -190,7 +191,7 @@ parts:
     shapes: |
       hat: d line -9,-4,2.6 -16,-6,2.4 -17,-13,1.8 -15,-21,.4; d line 9,-5,2.4 15,-7,2.2 16,-13,1.6 14,-21,.4
   horned-body:
-    uses: hide:pd fists:p briefs:d
+    uses: trunk:p legs:p talons:pd arms:p fists:p briefs:d
     shapes: |
       torso: s poly -11,-1 11,-1 11,9 6,11 5,17 -3,17 -4,11 -11,9 in; v oval 1.4,11.6 3,2.6; S line 1.4,2 1.4,8 in @123
       shoulder: s oval 1.4,-.6 5.6,4.4; v oval 1.6,-1.4 3.4,2.6

@@ -32,13 +32,13 @@ figures:
       hat: -s line 10,5 16,4 @123; -s line 10,7.4 16,9 @23; -s line -5,6 -14,5 @123; -s line -5,8 -14,10 @23
   guru:
     build: vast
-    stance: enthroned
+    stance: upright
     uses: trunk:a sleeves:c fists:s round-face closed-eyes pointed-ears antennae
-    palette: {s: "#5c9450", c: "#b84838", o: "#d8dce8"}
+    palette: {s: "#5c9450", c: "#b84838", t: "#e8e0c8", o: "#d8dce8"}
     shapes: |
       back: o poly -15,30 -16,-2 -12,-12 -8,-5 8,-5 12,-12 16,-2 15,30
       torso: c poly -11,-1 -4,-1 -5,24 -11,24 in; c poly 11,-1 6,-1 7,24 11,24 in; t line -5,1,1.6 1,3,1.8 7,1,1.6
-      skirt: a poly -10,19 10,19 11,48 -11,48; A line 1,24 1,48
+      skirt: a poly -10,19 10,19 11,56 -11,56; A line 1,24 1,56
       head: s oval 1,8 11,6; -s line -4,-4 8,-4 in @123; S line -3,-6.6 7,-6.6 in @23; -s line -3,6 -3,10 2,12.4 8,11 in @123
   dende:
     build: child
@@ -73,7 +73,7 @@ figures:
       torso: t box -6,8 8,18 in; t line -4,1,1 -4,9,1 @123; t line 6,1,1 6,9,1 @123
       hair: h poly -6,-4 -6,6 -11,4 -11,-4
       hat: o poly -19,-2 -9,-7 -6,-14 6,-14 9,-7 19,-2; r line -8,-7,.9 8,-7,.9
-  dojo-pupil: &pupil {uses: "gi:ct short-sleeves face round-eyes spiky-hair", palette: {c: "#f0ece0", t: "#30303a"}}
+  dojo-pupil: &pupil {uses: trunk v-neck:s sash:t shoes:ss baggy arms:s fists:s short-sleeves face round-eyes spiky-hair, palette: {c: "#f0ece0", t: "#30303a"}}
   dojo-senior: *pupil
   dojo-listener: *pupil
   dojo-flier: *pupil

@@ -7,7 +7,7 @@ figures:
     uses: trunk v-neck:t sash:t shoes:da baggy fists:s sleeves:t face round-eyes smile palm-hair
     palette: {c: "#f58a24", t: "#2f55b8"}
   gohan:
-    uses: sleeveless-gi shoes:nn baggy face risen-spikes
+    uses: trunk v-neck:s sash:t shoes:nn baggy bare-arms:t face risen-spikes
     palette: {c: "#6c3fb0", t: "#d8443c"}
     shapes: |
       hair: h poly -7,5 -13,1 -11,-3 -16,-9 -9,-10 -10,-18 -3,-13 1,-21 4,-13 11,-17 9,-9 13,-8 10,-3 6,-5.4 1,-5 -4,-4.4 -6,0 @123
@@ -19,7 +19,7 @@ figures:
     palette: {s: "#a4683c", c: "#d9c25a", t: "#f2ead8", o: "#38a078"}
     shapes: |
       torso: o poly -11,-1 -3,-1 11,12 11,17 -11,17 in; c box -12,15.6 12,20 in
-      hair: h poly -9,-3 -14,-8 -9,-10 -10,-17 -4,-14 -1,-22 3,-14 8,-18 7,-8 5,-5 1,-8 -5,-7
+      hair: h poly -10,-3 -16,-9 -10,-11 -11,-20 -4,-15 0,-26 4,-16 10,-21 8,-8 5,-4 1,-8 -5,-7
   krillin:
     build: short
     uses: sleeveless-gi badge:w face round-eyes
@@ -29,12 +29,10 @@ figures:
         =n line 2,-8,.5 @3; =n line 5,-8,.5 @3; =n line 2.2,-6.2,.5 @3; =n line 5.2,-6.2,.5 @3; =n line 2.4,-4.4,.5 @3; =n line 5.4,-4.4,.5 @3
       mouth: -s line 3.4,8.6 4.6,8.6 in @2; -s line 2,8.2,.35 4,8.8,.35 6,8.2,.35 @3
   yamcha:
-    uses: sleeveless-gi badge:w face long-hair
+    uses: trunk v-neck:s briefs:t sash:d shoes:da baggy:t bare-arms:d badge:w face long-hair
     stance: prowling
     palette: {c: "#2f9450", t: "#f0802b"}
     shapes: |
-      thigh: t line 0,0,10.4 0,9,12
-      shin: t line 0,0,11.8 0,3.4,10
       head: =m line -4,6 -1,8.4 @23; =m line -1,6 -4,8.4 @3
       hair: h poly -7,6 -13,2 -12,-4 -16,-9 -9,-10 -7,-16 -1,-12 6,-15 7,-10 14,-7 11,-3 12,3 8,-3 5,0 3,-5 -1,-.6 -3,-4 -6,1; +h line -4,-9 4,-9.6 in @23
   tien:
@@ -47,7 +45,7 @@ figures:
         =k oval 3.8,-5 3.2,2 @3; =w oval 3.8,-4.7 2.8,1.6 @3; =e oval 4,-4.8 1,1.3 @3
   trunks:
     build: compact
-    uses: sleeveless-gi boots:gg baggy sword:r face parted-hair
+    uses: trunk v-neck:s sash:t boots:gg baggy bare-arms:t sword:r face parted-hair
     palette: {h: "#c0a4ec", c: "#1f7568", t: "#f09030", e: "#2858c0", b: "#584080"}
   piccolo:
     build: tall

@@ -3,7 +3,7 @@
 parts:
   colours:
     palette: {h: "#2d2d46", s: "#f8c89c", c: "#f5821f", t: "#2f55c8", k: "#16121e", w: "#ffffff", e: "#16121e", b: "#16121e", m: "#8c1f30",
-      r: "#e03838", g: "#f2c23c", d: "#34344a", a: "#eef0f6", n: "#8a5630", p: "#f08ca8", q: "#9a5c2c"}
+      r: "#e03838", g: "#f2c23c", d: "#34344a", a: "#eef0f6", n: "#8a5630", p: "#f08ca8"}
   features:
     uses: colours fierce-eyes
     shapes: |
@@ -28,17 +28,17 @@ parts:
       head: s oval 0,-1 10,9.6; s oval 1,4 10.6,7.8; s oval -9,3 2.2,2.8
   fierce-eyes:
     shapes: |
-      eyes: dots 1.5,2.8 in we.e @0; dots 2.3,1.4 in bb..b/we.ew @1; dots 2.2,1.6 in bb.....b/.bbb.bb./.wwe.ew. @2
+      eyes: dots 1.5,2.8 in we.e @0; dots 2.3,1.4 in bb..b/we.ew @1; dots 2.2,1.6 in bb.....b/.bbb.bb./.wwe.ew./..we.e.. @2
         =w poly -3.8,.4 2.6,2.4 2.4,4.8 -2.6,4.6 @3; =w poly 5.6,2.4 9.4,.6 9,4.4 5.8,4.8 @3; =e oval 1,3.2 1.1,1.5 @3; =e oval 7,3.2 .9,1.5 @3
         =b poly -4.8,-1.8 3.2,1.2 3,2.8 -4.4,.7 @3; =b poly 5.2,1.4 10,-1.6 10,.6 5.3,2.8 in @3
   round-eyes:
     shapes: |
-      eyes: dots 3,1.4 in e.e/e.e @0; dots 2.3,1.4 in we.ew/we.ew @1; dots 2.2,1.6 in .bb..bb./.wwe.ew./.wwe.ew. @2
+      eyes: dots 3,1.4 in e.e/e.e @0; dots 2.3,1.4 in we.ew/we.ew @1; dots 2.2,1.6 in .bb...b./......../.wwe.ew./.wwe.ew. @2
         =b oval -.2,1.9 3,3.1 @3; =b oval 7.3,1.9 2.1,3.1 in @3; =w oval -.2,2.6 2.8,2.8 @3; =w oval 7.3,2.6 2,2.8 in @3
         =e oval .8,2.6 1.3,2 @3; =e oval 7,2.6 1.1,2 @3; =b line -3,-3,.4 1.6,-2.8,.4 @3; =b line 6,-2.8,.4 8.6,-3,.4 in @3
   narrow-eyes:
     shapes: |
-      eyes: dots 1.5,2.8 in we.e @0; dots 2.3,1.4 in kk.kk/we.ew @1; dots 2.2,2.6 in kkkk.kkk/.wwe.ew. @2
+      eyes: dots 1.5,2.8 in we.e @0; dots 2.3,1.4 in kk.kk/we.ew @1; dots 2.2,2 in kkkk.kkk/.wwe.ew./..we.e.. @2
         =k poly -5,.4 2.8,1.8 2.6,4.6 -2.4,4.4 @3; =k poly 5.4,1.8 10,.4 9,4.2 5.6,4.6 in @3
         =w poly -3.2,1.8 2.4,2.8 2.2,4.2 -2,4 @3; =w poly 5.8,2.8 9.2,1.8 8.6,3.9 5.9,4.2 @3; =e oval .7,3.2 1.2,1.1 @3; =e oval 7.2,3.2 1,1.1 @3
   blank-eyes:
@@ -144,7 +144,7 @@ parts:
         dots 0,-6.2 .h..hh.hh.h../.hh.hhhhhhh../..hhhhhhhh.../hhhhhhhhh..../.HHH...h...../..H........../............./............./............. @0
   wild-mane:
     shapes: |
-      mane: h poly 4,-8 -12,-12 -22,-6 -17,-3 -26,5 -19,6 -27,17 -19,16 -24,29 -16,25 -16,37 -9,28 -4,33 0,14
+      mane: h poly 4,-8 -12,-12 -23,-6 -18,-3 -28,6 -21,7 -31,20 -22,18 -29,34 -20,29 -22,46 -13,37 -8,46 0,30 0,14
         +h poly -13,0 -20,13 -14,6 in @23; +h poly -12,12 -17,24 -11,17 in @23
   long-hair:
     shapes: |

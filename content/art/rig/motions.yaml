@@ -128,7 +128,7 @@ builds:
   tall: {legs: 17.5, torso: 11.5, arms: 13.5, chest: 5.6, belly: 3.8}
   lanky: {legs: 19, torso: 13.5, arms: 14.5, chest: 6.2, belly: 4, hips: 4.2, arm: 2.3, leg: 2.6}
   broad: {legs: 16, torso: 12, arms: 13.5, chest: 6.8, belly: 4.8, hips: 4.6, arm: 2.7, leg: 2.9}
-  giant: {legs: 17, torso: 14.5, arms: 15.5, chest: 8.6, belly: 6, hips: 5.6, arm: 3.4, leg: 3.4}
+  giant: {legs: 17, torso: 14.5, arms: 15.5, chest: 8.6, belly: 6, hips: 5.6, arm: 3.3, leg: 3.4, head: 1.08}
   short: {legs: 11, torso: 8.5, arms: 10, chest: 4.8, belly: 3.9, arm: 1.9, leg: 2.2}
   child: {legs: 9.5, torso: 7, arms: 8.5, chest: 3.9, belly: 3.3, hips: 3.3, arm: 1.6, leg: 1.9}
   imp: {legs: 9.5, torso: 7, arms: 10, chest: 3.7, belly: 2.9, hips: 3, arm: 1.3, leg: 1.5, head: 1.1}
@@ -136,7 +136,7 @@ builds:
   dumpy: {legs: 7.5, torso: 11, arms: 9.5, chest: 5.8, belly: 7, hips: 6, arm: 2, leg: 2.3, head: 1.15}
   hulking: {legs: 14, torso: 16, arms: 17, chest: 10, belly: 8.4, hips: 7, arm: 4, leg: 4.2, head: 1.15, stoop: 2}
   vast: {legs: 8, torso: 21, arms: 15, chest: 11, belly: 15, hips: 14, arm: 3.6, leg: 4, head: 1.3}
-  ape: {legs: 12.5, torso: 18, arms: 20, chest: 11.5, belly: 9.5, hips: 8.4, arm: 4.6, leg: 4.8, head: 1.45, stoop: 3}
+  ape: {legs: 12.5, torso: 18, arms: 17, chest: 11.5, belly: 9.5, hips: 8.4, arm: 4.4, leg: 4.8, head: 1.6, stoop: 2}
   lizard: {legs: 14, torso: 14, arms: 7, chest: 6, belly: 8, hips: 7, arm: 1.4, leg: 4, head: 1.35, stoop: 7}
   bird: {legs: 10, torso: 14, arms: 17, chest: 4.4, belly: 5, hips: 4, arm: 1.3, leg: 1.4, stoop: 3}
   machine: {legs: 13, torso: 17, arms: 15, chest: 10, belly: 10, hips: 10, arm: 2, leg: 2.6, head: 0.85}

@@ -38,18 +38,19 @@ def colours_of(look: Look) -> dict[str, str]:
 @lru_cache(maxsize=128)
 def cast(catalogue: Catalogue, actor: Actor) -> Costume | Look:
     """A costume for the rig, or else a look whose sprite is a grid of pixels."""
-    look, form = _own_look(catalogue, actor), actor.form
-    if form:
-        look = _transformed(catalogue, look, form)
-    figure = _figure_named(catalogue, look.sprite)
-    if figure is None:
-        return look
-    risen = bool(form and form.hair and not _is_beast(form))
-    return Costume(figure, tuple(colours_of(look).items()), actor.tail, risen)
+    figure, look = _untransformed(catalogue, actor)
+    risen = False
+    if form := actor.form:
+        if _is_beast(form):
+            look = Look()  # a beast has its own fur and hide; anything else keeps its clothes
+        look = replace(look, sprite=form.sprite or look.sprite, hair=form.hair or look.hair)
+        figure = _figure_in(catalogue, figure, form)
+        risen = bool(form.hair) and not _is_beast(form)
+    return Costume(figure, tuple(colours_of(look).items()), actor.tail, risen) if figure else look
 
 
-def _own_look(catalogue: Catalogue, actor: Actor) -> Look:
-    """One with a figure of their own names it, and keeps only the colours that a pack gave."""
+def _untransformed(catalogue: Catalogue, actor: Actor) -> tuple[str | None, Look]:
+    """One with a figure of their own keeps only those colours of their look that a pack gave."""
     look, id = actor.look, actor.character.removeprefix(SET_ASIDE)
     originals = (catalogue.base or catalogue).characters
     # A lesson's coach has a master's name and look, under another id.
@@ -57,23 +58,22 @@ def _own_look(catalogue: Catalogue, actor: Actor) -> Look:
     for original in filter(None, (originals.get(id), *doubles)):
         same_body = look.sprite == original.look.sprite and not _redrawn(catalogue, look.sprite)
         if same_body and original.id in catalogue.figures:
-            given = {name: getattr(look, name) for name in LETTERS.values()}
-            changed = {k: each for k, each in given.items() if each != getattr(original.look, k)}
-            return Look(sprite=original.id, **changed)
+            usual = colours_of(original.look)
+            given = colours_of(look).items() - usual.items()
+            return original.id, Look(**{LETTERS[letter]: colour for letter, colour in given})
     if not look.sprite and id in catalogue.figures:
-        return replace(look, sprite=id)
-    return _invented_look(id) if look == Look() else look
+        return id, look
+    look = _invented_look(id) if look == Look() else look
+    return _figure_named(catalogue, look.sprite), look
 
 
-def _transformed(catalogue: Catalogue, look: Look, form: Form) -> Look:
-    id, sprite = form.id.removeprefix(SET_ASIDE), form.sprite
-    original = (catalogue.base or catalogue).forms.get(id)
-    patched = bool(original and sprite != original.sprite) or _redrawn(catalogue, sprite)
-    if not patched and (figure := _figure_named(catalogue, look.sprite)):
-        sprite = catalogue.figures[figure].forms.get(id, sprite)
-    if _is_beast(form):
-        look = Look()  # a beast has its own fur and hide; anything else keeps its clothes
-    return replace(look, sprite=sprite or look.sprite, hair=form.hair or look.hair)
+def _figure_in(catalogue: Catalogue, figure: str | None, form: Form) -> str | None:
+    id = form.id.removeprefix(SET_ASIDE)
+    original = (catalogue.base or catalogue).forms.get(id, form)
+    patched = form.sprite != original.sprite or _redrawn(catalogue, form.sprite)
+    if figure and not patched and id in catalogue.figures[figure].forms:
+        return catalogue.figures[figure].forms[id]
+    return _figure_named(catalogue, form.sprite) if form.sprite else figure
 
 
 def _is_beast(form: Form) -> bool:

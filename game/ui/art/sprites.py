@@ -10,6 +10,7 @@ from game.ui.art.frames import Frame
 from game.ui.art.rig.timing import Posture
 
 DRAWN_AT = 16  # the size that a sprite's pixels are meant for
+MOST_LEAN = 3  # pixels
 TAIL = "q"
 STILLS = {
     **dict.fromkeys(("fire", "lp", "rp", "lk", "rk", "deflect", "trick"), "attack"),
@@ -38,10 +39,10 @@ def still(catalogue: Catalogue, look: Look, pose: str, tail: bool) -> Image:
 
 def moving(image: Image, size: int, posture: Posture, rest: Posture) -> Frame:
     """It leans and sinks as far as the rig's `posture` does from `rest`."""
-    # Whole pixels keep a sprite crisp, so it comes only near the size.
-    times = max(1, int(size / DRAWN_AT + 0.4))
+    # By halves, which keeps it fairly crisp. One that is drawn large already is enlarged less.
+    times = max(1, min(2 * size // DRAWN_AT, 3 * size // max(1, image.height)) / 2)
     moved = sum(posture.joints[:2]) - sum(rest.joints[:2])
-    lean = max(-3, min(3, moved.real * 0.6))
+    lean = max(-MOST_LEAN, min(MOST_LEAN, moved.real * 0.6))
     rows = list(image.rows)
     waist = len(rows) * 2 // 3
     sunk = min(2, waist, round(max(0, moved.imag + 0.2)), len(rows) - 1)
@@ -49,11 +50,13 @@ def moving(image: Image, size: int, posture: Posture, rest: Posture) -> Frame:
     leant = []
     for y, row in enumerate(rows):
         shift = round(lean * (1 - (y + 1) / len(rows)))
-        leant.append((None,) * (3 + shift) + row + (None,) * (3 - shift))
-    half, top = image.width // 2, -len(rows)
-    hands, mouth, chest = (half, top * 7 // 16), (2, top // 2), (0, top * 3 // 8)
-    frame = Frame(Image(tuple(leant)), (-half - 3, top), hands, mouth, chest, (0, top))
-    return frame.scaled(times)
+        leant.append((None,) * (MOST_LEAN + shift) + row + (None,) * (MOST_LEAN - shift))
+    across = [int(x / times) for x in range(int(len(leant[0]) * times))]
+    wide = [tuple(row[x] for x in across) for row in leant]
+    drawn = Image(tuple(wide[int(y / times)] for y in range(int(len(wide) * times))))
+    half, top = int(image.width * times) // 2, -drawn.height
+    hands, mouth, chest = (half, top * 7 // 16), (half // 4, top // 2), (0, top * 3 // 8)
+    return Frame(drawn, (-(drawn.width // 2), top), hands, mouth, chest, (0, top))
 
 
 def bust(image: Image, height: int) -> Image:

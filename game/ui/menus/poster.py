@@ -1,7 +1,7 @@
 """The title screen's picture: the logo, over two famous beams that have just met."""
 
 from game.content.catalogue import Catalogue
-from game.ui.art.actors import actor_of, frame, glow, size_for
+from game.ui.art.actors import SIZES, actor_of, frame, glow, size_for
 from game.ui.art.canvas import Canvas
 from game.ui.art.gallery import picture
 from game.ui.effects import blasts
@@ -23,7 +23,8 @@ def poster(catalogue: Catalogue, width: int, height: int) -> Canvas:
             drawn = frame(catalogue, actor_of(sheet), "fire", SETTLED, size, facing)
             drawn = drawn.at(width // 2 - facing * reach, floor)
             colour = colour_of(catalogue.moves[sheet.moves[0]] if sheet.moves else None)
-            glow(canvas, drawn, colour, strength=0.8)
+            if size > SIZES[0]:  # beside the smallest figures, it would crowd the logo
+                glow(canvas, drawn, colour, strength=0.8)
             drawn.draw(canvas)
             blasts.shaft(canvas, Stroke(drawn.hands, meeting, 1, 1.7 * unit, colour, unit, 0))
             blasts.ball(canvas, drawn.hands, 1.8 * unit, colour)

@@ -20,7 +20,7 @@ HAIR, INK = "h", "k"
 DARK = 90  # a colour whose brightest channel is under this
 HEAD = ("head", "eyes", "beard", "mouth", "hair", "hat")  # from the back to the front
 PIECES = {
-    **{slot: slot for slot in ("cape", "back", "mane", "tail", "shoulder")},
+    **{slot: slot for slot in ("cape", "back", "mane", "tail", "shoulder", "held")},
     **dict.fromkeys(HEAD, "head"),
     **dict.fromkeys(("torso", "skirt"), "torso"),
     **dict.fromkeys(("arm", "forearm", "hand"), "arm"),
@@ -30,14 +30,13 @@ PIECES = {
 
 def figure(outfit: Outfit, size: int, posture: Posture, before: Posture | None = None) -> Frame:
     """With the posture `before`, a hand or foot that has moved far leaves a streak."""
-    grid, scale = (
-        Grid(size * 8 // 3 + 8, size * 3 // 2 + 4),
-        Scale.of(size, outfit.build, outfit.crown),
-    )
+    grid = Grid(size * 3 + 8, size * 7 // 4)
+    scale = Scale.of(size, outfit.build, outfit.crown)
     floor = complex(grid.width // 2, grid.height - 2)
     skeleton = Skeleton(outfit.build, scale, posture, floor)
     painting = Painting(grid, depth=(size >= 24) + (size >= 40))
-    if before:
+    striking = "thigh" if posture.nearest.tip.endswith("foot") else "arm"
+    if before and any(shape.slot == striking for shape in outfit.shapes):
         _smear(painting, Skeleton(outfit.build, scale, before, floor).tip, skeleton, size)
     _paint(painting, outfit, skeleton, posture, edge=(size >= 20) + (size >= 32))
     # Small spikes of dark hair would merge with their outline into a lump.
@@ -100,10 +99,12 @@ def _paint(
         _paint_shapes(painting, pieces[name], bones, skeleton, lined=name == "head")
         reach = lead["arm"].unit * (13 if name == "arm" else 24)
         joined = 0 if joint is None else grid.polygon(capsule(joint, joint, reach, reach))
-        painting.end_piece(min(1, edge) if name == "head" else edge, joined)
+        small_head = name == "head" and skeleton.detail < 3
+        painting.end_piece(min(1, edge) if small_head else edge, joined)
 
     for name in ("cape", "mane", "back", "tail"):
         piece(name, body)
+    piece("held", lead)
     if not posture.nearest.crossed:
         piece("arm", lead)
     piece("leg", skeleton.leg_bones(False))

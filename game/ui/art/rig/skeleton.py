@@ -137,11 +137,11 @@ class Skeleton:
     def arm_bones(self, rear: bool) -> dict[str, Bone]:
         arm, unit = self.arms[rear], self._arm / 10
         along = _direction(arm.end - arm.middle) * unit
-        pad = self._build.chest * self._scale.wide / 10
+        pad = (self._build.chest + 5) * self._scale.wide / 21  # it grows more slowly than the chest
         return {
             "arm": self._segment(arm.root, arm.middle, unit),
             "forearm": self._segment(arm.middle, arm.end, unit),
-            "hand": _rigid(arm.end, along * -1j, along),
+            **dict.fromkeys(("hand", "held"), _rigid(arm.end, along * -1j, along)),
             "shoulder": _rigid(arm.root, self._across * (-pad if rear else pad), self._down * pad),
         }
 
