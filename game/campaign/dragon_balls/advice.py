@@ -43,9 +43,11 @@ def _digging(campaign: Campaign, known: str) -> str:
 
 def _listening(radar: Radar) -> str:
     you, left = radar.hunt.you, plural(len(radar.possible), "bright cell")
-    hole = f" A hole here covers {radar.covered(you)}." if radar.covered(you) else ""
+    hole = f" D here covers {radar.covered(you)}." if radar.covered(you) else ""
     if not radar.can_tell(you):
-        return f"{left}. Move a few cells to learn more.{hole}"
+        if radar.hunt.pings[-1].at == you:
+            return f"{left}. Move a few cells to learn more.{hole}"
+        return f"{left}. Nothing new here: go nearer, or aside.{hole}"
     if radar.hunt.decoy:
         return f"{left}. Space pings from here.{hole}"
     return f"{left}. A ping here leaves {max(radar.answers(you).values())} at most.{hole}"

@@ -19,7 +19,7 @@ RULED_OUT, LIT = 0.42, (0.62, 0.48)  # lit cells alternate, so that they can be 
 HUNTER = ("map-hunter-small", "map-hunter", "map-hunter-large")
 RIVAL, BALL = ("map-rival-small", "map-rival"), ("map-ball-small", "map-ball", "ball")
 FIGURE_CELLS, LANDMARK_CELLS = 1.25, 2.25  # the most that each spans
-NAMED_FROM = 5.5  # the scale at which landmarks have room for their names
+REACH_FROM, NAMED_FROM = 4, 5.5  # scales with room to mark what a hole covers, and for names
 AFTERGLOW = 0.12  # of a turn, behind the sweep
 
 
@@ -100,7 +100,8 @@ def draw_pieces(canvas: Canvas, catalogue: Catalogue, campaign: Campaign, layout
     _draw_landmarks(canvas, catalogue, campaign, layout)
     for ball in hunt.marked(search):
         _stand(canvas, layout, largest(catalogue, BALL, FIGURE_CELLS * scale), ball.at, WHITE)
-    _draw_reach(canvas, layout, search.you)
+    if scale >= REACH_FROM:
+        _draw_reach(canvas, layout, search.you)
     if hunt.has_rival(campaign, world):
         image = largest(catalogue, world.rival_pictures or RIVAL, FIGURE_CELLS * scale)
         x, top = _stand(canvas, layout, image, search.rival, RED)
@@ -142,6 +143,6 @@ def _stand(canvas: Canvas, layout: Layout, image: Image, cell: Cell, light: int)
     x, y = layout.centre(cell)
     floor = max(image.height, y + 1 + image.height // 3)
     middle, reach = floor - (image.height + 1) / 2, image.height / 2
-    canvas.oval(x, middle, reach + 0.8, reach + 1.4, tint(light, 0.55))
+    canvas.oval(x, middle, reach + 0.9, reach + 1.0, tint(light, 0.5))
     canvas.stand(image, x, floor)
     return x, floor - image.height

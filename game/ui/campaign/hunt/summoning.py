@@ -8,7 +8,8 @@ from game.campaign.dragon_balls.definitions import World
 from game.content.catalogue import Catalogue
 from game.content.definitions.dragons import Dragon
 from game.play.campaign.session import CampaignSession
-from game.ui.art.actors import actor_of, frame, glow, size_for
+from game.rules.definitions import Sheet
+from game.ui.art.actors import actor_of, frame, size_for
 from game.ui.art.canvas import WHITE, Canvas, Image, tint
 from game.ui.art.gallery import picture, tinted
 from game.ui.campaign.hunt import dragon_art
@@ -47,10 +48,7 @@ def painter(
             _draw_dragon(canvas, dragon, seconds)
         _draw_balls(canvas, catalogue, world.balls, seconds)
         if not (alone or campaign.dead):
-            you = frame(catalogue, actor_of(campaign.sheet), "idle", 0, size_for(whole // 4))
-            you = you.at(width // 8, whole - GROUND)
-            glow(canvas, you, LIGHT, 0, 0.4)  # or dark hair is lost against the sky
-            you.draw(canvas)
+            _draw_summoner(canvas, catalogue, campaign.sheet)
         top = max(0, min(whole - height, whole * dragon.eyes // 100 - height // 2))
         return Canvas(canvas.rows[top : top + height])
 
@@ -71,6 +69,13 @@ def _sky(catalogue: Catalogue, place: str, width: int, height: int, dusk: float)
         wide = dice.uniform(0.15, 0.35) * height
         canvas.oval(x, y, wide, wide / 5, tint(CLOUD, 0.25))
     return canvas
+
+
+def _draw_summoner(canvas: Canvas, catalogue: Catalogue, you: Sheet) -> None:
+    size, x, floor = size_for(canvas.height // 4), canvas.width // 8, canvas.height - GROUND
+    for reach in (0.8, 0.6):  # or dark hair is lost against the sky
+        canvas.oval(x, floor - size / 2, size * reach, size * reach, tint(LIGHT, 0.14))
+    frame(catalogue, actor_of(you), "idle", 0, size).at(x, floor).draw(canvas)
 
 
 def _draw_lightning(canvas: Canvas, dice: Random) -> None:
