@@ -2,12 +2,12 @@
 # What a breakthrough offers. Each talent changes what is worth typing, and is of use by itself.
 # What they do is in abilities/talents.yaml. `about` is only colour.
 talent_styles:
-  wall: {name: Wall, about: "Stand there, block, and make them regret it.", colour: "#d9a441"}
-  cannon: {name: Cannon, about: Shout longer than is wise., colour: "#4fb4f0"}
-  ghost: {name: Ghost, about: Be somewhere else., colour: "#5fd6b0"}
-  brawler: {name: Brawler, about: "Fists are free, and they lead to things.", colour: "#f0803c"}
-  trickster: {name: Trickster, about: "Openings, feints and bad faith.", colour: "#c08af0"}
-  underdog: {name: Underdog, about: You are never better than when losing., colour: "#f0607a"}
+  wall: {name: Wall, about: "Stand there, block, and make them regret it.", colour: "#d9a441", pose: block}
+  cannon: {name: Cannon, about: Shout longer than is wise., colour: "#4fb4f0", pose: fire}
+  ghost: {name: Ghost, about: Be somewhere else., colour: "#5fd6b0", pose: run}
+  brawler: {name: Brawler, about: "Fists are free, and they lead to things.", colour: "#f0803c", pose: fists}
+  trickster: {name: Trickster, about: "Openings, feints and bad faith.", colour: "#c08af0", pose: trick}
+  underdog: {name: Underdog, about: You are never better than when losing., colour: "#f0607a", pose: power-up}
 
 talents:
   stored-force:

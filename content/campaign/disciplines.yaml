@@ -5,11 +5,12 @@ disciplines:
     name: Body
     about: Rocks, mostly. Leads to talents that take a hit and give it back.
     colour: "#e8743b"
+    backdrop: mountains
     trial:
       kind: lift
       call: Lift the boulder. Type the two words in turn, over and over. Dawdle, and it sinks.
       words: [heave, ho]
-      goal: 8
+      goal: 2.5
       done_well: The boulder lands in the next county, where it is made mayor.
       done: The boulder moves an inch. Something in you moves further.
     days:
@@ -25,11 +26,12 @@ disciplines:
     name: Ki
     about: Shouting, with intent. Leads to talents for blasts and beam struggles.
     colour: "#4fb4f0"
+    backdrop: desert
     trial:
       kind: gather
       call: Gather your ki. Type the chant without a slip, for every slip spills some.
       words: [breathe, gather, kindle, deepen, steady, burn, swell, hold, glow, rise, blaze, hum]
-      goal: 5
+      goal: 2.9
       done_well: For a moment there are two suns, and yours is the better one.
       done: It goes off early and takes your eyebrows. But you felt where it came from.
     days:
@@ -45,11 +47,12 @@ disciplines:
     name: Speed
     about: Not being there. Leads to talents for dodges and fists.
     colour: "#6fd06a"
+    backdrop: forest
     trial:
       kind: catch
       call: Catch the hornets. Type the word on any of them before it gets past you.
       words: [zip, nab, jab, dip, zag, bob, hop, nip, whiz, dart, flit, swat, snap, yank, grab, pop]
-      goal: 6
+      goal: 2.4
       done_well: You put them all back in the nest before they notice they were out.
       done: You are stung eleven times, but you saw every one coming.
     days:
@@ -65,11 +68,12 @@ disciplines:
     name: Mind
     about: Sitting very still. Leads to talents for openings, feints and counters.
     colour: "#c08af0"
+    backdrop: island
     trial:
       kind: recall
       call: Read the words, then type them from memory. They vanish at your first key.
       words: [moon, leaf, pond, mist, bell, crow, reed, snow, carp, pine, rice, moss, frog, tea]
-      goal: 5
+      goal: 2.6
       done_well: You understand everything. It wears off, but some of it sticks.
       done: Your mind wanders off, and comes back with something.
     days:

@@ -27,8 +27,13 @@ class Trial:
     )
     call: str = about("What the player is told to do.", max_length=150)
     words: tuple[str, ...] = about("What it is made of: letters only.", min_length=2, max_length=40)
-    beats: int = number("How long it lasts.", 10, least=3, most=60)
-    goal: int = number("Words that earn one more talent to choose from.", least=1, most=12)
+    seconds: int = number("How long it lasts, at any pace.", 10, least=3, most=60)
+    goal: float = number(
+        "Letters a beat that earn one more talent to choose from.", least=0.1, most=10
+    )
+    sinks: float = number("lift: letters a beat that the boulder sinks by.", 1, most=10)
+    spills: int = number("gather: percent of the ki that a slip loses.", 30, most=100)
+    flight: float = number("catch: beats that a word takes to get past.", 4, least=1, most=20)
     done_well: str = about("Said when the goal is reached.", "", max_length=150)
     done: str = about("Said when it is not.", "", max_length=150)
 
@@ -48,6 +53,9 @@ class TalentStyle(Entry):
     """A way of fighting that some talents add up to."""
 
     colour: str = about("As '#rrggbb'.", "#f08a24", pattern=COLOUR, min_length=7)
+    pose: Literal["idle", "block", "fire", "run", "fists", "trick", "power-up"] = about(
+        "How the Saiyan stands on its cards.", "idle"
+    )
 
 
 @dataclass(frozen=True, kw_only=True)

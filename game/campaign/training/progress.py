@@ -1,6 +1,8 @@
 """How far each discipline has come, and what its next breakthrough needs."""
 
+from game.campaign import guard
 from game.campaign.campaign import Campaign
+from game.campaign.offers import Closed
 from game.campaign.training.definitions import Discipline, Effort
 
 
@@ -12,7 +14,7 @@ def disciplines(campaign: Campaign) -> list[Discipline]:
 
 
 def focus(campaign: Campaign, wanted: str = "") -> Discipline | None:
-    """The one wanted if the campaign has it, or else the one last trained, or else the first."""
+    """The one wanted if the campaign has it, or else the one being trained, or else the first."""
     known = {each.id: each for each in disciplines(campaign)}
     return known.get(wanted) or known.get(campaign.you.focus) or next(iter(known.values()), None)
 
@@ -48,3 +50,20 @@ def needed(campaign: Campaign, discipline: Discipline) -> int:
 def days_to_go(campaign: Campaign, discipline: Discipline, effort: Effort = "training") -> int:
     missing = max(0, needed(campaign, discipline) - made(campaign, discipline))
     return -(-missing // max(1, a_day_of(campaign, effort)))
+
+
+@guard.choice(guard.FREE_TIME)
+def turn_to(campaign: Campaign, discipline: str) -> None:
+    """Choose the discipline that training days go on. It takes no time."""
+    if discipline not in [each.id for each in disciplines(campaign)]:
+        raise Closed("There is no such discipline.")
+    campaign.you.focus = discipline
+
+
+def outlook(campaign: Campaign, effort: Effort) -> str:
+    """What today's training would do, such as `Ki +10: a breakthrough in 2 days.`"""
+    if not (discipline := focus(campaign)) or not (gained := a_day_of(campaign, effort)):
+        return ""
+    days = days_to_go(campaign, discipline, effort)
+    when = "tonight" if days <= 1 else f"in {days:,} days"
+    return f"{discipline.name} +{gained}: a breakthrough {when}."

@@ -1,0 +1,216 @@
+"""Choosing a talent, and the one that it replaces. It needs a sheet, and no campaign."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rich.segment import Segment
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.strip import Strip
+
+from game.campaign.saiyan.synergy import combinations
+from game.campaign.training.definitions import Talent
+from game.rules.definitions import Sheet
+from game.ui.art.actors import actor_of
+from game.ui.campaign.training.cards import POSED, Cards, boxed
+from game.ui.campaign.training.talent_text import effect_of, effect_rows, works_with
+from game.ui.ink import fit, wrap
+from game.ui.widgets.dialogs import Ask
+from game.ui.widgets.menu import MenuItem
+from game.ui.widgets.page import Page
+from game.ui.widgets.painted import Painted
+
+FRAME = 1 / 8
+ROOMY_CARD = 28  # columns
+TALL = 36  # rows in which the talents held are spelt out
+NAME_WIDTH = 22
+
+
+class Pick(NamedTuple):
+    """Ids. With neither, the player takes nothing."""
+
+    talent: str = ""
+    replacing: str = ""
+
+
+class TalentScreen(Page[Pick]):
+    """Gives None if the player leaves without choosing. `offered` must not be empty."""
+
+    DEFAULT_CSS = "TalentScreen #table { height: 1fr; }"
+    DEFAULT_CLASSES = "many-keys"
+    HELP = """
+    A talent changes how you fight, in every fight from now on. Talents of one [b]style[/] pull the
+    same way, and a card with [b]+[/] works with one that you hold.
+
+    When you hold all that you can, a new one replaces an old one. Esc leaves, and the choice keeps.
+    """
+    BINDINGS = [
+        Binding("left,up", "move(-1)", "Look", key_display="←→"),
+        Binding("right,down,tab", "move(1)", show=False),
+        Binding("enter", "take", "Choose", key_display="Enter"),
+        Binding("n", "none", "Take none", key_display="N"),
+    ]
+
+    def __init__(
+        self,
+        heading: str,
+        sheet: Sheet,
+        offered: Sequence[Talent],
+        held: Sequence[Talent],
+        most: int,
+        aside: str = "",
+    ) -> None:
+        super().__init__()
+        self.heading, self.aside, self.actor = heading, aside, actor_of(sheet)
+        self.offered, self.held, self.most = offered, held, most
+        self.cursor = 0
+        self.giving_up: int | None = None  # the cursor among those held, once a card is taken
+        self._since = self.game.clock()
+
+    @property
+    def talent(self) -> Talent:
+        return self.offered[self.cursor]
+
+    def body(self) -> ComposeResult:
+        yield Painted(id="table")
+
+    def on_mount(self) -> None:
+        self.set_banner(self.heading, self.aside)
+        if not self.game.settings.reduced_motion:
+            self.set_interval(FRAME, self._paint)
+
+    def on_resize(self) -> None:
+        self._paint()
+
+    def on_key(self, event: events.Key) -> None:
+        """A digit only moves the cursor, since one may be left over from a day's training."""
+        if event.key in tuple("123456789")[: len(self._choices)]:
+            self._point_at(int(event.key) - 1)
+
+    def on_click(self, event: events.Click) -> None:
+        if self.giving_up is not None:
+            place = (event.screen_y - 2) // self._rows_each(self.size.height - 2)
+        else:
+            place = event.screen_x * len(self.offered) // self.size.width
+        if place == self._place:
+            self.action_take()
+        elif 0 <= place < len(self._choices):
+            self._point_at(place)
+
+    def action_move(self, step: int) -> None:
+        self._point_at((self._place + step) % len(self._choices))
+
+    def action_take(self) -> None:
+        if self.giving_up is not None:
+            self.leave(Pick(self.talent.id, self.held[self.giving_up].id))
+        elif len(self.held) < self.most:
+            self.leave(Pick(self.talent.id))
+        else:
+            self.giving_up = 0
+            self._paint()
+
+    def action_none(self) -> None:
+        choices = [MenuItem("Think again", False), MenuItem("Take none", True)]
+        asking = Ask("Take none?", "The breakthrough is spent all the same.", choices)
+        self.app.push_screen(asking, lambda sure: self.leave(Pick()) if sure else None)
+
+    def action_back(self) -> None:
+        if self.giving_up is None:
+            self.leave()
+        else:
+            self.giving_up = None
+            self._paint()
+
+    @property
+    def _choices(self) -> Sequence[Talent]:
+        return self.offered if self.giving_up is None else self.held
+
+    @property
+    def _place(self) -> int:
+        return self.cursor if self.giving_up is None else self.giving_up
+
+    def _point_at(self, place: int) -> None:
+        if self.giving_up is None:
+            self.cursor, self._since = place, self.game.clock()
+        else:
+            self.giving_up = place
+        self._paint()
+
+    def _paint(self) -> None:
+        if self.is_attached and self.topmost and not self.game.too_small:
+            width, height = self.size.width, self.size.height - 2
+            cards = Cards(self.game.catalogue, self.actor, self.game.ink)
+            layout = self._offer if self.giving_up is None else self._swap
+            self.query_one(Painted).show(layout(cards, width, height))
+
+    def _cards(self, cards: Cards, talents: Sequence[Talent], width: int, height: int) -> list[Strip]:
+        each, odd = divmod(width, len(talents))
+        texts = [cards.text(talent, each, each >= ROOMY_CARD) for talent in talents]
+        lines, columns = max(map(len, texts)), []
+        seconds = POSED if self.game.settings.reduced_motion else self.game.clock() - self._since
+        for place, (talent, text) in enumerate(zip(talents, texts, strict=True)):
+            partners = len(combinations(cards.catalogue.book, talent, self.held))
+            foot = f"{self.offered.index(talent) + 1} {cards.style_of(talent).name} {'+' * partners}"
+            text += [[] for _ in range(lines - len(text))]
+            size, chosen = (each + (place < odd), height), talent is self.talent
+            columns.append(cards.card(talent, text, size, foot.strip(), seconds if chosen else None))
+        return [Strip.join(row) for row in zip(*columns, strict=True)]
+
+    def _offer(self, cards: Cards, width: int, height: int) -> list[Strip]:
+        ink, talent, style = cards.ink, self.talent, cards.style_of(self.talent)
+        if partners := works_with(cards.catalogue.book, talent, self.held):
+            fit_in = [ink(" + Works with ", ink.palette.green, True), ink(partners)]
+        else:
+            fit_in = [ink(f" {style.name}: ", style.colour, True), ink.faint(style.about)]
+        below = [ink.row(width, [ink(f" {talent.about}")]), ink.row(width, fit_in)]
+        held = self._held_in_full(cards, width - 2) if height + 2 >= TALL else self._held_by_name(cards, width - 2)
+        title = f"Your talents: {len(self.held)} of {self.most}"
+        below += boxed(ink, [ink.row(width - 2, row) for row in held], width, title)
+        return [*self._cards(cards, self.offered, width, height - len(below)), *below]
+
+    def _name(self, cards: Cards, talent: Talent, width: int) -> Segment:
+        works = combinations(cards.catalogue.book, self.talent, [talent])
+        text = fit(f" {'+' if works else '◆'} {talent.name}", width)
+        return cards.ink(text, cards.style_of(talent).colour, bool(works))
+
+    def _held_by_name(self, cards: Cards, width: int) -> list[list[Segment]]:
+        names = [self._name(cards, talent, width // 3) for talent in self.held]
+        empty = cards.ink.faint(fit(" ◇ free", width // 3))
+        names += [empty for _ in range(self.most - len(names))]
+        return [names[start : start + 3] for start in range(0, len(names), 3)]
+
+    def _held_in_full(self, cards: Cards, width: int) -> list[list[Segment]]:
+        ink, rows = cards.ink, []
+        for talent in self.held:
+            effect = " ".join(effect_of(cards.catalogue.book, talent))
+            lines = effect_rows(ink, [effect], width - NAME_WIDTH - 1)
+            rows.append([self._name(cards, talent, NAME_WIDTH), *lines[0]])
+            rows += [[ink(" " * NAME_WIDTH), *line] for line in lines[1:2]]
+        if free := self.most - len(self.held):
+            rows.append([ink.faint(" ◇ free" * free)])
+        return rows
+
+    def _rows_each(self, height: int) -> int:
+        return max(1, (height - 2) // len(self.held))
+
+    def _swap(self, cards: Cards, width: int, height: int) -> list[Strip]:
+        ink, left = cards.ink, max(22, width // 4)
+        inner, each, rows = width - left - 2, self._rows_each(height), []
+        for place, talent in enumerate(self.held):
+            style, chosen = cards.style_of(talent), place == self.giving_up
+            on = ink.palette.panel if chosen else ""
+            effect = " ".join(effect_of(cards.catalogue.book, talent))
+            lines = effect_rows(ink, [effect], inner - 3, on)
+            lines += [[ink.faint(line, on)] for line in wrap(talent.about, inner - 3) if each > 4]
+            lines += [[] for _ in range(each)]
+            name = ink(f"{'▶' if chosen else ' '} {place + 1} {talent.name}", style.colour, True, on)
+            works = combinations(cards.catalogue.book, self.talent, [talent])
+            note = f"+ works with {self.talent.name}" if works else style.name
+            rows.append(ink.row(inner, [name], [ink.faint(f"{note} ", on)], on))
+            rows += [ink.row(inner, [ink("  ", on=on), *line], on=on) for line in lines[: each - 1]]
+        rows += [ink.row(inner) for _ in range(height - 2 - len(rows))]
+        title = f"You can hold {self.most}. Which one goes?"
+        listed = boxed(ink, rows, inner + 2, title, "↑↓ Enter · Esc goes back to the cards")
+        card = self._cards(cards, [self.talent], left, height)
+        return [Strip.join(row) for row in zip(card, listed, strict=False)]
