@@ -66,3 +66,8 @@ def next_unlock(campaign: Campaign) -> Unlock | None:
     """The nearest thing that only more PL would open. A prize also takes wins, so is never one."""
     ahead = (each for each in _unlocks(campaign) if each.pl > campaign.you.stats["pl"])
     return min(ahead, key=lambda each: each.pl, default=None)
+
+
+def promise(campaign: Campaign) -> str:
+    unlock = next_unlock(campaign)
+    return f"At PL {unlock.pl:,}, {unlock.place}: {unlock.title}." if unlock else ""
