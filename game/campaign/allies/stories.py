@@ -55,9 +55,7 @@ def hub_line(campaign: Campaign) -> list[Offer]:
     if not (ally := company.companion(campaign)):
         return []
     move = company.assist(campaign, ally)
-    stakes = (
-        f"{ally.name} comes to your fights. {move.name}: {move.about}"
-    )
+    stakes = f"{ally.name} comes to your fights. {move.name}: {move.about}"
     return [Offer("allies", "Allies", ally.name, stakes)]
 
 
