@@ -121,7 +121,7 @@ class Choice:
         "Or end it with a typing test. Each line is 'what the master calls = what to type'.", ()
     )
     discipline: DisciplineId | None = about(
-        "What its days advance, if not the discipline last trained.", None
+        "What its days advance, if not the discipline being trained.", None
     )
     fight: Duel | None = about("A fight that must be won for the gain.", None)
     gain: Gain = about("What it gives.", Gain())

@@ -29,6 +29,8 @@ _WAITING: dict[StepKind, str] = {
     "sprint": "Finish the sprint first.",
     "road": "You are on Snake Way. Go on, or turn back.",
     "chase": "Finish the chase first.",
+    "trial": "Finish the trial first.",
+    "talent": "Choose a talent first.",
     "night": "Today is over.",
     "end": "The campaign is over.",
 }

@@ -11,6 +11,7 @@ from game.campaign.dragon_balls.state import Hunt
 from game.campaign.saiyan.fighter import Saiyan
 from game.campaign.saiyan.rewards import Report
 from game.campaign.snake_way.state import Travels
+from game.campaign.training.state import Breakthrough
 
 Fate = Literal["met", "beaten", "spared", "killed"]
 StepKind = Literal[
@@ -25,6 +26,8 @@ StepKind = Literal[
     "sprint",
     "road",
     "chase",
+    "trial",
+    "talent",
     "night",
     "end",
 ]
@@ -57,6 +60,7 @@ class Step:
     optional: bool = False  # the player may walk away
     ball: int | None = None  # the ball at stake
     attempt: Attempt | None = None  # for a drill or a sprint that has begun
+    breakthrough: Breakthrough | None = None  # for a trial, or a choice of talents
 
     @property
     def key(self) -> str:

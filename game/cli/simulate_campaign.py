@@ -30,6 +30,11 @@ def add_to(actions: common.Commands) -> None:
     parser.add_argument(
         "--record", type=Path, metavar="DIR", help="write each fight's transcript in this folder"
     )
+    parser.add_argument("--no-talents", action="store_true", help="take none at any breakthrough")
+    parser.add_argument("--style", metavar="ID", help="train for one style of talents, and pick it")
+    parser.add_argument(
+        "--without", action="append", default=[], metavar="TALENT", help="never take this talent"
+    )
     add_run_options(parser)
 
 
@@ -38,6 +43,7 @@ def run(args: argparse.Namespace) -> int:
     from game.play.campaign.saved import newest_campaign
     from game.simulation.campaigns import CampaignRuns, summary
     from game.simulation.pool import run_all
+    from game.simulation.talents import Taste
 
     catalogue = common.catalogue(args)
     campaign = newest_campaign(catalogue)
@@ -46,11 +52,22 @@ def run(args: argparse.Namespace) -> int:
     if args.rank > len(campaign.ranks):
         raise UnknownId(f"There is no rank {args.rank}. The highest is {len(campaign.ranks)}.")
     level = find(catalogue.difficulties, args.judgement, "AI level").id
+    style = find(catalogue.talent_styles, args.style, "style of talents").id if args.style else ""
+    without = tuple(find(catalogue.talents, name, "talent").id for name in args.without)
+    taste = Taste(style, without, takes_any=not args.no_talents)
     if args.record:
         common.check_output(args, args.record / "run.txt")
         args.record.mkdir(parents=True, exist_ok=True)
     trial = CampaignRuns(
-        catalogue, campaign.id, args.policy, args.wpm, args.seed, level, args.record, rank=args.rank
+        catalogue,
+        campaign.id,
+        args.policy,
+        args.wpm,
+        args.seed,
+        level,
+        args.record,
+        args.rank,
+        taste,
     )
     playing = run_all(trial, args.runs, args.jobs)
     results = list(with_progress(playing, args.runs, "Playing", args.json))

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from itertools import count
 from pathlib import Path
@@ -27,10 +27,11 @@ from game.play.pace import fitted_beat
 from game.rules.attacks import finisher_line
 from game.rules.match import FOE, PLAYER
 from game.rules.state import Fight
-from game.simulation import snake_way
+from game.simulation import snake_way, talents
 from game.simulation.dying import Resigned
 from game.simulation.fight import fight_out, record
 from game.simulation.policies import POLICIES, Policy
+from game.simulation.talents import Taste
 from game.transcripts.recorded_fight import RecordedFight
 
 LEVEL = "normal"
@@ -64,6 +65,7 @@ class Playthrough:
     ) -> None:
         self.catalogue, self.campaign, self.policy, self.wpm = catalogue, campaign, policy, wpm
         self.beat, self.judgement = fitted_beat(catalogue, wpm), judgement
+        self.taste = Taste()
         self.notes: list[FightNote] = []
         self.keep: Callable[[RecordedFight], None] | None = None  # is given each fight, if set
 
@@ -112,6 +114,7 @@ class Playthrough:
     def _spend_the_day(self) -> None:
         if self.campaign.you.points:
             spending.spend(self.campaign, self.policy.split())
+        talents.choose_discipline(self.campaign, self.taste)
         for action in self.policy.plans():
             with suppress(Closed):
                 return action()
@@ -134,6 +137,10 @@ class Playthrough:
                 setbacks = campaign.state.tally.setbacks[campaign.boss.scene]
                 again = policy.retries(setbacks) and not retry.closed
                 days.take(campaign, retry if again else let_stand)
+            case "trial":
+                talents.play_trial(campaign, self._player(0).hands, self.beat)
+            case "talent":
+                talents.choose_talent(campaign, self.taste)
             case "drill":
                 scenes.end_drill(campaign, self._passes(scenes.lesson(campaign)[1]))
             case "road":
@@ -196,6 +203,7 @@ class CampaignRuns:
     judgement: str = LEVEL
     folder: Path | None = None  # for a transcript of each fight
     rank: int = 0
+    taste: Taste = field(default_factory=Taste)
 
     def __call__(self, number: int) -> RunResult:
         content = content_of(self.catalogue, self.catalogue.campaigns[self.campaign_id])
@@ -212,6 +220,7 @@ class CampaignRuns:
                 self.rank,
                 later_run,
             )
+            game.taste = self.taste
             if self.folder:
                 game.keep = partial(_write_transcript, self.folder, number, count(1))
             got_through = game.play(PATIENCE * 7 * len(content.definition.bosses))
@@ -261,6 +270,7 @@ def summary(bosses: Sequence[str], results: Sequence[RunResult]) -> dict[str, An
         "mean_losses": mean([state.tally.losses for state in states]),
         "mean_deaths": mean([state.tally.deaths for state in states]),
         "mean_wishes": mean([state.tally.wishes for state in states]),
+        "mean_breakthroughs": mean([sum(state.you.breakthroughs.values()) for state in states]),
         "mean_pl": mean([state.you.stats["pl"] for state in states]),
         "boss_rounds": mean([note.rounds for note in notes if note.boss]),
         "other_rounds": mean([note.rounds for note in others]),

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from random import Random
 
 from game.ai.reflexes import SECONDS_A_KEY_AT_ONE_WPM
 from game.campaign.campaign import Campaign
@@ -61,10 +60,11 @@ def choose_discipline(campaign: Campaign, taste: Taste) -> None:
         progress.turn_to(campaign, disciplines[0].id)
 
 
-def play_trial(campaign: Campaign, hands: Hands, beat: float, dice: Random) -> None:
+def play_trial(campaign: Campaign, hands: Hands, beat: float) -> None:
     """Key by key. Strange words go slower than `dodge`, and some days slower than others."""
     trial = breakthroughs.discipline_of(campaign).trial
     run = begin_trial(trial, Pace(beat), breakthroughs.dice(campaign, "trial"))
+    dice = breakthroughs.dice(campaign, "simulated typing")
     slowness = dice.lognormvariate(0.15, 0.2)
     now, gap = 0.0, SECONDS_A_KEY_AT_ONE_WPM / hands.wpm * KEYS_A_LETTER * slowness
     while not run.over:
@@ -75,6 +75,9 @@ def play_trial(campaign: Campaign, hands: Hands, beat: float, dice: Random) -> N
 
 
 def choose_talent(campaign: Campaign, taste: Taste) -> None:
-    held, most = talents.held(campaign.you, campaign.content.talents), campaign.definition.training.held
+    held, most = (
+        talents.held(campaign.you, campaign.content.talents),
+        campaign.definition.training.held,
+    )
     picked = taste.pick(campaign.content.book, breakthroughs.offered(campaign), held, most)
     breakthroughs.choose(campaign, *picked)

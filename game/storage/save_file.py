@@ -9,10 +9,29 @@ from game.content.problems import BadFile, Place, Problem
 from game.storage.atomic import Damaged
 from game.storage.database import WouldNotOpen, table, write_tables
 
-VERSION = 1
+VERSION = 2
+
+
+def _owe_breakthroughs(document: dict[str, Any]) -> dict[str, Any]:
+    """Version 1 had no talents, so it is owed a breakthrough for each boss that it has beaten.
+
+    So is the state that a retry rewinds to. Whatever is misshapen is left for the reader to refuse.
+    """
+
+    def owing(state: Any) -> Any:
+        match state:
+            case {"you": dict(you), "beaten": list(beaten)}:
+                return state | {"you": {"breakthroughs_owed": len(set(map(str, beaten)))} | you}
+        return state
+
+    campaign = owing(document["campaign"])
+    if isinstance(campaign, dict) and campaign.get("rewind"):
+        campaign = campaign | {"rewind": owing(campaign["rewind"])}
+    return document | {"campaign": campaign}
+
 
 # MIGRATIONS[n] turns a version n document into version n + 1.
-MIGRATIONS: dict[int, Callable[[dict[str, Any]], dict[str, Any]]] = {}
+MIGRATIONS: dict[int, Callable[[dict[str, Any]], dict[str, Any]]] = {1: _owe_breakthroughs}
 
 LATEST_TIME = 2**35  # seconds since the epoch: about the year 3000
 

@@ -12,6 +12,8 @@ from game.campaign.creation import tidy_name
 from game.campaign.limits import LONGEST_VOYAGE
 from game.campaign.saiyan.fighter import LABELS
 from game.campaign.state import CampaignState
+from game.campaign.training.definitions import LONGEST_TRIAL
+from game.campaign.training.state import MOST_TRIAL_KEYS, Breakthrough
 from game.storage.database import LARGEST_NUMBER, values_in
 
 # Each of these bounds a loop that runs as a campaign opens.
@@ -88,6 +90,10 @@ def _figures(state: CampaignState) -> Iterator[tuple[str, float | None, int, int
     yield "points", state.you.points, 0, LARGEST_NUMBER
     for share in state.you.habit.values():
         yield "habit", share, 0, LARGEST_NUMBER
+    you = state.you
+    for figure in (*you.progress.values(), *you.breakthroughs.values()):
+        yield "progress", figure, 0, LARGEST_NUMBER
+    yield "breakthroughs_owed", you.breakthroughs_owed, 0, LARGEST_NUMBER
     yield "day", state.day, 1, LAST_DAY
     yield "boss_day", state.boss_day, max(1, state.day - LONGEST_WAIT), LARGEST_NUMBER
     if death := state.death:
@@ -97,6 +103,8 @@ def _figures(state: CampaignState) -> Iterator[tuple[str, float | None, int, int
     yield "agenda", len(steps), 0, LONGEST_AGENDA
     for step in steps:
         yield "ball", step.ball or 0, 0, MOST_BALLS
+        if step.kind in ("trial", "talent"):
+            yield from _trial_figures(step.breakthrough)
         if tried := step.attempt:
             for figure in (tried.done, tried.slips, tried.keys, tried.seconds, tried.streak):
                 yield "attempt", figure, 0, LARGEST_NUMBER
@@ -108,3 +116,12 @@ def _figures(state: CampaignState) -> Iterator[tuple[str, float | None, int, int
         for ping in hunt.pings:
             yield "holes", ping.holes, 0, len(hunt.digs)
         yield "digs", len(hunt.digs), 0, MOST_CLUES
+
+
+def _trial_figures(
+    breakthrough: Breakthrough | None,
+) -> Iterator[tuple[str, float | None, int, int]]:
+    record = breakthrough.record if breakthrough else None
+    yield "breakthrough", len(record.keys) if record else None, 0, MOST_TRIAL_KEYS
+    for seconds in (record.seconds, *(at for at, _ in record.keys)) if record else ():
+        yield "breakthrough", seconds, 0, LONGEST_TRIAL

@@ -3,7 +3,7 @@
 import pytest
 
 from game.campaign import spending
-from game.campaign.calendar import days, hub
+from game.campaign.calendar import days, hub, unlocks
 from game.campaign.dragon_balls import hunt
 from game.campaign.encounters import fights, scenes
 from game.campaign.offers import Closed
@@ -105,7 +105,7 @@ def test_a_lesson_out_of_reach_says_why_and_is_the_next_unlock(catalogue):
     assert (
         offer(hub.lessons(campaign), "zanzoken").closed == "It needs PL 7,000, and you have 6,990."
     )
-    assert days.next_unlock(campaign) == (7000, "Zanzoken, with Roshi")
+    assert unlocks.promise(campaign) == "At PL 7,000, in lessons: Zanzoken, with Roshi."
 
 
 def test_the_dead_run_snake_way_until_friends_wish_them_back(catalogue):

@@ -109,7 +109,7 @@ def test_a_damaged_save_is_kept_and_the_backup_restored(slots, damage):
 
 def test_a_newer_save_is_refused_and_left_alone(slots):
     path = slots.path("zoe")
-    newer = path.read_text("utf-8").replace('"version": 1', '"version": 99')
+    newer = path.read_text("utf-8").replace(f'"version": {save_file.VERSION}', '"version": 99')
     path.write_text(newer, "utf-8")
     with slots.open("zoe") as slot, pytest.raises(SlotError, match="newer"):
         slot.load()
@@ -117,8 +117,9 @@ def test_a_newer_save_is_refused_and_left_alone(slots):
 
 
 def test_an_older_save_goes_through_its_migrations(slots, monkeypatch):
-    monkeypatch.setattr(save_file, "VERSION", 2)
-    monkeypatch.setitem(save_file.MIGRATIONS, 1, lambda row: {**row, "pl": row["pl"] + 1})
+    today = save_file.VERSION
+    monkeypatch.setattr(save_file, "VERSION", today + 1)
+    monkeypatch.setitem(save_file.MIGRATIONS, today, lambda row: {**row, "pl": row["pl"] + 1})
     assert slots.all()["zoe"].pl == 5001
 
 

@@ -1,19 +1,20 @@
 """The passing of time: nights, mornings, and what it costs to keep a boss waiting."""
 
-from collections.abc import Iterator
 from itertools import chain, count
 
 from game.campaign import alternates, guard, limits, spending, strength, today
 from game.campaign.allies import stories
+from game.campaign.calendar import unlocks
 from game.campaign.campaign import Campaign
 from game.campaign.dates import sunday_after, weekday
 from game.campaign.death import dying
 from game.campaign.definitions import Boss, Encounter
 from game.campaign.dragon_balls import hunt
 from game.campaign.encounters import dead_foes, fights, scenes
-from game.campaign.needs import elsewhere, gone, hidden, pl_needed, unlisted, unmet
+from game.campaign.needs import elsewhere, gone, hidden, unmet
 from game.campaign.offers import Offer
 from game.campaign.state import Step
+from game.campaign.training import breakthroughs, progress
 
 TRAINING = ("train", "lesson", "road")  # in the diary
 
@@ -44,6 +45,8 @@ def advance(campaign: Campaign) -> None:
             fights.wait_to_heal(campaign)
         elif step and step.kind == "prize" and not spending.prize_waiting(campaign):
             campaign.pop()
+        elif trial := breakthroughs.due(campaign):
+            campaign.push(trial)
         elif step:
             return
         elif campaign.won:
@@ -56,7 +59,7 @@ def advance(campaign: Campaign) -> None:
             stories.begin(campaign, ally)
         else:
             hunt.current(campaign)  # laid out on landing, so that merely looking changes nothing
-            _announce_new_choices(campaign)
+            unlocks.announce(campaign)
             return
 
 
@@ -87,7 +90,8 @@ def _fly_a_day(campaign: Campaign) -> None:
     """One day of a voyage, spent training if it is a weekday."""
     if not today.no_training(campaign):
         campaign.you.points += campaign.economy.training
-        campaign.tell(f"Training aboard: +{campaign.economy.training} points.")
+        gains = (f"+{campaign.economy.training} points", progress.practise(campaign, "ship"))
+        campaign.tell(f"Training aboard: {', '.join(filter(None, gains))}.")
     _night(campaign, "ship")
     campaign.state.voyage -= 1
 
@@ -142,31 +146,3 @@ def post_challengers(campaign: Campaign) -> None:
     campaign.dice(f"board {state.day}").shuffle(deck)
     deck = sorted(strength.suited_first(campaign, deck), key=lambda each: each.id in state.seen)
     state.board = [each.id for each in deck[: campaign.economy.challengers]]
-
-
-def _listed_choices(campaign: Campaign) -> Iterator[tuple[str, int, str]]:
-    """The key, the PL needed and the title of each choice listed under lessons or in town."""
-    content, definition = campaign.content, campaign.definition
-    for encounter in (*content.deck(definition.masters), *content.deck(definition.town)):
-        if not hidden(campaign, encounter):
-            for id, choice in encounter.choices.items():
-                key = f"{encounter.id}.{id}"
-                if not unlisted(campaign, key, choice):
-                    yield key, pl_needed(content.book, choice), choice.say
-
-
-def _announce_new_choices(campaign: Campaign) -> None:
-    state, new = campaign.state, []
-    for key, pl, title in _listed_choices(campaign):
-        if key not in state.noticed and pl <= state.you.stats["pl"]:
-            state.noticed.append(key)
-            new.append(title)
-    if new and state.day > 1:
-        campaign.tell(f"New: {'; '.join(new)}.")
-
-
-def next_unlock(campaign: Campaign) -> tuple[int, str] | None:
-    """The nearest thing that only more PL would open."""
-    ahead = [(pl, title) for _, pl, title in _listed_choices(campaign)]
-    ahead += [(move.pl, f"{move.name}, as a prize") for move in spending.prizes(campaign)]
-    return min((each for each in ahead if each[0] > campaign.you.stats["pl"]), default=None)

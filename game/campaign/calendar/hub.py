@@ -16,6 +16,7 @@ from game.campaign.limits import LONGEST_VOYAGE
 from game.campaign.needs import elsewhere, hidden, unmet
 from game.campaign.offers import Offer
 from game.campaign.state import Step
+from game.campaign.training import progress
 from game.campaign.wording import plural
 
 TELEPORT = "teleport"  # the word of the one technique that reaches other planets (6.3)
@@ -23,19 +24,23 @@ TELEPORT = "teleport"  # the word of the one technique that reaches other planet
 
 @menu(FREE_TIME)
 def training(campaign: Campaign) -> Iterator[Listing]:
-    """Plain, and in garments if the player has any."""
+    """At the discipline in hand: plain, and in garments if the player has any."""
     state, plain = campaign.state, campaign.economy.training
     dead = f"You are dead until {weekday(state.alive_day)}. Snake Way is open."
     closed = dead if campaign.dead else today.no_training(campaign)
+    discipline, title = progress.focus(campaign), "Train"
     stakes = f"The whole day, for {plain} points."
-    offer = Offer("train", "Train", f"+{plain}", stakes, closed)
+    if discipline:
+        title = f"Train {discipline.name.lower()}"
+        stakes += f" {progress.outlook(campaign, 'training')} {discipline.about}"
+    offer = Offer("train", title, f"+{plain}", stakes, closed)
     yield Listing(offer, partial(_train, campaign, weighted=False))
     if state.you.garments:
         points = plain + state.you.garments
         stakes = (
             f"The whole day, for {points} points. You start your next fight, even a spar,"
-            f" at {campaign.economy.slowed}% speed."
-        )
+            f" at {campaign.economy.slowed}% speed. {progress.outlook(campaign, 'garments')}"
+        ).strip()
         offer = Offer("garments", "Train in garments", f"+{points}", stakes, closed)
         yield Listing(offer, partial(_train, campaign, weighted=True))
 
@@ -44,7 +49,11 @@ def _train(campaign: Campaign, weighted: bool) -> None:
     points = campaign.economy.training + (campaign.you.garments if weighted else 0)
     campaign.you.points += points
     campaign.you.slowed |= weighted
-    campaign.tell(f"Training: +{points} points.")
+    gains = (
+        f"+{points} points",
+        progress.practise(campaign, "garments" if weighted else "training"),
+    )
+    campaign.tell(f"Training: {', '.join(filter(None, gains))}.")
     campaign.push(Step("night", choice="train"))
 
 

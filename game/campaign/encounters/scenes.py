@@ -14,6 +14,8 @@ from game.campaign.guard import Listing
 from game.campaign.needs import refusal, unlisted
 from game.campaign.offers import Offer
 from game.campaign.state import Attempt, Step
+from game.campaign.training import progress
+from game.campaign.training.definitions import Effort
 from game.campaign.wording import plural
 
 LEAVE, GO_ON = "leave", "go-on"
@@ -134,6 +136,9 @@ def _study(campaign: Campaign, at: Step, choice: Choice) -> None:
     studied[key] = studied.get(key, 0) + 1
     taught = campaign.content.encounters[at.encounter].deck == campaign.definition.masters
     campaign.push(Step("night", choice="lesson" if taught else "train"))
+    effort: Effort = "lesson" if taught else "training"
+    if practised := progress.practise(campaign, effort, choice.discipline or ""):
+        campaign.tell(f"{practised}.")
     if (left := choice.price.days - studied[key]) > 0:
         campaign.tell(f"{choice.say}: {plural(left, 'day')} to go.")
     elif choice.drilled:

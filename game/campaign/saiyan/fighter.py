@@ -41,7 +41,7 @@ class Saiyan:
     ties: int = 0
     moves_owed: int = 0
     talents: list[str] = field(default_factory=list)
-    focus: str = ""  # the discipline last trained
+    focus: str = ""  # the discipline that training days go on
     progress: dict[str, int] = field(default_factory=dict)  # toward each one's next breakthrough
     breakthroughs: dict[str, int] = field(default_factory=dict)  # had so far, by discipline
     breakthroughs_owed: int = 0  # for bosses beaten before there were any

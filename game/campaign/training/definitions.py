@@ -15,6 +15,7 @@ TrialKind = Literal["lift", "gather", "catch", "recall"]
 
 MOST_OFFERED = 4  # cards that fit the smallest screen
 MOST_HELD = 9
+LONGEST_TRIAL = 60  # seconds
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,7 +28,7 @@ class Trial:
     )
     call: str = about("What the player is told to do.", max_length=150)
     words: tuple[str, ...] = about("What it is made of: letters only.", min_length=2, max_length=40)
-    seconds: int = number("How long it lasts, at any pace.", 10, least=3, most=60)
+    seconds: int = number("How long it lasts, at any pace.", 10, least=3, most=LONGEST_TRIAL)
     goal: float = number(
         "Letters a beat that earn one more talent to choose from.", least=0.1, most=10
     )
@@ -82,7 +83,7 @@ class Regimen:
     first: int = number("The progress that a Saiyan's first breakthrough needs.", 20, least=1)
     later: tuple[int, ...] = about(
         "What each discipline's breakthroughs need, in turn. The last figure repeats.",
-        (30, 40, 50),
+        (40,),
         min_length=1,
     )
     offered: int = number(

@@ -19,6 +19,7 @@ from game.content.checking.later_runs import later_run_faults
 from game.content.checking.saga import saga_faults
 from game.content.checking.snake_way import road_faults
 from game.content.checking.stages import stage_faults
+from game.content.checking.training import training_faults
 from game.content.checking.validate import QUOTE_COLOURS
 from game.content.definitions.art import POSES
 from game.content.packs import SUFFIXES
@@ -234,4 +235,5 @@ CHECKS: tuple[Callable[[Catalogue], Iterator[Fault]], ...] = (
     later_run_faults,
     road_faults,
     stage_faults,
+    training_faults,
 )

@@ -47,7 +47,8 @@ def reopened(content: CampaignContent, state: CampaignState) -> Campaign:
     """Steps that name missing content are shelved, and go back on the agenda when it returns."""
     steps = [*state.agenda, *state.shelved]
     state.agenda = [step for step in steps if _playable(content, step)]
-    state.shelved = [step for step in steps if not _playable(content, step)]
+    # A breakthrough needs no shelf: its progress is kept, and begins it again.
+    state.shelved = [step for step in steps if not (_playable(content, step) or step.breakthrough)]
     if state.rewind:
         state.rewind = reopened(content, state.rewind).state
     for id, hunt in state.hunts.items():
@@ -57,6 +58,8 @@ def reopened(content: CampaignContent, state: CampaignState) -> Campaign:
 
 
 def _playable(content: CampaignContent, step: Step) -> bool:
+    if step.kind in ("trial", "talent"):
+        return bool(step.breakthrough and step.breakthrough.discipline in content.disciplines)
     if step.kind == "chase":
         return bool(content.road and content.road.planet.chase)
     if step.kind not in ("scene", "fight", "drill"):

@@ -28,6 +28,7 @@ from game.ui.campaign.page import OfferPage, showing_refusal
 from game.ui.campaign.scenes import scene_for
 from game.ui.campaign.snake_way.flow import SnakeWayFlow
 from game.ui.campaign.training.drill import DrillScreen
+from game.ui.campaign.training.flow import attend_breakthrough
 from game.ui.campaign.training.lesson_spar import LessonSparScreen
 from game.ui.dojo.offers import prepare
 from game.ui.widgets.dialogs import Ask, Notice
@@ -129,6 +130,8 @@ class CampaignFlow(Flow):
             case "report":
                 await self.fight_flow.report()
                 session.do(fights.carry_on)
+            case "trial" | "talent":
+                return await attend_breakthrough(self, session, step)
             case "drill":
                 await self._drill()
             case "road" | "sprint" | "chase":

@@ -1,5 +1,6 @@
 """The hub: the week, the coming boss, the sheet, and what today can go on."""
 
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
@@ -7,31 +8,38 @@ from textual.content import Content
 from textual.widgets import Static
 
 from game.campaign import spending, today
-from game.campaign.allies import stories
-from game.campaign.calendar import days, hub
+from game.campaign.calendar import days, hub, unlocks
 from game.campaign.campaign import Campaign
 from game.campaign.dates import days_to_moon, week_of, weekday
-from game.campaign.dragon_balls import hunt
 from game.campaign.encounters import fights
 from game.campaign.guard import Act, P
 from game.campaign.offers import Offer
-from game.campaign.snake_way import journey
+from game.campaign.training import progress
+from game.campaign.training.definitions import Discipline
 from game.campaign.wording import duration, plural
 from game.rules.match import Match
-from game.ui.campaign.foes import boss_match
+from game.ui.campaign.foes import boss_match, boss_picture
 from game.ui.campaign.hub.calendar import CalendarScreen, calendar, weeks_around
+from game.ui.campaign.hub.disciplines import discipline_rows
+from game.ui.campaign.hub.listing import SETTINGS, likeliest_row, offers
 from game.ui.campaign.hub.points import PointsScreen
+from game.ui.campaign.hub.sheet_panel import sheet_panel
 from game.ui.campaign.page import OfferPage, news_line, showing_refusal
 from game.ui.campaign.scenes import scene_for
-from game.ui.campaign.sheet import full_sheet, short_sheet
+from game.ui.campaign.sheet import full_sheet
+from game.ui.campaign.training.day import TrainingDayScreen
 from game.ui.settings import SettingsScreen
 from game.ui.widgets.dialogs import Notice
 from game.ui.widgets.menu import Menu
 from game.ui.widgets.painted import Painted
 from game.ui.widgets.picture import Picture
 
+TRAINING = ("train", "garments", "routine")
 PLACES = ("lessons", "search", "town", "road", "allies")
-TALL = 34  # rows in which there is room for three weeks
+# By the least rows of the terminal: weeks on the calendar, and rows inside a discipline's tile.
+ROOM = {50: (3, 4), 44: (2, 4), 38: (2, 2), 30: (1, 2), 0: (1, 0)}
+FIXED_ROWS = 8  # the banner, the coming boss, the stakes, the news and the keys
+LEAST_BOSS_ROWS = 7
 
 
 class HubScreen(OfferPage):
@@ -42,11 +50,16 @@ class HubScreen(OfferPage):
     [b]Searching[/] and [b]town[/] take hours, go together, and rule out training that day.
     [b]Snake Way[/] is open every day, but not from another world.
 
+    [b]← →[/] choose the discipline that training and lessons advance. Each breakthrough in one
+    offers a choice of [b]talents[/], which change how you fight. S describes those that you hold.
+
     A won battle is worth five days of training, but a lost one can kill. Points cannot buy HP:
     masters, bosses and wishes give it. The game saves after every choice.
     """
     DEFAULT_CLASSES = "many-keys"
     BINDINGS = [
+        Binding("left", "turn(-1)", show=False, priority=True),
+        Binding("right", "turn(1)", show=False, priority=True),
         Binding("p", "points", "Points", key_display="P"),
         Binding("l", "as_last_time", "As before", key_display="L"),
         Binding("s", "sheet", "Sheet", key_display="S"),
@@ -58,9 +71,12 @@ class HubScreen(OfferPage):
         yield Painted(id="week")
         yield Static(id="coming")
         with Horizontal(id="today"):
-            yield Vertical(Menu(), id="choices", classes="panel")
-            yield Picture()
-            yield Static(id="sheet", classes="panel")
+            with Vertical(id="left"):
+                yield Vertical(Menu(), id="choices", classes="panel")
+                yield Vertical(Picture(id="boss"), id="waiting", classes="panel")
+            yield Picture(id="you")
+            yield Painted(id="sheet")
+        yield Painted(id="disciplines")
         yield Static(id="stakes")
         yield Static(id="news")
 
@@ -68,11 +84,33 @@ class HubScreen(OfferPage):
         self._show()
 
     def on_resize(self) -> None:
-        weeks = weeks_around(self.campaign, 3 if self.size.height >= TALL else 1)
-        rows = calendar(self.game.ink, self.campaign, weeks, self.size.width, tall=True)
-        week = self.query_one("#week", Painted)
-        week.styles.height = len(rows)
-        week.show(rows)
+        """The taller the terminal, the more weeks, and the more about each discipline."""
+        campaign, ink, (width, height) = self.campaign, self.game.ink, self.size
+        weeks, tile_rows = next(room for least, room in ROOM.items() if height >= least)
+        shown = weeks_around(campaign, weeks)
+        tall = bool(tile_rows) or not progress.disciplines(campaign)
+        left = height - FIXED_ROWS
+        for id, rows in (
+            ("#week", calendar(ink, campaign, shown, width, tall)),
+            ("#disciplines", discipline_rows(ink, campaign, width, tile_rows)),
+        ):
+            painted = self.query_one(id, Painted)
+            painted.styles.height, left = len(rows), left - len(rows)
+            painted.show(rows)
+
+        sheet, sheet_width = self.query_one("#sheet", Painted), max(28, min(60, width * 3 // 10))
+        sheet.styles.width = sheet_width
+        sheet.show(sheet_panel(self.session.catalogue, ink, campaign, sheet_width, max(3, left)))
+        menu_rows = len(self.query_one(Menu).choices) + 2
+        shows_boss = left - menu_rows >= LEAST_BOSS_ROWS
+        self.query_one("#waiting").display = shows_boss
+        self.query_one("#choices").styles.height = menu_rows if shows_boss else max(3, left)
+
+    def on_click(self, event: events.Click) -> None:
+        disciplines = progress.disciplines(self.campaign)
+        if event.widget is self.query_one("#disciplines"):
+            clicked = disciplines[event.screen_x * len(disciplines) // self.size.width]
+            self._act(progress.turn_to, clicked.id)
 
     def show_date(self) -> None:
         campaign, day = self.campaign, self.campaign.state.day
@@ -86,20 +124,19 @@ class HubScreen(OfferPage):
     def _show(self) -> None:
         campaign = self.campaign
         self.show_date()
-        self.on_resize()
         listed, menu = offers(campaign), self.query_one(Menu)
         was = menu.current
         self.list_offers([*listed, SETTINGS])
+        self.on_resize()
         # The cursor is left alone while it rests on something that can be done again.
         if not (was and any(each.id == was.value.id and not each.closed for each in listed)):
-            menu.highlighted = _likeliest_row(campaign, listed)
+            menu.highlighted = likeliest_row(campaign, listed)
         time_left = duration(today.minutes_left(campaign))
         self.query_one("#choices").border_title = f"{time_left} left today"
         self.query_one("#coming", Static).update(_coming_boss(campaign))
-        self.query_one(Picture).paint(scene_for.painter(self.session, None))
-        sheet = self.query_one("#sheet", Static)
-        sheet.border_title = Content(campaign.you.name)
-        sheet.update(short_sheet(campaign))
+        self.query_one("#you", Picture).paint(scene_for.painter(self.session, None))
+        self.query_one("#waiting").border_title = Content(f"Coming: {campaign.boss_name}")
+        self.query_one("#boss", Picture).paint(boss_picture(self.session.catalogue, campaign))
         self.query_one("#news", Static).update(_news(campaign))
 
     def chosen(self, offer: Offer) -> None:
@@ -108,17 +145,48 @@ class HubScreen(OfferPage):
         elif offer.id in PLACES:
             self.campaign.news.clear()
             self.leave(offer.id)
+        elif offer.id in TRAINING and (discipline := progress.focus(self.campaign)):
+            self._train(offer, discipline)
         else:
             self._act(days.take, offer)
+
+    def _train(self, offer: Offer, discipline: Discipline) -> None:
+        campaign = self.campaign
+        before, day, points = (
+            progress.made(campaign, discipline),
+            campaign.state.day,
+            campaign.you.points,
+        )
+        with showing_refusal(self):
+            self.session.do(days.take, offer)
+            spent, earned = campaign.state.day - day, campaign.you.points - points
+            shown = TrainingDayScreen(self.session, discipline, before, spent, earned)
+            self.app.push_screen(shown, lambda _: self._carry_on())
 
     def _act(self, choice: Act[P], *args: P.args, **kwargs: P.kwargs) -> None:
         with showing_refusal(self):
             self.session.do(choice, *args, **kwargs)
-            has_scene = any(news.text for news in self.campaign.news)
-            if self.campaign.step or self.session.unsaved or has_scene:
-                self.leave("hub")
-            else:
-                self._show()
+            self._carry_on()
+
+    def _carry_on(self) -> None:
+        has_scene = any(news.text for news in self.campaign.news)
+        if self.campaign.step or self.session.unsaved or has_scene:
+            self.leave("hub")
+        else:
+            self._show()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "turn":
+            return len(progress.disciplines(self.campaign)) > 1
+        return super().check_action(action, parameters)
+
+    def action_turn(self, step: int) -> None:
+        ids, now = (
+            [each.id for each in progress.disciplines(self.campaign)],
+            progress.focus(self.campaign),
+        )
+        if now:
+            self._act(progress.turn_to, ids[(ids.index(now.id) + step) % len(ids)])
 
     def _spend(self, split: dict[str, int] | None) -> None:
         if split:
@@ -147,56 +215,6 @@ class HubScreen(OfferPage):
         self.app.push_screen(CalendarScreen(self.session))
 
 
-def offers(campaign: Campaign) -> list[Offer]:
-    """The first six keep their numbers all game, so that a routine day is one known key."""
-    train, *garments = hub.training(campaign)
-    lessons, town, state = hub.lessons(campaign), hub.town(campaign), campaign.state
-    balls = len(hunt.current(campaign).balls)
-    search = (
-        f"Hunt with the radar: a ball takes about a day, and {balls} grant a wish."
-        " No training on a day with a search."
-    )
-    travelled = f"{state.stretch}/{campaign.economy.stretches}" if state.stretch else ""
-    listed = [
-        train,
-        hub.routine(campaign),
-        _submenu("lessons", "Lessons", lessons),
-        Offer("search", "Search", f"{hunt.held(campaign)}/{balls}", search, hunt.closed(campaign)),
-        _submenu("town", "Town", town),
-        Offer("road", "Snake Way", travelled, journey.summary(campaign), journey.closed(campaign)),
-    ]
-    listed += [hub.day_end(campaign), *garments]
-    under_way = (offer for offer in lessons if offer.id in state.studied and not offer.closed)
-    if begun := next(under_way, None):
-        stakes = f"{begun.title}: {begun.tag}."
-        listed.append(begun._replace(title="Same lesson", tag="", stakes=stakes))
-    return [*listed, *hub.summoning(campaign), *stories.hub_line(campaign), *hub.voyages(campaign)]
-
-
-def _likeliest_row(campaign: Campaign, listed: list[Offer]) -> int:
-    """The row that the player most likely wants, so that Enter alone takes it."""
-    rows = {offer.id: row for row, offer in enumerate(listed) if not offer.closed}
-    wanted = ["summon", *campaign.state.studied, "boss"]
-    if campaign.dead:
-        wanted.append("road")
-    if today.minutes_left(campaign) >= campaign.economy.fight_minutes:
-        wanted += ["train", "search", "town"]
-    return next(rows[id] for id in (*wanted, "sleep") if id in rows)
-
-
-SETTINGS = Offer("settings", "Settings", "", "Pace, difficulty and display. Takes no time.")
-
-
-def _submenu(id: str, title: str, inside: list[Offer]) -> Offer:
-    open_now = [offer.title for offer in inside if not offer.closed]
-    if open_now:
-        return Offer(id, title, f"{len(open_now)} open", f"{'; '.join(open_now)}.")
-    if inside:
-        stakes = f"Nothing is open now, but you can look. {inside[0].closed}"
-        return Offer(id, title, "none open", stakes)
-    return Offer(id, title, closed="There is nothing left here for now.")
-
-
 def _coming_boss(campaign: Campaign) -> Content:
     boss = fights.boss_sheet(campaign)
     when = "TODAY" if campaign.boss_due else weekday(campaign.state.boss_day)
@@ -211,6 +229,7 @@ def _news(campaign: Campaign) -> Content:
     """With no news, why there is no training, or else something to aim for."""
     if any(news.line for news in campaign.news):
         return news_line(campaign)
-    unlock = days.next_unlock(campaign)
-    aim = f"At PL {unlock[0]:,}: {unlock[1]}." if unlock else ""
+    aim = unlocks.promise(campaign)
+    if progress.disciplines(campaign) and not any(campaign.you.breakthroughs.values()):
+        aim = "← → choose what to train. Each discipline leads to talents of its own."
     return Content.styled(hub.training(campaign)[0].closed or aim, "$faint")

@@ -11,13 +11,13 @@ from game.campaign.dates import weekday
 from game.campaign.dragon_balls import hunt
 from game.campaign.saiyan import talents
 from game.campaign.training import progress
+from game.content.catalogue import Catalogue
 from game.ui.art.actors import actor_of, portrait
 from game.ui.art.canvas import Canvas, mix, rgb
 from game.ui.campaign.sheet import facts
 from game.ui.campaign.training.cards import boxed
 from game.ui.campaign.training.talent_text import effect_of, effect_rows
 from game.ui.ink import Ink, wrap
-from game.content.catalogue import Catalogue
 
 Row = list[Segment]
 
@@ -52,14 +52,21 @@ def _figures(ink: Ink, campaign: Campaign, width: int) -> list[Row]:
     you, stats, colours = campaign.you, campaign.you.stats, ink.palette
     yours, theirs = hunt.held(campaign), hunt.held(campaign, "rival")
     rest = len(hunt.current(campaign).balls) - yours - theirs
-    balls = [ink("●" * yours, colours.orange), ink.faint("○" * rest), ink("×" * theirs, colours.red)]
+    balls = [
+        ink("●" * yours, colours.orange),
+        ink.faint("○" * rest),
+        ink("×" * theirs, colours.red),
+    ]
 
     def figure(label: str, value: int, mark: str = "", colour: str = "") -> Row:
         return [ink.faint(f"{label} "), ink(f"{value:,}{mark}", colour, bool(colour))]
 
     pairs = (
         (figure("PL", stats["pl"]), figure("HP", stats["hp"])),
-        (figure("Energy", stats["energy"]), figure("Speed", stats["speed"], "▼" if you.slowed else "")),
+        (
+            figure("Energy", stats["energy"]),
+            figure("Speed", stats["speed"], "▼" if you.slowed else ""),
+        ),
         (figure("Zeni", you.zeni), figure("Int", stats["int"])),
         (figure("Points", you.points, colour=colours.gold if you.points else ""), balls),
     )

@@ -36,13 +36,19 @@ def boxed(
     def edge(left: str, text: str, right: str) -> Strip:
         roomy = text and cell_len(text) + 4 <= width
         label = clip(f" {text} " if roomy else text, width - 2)
-        words = ink(label, ink.palette.night, True, line) if chosen else ink(label, colour or ink.palette.gold, True)
+        words = (
+            ink(label, ink.palette.night, True, line)
+            if chosen
+            else ink(label, colour or ink.palette.gold, True)
+        )
         spare = width - 2 - cell_len(label)
         before, after = flat * min(1, spare), flat * max(0, spare - 1)
         return Strip([ink(left + before, line), words, ink(after + right, line)])
 
     side = Strip([ink(upright, line)])
-    inside = [Strip.join([side, row.adjust_cell_length(width - 2, ink("").style), side]) for row in rows]
+    inside = [
+        Strip.join([side, row.adjust_cell_length(width - 2, ink("").style), side]) for row in rows
+    ]
     return [edge(corners[0], title, corners[1]), *inside, edge(corners[2], foot, corners[3])]
 
 
@@ -75,7 +81,11 @@ class Cards:
         """The picture takes the rows that the text leaves. Only the chosen card has `seconds`."""
         (width, height), ink, style = size, self.ink, self.style_of(talent)
         spare = height - 2 - len(text)
-        art = _art(self.catalogue, self.actor, style, width - 2, spare, seconds) if spare >= LEAST_ART else []
+        art = (
+            _art(self.catalogue, self.actor, style, width - 2, spare, seconds)
+            if spare >= LEAST_ART
+            else []
+        )
         words = [*text, *([] for _ in range(spare))][: height - 2 - len(art)]
         rows = [*art, *(ink.row(width - 2, row, on=ink.palette.panel) for row in words)]
         return boxed(ink, rows, width, talent.name, foot, style.colour, seconds is not None)

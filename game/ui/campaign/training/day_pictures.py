@@ -41,7 +41,12 @@ def _blasting(ground: Ground, level: int) -> None:
     target, radius = ground.width * 0.8, (6 + level) * unit
     if fired < FIRING:
         boulder(canvas, target, ground.floor - radius * 0.9, radius)
-    you = ground.figure("wind-up" if fired < 0 else "fire", ground.width * 0.22, 0, ground.seconds if fired < 0 else fired)
+    you = ground.figure(
+        "wind-up" if fired < 0 else "fire",
+        ground.width * 0.22,
+        0,
+        ground.seconds if fired < 0 else fired,
+    )
     glow(canvas, you, ground.colour, ground.seconds, 1 + level / 3)
     you.draw(canvas)
     (x, y), thick = you.hands, (2 + 0.6 * level) * unit
@@ -51,7 +56,13 @@ def _blasting(ground: Ground, level: int) -> None:
         return
     tip, thick = x + (target - x) * fired / FIRING, thick + math.sin(ground.seconds * 25) * 0.6
     for half, colour in ((thick, ground.colour), (thick / 2.5, WHITE)):
-        canvas.box(round(x + unit), round(y - half), round(min(tip, ground.width) - x), round(2 * half) + 1, colour)
+        canvas.box(
+            round(x + unit),
+            round(y - half),
+            round(min(tip, ground.width) - x),
+            round(2 * half) + 1,
+            colour,
+        )
     ball(canvas, x + thick, y, thick * 1.2, thick * 1.3, ground.colour)
     if (age := fired - FIRING) > 0:
         for piece in range(7):

@@ -77,7 +77,9 @@ class Ground:
             canvas.box(round(x) + column, round(y), 1, round(4 * self.unit), WATER)
         for bubble in range(-3, 4):
             swell = 1.6 + 0.6 * math.sin(self.seconds * 7 + bubble * 2)
-            canvas.oval(x + bubble * half / 2.6, self.floor, 2.4 * self.unit, swell * self.unit, WHITE)
+            canvas.oval(
+                x + bubble * half / 2.6, self.floor, 2.4 * self.unit, swell * self.unit, WHITE
+            )
 
     def circling_stones(self, x: float, y: float, stones: int, in_front: bool) -> None:
         for stone in range(stones):
@@ -89,7 +91,11 @@ class Ground:
 
 def boulder(canvas: Canvas, x: float, y: float, radius: float) -> None:
     """Lit from the upper left."""
-    shades = ((1, 0, mix(STONE, BLACK, 0.45)), (0.84, 0.1, STONE), (0.4, 0.32, mix(STONE, WHITE, 0.25)))
+    shades = (
+        (1, 0, mix(STONE, BLACK, 0.45)),
+        (0.84, 0.1, STONE),
+        (0.4, 0.32, mix(STONE, WHITE, 0.25)),
+    )
     for share, shift, colour in shades:
         corners = []
         for corner, reach in enumerate(_BOULDER):

@@ -144,17 +144,23 @@ class TalentScreen(Page[Pick]):
             layout = self._offer if self.giving_up is None else self._swap
             self.query_one(Painted).show(layout(cards, width, height))
 
-    def _cards(self, cards: Cards, talents: Sequence[Talent], width: int, height: int) -> list[Strip]:
+    def _cards(
+        self, cards: Cards, talents: Sequence[Talent], width: int, height: int
+    ) -> list[Strip]:
         each, odd = divmod(width, len(talents))
         texts = [cards.text(talent, each, each >= ROOMY_CARD) for talent in talents]
         lines, columns = max(map(len, texts)), []
         seconds = POSED if self.game.settings.reduced_motion else self.game.clock() - self._since
         for place, (talent, text) in enumerate(zip(talents, texts, strict=True)):
             partners = len(combinations(cards.catalogue.book, talent, self.held))
-            foot = f"{self.offered.index(talent) + 1} {cards.style_of(talent).name} {'+' * partners}"
+            foot = (
+                f"{self.offered.index(talent) + 1} {cards.style_of(talent).name} {'+' * partners}"
+            )
             text += [[] for _ in range(lines - len(text))]
             size, chosen = (each + (place < odd), height), talent is self.talent
-            columns.append(cards.card(talent, text, size, foot.strip(), seconds if chosen else None))
+            columns.append(
+                cards.card(talent, text, size, foot.strip(), seconds if chosen else None)
+            )
         return [Strip.join(row) for row in zip(*columns, strict=True)]
 
     def _offer(self, cards: Cards, width: int, height: int) -> list[Strip]:
@@ -164,7 +170,11 @@ class TalentScreen(Page[Pick]):
         else:
             fit_in = [ink(f" {style.name}: ", style.colour, True), ink.faint(style.about)]
         below = [ink.row(width, [ink(f" {talent.about}")]), ink.row(width, fit_in)]
-        held = self._held_in_full(cards, width - 2) if height + 2 >= TALL else self._held_by_name(cards, width - 2)
+        held = (
+            self._held_in_full(cards, width - 2)
+            if height + 2 >= TALL
+            else self._held_by_name(cards, width - 2)
+        )
         title = f"Your talents: {len(self.held)} of {self.most}"
         below += boxed(ink, [ink.row(width - 2, row) for row in held], width, title)
         return [*self._cards(cards, self.offered, width, height - len(below)), *below]
@@ -204,7 +214,9 @@ class TalentScreen(Page[Pick]):
             lines = effect_rows(ink, [effect], inner - 3, on)
             lines += [[ink.faint(line, on)] for line in wrap(talent.about, inner - 3) if each > 4]
             lines += [[] for _ in range(each)]
-            name = ink(f"{'▶' if chosen else ' '} {place + 1} {talent.name}", style.colour, True, on)
+            name = ink(
+                f"{'▶' if chosen else ' '} {place + 1} {talent.name}", style.colour, True, on
+            )
             works = combinations(cards.catalogue.book, self.talent, [talent])
             note = f"+ works with {self.talent.name}" if works else style.name
             rows.append(ink.row(inner, [name], [ink.faint(f"{note} ", on)], on))

@@ -24,7 +24,9 @@ def effect_of(book: Book, talent: Talent) -> list[str]:
     return [" ".join(sentences), *(f"{each.name}: {describe(each, book)}" for each in lent)]
 
 
-def effect_rows(ink: Ink, paragraphs: Sequence[str], width: int, on: str = "") -> list[list[Segment]]:
+def effect_rows(
+    ink: Ink, paragraphs: Sequence[str], width: int, on: str = ""
+) -> list[list[Segment]]:
     """Words for the count and figures stand out."""
     # A word to type keeps one backtick while it is wrapped, as a mark.
     marked = (re.sub(r"`([^`]*)`", r"`\1", each) for each in paragraphs)

@@ -134,7 +134,9 @@ class TrialScreen(CampaignPage[None]):
             ("Time", run.seconds_left / trial.seconds, colours.orange, left),
         )
         for label, share, colour, figure in meters:
-            rows.append([ink(f"{label:<13}"), ink.bar(share, width - 22, colour), ink(f"{figure:>9}")])
+            rows.append(
+                [ink(f"{label:<13}"), ink.bar(share, width - 22, colour), ink(f"{figure:>9}")]
+            )
         return [ink.row(width, row) for row in rows]
 
     def _note(self) -> str:
