@@ -58,7 +58,7 @@ def test_a_save_keeps_any_file_that_it_cannot_read(slots, home, name, damage):
         if damage == "impossible":
             edit_campaign(file, day=0)
         else:
-            newer = file.read_bytes().replace(b'"version": 1', b'"version": 2')
+            newer = file.read_bytes().replace(b'"version": 2', b'"version": 3')
             file.write_bytes(newer if damage == "newer" else b"")
         unreadable, slot.on_set_aside = file.read_bytes(), told.append
         slot.save(save_on(3))

@@ -32,7 +32,6 @@ def facts(campaign: Campaign) -> list[tuple[str, str]]:
         ("Record", "{} won, {} lost, {} tied".format(*you.record)),
         ("New move", f"after {next_move}"),
         ("Mercy", f"{state.count_fate('spared')} spared, {state.count_fate('killed')} finished"),
-        ("Rank", ranks.title(campaign.content, state.rank)),
         ("Lost", ", ".join(map(campaign.place_name, range(min(state.places_lost, 9))))),
     ]
     return [(label, text) for label, text in lines if text]
@@ -40,7 +39,7 @@ def facts(campaign: Campaign) -> list[tuple[str, str]]:
 
 def full_sheet(campaign: Campaign) -> Content:
     book, sheet = campaign.content.book, campaign.sheet
-    hardships = [("Hardship", f"{each.name}. {each.about}") for each in ranks.hardships(campaign)]
+    hardships = [("Hardship", f"{each.hardship}. {each.about}") for each in ranks.hardships(campaign)]
     tail = "yes" if campaign.tail else f"back on {weekday(campaign.state.tail_day)}"
     text = labelled([*facts(campaign), ("Tail", tail), *hardships])
     abilities = list(brief_lines(book, sheet_abilities(book, sheet)))
