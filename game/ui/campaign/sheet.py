@@ -6,6 +6,7 @@ from game.campaign import ranks
 from game.campaign.allies import company
 from game.campaign.campaign import Campaign
 from game.campaign.dates import weekday
+from game.campaign.dragon_balls import hunt
 from game.campaign.saiyan import rewards
 from game.campaign.wording import plural
 from game.rules.abilities.listing import sheet_abilities
@@ -46,3 +47,11 @@ def full_sheet(campaign: Campaign) -> Content:
     if abilities and not campaign.content.rules.abilities:
         abilities.insert(0, off_notice(campaign.content.rules))
     return Content("\n").join([text, Content(""), *abilities]) if abilities else text
+
+
+def balls(campaign: Campaign) -> Content:
+    yours, theirs = hunt.held(campaign), hunt.held(campaign, "rival")
+    rest = len(hunt.current(campaign).balls) - yours - theirs
+    return Content.assemble(
+        ("●" * yours, "$primary"), ("○" * rest, "$faint"), ("×" * theirs, "$error")
+    )
