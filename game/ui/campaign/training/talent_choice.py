@@ -179,13 +179,13 @@ class TalentScreen(Page[Pick]):
         below += boxed(ink, [ink.row(width - 2, row) for row in held], width, title)
         return [*self._cards(cards, self.offered, width, height - len(below)), *below]
 
-    def _name(self, cards: Cards, talent: Talent, width: int) -> Segment:
+    def _label(self, cards: Cards, talent: Talent, width: int) -> Segment:
         works = combinations(cards.catalogue.book, self.talent, [talent])
         text = fit(f" {'+' if works else '◆'} {talent.name}", width)
         return cards.ink(text, cards.style_of(talent).colour, bool(works))
 
     def _held_by_name(self, cards: Cards, width: int) -> list[list[Segment]]:
-        names = [self._name(cards, talent, width // 3) for talent in self.held]
+        names = [self._label(cards, talent, width // 3) for talent in self.held]
         empty = cards.ink.faint(fit(" ◇ free", width // 3))
         names += [empty for _ in range(self.most - len(names))]
         return [names[start : start + 3] for start in range(0, len(names), 3)]
@@ -195,7 +195,7 @@ class TalentScreen(Page[Pick]):
         for talent in self.held:
             effect = " ".join(effect_of(cards.catalogue.book, talent))
             lines = effect_rows(ink, [effect], width - NAME_WIDTH - 1)
-            rows.append([self._name(cards, talent, NAME_WIDTH), *lines[0]])
+            rows.append([self._label(cards, talent, NAME_WIDTH), *lines[0]])
             rows += [[ink(" " * NAME_WIDTH), *line] for line in lines[1:2]]
         if free := self.most - len(self.held):
             rows.append([ink.faint(" ◇ free" * free)])
