@@ -58,3 +58,31 @@ def cue_places(text: str, directions: Sequence[Direction]) -> Iterator[int | Non
         found = text.find(direction.cue, reached) if direction.cue else -1
         reached = max(reached, found)
         yield None if found < 0 else found
+
+
+def flaws(text: str, guest: str, stage: Sequence[Direction]) -> Iterator[tuple[int, str]]:
+    """Why directions cannot be played, with their numbers. `guest` is there without being told."""
+    if stage and not text:
+        yield 1, "A stage is shown with a `text`, and there is none."
+    present = {YOU, guest, *(each.who.casefold() for each in stage if each.do == "stand")}
+    for count, (each, place) in enumerate(zip(stage, cue_places(text, stage), strict=True), 1):
+        if each.cue and place is None:
+            yield count, f"'{each.cue}' is not in the text, or comes before the last cue."
+        if each.do == "enter":
+            present.add(each.who.casefold())
+        for role in filter(None, (each.who, each.to)):
+            if role.casefold() not in present:
+                yield count, f"'{role}' is not on stage. Have them `stand` or `enter`."
+        if lacking := _lacking(each):
+            yield count, f"`{each.do}` needs `{lacking}`."
+        if each.do == "leave":
+            present.discard(each.who.casefold())
+
+
+def _lacking(direction: Direction) -> str:
+    if not direction.who and direction.do not in WHOLE_STAGE:
+        return "who"
+    if direction.do == "move" and direction.at is None and direction.up is None:
+        return "at"
+    needed = {"strike": "to", "transform": "form", "pose": "pose"}.get(direction.do, "")
+    return needed if needed and not getattr(direction, needed) else ""

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from game.campaign.definitions import Encounter
-from game.campaign.staging import ALLY, WHOLE_STAGE, YOU, Direction, cue_places, played_by
+from game.campaign.staging import ALLY, YOU, Direction, flaws, played_by
 from game.content.catalogue import Catalogue
 from game.content.problems import Fault, quoted, suggestion
 
@@ -11,10 +11,12 @@ from game.content.problems import Fault, quoted, suggestion
 def stage_faults(catalogue: Catalogue) -> Iterator[Fault]:
     known = {YOU, ALLY, *catalogue.characters, *catalogue.pictures}
     for id, encounter in catalogue.encounters.items():
-        guests = [encounter.picture or encounter.who or next(iter(encounter.foes), "")]
+        guest = encounter.picture or encounter.who or next(iter(encounter.foes), "")
         for field, text, directions in _stages(encounter):
-            for number, cause in _causes(known, guests, text, directions):
-                yield Fault("encounters", id, field, f"Direction {number}: {cause}")
+            if directions and not _is_inherited(catalogue, id, field):
+                causes = [*_strangers(known, directions), *flaws(text, guest, directions)]
+                for number, cause in sorted(causes):
+                    yield Fault("encounters", id, field, f"Direction {number}: {cause}")
 
 
 def _stages(encounter: Encounter) -> Iterator[tuple[str, str, Sequence[Direction]]]:
@@ -29,37 +31,16 @@ def _stages(encounter: Encounter) -> Iterator[tuple[str, str, Sequence[Direction
         yield f"{field}.stage", gain.text, gain.stage
 
 
-def _causes(
-    known: set[str], guests: Sequence[str], text: str, stage: Sequence[Direction]
-) -> Iterator[tuple[int, str]]:
-    """`guests` are on stage without being told."""
-    if stage and not text:
-        yield 1, "A stage is shown with a `text`, and there is none."
-    present = {YOU, *guests, *(each.who.casefold() for each in stage if each.do == "stand")}
-    for number, (each, place) in enumerate(zip(stage, cue_places(text, stage), strict=True), 1):
-        if each.cue and place is None:
-            yield number, f"{quoted(each.cue)} is not in the text, or comes before the last cue."
-        if each.do == "enter":
-            present.add(each.who.casefold())
-        for role in filter(None, (each.who, each.to)):
-            if played_by(role) not in known:
-                close = suggestion(played_by(role), known)
-                yield (
-                    number,
-                    f"{quoted(role)} is not you, ally, a character or a picture.{close}",
-                )
-            elif role.casefold() not in present:
-                yield number, f"{quoted(role)} is not on stage. Have them `stand` or `enter`."
-        if lacking := _lacking(each):
-            yield number, f"`{each.do}` needs `{lacking}`."
-        if each.do == "leave":
-            present.discard(each.who.casefold())
+def _is_inherited(catalogue: Catalogue, id: str, field: str) -> bool:
+    """A pack may change a scene and leave its stage, which is played only if it still fits."""
+    draft = entry = catalogue.stack.drafts["encounters"][id]
+    for key in field.split("."):
+        draft = draft.value.get(key, draft)
+    return draft.place.file != entry.place.file
 
 
-def _lacking(direction: Direction) -> str:
-    if not direction.who and direction.do not in WHOLE_STAGE:
-        return "who"
-    if direction.do == "move" and direction.at is None and direction.up is None:
-        return "at"
-    needed = {"strike": "to", "transform": "form", "pose": "pose"}.get(direction.do, "")
-    return needed if needed and not getattr(direction, needed) else ""
+def _strangers(known: set[str], directions: Sequence[Direction]) -> Iterator[tuple[int, str]]:
+    for number, each in enumerate(directions, 1):
+        if each.who and played_by(each.who) not in known:
+            close = suggestion(played_by(each.who), known)
+            yield number, f"{quoted(each.who)} is not you, ally, a character or a picture.{close}"
