@@ -342,13 +342,13 @@ encounters:
           lost:
             text: '"Four. Five. Oh, I did enjoy that. Shall we go again from the top?"'
             stage: [{who: oob, at: 50}, {who: cell, do: power}]
-        gain: {then: the-last-count}
+
   the-last-count:
     name: The last count
     who: oob
     backdrop: tournament
     text: |
-      Cell has fallen, and the crack has not been told. It tears from one side of the sky to the other. Everybody who was still in the queue leans out.
+      It is over, and the crack has not been told. It tears from one side of the sky to the other. Everybody who was still in the queue leans out.
       "Five," says Oob, quietly. You put your hands together, {name}. "Four. Three." Nine weeks of it. "Two."
       "One."
       It is the only blast that you ever fired with nobody in the way. The sky heals like a knee.

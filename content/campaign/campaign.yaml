@@ -27,6 +27,7 @@ campaigns:
     afterlife: next-dimension
     road: snake-way
     road_end: king-kais-planet
+    finale: the-last-count
     endings: [ending-ruins, ending-feared, ending-friends, ending-scarred, ending-whole]
     first_moves: [kamehameha, finger-blast, destructo-disc, masenko, dodon-ray, spirit-ball, double-sunday]
     reserved:

@@ -272,6 +272,7 @@ class CampaignDefinition(Entry):
     road_words: tuple[str, ...] = about("What a sprint is made of.", ("run",), min_length=1)
     omen: str = about("From `pictures`: hangs in the sky until the last boss falls.", "")
     places: tuple[str, ...] = about("Lost in this order, when a boss is kept waiting.", ())
+    finale: EncounterId | None = about("Played when the last boss falls, before the ending.", None)
     allies: tuple[AllyId, ...] = about("Foes who change sides if they are spared.", ())
     friends: tuple[Friend, ...] = about("Drawn in the epilogue, besides masters and foes.", ())
     epilogue: Mapping[str, str] = about("A line for each flag that the ending remembers.", {})

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from random import Random
 
+from game.campaign.allies import stories
 from game.campaign.calendar import days, hub
 from game.campaign.campaign import Campaign
 from game.campaign.dates import is_weekend
@@ -215,6 +216,7 @@ class AtRandom(Policy):
             yield from self._search_moves()
         places = (hub.training, hub.lessons, hub.town, journey.offers, hub.summoning, hub.voyages)
         groups = [self.taking(place(campaign)) for place in places]
+        groups.append(self.taking([*stories.companions(campaign), *stories.visits(campaign)]))
         groups += [self.taking([hub.routine(campaign)]), self._search_moves(), []]
         for group in dice.sample(groups, k=3):
             yield from dice.sample(group, k=len(group))

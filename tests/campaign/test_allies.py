@@ -132,7 +132,7 @@ def test_cell_leads_straight_to_the_finale_and_the_ending(catalogue):
     days.take(campaign, hub.day_end(campaign))
     answer(campaign, "fight")
     fought(campaign, hp=300)
-    assert [step.kind for step in campaign.state.agenda][:2] == ["report", "scene"]
+    assert [step.kind for step in campaign.state.agenda] == ["report", "night"]
     paperwork(campaign)
     told = []
     while campaign.scene:

@@ -48,6 +48,13 @@ def test_yamcha_ends_in_the_crater(catalogue):
     assert postures(stage.timeline, stage.settled)["yamcha"].motion == "down"
 
 
+def test_directions_that_no_longer_fit_their_text_are_not_played(catalogue):
+    session = SimpleNamespace(catalogue=catalogue, campaign=in_week(catalogue, 1))
+    scene = catalogue.encounters["raditz"]
+    stage = set_stage(session, scene, "Hello.", scene.stage)
+    assert not stage.played and set(postures(stage.timeline, 0)) == {"you", "raditz"}
+
+
 @pytest.mark.parametrize("size", [(80, 32), (9, 2)])
 def test_every_kind_of_direction_paints(catalogue, size):
     for id in ("nappa", "the-last-count"):

@@ -51,6 +51,8 @@ def advance(campaign: Campaign) -> None:
             return
         elif campaign.won:
             campaign.push(Step("scene", ending(campaign).id), Step("end"))
+            if campaign.definition.finale:
+                campaign.push(Step("scene", campaign.definition.finale))
         elif campaign.state.voyage:
             _fly_a_day(campaign)
         elif scene := _story_due(campaign):

@@ -174,7 +174,7 @@ def _reachable(catalogue: Catalogue, definition: CampaignDefinition) -> set[str]
     called |= {boss.scene for boss in definition.bosses} | {definition.endings[-1]}
     decks = {definition.story, definition.masters, definition.town, definition.challengers}
     called |= {catalogue.alternates[id].scene for id in definition.alternates}
-    called.add(definition.later_origins)
+    called |= {definition.later_origins, definition.finale}
     added = catalogue.lineups[definition.lineup].adds if definition.lineup else {}
     beyond, their_decks = snake_way.entrances(catalogue, definition)
     called, decks = called | beyond, decks | their_decks

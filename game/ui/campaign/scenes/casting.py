@@ -7,7 +7,7 @@ from game.campaign import epilogue
 from game.campaign.allies import company
 from game.campaign.campaign import Campaign
 from game.campaign.definitions import Encounter
-from game.campaign.staging import ALLY, YOU, Direction, Stance, played_by
+from game.campaign.staging import ALLY, YOU, Direction, Stance, flaws, played_by
 from game.play.campaign.session import CampaignSession
 from game.ui.art.canvas import Canvas
 from game.ui.campaign.hunt import summoning
@@ -28,6 +28,9 @@ def set_stage(
     catalogue, campaign = session.catalogue, session.campaign
     setting = _setting(session, encounter)
     guest = "" if setting.scenery else _guest(campaign, encounter, fallen=poses[1] == "down")
+    directions = [replace(each, cue=campaign.with_name(each.cue)) for each in directions]
+    if any(flaws(text, guest, directions)):
+        directions = []  # a pack has rewritten the scene under them
     placed = {each.who.casefold() for each in directions if each.do in ("stand", "enter")}
     yours, theirs = FACE_TO_FACE if guest or directions else (ALONE, ALONE)
     if setting.scenery:
@@ -39,7 +42,7 @@ def set_stage(
     ]
     allies = _allies(campaign)
     given = [
-        _as_things_stand(campaign, each)
+        _with_halo(campaign, each)
         for each in (*standing, *directions)
         if played_by(each.who) != ALLY or each.who.casefold() in allies
     ]
@@ -68,13 +71,12 @@ def _guest(campaign: Campaign, encounter: Encounter | None, fallen: bool) -> str
     return encounter.picture or next(present, "")
 
 
-def _as_things_stand(campaign: Campaign, direction: Direction) -> Direction:
-    """With the player's name in its cue, and a halo on whoever is in the next dimension."""
+def _with_halo(campaign: Campaign, direction: Direction) -> Direction:
+    """Whoever is in the next dimension comes on wearing one."""
     who = played_by(direction.who)
     dead = campaign.dead and (who == YOU or campaign.is_finished(who))
     arrives = direction.do in ("stand", "enter") and direction.halo is None
-    halo = dead if arrives else direction.halo
-    return replace(direction, cue=campaign.with_name(direction.cue), halo=halo)
+    return replace(direction, halo=dead) if arrives else direction
 
 
 def _setting(session: CampaignSession, encounter: Encounter | None) -> Setting:
