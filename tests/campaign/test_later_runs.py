@@ -1,5 +1,7 @@
 """Bosses who come instead, and the hardships of each rank."""
 
+from random import Random
+
 import pytest
 
 from game.campaign import alternates, creation
@@ -11,7 +13,7 @@ from game.content.problems import BadFile
 from game.play.campaign.saved import content_of, missing
 from game.rules.commands import Refused
 from game.simulation.campaigns import RunResult, summary
-from game.simulation.policies import POLICIES
+from game.simulation.policies import Balanced
 from game.transcripts.recorded_fight import RecordedFight
 from tests.support.campaigns import (
     challenge,
@@ -147,10 +149,12 @@ def test_the_doping_test_bars_a_bean_only_against_a_boss(catalogue):
         bout(catalogue, 5, boss=True).say(0, "senzu")
 
 
-@pytest.mark.parametrize("policy", POLICIES)
-def test_no_policy_is_stuck_at_the_highest_rank(catalogue, content, policy):
-    game = TossedFights.new(catalogue, content, policy, 40, 3, rank=5, later_run=True)
-    assert game.play(28) and game.campaign.state.day > 28
+def test_a_simulated_player_out_of_retries_lets_it_stand(catalogue):
+    campaign = in_week(catalogue, 1, weekday=7, rank=5, retries=1)
+    face_the_boss(campaign)
+    fought(campaign, 1, "forfeit")
+    game = TossedFights(catalogue, campaign, Balanced(campaign, Random(1)), 40)
+    assert game.play(7) and campaign.state.places_lost == 1
 
 
 def test_an_older_pack_with_its_own_bosses_gets_none_of_this(tmp_path):
@@ -158,7 +162,8 @@ def test_an_older_pack_with_its_own_bosses_gets_none_of_this(tmp_path):
     campaigns:
       border:
         bosses:
-          - {foe: nappa, scene: nappa, pl: 9, hp: 9, energy: 9, usual_pl: 200, usual_hp: 9, usual_energy: 9}
+          - {foe: nappa, scene: nappa, pl: 9, hp: 9, energy: 9,
+             usual_pl: 200, usual_hp: 9, usual_energy: 9}
     """
     campaign = new_campaign(with_pack(tmp_path, pack))
     content, step = campaign.content, Step("fight", "giran", "fight")

@@ -52,7 +52,7 @@ def test_a_huge_gain_stops_at_the_limit_and_says_so(tmp_path):
 
 
 def test_a_save_already_past_the_limit_loses_nothing_and_fights_at_the_limit(catalogue):
-    old = new_campaign(catalogue, day=7)
+    old = new_campaign(catalogue, boss_day=1)
     old.state.you.stats["pl"] = LARGEST + 5
     campaign = Campaign(old.content, old.state)
     days.advance(campaign)
