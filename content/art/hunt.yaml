@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../schema.json
-# The hunt's map: people, scenery and landmarks, each in two or three sizes.
+# The hunt's map: people, scenery and landmarks, each in two or three sizes. And Namek's village.
 pictures:
   map-hunter-small:
     palette: &hunter {h: "#20202c", s: "#f6c496", c: "#f5821f", t: "#2f55b8", k: "#181820"}
@@ -441,3 +441,27 @@ pictures:
       ykykykykY
       .wwwwwWW.
       .k..k..k.
+
+backdrops:
+  namek-village:
+    name: A Namekian village
+    sky: ["#388068", "#60a868", "#c0d078"]
+    ground: ["#4888b0", "#2c5478"]
+    palette: {a: "#4c88c0", b: "#7858b0", d: "#389880", e: "#a89880", g: "#eef0e4", i: "#f0f8b0"}
+    layers:
+      - {drawing: ["oval i 0,5 5,5"], height: 11, base: 78, at: [22, 50, 77], haze: 0.3}
+      - {shape: sea, colour: d, height: 14, haze: 0.1, drift: 1.5}
+      - {drawing: ["box e -0.4,0 0.9,18", "oval A 0,21 4.5,4.5", "oval a -0.8,22 3.3,3.2"], height: 58, base: 4, every: 55, haze: 0.3}
+      - drawing: &house
+          - poly g -11,0 -10,6 -5,11 5,11 10,6 11,0
+          - poly G 4,11 10,6 11,0 5,0
+          - poly g -6,9 -6,15 -2,10
+          - poly G 2,10 6,15 6,9
+          - oval b -5,5 2.2,2.2
+          - oval b 0,8.5 1.2,1.2
+          - box B 0,0 3.5,5
+        height: 24
+        base: 8
+        every: 60
+        haze: 0.4
+      - {drawing: *house, height: 44, base: -2, at: [22, 76], haze: 0.15}

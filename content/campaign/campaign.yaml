@@ -88,6 +88,7 @@ campaigns:
       egg-robbed: A pterodactyl has not forgotten you.
       well-dry: One village still carries its water nine miles.
       well-dug: One village named its new well after you, misspelled.
+      ajisa-planted: On Namek a tree is named after you. It leans.
       elder-robbed: On Namek they count the spoons when you visit.
       champion: The belt does not fit. You wear it anyway.
       punned: King Kai tells your joke as his own.

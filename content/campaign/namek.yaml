@@ -18,35 +18,36 @@ encounters:
       A small boy looks at your feet. "That took me since March," he says. "I'm Dende. You had better come and meet the elder."
     stage:
       - {who: ship, do: enter, way: above, at: 12}
-      - {who: you, do: enter, way: left, at: 38, cue: You step}
-      - {who: dende, do: enter, way: right, at: 66, cue: A small boy}
+      - {who: you, do: enter, way: left, at: 44, cue: You step}
+      - {who: dende, do: enter, way: right, at: 76, cue: A small boy}
       - {who: dende, do: speak, cue: That took}
     gain: {then: namek-welcome}
   namek-welcome:
     name: The village
     where: namek
     who: moori
-    backdrop: namek
+    backdrop: namek-village
     text: |
       Eleven white houses, and everybody is related. "Welcome," says Elder Moori. "Our last visitors killed us all, so forgive us if we don't get up."
       He lays on a banquet. It is water. "The balls are out on the islands. So is a purple man who dances. Call in whenever you pass."
     stage:
-      - {who: dende, at: 55}
-      - {who: moori, at: 72}
-      - {who: nail, at: 88}
+      - {who: you, at: 10}
+      - {who: dende, at: 40}
+      - {who: moori, at: 64}
+      - {who: nail, at: 90}
       - {who: moori, do: speak, cue: Welcome}
-    gain: {flags: [namek-guest]}
 
   namek-village:
     name: The village
     where: namek
     who: moori
-    backdrop: namek
+    backdrop: namek-village
     text: Moori is hoeing. Dende is healing a lettuce. Nail is standing with his arms folded, which is a full-time post. They all stop to offer you some water.
     stage:
-      - {who: dende, at: 55}
-      - {who: moori, at: 72}
-      - {who: nail, at: 88}
+      - {who: you, at: 10}
+      - {who: dende, at: 40}
+      - {who: moori, at: 64}
+      - {who: nail, at: 90}
     choices:
       gossip: {say: Take the waters with Moori, limit: weekly, pay: {hours: 1}, gain: {reveals: 1, text: '"A cheeky little rainfall. Now, my brother keeps his under the mat."'}}
       replant: {say: Replant Dende's seedling, limit: once, pay: {hours: 2}, gain: {hp: 15, flags: [ajisa-planted], text: He heals an old bruise that you had thought was a kneecap.}}
@@ -58,8 +59,9 @@ encounters:
     backdrop: namek
     text: '"The Grand Elder is dying," says Nail. "He has been dying for ninety years. Mornings are best." From inside, a vast voice asks who is at the door, and whether they could move the chair.'
     stage:
-      - {who: nail, at: 55}
-      - {who: guru, at: 80}
+      - {who: you, at: 14}
+      - {who: nail, at: 48}
+      - {who: guru, at: 82}
       - {who: nail, do: speak, cue: The Grand}
     choices:
       chair: {say: Move the chair, limit: once, about: He is in it., pay: {hours: 2}, gain: {pl: 300, text: '"No," says Guru. "It was better before."'}}
