@@ -15,7 +15,7 @@ campaigns:
       disciplines: [body, ki, speed, mind]
       progress: {training: 10, garments: 15, lesson: 5, ship: 5, road: 3}
       first: 20
-      later: [30, 40, 50]
+      later: [40]
       offered: 3
       held: 6
     story: story
@@ -27,6 +27,7 @@ campaigns:
     afterlife: next-dimension
     road: snake-way
     road_end: king-kais-planet
+    finale: the-last-count
     endings: [ending-ruins, ending-feared, ending-friends, ending-scarred, ending-whole]
     first_moves: [kamehameha, finger-blast, destructo-disc, masenko, dodon-ray, spirit-ball, double-sunday]
     reserved:
@@ -87,6 +88,7 @@ campaigns:
       egg-robbed: A pterodactyl has not forgotten you.
       well-dry: One village still carries its water nine miles.
       well-dug: One village named its new well after you, misspelled.
+      ajisa-planted: On Namek a tree is named after you. It leans.
       elder-robbed: On Namek they count the spoons when you visit.
       champion: The belt does not fit. You wear it anyway.
       punned: King Kai tells your joke as his own.
