@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../schema.json
-# Body types. They face right and stand on their last row.
+# Sprites for a pack to copy or patch. Until it does, the figure with the same id is drawn instead.
+# They face right and stand on their last row.
 # h hair, s skin, c clothes and t trim are recoloured; q is the tail.
 # "." is clear, and an upper-case letter is its colour in shadow.
 sprites:

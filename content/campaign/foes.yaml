@@ -145,4 +145,5 @@ characters:
   korin: {<<: *cast, name: Korin, pl: 190, look: {sprite: imp, skin: "#f2f2f2", clothes: "#f2f2f2"}}
   king-kai: {<<: *cast, name: King Kai, pl: 3500, look: {sprite: elder, skin: "#6fb0e8", clothes: "#2a2a3a", trim: "#e04848"}}
   guru: {<<: *cast, name: Guru, pl: 600, look: {sprite: elder, skin: "#4f9a55", clothes: "#f2ead8"}}
+  pterodactyl: {<<: *cast, name: Pterodactyl, pl: 50}
   villager: {<<: *cast, name: Villager, pl: 5, look: {sprite: elder, clothes: "#8a7a5a"}}

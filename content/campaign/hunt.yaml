@@ -74,7 +74,7 @@ encounters:
   nest:
     name: The nest
     deck: earth
-    who: dinosaur
+    who: pterodactyl
     backdrop: mountains
     text: A pterodactyl has been sitting on it for a year, beside one real egg. She is so proud of the shiny one.
     choices:
