@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../schema.json
-# Met only in the campaign. In its fights their PL, HP and energy follow the week.
+# Met only in the campaign. Their figures are in lineup.yaml; in a pack's campaign they follow the week.
 # Only known killers use a finisher. Their abilities are in ../abilities/foes.yaml.
 _cast: &cast {roster: false, pl: 5000}
 
@@ -145,4 +145,5 @@ characters:
   korin: {<<: *cast, name: Korin, pl: 190, look: {sprite: imp, skin: "#f2f2f2", clothes: "#f2f2f2"}}
   king-kai: {<<: *cast, name: King Kai, pl: 3500, look: {sprite: elder, skin: "#6fb0e8", clothes: "#2a2a3a", trim: "#e04848"}}
   guru: {<<: *cast, name: Guru, pl: 600, look: {sprite: elder, skin: "#4f9a55", clothes: "#f2ead8"}}
+  pterodactyl: {<<: *cast, name: Pterodactyl, pl: 50}
   villager: {<<: *cast, name: Villager, pl: 5, look: {sprite: elder, clothes: "#8a7a5a"}}

@@ -58,7 +58,7 @@ def test_a_save_keeps_any_file_that_it_cannot_read(slots, home, name, damage):
         if damage == "impossible":
             edit_campaign(file, day=0)
         else:
-            newer = file.read_bytes().replace(b'"version": 1', b'"version": 2')
+            newer = file.read_bytes().replace(b'"version": 2', b'"version": 3')
             file.write_bytes(newer if damage == "newer" else b"")
         unreadable, slot.on_set_aside = file.read_bytes(), told.append
         slot.save(save_on(3))
@@ -109,7 +109,7 @@ def test_a_damaged_save_is_kept_and_the_backup_restored(slots, damage):
 
 def test_a_newer_save_is_refused_and_left_alone(slots):
     path = slots.path("zoe")
-    newer = path.read_text("utf-8").replace('"version": 1', '"version": 99')
+    newer = path.read_text("utf-8").replace(f'"version": {save_file.VERSION}', '"version": 99')
     path.write_text(newer, "utf-8")
     with slots.open("zoe") as slot, pytest.raises(SlotError, match="newer"):
         slot.load()
@@ -117,8 +117,9 @@ def test_a_newer_save_is_refused_and_left_alone(slots):
 
 
 def test_an_older_save_goes_through_its_migrations(slots, monkeypatch):
-    monkeypatch.setattr(save_file, "VERSION", 2)
-    monkeypatch.setitem(save_file.MIGRATIONS, 1, lambda row: {**row, "pl": row["pl"] + 1})
+    today = save_file.VERSION
+    monkeypatch.setattr(save_file, "VERSION", today + 1)
+    monkeypatch.setitem(save_file.MIGRATIONS, today, lambda row: {**row, "pl": row["pl"] + 1})
     assert slots.all()["zoe"].pl == 5001
 
 
