@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import groupby, pairwise
@@ -16,6 +16,7 @@ from rich.style import Style
 from textual.strip import Strip
 
 WHITE, BLACK = 0xFFFFFF, 0x000000
+CLEAR = -1
 SHADOW = 0.32
 MOST_TINTED = 1024  # colours that one tint remembers
 
@@ -128,13 +129,26 @@ class Canvas:
         self.width, self.height = len(rows[0]) if rows else 0, len(rows)
         self.labels: dict[int, list[Label]] = {}  # by row of cells
 
+    @classmethod
+    def clear(cls, width: int, height: int) -> Canvas:
+        """To draw an image on."""
+        return cls([[CLEAR] * width for _ in range(height)])
+
+    def as_image(self) -> Image:
+        return Image(tuple(tuple([None if p == CLEAR else p for p in row]) for row in self.rows))
+
     def copy(self) -> Canvas:
-        return Canvas([row[:] for row in self.rows])
+        copy = Canvas([row[:] for row in self.rows])
+        copy.labels = {y: labels[:] for y, labels in self.labels.items()}
+        return copy
 
     def put(self, x: int, y: int, colours: list[int]) -> None:
-        if 0 <= y < self.height and -len(colours) < x < self.width:
-            colours = colours[max(0, -x) : self.width - x]
-            self.rows[y][max(0, x) : max(0, x) + len(colours)] = colours
+        right = x + len(colours)
+        if 0 <= y < self.height and right > 0 and x < self.width:
+            if x < 0 or right > self.width:
+                colours = colours[max(0, -x) : self.width - x]
+                x, right = max(0, x), min(self.width, right)
+            self.rows[y][x:right] = colours
 
     def draw(self, image: Image, x: int, y: int) -> None:
         for left, top, colours in image.runs:
@@ -161,7 +175,7 @@ class Canvas:
 
     def fill(self, row: int, left: int, right: int, paint: int | Tint) -> None:
         """Part of one row, up to but not including `right`. A tint lets the picture through."""
-        left, right = max(0, left), min(self.width, right)
+        left, right = left if left > 0 else 0, right if right < self.width else self.width
         if left < right and 0 <= row < self.height:
             pixels = self.rows[row]
             if isinstance(paint, int):
@@ -175,8 +189,9 @@ class Canvas:
 
     def oval(self, x: float, y: float, wide: float, tall: float, paint: int | Tint) -> None:
         """Filled, around a centre, with these radii."""
+        middle = round(x)
         for row, reach in self._oval_rows(y, wide, tall):
-            self.fill(row, round(x) - reach, round(x) + reach + 1, paint)
+            self.fill(row, middle - reach, middle + reach + 1, paint)
 
     def ring(
         self, x: float, y: float, wide: float, tall: float, thickness: float, paint: int | Tint
@@ -199,11 +214,15 @@ class Canvas:
             for left, right in zip(crossings[::2], crossings[1::2], strict=True):
                 self.fill(row, round(left), max(round(right), round(left) + 1), paint)
 
-    def _oval_rows(self, y: float, wide: float, tall: float) -> Iterator[tuple[int, int]]:
+    def _oval_rows(self, y: float, wide: float, tall: float) -> list[tuple[int, int]]:
         """Each row in the picture, and how far the oval reaches to either side in it."""
-        for row in range(max(0, round(y - tall)), min(self.height, round(y + tall) + 1)):
-            if wide > 0 and (inside := 1 - ((row - y) / max(tall, 0.5)) ** 2) > 0:
-                yield row, round(wide * inside**0.5 - 0.3)
+        rows = range(max(0, round(y - tall)), min(self.height, round(y + tall) + 1))
+        tall = max(tall, 0.5)
+        return [
+            (row, int(wide * inside**0.5 + 0.2))
+            for row in rows
+            if wide > 0 and (inside := 1 - ((row - y) / tall) ** 2) > 0
+        ]
 
     def label(self, x: int, cell_row: int, text: str, colour: int, on: int) -> None:
         """Text over the picture."""

@@ -40,7 +40,9 @@ def facts(campaign: Campaign) -> list[tuple[str, str]]:
 
 def full_sheet(campaign: Campaign) -> Content:
     book, sheet = campaign.content.book, campaign.sheet
-    hardships = [("Hardship", f"{each.hardship}. {each.about}") for each in ranks.hardships(campaign)]
+    hardships = [
+        ("Hardship", f"{each.hardship}. {each.about}") for each in ranks.hardships(campaign)
+    ]
     tail = "yes" if campaign.tail else f"back on {weekday(campaign.state.tail_day)}"
     text = labelled([*facts(campaign), ("Tail", tail), *hardships])
     abilities = list(brief_lines(book, sheet_abilities(book, sheet)))

@@ -3,6 +3,7 @@
 import math
 from dataclasses import replace
 from functools import lru_cache
+from itertools import groupby
 
 from game.ui.art.canvas import WHITE, Canvas, Point, Tint, shine, tint
 from game.ui.effects.staging import Stroke, tones
@@ -70,23 +71,31 @@ def shaft(canvas: Canvas, stroke: Stroke) -> None:
 
 
 def _shaft(canvas: Canvas, stroke: Stroke) -> None:
-    """Swells run down it from the hands."""
+    """Swells run down it from the hands. Columns that are alike are painted together."""
     left, right = round(stroke.start[0]), round(stroke.tip[0])
-    span, way = stroke.end[0] - stroke.start[0] or 1, 1 if right >= left else -1
-    size, unit, lit = stroke.size, stroke.unit, glow_of(stroke.colour)
-    rows, halo = canvas.rows, round(size + 2.5 * unit)
-    for x in range(left, right + way, way):
-        if not 0 <= x < canvas.width:
-            continue
-        y, gone = round(stroke.along((x - left) / span)[1]), abs(x - left)
-        swell = 1 + 0.14 * math.sin(gone / (2.2 * unit + size * 0.5) - stroke.tick * 1.3)
-        half = round(size * swell * min(1, 0.45 + gone / (5 * size + 1)))
-        for reach in (halo, (halo + half + 1) // 2):
-            for row in rows[max(0, y - reach) : max(0, y + reach + 1)]:
-                row[x] = lit[row[x]]
-        shades = _cross_section(stroke.colour, half)[max(0, half - y) :]
-        for row, shade in zip(rows[max(0, y - half) :], shades, strict=False):
-            row[x] = shade
+    span, size, unit = stroke.end[0] - stroke.start[0] or 1, stroke.size, stroke.unit
+    wavelength, phase = 2.2 * unit + size * 0.5, stroke.tick * 1.3
+
+    def level(x: int) -> int:
+        return round(stroke.along((x - left) / span)[1])
+
+    def half_width(x: int) -> int:
+        gone = abs(x - left)
+        swell = 1 + 0.14 * math.sin(gone / wavelength - phase)
+        return round(size * swell * min(1, 0.45 + gone / (5 * size + 1)))
+
+    columns = range(max(0, min(left, right)), min(canvas.width, max(left, right) + 1))
+    lit = glow_of(stroke.colour)
+    for y, run in groupby(columns, level):
+        stretch = list(run)
+        for reach in (round(size + 2.5 * unit), round(size + 1.3 * unit)):
+            for row in range(y - reach, y + reach + 1):
+                if abs(row - y) >= size * 0.4:  # the rest is hidden by the beam
+                    canvas.fill(row, stretch[0], stretch[-1] + 1, lit)
+        for half, alike in groupby(stretch, half_width):
+            first, *rest = alike
+            for row, shade in enumerate(_cross_section(stroke.colour, half), y - half):
+                canvas.fill(row, first, first + len(rest) + 1, shade)
 
 
 def muzzle(canvas: Canvas, stroke: Stroke) -> None:
@@ -113,16 +122,18 @@ def spiral(canvas: Canvas, stroke: Stroke) -> None:
     """A corkscrew about the path. Its far side is darker, and passes behind the middle."""
     (edge, body, pale), unit = stroke.tones, stroke.unit
     length = max(1, abs(stroke.end[0] - stroke.start[0]))
-    for step in range(round(length * stroke.share * 3)):
-        x, y = stroke.along(step / 3 / length)
-        turn = step / 3 / (1.5 * unit) - stroke.tick * 0.9
-        x, rise = x + math.cos(turn) * unit * 0.9, math.sin(turn) * stroke.size
-        if math.cos(turn) > 0:
-            canvas.dot(x, y + rise, body)
-            if unit > 1.3:
-                canvas.dot(x + 1, y + rise, pale)
-        elif abs(rise) > unit:
-            canvas.dot(x, y + rise, edge)
+    pitch, phase = max(1.5 * unit, stroke.size * 0.45), stroke.tick * 0.9
+    steps = math.ceil(stroke.size / pitch)  # for each column, so that the line has no gaps
+    for column in range(round(length * stroke.share)):
+        x, y = stroke.along(column / length)
+        for step in range(steps):
+            turn = (column + step / steps) / pitch - phase
+            nearness, rise = math.cos(turn), math.sin(turn) * stroke.size
+            if nearness > 0:
+                shades = [body, pale] if unit > 1.3 else [body]
+                canvas.put(round(x + nearness * unit), round(y + rise), shades)
+            elif abs(rise) > stroke.size * 0.5:
+                canvas.dot(x + nearness * unit, y + rise, edge)
 
 
 def disc(canvas: Canvas, stroke: Stroke) -> None:
@@ -169,7 +180,7 @@ def square(canvas: Canvas, stroke: Stroke) -> None:
     size = stroke.size
     canvas.polygon([(x0, y0), (x, y - size), (x, y + size + 1)], tint(body, 0.45))
     for echo in range(3):
-        share = (echo / 3 + stroke.tick / 12) % 1
+        share = (echo / 3 + stroke.now) % 1
         (across, down), half = stroke.along(stroke.share * share), size * share
         left, right, top, bottom = (
             across - half * 0.6,

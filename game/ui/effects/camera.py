@@ -2,7 +2,8 @@
 
 import math
 
-from game.ui.art.canvas import WHITE, Canvas, tint
+from game.ui.art.canvas import Canvas, tint
+from game.ui.effects.drawings import Drawing, drawing
 
 FLASH_GAP = 0.4  # seconds from one flash to the next, which keeps them under three a second
 FLASH_LASTS = 0.1
@@ -21,15 +22,28 @@ class Camera:
         self._was_asked = False
 
     def apply(self, canvas: Canvas, now: float) -> None:
-        flash, shake = self.flash, round(self.shake)
+        for each in self.drawings(now):
+            each.on(canvas)
+
+    def drawings(self, now: float) -> list[Drawing]:
+        flash, shake, found = self.flash, round(self.shake), []
         self.flash, self.shake = None, 0
         if self.calm:
-            return
+            return []
         if flash is not None and not self._was_asked and abs(now - self._flashed) >= FLASH_GAP:
             self._flashed = now
         self._was_asked = flash is not None
         if flash is not None and 0 <= now - self._flashed < FLASH_LASTS:
-            canvas.wash(tint(flash or WHITE, 0.55))
-        if 0 < shake < canvas.width and (step := int(now * SHAKES) % 3):
-            for row in canvas.rows:
-                row[:] = row[shake:] + row[-shake:] if step == 1 else row[:shake] + row[:-shake]
+            found.append(drawing(_flash, flash))
+        if shift := shake * (0, 1, -1)[int(now * SHAKES) % 3]:
+            found.append(drawing(_shake, shift))
+        return found
+
+
+def _flash(canvas: Canvas, colour: int) -> None:
+    canvas.wash(tint(colour, 0.55))
+
+
+def _shake(canvas: Canvas, shift: int) -> None:
+    for row in canvas.rows if abs(shift) < canvas.width else ():
+        row[:] = row[shift:] + row[-shift:] if shift > 0 else row[:-shift] + row[:shift]

@@ -34,7 +34,7 @@ def rise(canvas: Canvas, stroke: Stroke) -> None:
     """Motes or pebbles that float up, from `size` to either side."""
     (x, y), (edge, body, pale) = stroke.tip, stroke.tones
     for index, (place, speed, late) in enumerate(stroke.chances):
-        share = (late + stroke.tick / 12 * (0.5 + speed * 0.6)) % 1
+        share = (late + stroke.now * (0.5 + speed * 0.6)) % 1
         left, top = round(x + (place * 2 - 1) * stroke.size), round(y - share * 19 * stroke.unit)
         wide = max(1, round(stroke.unit * speed))
         canvas.box(left, top, wide, wide + 1, body if index % 2 else edge)

@@ -5,7 +5,7 @@ staging = Staging(Mark(12, floor, 26), Mark(90, floor, 26, -1), colour_of(move),
 play(canvas, effect.pieces, staging, progress=0.6)
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import lru_cache
 
@@ -14,10 +14,12 @@ from game.content.definitions.effects import Piece, VisualEffect
 from game.rules.definitions import Move, Trait
 from game.ui.art.canvas import Canvas, rgb, tint
 from game.ui.effects import blasts, bursts, particles
-from game.ui.effects.staging import PLAIN, UNITS_TALL, Staging, Stroke
+from game.ui.effects.drawings import Drawing, drawing
+from game.ui.effects.staging import PLAIN, UNITS_TALL, Staging, Stroke, in_ticks
 from game.ui.scenery.backdrops import NIGHT
 
 USUAL_BLAST = "blast"
+STEPS = 16  # in which a piece that stays where it is grows or fades
 LARGEST = 100  # lengths, however a piece has grown
 NOTHING = VisualEffect(id="", name="", pieces=())
 
@@ -85,6 +87,13 @@ def play(
 
     A flash or a shake waits for `staging.camera.apply`.
     """
+    for each in drawings(pieces, staging, progress, behind):
+        each.on(canvas)
+
+
+def drawings(
+    pieces: Iterable[Piece], staging: Staging, progress: float, behind: bool | None = None
+) -> Iterator[Drawing]:
     for piece in pieces:
         if piece.start <= progress <= piece.end and behind in (None, piece.behind):
             stroke = _stroke(piece, staging, progress)
@@ -93,15 +102,21 @@ def play(
             elif piece.shape == "shake":
                 staging.camera.shake = max(staging.camera.shake, stroke.size)
             elif piece.shape == "dim":
-                canvas.wash(tint(NIGHT, 0.5))
+                yield drawing(_dim)
             else:
-                SHAPES[piece.shape](canvas, stroke)
+                yield drawing(SHAPES[piece.shape], stroke)
+
+
+def _dim(canvas: Canvas) -> None:
+    canvas.wash(tint(NIGHT, 0.5))
 
 
 def _stroke(piece: Piece, staging: Staging, progress: float) -> Stroke:
     unit = staging.unit or staging.source.height / UNITS_TALL
     share = EASES[piece.ease]((progress - piece.start) / (piece.end - piece.start or 1))
     (x0, y0), (x1, y1) = staging.point(piece.at), staging.point(piece.to or piece.at)
+    steps = max(STEPS, round(abs(x1 - x0)))  # less than a pixel's change is not worth a new frame
+    share = round(share * steps) / steps
     size = piece.size * (1 + (piece.grow - 1) * share) * staging.power
     return Stroke(
         start=(x0, y0 - piece.lift * unit),
@@ -110,7 +125,7 @@ def _stroke(piece: Piece, staging: Staging, progress: float) -> Stroke:
         size=max(0.4, min(size, LARGEST) * unit),
         colour=rgb(piece.colour) if piece.colour else staging.colour,
         unit=unit,
-        now=staging.now,
+        now=in_ticks(staging.now),
         count=piece.count,
         arc=piece.arc * unit,
         weave=piece.weave * unit,

@@ -11,7 +11,12 @@ from game.ui.effects.camera import Camera
 
 PLAIN = 0xFFE066
 UNITS_TALL = 16  # a fighter's height, in the lengths that pieces give
-FLICKER = 12  # changes a second. Each one is sent to the terminal.
+FLICKER = 10  # changes a second. Each one is sent to the terminal.
+
+
+def in_ticks(seconds: float) -> float:
+    """The time as flickering things see it, which stands still between their changes."""
+    return int(seconds * FLICKER) / FLICKER
 
 
 class Mark(NamedTuple):
@@ -116,7 +121,7 @@ class Stroke:
 
     @property
     def tick(self) -> int:
-        return int(self.now * FLICKER)
+        return round(self.now * FLICKER)
 
     @property
     def tones(self) -> Tones:

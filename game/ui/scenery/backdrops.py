@@ -14,7 +14,6 @@ GROUND = 2  # pixels in front of a figure's feet, before scaling
 DEPTH = 0.13  # of the height above their feet, the share that is the ground behind them
 NIGHT = 0x141438
 SHADOW = 0x201838  # what shade tends to
-CLEAR = -1
 DRIFTS = 2  # times a second that anything in it moves
 
 
@@ -81,22 +80,18 @@ def _parts(
     _pattern(bare, place.floor, horizon)
 
     for drift, run in groupby(enumerate(place.layers), key=lambda each: each[1].drift):
-        sheet = Canvas([[CLEAR] * width for _ in range(height)])
+        sheet = Canvas.clear(width, height)
         for seed, layer in run:
             behind = _between(sky, 1 - (layer.base + layer.height / 3) / 100)
             colours = _colours(place, layer.haze, behind)
             SHAPES[layer.shape](Setting(sheet, layer, horizon, colours, Random(f"{id}{seed}")))
-        layers.append((_image(sheet), drift))
+        layers.append((sheet.as_image(), drift))
     if skyline := Image.from_text(place.skyline, place.palette).scaled(scale).rows:
-        sheet, tile = Canvas([[CLEAR] * width for _ in range(height)]), Image(skyline)
+        sheet, tile = Canvas.clear(width, height), Image(skyline)
         for x in range(0, width, tile.width):
             sheet.draw(tile, x, horizon - tile.height)
-        layers.append((_image(sheet), 0))
+        layers.append((sheet.as_image(), 0))
     return bare, layers
-
-
-def _image(sheet: Canvas) -> Image:
-    return Image(tuple(tuple([None if p == CLEAR else p for p in row]) for row in sheet.rows))
 
 
 def _colours(place: Backdrop, haze: float, sky: int = BLACK) -> dict[str, int]:

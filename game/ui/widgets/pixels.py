@@ -1,6 +1,5 @@
 """A widget for a canvas that changes many times a second."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 
 from rich.cells import cell_len
@@ -13,6 +12,7 @@ from game.ui.art.canvas import Canvas, cell_style
 from game.ui.textual_hooks import colour_system, is_uncovered, send_raw
 
 MOST_CODES = 4096
+RESET = "\x1b[0m"
 
 
 class Pixels(Widget):
@@ -32,6 +32,8 @@ class Pixels(Widget):
     def show(self, canvas: Canvas) -> None:
         """It must not be drawn on afterwards."""
         before, self._canvas = self._canvas, canvas
+        if canvas is before:
+            return
         sizes = {(each.width, each.height // 2) for each in (before, canvas)}
         if sizes == {self.size} and is_uncovered(self):
             send_raw(self, self._encoder.changes(before, canvas, *self.content_region.offset))
@@ -74,37 +76,33 @@ class Encoder:
         if (filters := list(self._widget.get_line_filters())) != self._filters:
             self._filters = filters
             self._codes.cache_clear()
-        return "".join(self._sequences(before, after, left, top))
+        rows = (self._row(before, after, y, left, top) for y in range(after.height // 2))
+        sequences = "".join(rows)
+        return f"{sequences}{RESET}" if sequences else ""
 
-    def _sequences(self, before: Canvas, after: Canvas, left: int, top: int) -> Iterator[str]:
-        codes, ink, paper = self._codes, -1, -1
-        for y in range(after.height // 2):
-            upper, lower = after.rows[2 * y : 2 * y + 2]
-            cursor = -1
-            for x in _changed(before, after, y):
-                if x != cursor:
-                    yield (
-                        f"\x1b[{top + y + 1};{left + x + 1}H"
-                        if cursor < 0
-                        else f"\x1b[{x - cursor}C"
-                    )
-                cursor, high, low = x + 1, upper[x], lower[x]
-                if high in (low, ink):
-                    yield "" if low == paper else f"\x1b[{codes(low)[1]}m"
-                else:
-                    ink = high
-                    both = codes(high)[0] if low == paper else f"{codes(high)[0]};{codes(low)[1]}"
-                    yield f"\x1b[{both}m"
-                paper = low
-                yield " " if high == low else self._half
-            if after.labels.get(y) != before.labels.get(y):
-                for label in after.labels.get(y, ()):
-                    words = Strip([label.segment]).crop(0, max(0, after.width - label.x))
-                    text = self._widget.filtered(words).render(self._widget.app.console)
-                    yield f"\x1b[{top + y + 1};{left + label.x + 1}H{text}"
-                    ink = paper = -1
-        if paper >= 0:
-            yield "\x1b[0m"
+    def _row(self, before: Canvas, after: Canvas, y: int, left: int, top: int) -> str:
+        upper, lower = after.rows[2 * y : 2 * y + 2]
+        codes, parts, cursor, ink, paper = self._codes, [], -1, -1, -1
+        for x in _changed(before, after, y):
+            if cursor < 0:
+                parts.append(f"\x1b[{top + y + 1};{left + x + 1}H")
+            elif x != cursor:
+                parts.append(f"\x1b[{x - cursor}C")
+            cursor, high, low = x + 1, upper[x], lower[x]
+            if high != low and high != ink:
+                ink = high
+                both = codes(high)[0] if low == paper else f"{codes(high)[0]};{codes(low)[1]}"
+                parts.append(f"\x1b[{both}m")
+            elif low != paper:
+                parts.append(f"\x1b[{codes(low)[1]}m")
+            paper = low
+            parts.append(" " if high == low else self._half)
+        if after.labels.get(y) != before.labels.get(y):
+            for label in after.labels.get(y, ()):
+                words = Strip([label.segment]).crop(0, max(0, after.width - label.x))
+                text = self._widget.filtered(words).render(self._widget.app.console)
+                parts.append(f"\x1b[{top + y + 1};{left + label.x + 1}H{text}")
+        return "".join(parts)
 
 
 def _changed(before: Canvas, after: Canvas, y: int) -> list[int]:

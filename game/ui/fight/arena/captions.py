@@ -1,5 +1,6 @@
 """The words and the numeral that are laid over the arena."""
 
+import math
 from collections.abc import Sequence
 
 from rich.cells import cell_len
@@ -7,8 +8,9 @@ from rich.cells import cell_len
 from game.play.count import RunningCount
 from game.play.guidance.tells import Tell, at_the_line
 from game.rules.state import Count
-from game.ui.art.canvas import BLACK, WHITE, Canvas, mix
+from game.ui.art.canvas import BLACK, WHITE, Canvas, Image, mix
 from game.ui.art.gallery import picture, tinted
+from game.ui.effects.drawings import drawing
 from game.ui.effects.staging import PLAIN
 from game.ui.fight.arena.figures import Figure
 from game.ui.fight.arena.shot import Shot
@@ -40,12 +42,10 @@ def tell(shot: Shot, told: Tell, foe: Figure) -> None:
     text = f" {clip(text, shot.width - len(lead) - 4)} "
     right = min(shot.width - 1, foe.home + foe.size * 3 // 4)
     left = max(0, right - cell_len(lead + text))
-
-    def draw(canvas: Canvas) -> None:
-        canvas.label(left, 0, lead, WHITE, colour)
-        canvas.label(left + len(lead), 0, text, WHITE, mix(colour, BLACK, 0.6))
-
-    shot.over.append(draw)
+    shot.over.append(drawing(Canvas.label, left, 0, lead, WHITE, colour))
+    shot.over.append(
+        drawing(Canvas.label, left + len(lead), 0, text, WHITE, mix(colour, BLACK, 0.6))
+    )
 
 
 def twist(shot: Shot, count: Count) -> None:
@@ -62,13 +62,15 @@ def numeral(shot: Shot, count: RunningCount, centre: float) -> None:
     number, spent = count.number(now), count.progress(now) * count.first % 1
     digit = picture(shot.catalogue, f"digit-{number}", scale)
     x, y = round(centre) - digit.width // 2, max(0, (shot.height - 20) // 10)
+    drained = math.ceil(spent * digit.height - 1)
+    full = tinted(digit, HURT, 0.6) if number == 1 else digit
+    shot.over.append(drawing(_draw_numeral, full, x, y, drained))
 
-    def draw(canvas: Canvas) -> None:
-        for left, top in ((-1, 0), (1, 0), (0, -1), (0, 1), (1, 1)):
-            canvas.draw(tinted(digit, BLACK, 0.9), x + left, y + top)
-        canvas.draw(tinted(digit, WHITE, 0.85), x, y)
-        for left, top, colours in (tinted(digit, HURT, 0.6) if number == 1 else digit).runs:
-            if top >= spent * digit.height - 1:
-                canvas.put(x + left, y + top, colours)
 
-    shot.over.append(draw)
+def _draw_numeral(canvas: Canvas, digit: Image, x: int, y: int, drained: int) -> None:
+    for left, top in ((-1, 0), (1, 0), (0, -1), (0, 1), (1, 1)):
+        canvas.draw(tinted(digit, BLACK, 0.9), x + left, y + top)
+    canvas.draw(tinted(digit, WHITE, 0.85), x, y)
+    for left, top, colours in digit.runs:
+        if top >= drained:
+            canvas.put(x + left, y + top, colours)

@@ -1,6 +1,7 @@
 """A fighter in the arena: how they stand at this instant, and drawing them so."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from game.content.catalogue import Catalogue
@@ -11,6 +12,7 @@ from game.rules.techniques.fusion import Fused
 from game.ui.art.actors import Frame, Motion, actor_of, frame, glow, size_for
 from game.ui.art.canvas import BLACK, WHITE, Canvas, rgb, tint
 from game.ui.art.gallery import picture, tinted
+from game.ui.effects.drawings import Drawing, drawing
 from game.ui.effects.staging import Mark
 
 GHOST = 0x8FA8FF
@@ -79,24 +81,27 @@ class Figure:
         drawn = self.frame()
         return Mark(*drawn.feet, self.size, self.facing, drawn.hands)
 
-    def draw(self, canvas: Canvas, now: float) -> None:
+    def drawings(self, now: float) -> Iterator[Drawing]:
         side = self.side
         for body in side.standing if side.whole and side.hp else [side.lead]:
             drawn = self.frame(body)
             x, feet = drawn.feet
-            canvas.oval(x, self.floor, self.size * 0.36, self.size * 0.04 + 0.6, tint(BLACK, 0.3))
+            yield drawing(_draw_shadow, x, self.floor, self.size)
             for forward in self.ghosts:
-                _draw_ghost(canvas, drawn.at(x + forward * self.facing, feet))
+                yield drawing(_draw_ghost, drawn.at(x + forward * self.facing, feet))
             if self.aura is not None and side.hp:
-                glow(canvas, drawn, self.aura, now, self.blaze)
-            if self.shade is not None:
-                drawn = drawn.showing(tinted(drawn.image, self.shade, 0.85))
-            drawn.draw(canvas)
+                yield drawing(glow, drawn, self.aura, now, self.blaze)
+            image = drawn.image if self.shade is None else tinted(drawn.image, self.shade, 0.85)
+            yield drawing(Canvas.draw, image, *drawn.corner)
             if side.whole and side.hp:
-                canvas.label(x, canvas.height // 2 - 1, f"{body + 1}", WHITE, BLACK)
+                yield drawing(Canvas.centred_label, x, -1, f"{body + 1}", WHITE, BLACK)
             if side.dead and self.motion == "down":
                 halo = picture(self.catalogue, "halo", max(1, self.size // 26))
-                canvas.stand(halo, drawn.crown[0], drawn.corner[1] - 1)
+                yield drawing(Canvas.stand, halo, drawn.crown[0], drawn.corner[1] - 1)
+
+
+def _draw_shadow(canvas: Canvas, x: int, floor: int, size: int) -> None:
+    canvas.oval(x, floor, size * 0.36, size * 0.04 + 0.6, tint(BLACK, 0.3))
 
 
 def _draw_ghost(canvas: Canvas, drawn: Frame) -> None:

@@ -11,6 +11,7 @@ from game.rules.techniques.flare import Blind
 from game.ui.art.actors import Motion, size_for
 from game.ui.art.canvas import WHITE, Canvas
 from game.ui.effects.camera import Camera
+from game.ui.effects.drawings import Layer
 from game.ui.fight.arena import attacks, cameos, captions, showpieces
 from game.ui.fight.arena.cues import Cue, Cues
 from game.ui.fight.arena.figures import Figure
@@ -38,7 +39,7 @@ class Arena:
 
     def __init__(self, catalogue: Catalogue, timed: TimedFight) -> None:
         self.catalogue, self.timed = catalogue, timed
-        self._camera = Camera()
+        self._camera, self._layers = Camera(), (Layer(), Layer(), Layer())
         self._cues = Cues(catalogue, timed)
         self._struggle: StruggleView | None = None
         self._craters: tuple[int, tuple[Crater, ...]] = (0, ())  # with the events behind them
@@ -54,6 +55,7 @@ class Arena:
         """`calm` is reduced motion, and `bare` leaves out the scenery.
 
         `clock` is in real seconds, by which flashes are rationed even in a quickened replay.
+        If nothing has changed, it is the same canvas as last time.
         """
         self._cues.update()
         self._camera.calm = calm
@@ -62,18 +64,13 @@ class Arena:
         self._play_cues(shot)
         self._show_conditions(shot)
 
-        canvas = scenery(shot, self._craters_so_far(), bare)
-        for draw in shot.behind:
-            draw(canvas)
         count = self.timed.recorded.fight.count
         attacker_last = shot.figures[:: -1 if count and count.attack.seat == PLAYER else 1]
-        for figure in (*attacker_last, *shot.guests):
-            figure.draw(canvas, shot.now)
-        for draw in shot.before:
-            draw(canvas)
-        self._camera.apply(canvas, clock)
-        for draw in shot.over:
-            draw(canvas)
+        figures = [each for f in (*attacker_last, *shot.guests) for each in f.drawings(shot.now)]
+        drawings = (shot.behind + figures, shot.before, self._camera.drawings(clock) + shot.over)
+        canvas = scenery(shot, self._craters_so_far(), bare)
+        for layer, each in zip(self._layers, drawings, strict=True):
+            canvas = layer.over(canvas, each)
         return canvas
 
     def _shot(self, width: int, height: int, calm: bool) -> Shot:

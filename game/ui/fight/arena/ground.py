@@ -31,7 +31,7 @@ def craters_of(events: list[Event]) -> tuple[Crater, ...]:
 
 
 def scenery(shot: Shot, craters: tuple[Crater, ...], bare: bool) -> Canvas:
-    """`bare` leaves out the sky and all in it, which swallows the fighters in 16 colours."""
+    """It is shared. `bare` leaves out the sky, which swallows the fighters in 16 colours."""
     recorded, first = shot.timed.recorded, shot.figures[0]
     moon, scale = recorded.fight.moon, (shot.height - first.floor) // GROUND
     dusk = 0 if bare else max(shot.dusk, MOON_DUSK * moon)
@@ -40,7 +40,7 @@ def scenery(shot: Shot, craters: tuple[Crater, ...], bare: bool) -> Canvas:
         shot.catalogue, recorded.heading.place, shot.width, shot.height, scale, dusk, seconds
     )
     homes = (first.home, shot.figures[1].home)
-    return _marked(place, first.floor, homes, shot.unit, craters, moon, bare).copy()
+    return _marked(place, first.floor, homes, shot.unit, craters, moon, bare)
 
 
 @lru_cache(maxsize=2)

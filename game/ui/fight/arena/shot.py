@@ -1,6 +1,6 @@
 """One frame of the arena as it is put together: its figures, and what is drawn around them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from game.content.catalogue import Catalogue
@@ -9,14 +9,13 @@ from game.play.timed_fight import TimedFight
 from game.ui.art.actors import Motion
 from game.ui.art.canvas import Canvas
 from game.ui.effects.camera import Camera
-from game.ui.effects.playing import effect_named, play
-from game.ui.effects.staging import PLAIN, UNITS_TALL, Mark, Staging
+from game.ui.effects.drawings import Drawing, drawing
+from game.ui.effects.playing import drawings, effect_named
+from game.ui.effects.staging import PLAIN, UNITS_TALL, Mark, Staging, in_ticks
 from game.ui.fight.arena.figures import AT_REST, Figure
 
 UNITS_WIDE = 66  # a narrower arena shrinks its effects, so that a blast has some way to come
 STILL_AT = 0.12  # seconds into a strike or a dodge, where reduced motion shows it
-
-Drawing = Callable[[Canvas], None]
 
 
 @dataclass
@@ -47,7 +46,7 @@ class Shot:
     @property
     def now(self) -> float:
         """For whatever flickers or loops."""
-        return 0 if self.calm else self.timed.now
+        return 0 if self.calm else in_ticks(self.timed.now)
 
     @property
     def unit(self) -> float:
@@ -73,8 +72,8 @@ class Shot:
         return self.staging(self.figures[seat].mark, self.figures[1 - seat].mark, colour, power)
 
     def play(self, pieces: Sequence[Piece], staging: Staging, progress: float) -> None:
-        self.behind.append(lambda canvas: play(canvas, pieces, staging, progress, behind=True))
-        self.before.append(lambda canvas: play(canvas, pieces, staging, progress, behind=False))
+        self.behind += drawings(pieces, staging, progress, behind=True)
+        self.before += drawings(pieces, staging, progress, behind=False)
 
     def loop(self, id: str, staging: Staging) -> None:
         effect = effect_named(self.catalogue, id)
@@ -82,4 +81,4 @@ class Shot:
 
     def label(self, centre: float, row: int, text: str, colour: int, on: int) -> None:
         """Centred, but kept in the picture. A row below 0 counts from the bottom."""
-        self.over.append(lambda canvas: canvas.centred_label(centre, row, f" {text} ", colour, on))
+        self.over.append(drawing(Canvas.centred_label, centre, row, f" {text} ", colour, on))

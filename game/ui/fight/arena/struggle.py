@@ -9,6 +9,7 @@ from game.rules.definitions import Move
 from game.rules.events import CountClosed
 from game.ui.art.canvas import BLACK, WHITE, Canvas, Point
 from game.ui.effects import blasts
+from game.ui.effects.drawings import drawing
 from game.ui.effects.playing import colour_of, effect_named
 from game.ui.effects.staging import Mark, Stroke, tones
 from game.ui.fight.arena import attacks
@@ -58,7 +59,7 @@ class StruggleView:
         ]
         heat = 1 + 0.4 * round(running.progress(now), 1)
         middle = Mark(meeting[0], shot.figures[0].floor, shot.figures[0].size, 1, meeting)
-        shot.before.append(lambda canvas: _draw_beams(canvas, beams, meeting, heat, middle.feet))
+        shot.before.append(drawing(_draw_beams, beams, meeting, heat, middle.feet))
         shot.loop("struggle", shot.staging(middle, middle, colours[balance < 0], heat))
         for seat, move in enumerate(running.state.moves):
             cut_in(shot, seat, colours[seat], move.name, shot.age / FACES, left=seat == 0)
