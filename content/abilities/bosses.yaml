@@ -195,7 +195,7 @@ abilities:
     name: Growth Spurt
     about: The second of three, and not a scratch on it.
     when: hurt
-    if: {hp_at_most: 950}
+    if: {hp_at_most: 1000}
     uses: 1
     do: {hp: 100%, form: second-form, say: "You have made me stand up. Do mind the horns."}
   no-more-games:
@@ -220,7 +220,7 @@ abilities:
     when: hurt
     if: {hp_at_most: 900, has: [second-form]}
     uses: 1
-    do: {hp: 250, energy: 100%, form: full-power, say: "One hundred percent. Nobody has ever asked for more."}
+    do: {hp: 120, energy: 100%, form: full-power, say: "One hundred percent. Nobody has ever asked for more."}
   parting-shot:
     name: Parting Shot
     about: He has never once meant a surrender.
