@@ -30,6 +30,7 @@ from game.campaign.snake_way.course import Result
 from game.campaign.state import Step
 from game.play.campaign.saved import reopened
 from game.simulation.policies import AtRandom
+from game.simulation.snake_way import morning_offers
 from game.storage.saved_state import as_json, from_json
 from tests.support.calendar_rules import check_calendar
 from tests.support.coin_toss_campaigns import TossedFights, tossed
@@ -114,9 +115,10 @@ class HeavyHands(RuleBasedStateMachine):
         listed = self.listed()
         offer = listed[pick % len(listed)]
         take = partial(days.take, self.campaign, offer._replace(closed=""))
-        menu = {"scene": scenes.offers, "retry": fights.second_chances}.get(self.head)
+        menus = {"scene": scenes.offers, "retry": fights.second_chances, "road": morning_offers}
+        menu = menus.get(self.head)
         if self.head is None:
-            in_turn = offer not in fights.second_chances(self.campaign)
+            in_turn = not any(offer in each(self.campaign) for each in menus.values())
         else:
             in_turn = bool(menu) and offer in menu(self.campaign)
         if in_turn and not offer.closed:

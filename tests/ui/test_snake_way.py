@@ -3,24 +3,25 @@
 import pytest
 
 from game.campaign.death import dying
-from game.campaign.state import Step
+from game.campaign.state import Attempt, Step
 from tests.support.campaign_screens import campaign_player, put, saved, showing
 from tests.support.campaigns import answer, new_campaign
 
 
 async def test_a_run_survives_quitting_and_ends_on_the_planet(catalogue, home):
-    put(home, new_campaign(catalogue, stretch=4, agenda=[Step("road")]).state)
+    nearly_there = Step("sprint", choice="sprint", attempt=Attempt("2", 12, streak=12))
+    agenda = [nearly_there, Step("night", choice="road"), Step("road")]
+    put(home, new_campaign(catalogue, stretch=4, agenda=agenda).state)
     async with campaign_player(catalogue) as player:
-        await player.press("1")
         run = player.app.screen.run
-        first, *rest = (hurdle.word for hurdle in run.course.hurdles)
-        await player.press(*first, rest[0][0])
+        first, last = (hurdle.word for hurdle in run.course.hurdles[12:])
+        await player.press(*first, last[0])
         player.clock.now += 1
         spent = run.spent(player.clock.now)
     async with campaign_player(catalogue, pace="untimed", reduced_motion=True) as player:
         assert player.app.screen.run.spent(player.clock.now) == pytest.approx(spent)
-        assert "Word 2 of 14" in player.text and "Jump off" in player.text
-        await player.press(*"".join(rest)[1:])
+        assert "Word 14 of 14" in player.text and "Jump off" in player.text
+        await player.press(*last[1:])
         assert "Made it! Not one wrong key." in player.text
         await player.wait(1)
         await player.press("enter")

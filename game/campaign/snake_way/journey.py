@@ -88,6 +88,8 @@ def offers(campaign: Campaign) -> Iterator[Listing]:
 @guard.menu("road")
 def onward(campaign: Campaign) -> list[Listing]:
     """Every later morning, short of the planet."""
+    if campaign.content.road and not stretches_left(campaign):
+        return []
     home = "at the check-in" if campaign.dead else "home"
     stakes = f"You are {home} at once, with today still to spend. Next time you start again."
     back = Listing(Offer(TURN_BACK, "Turn back", "", stakes), partial(go_home, campaign))

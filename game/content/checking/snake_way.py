@@ -44,8 +44,8 @@ def _words(road: Road) -> Iterator[tuple[str, str]]:
     }
     for field, words in lists.items():
         for word in words:
-            if not (0 < len(word) <= LONGEST_WORD and word == word.strip() and word.isprintable()):
-                rule = f"1 to {LONGEST_WORD} characters, with no space at either end"
+            if not (0 < len(word) <= LONGEST_WORD and word.isprintable()):
+                rule = f"1 to {LONGEST_WORD} characters on one line"
                 yield field, f"{quoted(word)} cannot be typed on the run. A word is {rule}."
 
 
@@ -58,12 +58,11 @@ def _scenes(catalogue: Catalogue, road: Road) -> Iterator[tuple[str, str]]:
             f"No encounter is in the deck {quoted(road.deck)}.{suggestion(road.deck, decks)}",
         )
     drawn = {id for id, each in encounters.items() if road.deck and each.deck == road.deck}
-    for id in sorted(drawn | _called(road) | set(road.planet.lessons)):
+    on_the_way = drawn | _called(road)
+    for id in sorted({*on_the_way, *road.planet.lessons}):
         if encounters[id].foes:
             yield "", f"{quoted(id)} has a fight, and there are none on Snake Way."
-        if id not in road.planet.lessons and any(
-            choice.price.days for choice in encounters[id].choices.values()
-        ):
+        if id in on_the_way and any(each.price.days for each in encounters[id].choices.values()):
             yield "", f"{quoted(id)} costs days, and its day is spent on the road already."
 
 
