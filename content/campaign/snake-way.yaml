@@ -34,7 +34,7 @@ roads:
         about: Straight across the bends, over nothing at all.
         stretches: 3
         footing: 2
-        hurry: 45
+        hurry: 100
         treats: 0
         obstacles: [coil, coil, fin]
         finale: bend
@@ -60,7 +60,7 @@ roads:
         about: The wind is behind you. So is the lightning.
         stretches: 3
         length: 20
-        hurry: 50
+        hurry: 100
         obstacles: [bolt, bolt, fin, sign]
         finale: bend
         sky: ["#14141f", "#343450", "#6c6888"]
@@ -84,7 +84,7 @@ roads:
         about: Everything is heavier here, even the words.
         picture: bubbles
         length: 10
-        hurry: 40
+        hurry: 90
         words: [heeave, ploddd, truudge, luunge, graab, stommp, wheeeze, laggg, oooof, craawl, snaatch, baanaana, staggger, draaag]
         caught: bubbles-caught
         missed: Bubbles sits on your head until you have your breath back. Try again tomorrow.

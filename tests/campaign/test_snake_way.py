@@ -92,8 +92,8 @@ def test_a_treat_never_begins_like_its_word_and_the_last_word_is_the_most_hurrie
     hurdles = course.for_way(campaign, road, road.ways["lost-property"]).hurdles
     treats = [each for each in hurdles if each.treat]
     assert treats and all(each.treat[0] != each.word[0] for each in treats)
-    first, last = (each.beats / scenes.beats_for(campaign, each.word) for each in hurdles[::13])
-    assert (first, last) == (1, pytest.approx(0.7))
+    first, last = (scenes.beats_for(campaign, each.word) - each.beats for each in hurdles[::13])
+    assert (first, last) == (0, pytest.approx(0.6 * campaign.economy.reading_beats))
 
 
 def test_the_planet_teaches_after_the_joke_and_the_monkey(catalogue):

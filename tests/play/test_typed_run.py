@@ -18,11 +18,11 @@ def typed(run, text, at=0.0):
 def test_the_clock_waits_for_the_first_key_and_then_each_word_has_its_own():
     run = TypedRun(COURSE, Pace(1.5))
     run.update(100)
-    typed(run, "l", at=100).update(102.9)
+    typed(run, "l", at=100).update(103.2)
     assert run.footing == 2
-    run.update(103)
+    run.update(103.25)
     assert (run.footing, run.done, run.passed) == (1, 1, None)
-    run.update(106)
+    run.update(106.5)
     assert run.passed is False
 
 
@@ -33,8 +33,8 @@ def test_a_wrong_key_costs_only_the_streak():
 
 def test_a_streak_wins_back_a_footing():
     run = typed(TypedRun(COURSE, Pace()), "l")
-    assert typed(run, "leap", at=2).footing == 1
-    assert typed(run, "leap", at=2).footing == 2
+    assert typed(run, "leap", at=2.25).footing == 1
+    assert typed(run, "leap", at=2.25).footing == 2
 
 
 def test_a_treat_is_taken_once_and_can_be_dropped_halfway():

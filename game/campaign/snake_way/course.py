@@ -66,4 +66,4 @@ def _dealt(dice: Random, cards: Sequence[str]) -> Iterator[str]:
 
 def _beats(campaign: Campaign, dash: Dash, place: int, word: str) -> float:
     hurry = dash.hurry / 100 * place / max(1, dash.length - 1)
-    return beats_for(campaign, word) * (1 - hurry)
+    return beats_for(campaign, word) - hurry * campaign.economy.reading_beats

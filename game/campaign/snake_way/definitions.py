@@ -26,7 +26,7 @@ class Dash:
 
     length: int = number("Words to type.", 12, least=1, most=40)
     footing: int = number("The missed word that ends it.", 3, least=1, most=9)
-    hurry: int = number("Percent less time for the last word than the first.", 30, most=60)
+    hurry: int = number("Percent of the `reading_beats` that the last word loses.", 60, most=100)
 
 
 @dataclass(frozen=True, kw_only=True)

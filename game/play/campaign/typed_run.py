@@ -7,6 +7,8 @@ from game.campaign.state import Attempt
 from game.play.pace import Pace
 from game.play.typed_text import ERASERS
 
+GLANCE = 0.25  # seconds added to each word, since fast fingers do not make fast eyes
+
 
 class Passing(NamedTuple):
     """How the last word ended."""
@@ -59,7 +61,7 @@ class TypedRun:
             return max(
                 len(self.hurdle.word) + 1, round(self.hurdle.beats * self.pace.keys_per_beat)
             )
-        return self.hurdle.beats * self.pace.beat
+        return GLANCE + self.hurdle.beats * self.pace.beat
 
     def spent(self, now: float) -> float:
         if not self.timed:
