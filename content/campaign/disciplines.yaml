@@ -8,7 +8,7 @@ disciplines:
     backdrop: mountains
     trial:
       kind: lift
-      call: Lift the boulder. Type the two words in turn, over and over. Dawdle, and it sinks.
+      call: Lift the boulder. Type heave ho, over and over. Dawdle, and it sinks.
       words: [heave, ho]
       goal: 2.5
       done_well: The boulder lands in the next county, where it is made mayor.

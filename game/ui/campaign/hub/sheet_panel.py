@@ -16,7 +16,7 @@ from game.ui.art.actors import actor_of, portrait
 from game.ui.art.canvas import Canvas, mix, rgb
 from game.ui.campaign.sheet import facts
 from game.ui.campaign.training.cards import boxed
-from game.ui.campaign.training.talent_text import effect_of, effect_rows
+from game.ui.campaign.training.talent_text import effect_rows
 from game.ui.ink import Ink, wrap
 
 Row = list[Segment]
@@ -28,18 +28,17 @@ def sheet_panel(
     catalogue: Catalogue, ink: Ink, campaign: Campaign, width: int, height: int
 ) -> list[Strip]:
     inner, room = width - 3, height - 2
-    figures, named = _figures(ink, campaign, inner), _talents(ink, campaign, inner, False)
-    aim, rest = list(_aim(ink, campaign, inner)), list(_facts(ink, campaign, inner))
-    told = _talents(ink, campaign, inner, True)
-    ways = (
-        [figures, told, rest, aim],
-        [figures, told, aim],
-        [figures, named, rest, aim],
-        [figures, named, aim],
-        [figures, named],
-    )
-    spaced = ([row for part in way if part for row in ([], *part)][1:] for way in ways)
-    rows = next((way for way in spaced if len(way) <= room), None) or [*figures, *named, *aim]
+    figures, aim = _figures(ink, campaign, inner), list(_aim(ink, campaign, inner))
+    held = _talents(ink, campaign, inner, in_full=True)
+    if len(figures) + len(held) >= room:
+        held = _talents(ink, campaign, inner, in_full=False)
+    rows = [*figures, [], *held] if held and len(figures) + len(held) < room else [*figures, *held]
+    if aim and len(rows) + len(aim) <= room:
+        rows += [[], *aim] if len(rows) + len(aim) < room else aim
+    gap: list[Row] = [[]]
+    for fact in _facts(ink, campaign, inner):
+        if len(rows) + len(gap) + len(fact) <= room:
+            rows, gap = [*rows, *gap, *fact], []
     strips = [ink.row(width - 2, [ink(" "), *row]) for row in rows[:room]]
     if (spare := room - len(strips)) >= LEAST_PORTRAIT:
         strips = [*_portrait(catalogue, ink, campaign, width - 2, spare), *strips]
@@ -84,18 +83,17 @@ def _talents(ink: Ink, campaign: Campaign, width: int, in_full: bool) -> list[Ro
     for talent in held:
         rows.append([ink(f"◆ {talent.name}", content.talent_styles[talent.style].colour, True)])
         if in_full:
-            effect = " ".join(effect_of(content.book, talent))
-            rows += [[ink("  "), *row] for row in effect_rows(ink, [effect], width - 3)]
+            rows += [[ink("  "), *row] for row in effect_rows(ink, content.book, talent, width - 3)]
     if (free := campaign.definition.training.held - len(held)) > 0:
         note = "room for talents" if held else "Train for talents"
         rows.append([ink.faint(f"{'◇' * free} {note}")])
     return rows
 
 
-def _facts(ink: Ink, campaign: Campaign, width: int) -> Iterator[Row]:
+def _facts(ink: Ink, campaign: Campaign, width: int) -> Iterator[list[Row]]:
     for label, text in facts(campaign):
-        for place, line in enumerate(wrap(text, width - 12)):
-            yield [ink.faint(f"{'' if place else label:<11}"), ink(line)]
+        lines = enumerate(wrap(text, width - 12))
+        yield [[ink.faint(f"{'' if place else label:<11}"), ink(line)] for place, line in lines]
 
 
 def _aim(ink: Ink, campaign: Campaign, width: int) -> Iterator[Row]:

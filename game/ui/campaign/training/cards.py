@@ -10,13 +10,14 @@ from textual.strip import Strip
 
 from game.campaign.training.definitions import Talent, TalentStyle
 from game.content.catalogue import Catalogue
-from game.ui.art.actors import Actor, frame, glow, size_for
+from game.ui.art.actors import SIZES, Actor, frame, glow, portrait, size_for
 from game.ui.art.canvas import BLACK, Canvas, mix, rgb
-from game.ui.campaign.training.talent_text import effect_of, effect_rows
+from game.ui.campaign.training.talent_text import effect_rows
 from game.ui.ink import Ink, clip
 
 RAYS = 9
-LEAST_ART = 3  # rows
+LEAST_ART = 4  # rows
+SMALLEST_FACE = 12  # pixels
 POSED = 0.6  # seconds into a motion, for a card that is not chosen
 
 
@@ -66,9 +67,11 @@ class Cards:
     def text(self, talent: Talent, width: int, roomy: bool) -> list[list[Segment]]:
         """A roomy card has margins, and the talent's own line."""
         ink, panel, margin = self.ink, self.ink.palette.panel, 2 if roomy else 1
-        paragraphs = effect_of(self.catalogue.book, talent)
-        rows = effect_rows(ink, paragraphs, width - 1 - 2 * margin, panel)
+        rows = effect_rows(ink, self.catalogue.book, talent, width - 1 - 2 * margin, panel)
         return [[ink(" " * margin, on=panel), *row] for row in ([[], *rows, []] if roomy else rows)]
+
+    def thumbnail(self, talent: Talent, width: int, rows: int) -> list[Strip]:
+        return _art(self.catalogue, self.actor, self.style_of(talent), width, rows, None)
 
     def card(
         self,
@@ -91,7 +94,7 @@ class Cards:
         return boxed(ink, rows, width, talent.name, foot, style.colour, seconds is not None)
 
 
-@lru_cache(maxsize=12)
+@lru_cache(maxsize=16)
 def _art(
     catalogue: Catalogue,
     actor: Actor,
@@ -100,7 +103,7 @@ def _art(
     rows: int,
     seconds: float | None,
 ) -> list[Strip]:
-    """A figure too tall for it is shown from the head down."""
+    """Where there is no room for the figure, its face."""
     height, colour, chosen = 2 * rows, rgb(style.colour), seconds is not None
     moment = POSED if seconds is None else seconds
     shades = (mix(colour, BLACK, 0.72 - 0.3 * y / height if chosen else 0.8) for y in range(height))
@@ -110,8 +113,12 @@ def _art(
         angles = (ray * math.tau / RAYS + moment * 0.3 + turn for turn in (0, math.pi / RAYS))
         tips = [(middle[0] + math.cos(a) * reach, middle[1] + math.sin(a) * reach) for a in angles]
         canvas.polygon([middle, *tips], mix(colour, BLACK, 0.35 if chosen else 0.7))
+    if height <= SIZES[0]:
+        face = portrait(catalogue, actor, max(SMALLEST_FACE, height), shouting=chosen)
+        canvas.stand(face, width // 2, height)
+        return canvas.strips()
     size = size_for(height - 1, round(width * 1.1))
-    floor = max(size + 1, min(height - 1, round(height * 0.6 + size / 2)))
+    floor = min(height - 1, round(height * 0.6 + size / 2))
     you = frame(catalogue, actor, style.pose, moment, size).at(width // 2, floor)
     glow(canvas, you, colour, moment, 1 if chosen else 0)
     you.draw(canvas)

@@ -71,6 +71,10 @@ class Ground:
             top = x + side * half * 2.2
             cliff = [(edge, 0), (top, 0), (foot, self.floor), (edge, self.floor)]
             canvas.polygon(cliff, mix(STONE, BLACK, 0.35 + 0.1 * side))
+            for ledge in range(9):  # from the top down, so that the lower ones lie in front
+                down, out = ledge / 8, 1.7 + ledge * 0.17 + ledge % 2 * 0.55
+                radius = (3.2 + ledge % 3 * 0.7) * self.unit
+                boulder(canvas, x + side * half * out, down * (self.floor - radius), radius)
         canvas.box(round(x) - half, 0, 2 * half + 1, self.floor, mix(WATER, 0x2060B0, 0.55))
         for column in range(-half, half + 1, 2):
             y = (self.seconds * 26 * self.unit + column * column * 7) % (self.floor + 6) - 6

@@ -1,9 +1,9 @@
 """Choosing a talent, and the one that it replaces. It needs a sheet, and no campaign."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from rich.segment import Segment
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -11,12 +11,14 @@ from textual.strip import Strip
 
 from game.campaign.saiyan.synergy import combinations
 from game.campaign.training.definitions import Talent
+from game.play.guidance.glossary import explain
+from game.play.guidance.talent_words import talent_words
 from game.rules.definitions import Sheet
 from game.ui.art.actors import actor_of
 from game.ui.campaign.training.cards import POSED, Cards, boxed
-from game.ui.campaign.training.talent_text import effect_of, effect_rows, works_with
-from game.ui.ink import fit, wrap
-from game.ui.widgets.dialogs import Ask
+from game.ui.campaign.training.held_talents import HeldTalents
+from game.ui.campaign.training.talent_text import works_with
+from game.ui.widgets.dialogs import Ask, Notice
 from game.ui.widgets.menu import MenuItem
 from game.ui.widgets.page import Page
 from game.ui.widgets.painted import Painted
@@ -24,7 +26,6 @@ from game.ui.widgets.painted import Painted
 FRAME = 1 / 8
 ROOMY_CARD = 28  # columns
 TALL = 36  # rows in which the talents held are spelt out
-NAME_WIDTH = 22
 
 
 class Pick(NamedTuple):
@@ -49,6 +50,7 @@ class TalentScreen(Page[Pick]):
         Binding("left,up", "move(-1)", "Look", key_display="←→"),
         Binding("right,down,tab", "move(1)", show=False),
         Binding("enter", "take", "Choose", key_display="Enter"),
+        Binding("e", "explain", "Explain its words", key_display="E"),
         Binding("n", "none", "Take none", key_display="N"),
     ]
 
@@ -110,6 +112,14 @@ class TalentScreen(Page[Pick]):
             self.giving_up = 0
             self._paint()
 
+    def action_explain(self) -> None:
+        catalogue, lines = self.game.catalogue, []
+        words = talent_words(catalogue.book, self.talent).replace("`", "")
+        for id, word in catalogue.words.items():
+            if re.search(rf"\b{re.escape(id)}s?\b", words):
+                lines.append(f"{word.name}: {explain(catalogue, catalogue.usual_rules, id)}")
+        self.app.push_screen(Notice(self.talent.name, "\n\n".join([words, *lines])))
+
     def action_none(self) -> None:
         choices = [MenuItem("Think again", False), MenuItem("Take none", True)]
         asking = Ask("Take none?", "The breakthrough is spent all the same.", choices)
@@ -165,64 +175,28 @@ class TalentScreen(Page[Pick]):
 
     def _offer(self, cards: Cards, width: int, height: int) -> list[Strip]:
         ink, talent, style = cards.ink, self.talent, cards.style_of(self.talent)
+        notes = [[ink(f" {talent.about}")]]
         if partners := works_with(cards.catalogue.book, talent, self.held):
-            fit_in = [ink(" + Works with ", ink.palette.green, True), ink(partners)]
+            notes.append([ink(" + Works with ", ink.palette.green, True), ink(partners)])
         else:
-            fit_in = [ink(f" {style.name}: ", style.colour, True), ink.faint(style.about)]
-        below = [ink.row(width, [ink(f" {talent.about}")]), ink.row(width, fit_in)]
-        held = (
-            self._held_in_full(cards, width - 2)
-            if height + 2 >= TALL
-            else self._held_by_name(cards, width - 2)
-        )
+            notes.append([ink(f" {style.name}: ", style.colour, True), ink.faint(style.about)])
+        below = [ink.row(width, row) for row in notes]
+        listed = HeldTalents(cards, self.held, self.most, talent)
+        held = listed.in_full(width - 2) if height + 2 >= TALL else listed.by_name(width - 2)
         title = f"Your talents: {len(self.held)} of {self.most}"
         below += boxed(ink, [ink.row(width - 2, row) for row in held], width, title)
         return [*self._cards(cards, self.offered, width, height - len(below)), *below]
-
-    def _label(self, cards: Cards, talent: Talent, width: int) -> Segment:
-        works = combinations(cards.catalogue.book, self.talent, [talent])
-        text = fit(f" {'+' if works else '◆'} {talent.name}", width)
-        return cards.ink(text, cards.style_of(talent).colour, bool(works))
-
-    def _held_by_name(self, cards: Cards, width: int) -> list[list[Segment]]:
-        names = [self._label(cards, talent, width // 3) for talent in self.held]
-        empty = cards.ink.faint(fit(" ◇ free", width // 3))
-        names += [empty for _ in range(self.most - len(names))]
-        return [names[start : start + 3] for start in range(0, len(names), 3)]
-
-    def _held_in_full(self, cards: Cards, width: int) -> list[list[Segment]]:
-        ink, rows = cards.ink, []
-        for talent in self.held:
-            effect = " ".join(effect_of(cards.catalogue.book, talent))
-            lines = effect_rows(ink, [effect], width - NAME_WIDTH - 1)
-            rows.append([self._label(cards, talent, NAME_WIDTH), *lines[0]])
-            rows += [[ink(" " * NAME_WIDTH), *line] for line in lines[1:2]]
-        if free := self.most - len(self.held):
-            rows.append([ink.faint(" ◇ free" * free)])
-        return rows
 
     def _rows_each(self, height: int) -> int:
         return max(1, (height - 2) // len(self.held))
 
     def _swap(self, cards: Cards, width: int, height: int) -> list[Strip]:
-        ink, left = cards.ink, max(22, width // 4)
-        inner, each, rows = width - left - 2, self._rows_each(height), []
-        for place, talent in enumerate(self.held):
-            style, chosen = cards.style_of(talent), place == self.giving_up
-            on = ink.palette.panel if chosen else ""
-            effect = " ".join(effect_of(cards.catalogue.book, talent))
-            lines = effect_rows(ink, [effect], inner - 3, on)
-            lines += [[ink.faint(line, on)] for line in wrap(talent.about, inner - 3) if each > 4]
-            lines += [[] for _ in range(each)]
-            name = ink(
-                f"{'▶' if chosen else ' '} {place + 1} {talent.name}", style.colour, True, on
-            )
-            works = combinations(cards.catalogue.book, self.talent, [talent])
-            note = f"+ works with {self.talent.name}" if works else style.name
-            rows.append(ink.row(inner, [name], [ink.faint(f"{note} ", on)], on))
-            rows += [ink.row(inner, [ink("  ", on=on), *line], on=on) for line in lines[: each - 1]]
-        rows += [ink.row(inner) for _ in range(height - 2 - len(rows))]
+        left, held = max(22, width // 4), HeldTalents(cards, self.held, self.most, self.talent)
+        rows = held.to_give_up(width - left - 2, self._rows_each(height), self._place)
+        rows += [Strip([]) for _ in range(height - 2 - len(rows))]
         title = f"You can hold {self.most}. Which one goes?"
-        listed = boxed(ink, rows, inner + 2, title, "↑↓ Enter · Esc goes back to the cards")
+        listed = boxed(
+            cards.ink, rows, width - left, title, "↑↓ Enter · Esc goes back to the cards"
+        )
         card = self._cards(cards, [self.talent], left, height)
         return [Strip.join(row) for row in zip(card, listed, strict=False)]

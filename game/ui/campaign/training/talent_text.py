@@ -7,30 +7,20 @@ from rich.segment import Segment
 
 from game.campaign.saiyan.synergy import combinations
 from game.campaign.training.definitions import Talent
-from game.rules.abilities.description import describe
-from game.rules.abilities.listing import lent_by
+from game.play.guidance.talent_words import talent_words
 from game.rules.definitions import Book
 from game.ui.ink import Ink, wrap
 
 _FIGURE = re.compile(r"[+−]?\d")
 
 
-def effect_of(book: Book, talent: Talent) -> list[str]:
-    """What it does, and then what each status that it lends does. All of it is from its data."""
-    own = [book.abilities[id] for id in talent.abilities]
-    sentences = [describe(ability, book) for ability in own]
-    sentences += [f"Comes with {book.moves[id].name}." for id in talent.moves]
-    lent = (each for ability in own for each in lent_by(book, ability))
-    return [" ".join(sentences), *(f"{each.name}: {describe(each, book)}" for each in lent)]
-
-
 def effect_rows(
-    ink: Ink, paragraphs: Sequence[str], width: int, on: str = ""
+    ink: Ink, book: Book, talent: Talent, width: int, on: str = ""
 ) -> list[list[Segment]]:
-    """Words for the count and figures stand out."""
+    """What it does. Words for the count and figures stand out."""
     # A word to type keeps one backtick while it is wrapped, as a mark.
-    marked = (re.sub(r"`([^`]*)`", r"`\1", each) for each in paragraphs)
-    return [list(_styled(ink, line, on)) for each in marked for line in wrap(each, width)]
+    marked = re.sub(r"`([^`]*)`", r"`\1", talent_words(book, talent))
+    return [list(_styled(ink, line, on)) for line in wrap(marked, width)]
 
 
 def _styled(ink: Ink, line: str, on: str) -> Iterator[Segment]:
