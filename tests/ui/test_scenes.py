@@ -55,7 +55,7 @@ def test_directions_that_no_longer_fit_their_text_are_not_played(catalogue):
     assert not stage.played and set(postures(stage.timeline, 0)) == {"you", "raditz"}
 
 
-@pytest.mark.parametrize("size", [(80, 32), (9, 2)])
+@pytest.mark.parametrize("size", [(44, 20), (9, 2)])
 def test_every_kind_of_direction_paints(catalogue, size):
     for id in ("nappa", "the-last-count"):
         stage = staged(catalogue, id)

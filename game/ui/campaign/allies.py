@@ -32,7 +32,7 @@ class AlliesScreen(SceneScreen):
         sitters = [Sitter(campaign.sheet)]
         for ally in sorted(company.spared(campaign), key=lambda ally: ally != companion):
             coming = ally == companion
-            sitters.append(Sitter(cast[ally.who], "victory" if coming else "idle", starred=coming))
+            sitters.append(Sitter(cast[ally.who], "victory" if coming else "stand", starred=coming))
         crowd = Crowd(session.catalogue, campaign.world.backdrop, sitters)
         text = "Who comes to your fights? Type assist on your turn to call them."
         offers = [

@@ -30,7 +30,7 @@ class Call(NamedTuple):
 
     heading: str
     caption: str
-    motion: Motion = "idle"
+    motion: Motion = "stand"
     dead: bool = False
 
 
@@ -116,7 +116,7 @@ class EpilogueScreen(CampaignPage[None]):
         own_shape = (form for form in forms if not form.sprite)
         best = max(own_shape, key=lambda form: form.multiplier, default=None)
         living = (group for group in reversed(self.groups) if not CALLS[group.kind].dead)
-        others = (sitter._replace(motion="idle") for g in living for sitter in self._sitters(g))
+        others = (sitter._replace(motion="stand") for g in living for sitter in self._sitters(g))
         sitters = [Sitter(campaign.sheet, "victory", form=best), *others]
         place = days.ending(campaign).backdrop or campaign.home.backdrop
         return Crowd(catalogue, place, sitters[: 2 * A_PAGE], named=False)

@@ -7,7 +7,7 @@ from game.ui.art.actors import Motion
 from game.ui.campaign.scenes.timeline import Action, Spot, Timeline
 
 STANCES: dict[Stance, Motion] = {
-    "idle": "idle", "guard": "block", "cheer": "victory", "crouch": "meditate", "reach": "fire",
+    "idle": "stand", "guard": "idle", "cheer": "victory", "crouch": "meditate", "reach": "fire",
     "hurt": "block", "down": "down",
 }  # fmt: skip
 WINGS, FLIES = 45, 260  # how far past the stage's edge, and how high, is out of sight
@@ -40,7 +40,7 @@ def postures(timeline: Timeline, seconds: float) -> dict[str, Posture]:
         spot = action.after
         other = places.get(spot.faces or ("" if role == YOU else YOU), 101 if spot.at < 60 else 0)
         motion = STANCES[spot.pose]
-        if motion == "idle" and (spot.up or (speech and speech.role == role)):
+        if spot.pose == "idle" and (spot.up or (speech and speech.role == role)):
             motion = "fly" if spot.up else "talk"
         facing, since = 1 if other > spot.at else -1, max(0, seconds - action.end)
         posture = Posture(spot, spot.at, spot.up, facing, motion, since, blaze=spot.glowing)

@@ -10,18 +10,20 @@ from game.content.catalogue import Catalogue
 from game.rules.definitions import Form, Sheet
 from game.ui.art.actors import SIZES, Motion, actor_of, frame, glow
 from game.ui.art.canvas import BLACK, Canvas, mix, rgb
-from game.ui.art.gallery import picture
+from game.ui.campaign.scenes.stage_effects import draw_halo
 from game.ui.scenery.backdrops import backdrop
 
 NAME, PLATE, STAR = 0xECE8DC, 0x1B1F3A, 0xFFD23F
 PLATE_HEIGHT = 2  # pixels under each row, for the names
+COURSE = 6  # pixels, of the wall that the back row stands on
 ELBOW_ROOM = 0.68  # of a figure's height
+ONE_ROW = 7  # so few never need a second
 ARRIVAL_GAP, ARRIVAL = 0.12, 0.4  # seconds
 
 
 class Sitter(NamedTuple):
     sheet: Sheet
-    motion: Motion = "idle"
+    motion: Motion = "stand"
     halo: bool = False
     form: Form | None = None
     starred: bool = False
@@ -63,7 +65,8 @@ class Crowd:
         for size in reversed(SIZES):
             across = max(1, int(width / (size * ELBOW_ROOM)))
             tall = size * 1.12 + PLATE_HEIGHT
-            rows = 2 if count > across and height >= tall + size * (1 if self.named else 0.5) else 1
+            room_for_two = height >= tall + size * (1 if self.named else 0.5)
+            rows = 2 if count > max(across, ONE_ROW) and room_for_two else 1
             if height >= tall and count <= across * rows:
                 break
         front = min(across, -(-count // rows))
@@ -80,13 +83,14 @@ class Crowd:
             glow(canvas, shown, rgb(sitter.form.aura), since)
         shown.draw(canvas)
         if sitter.halo:
-            halo = picture(self.catalogue, "halo", max(1, size // SIZES[0]))
-            canvas.stand(halo, shown.crown[0], max(halo.height, shown.crown[1] - 1))
+            draw_halo(canvas, self.catalogue, shown, size)
 
 
 def _draw_bench(canvas: Canvas, left: int, top: int, width: int) -> None:
     stone = mix(canvas.rows[-1][0], BLACK, 0.45)
     canvas.box(left, top, width, canvas.height - top - PLATE_HEIGHT, stone)
+    for y in range(top + COURSE, canvas.height - PLATE_HEIGHT, COURSE):
+        canvas.box(left, y, width, 1, mix(stone, BLACK, 0.2))
     canvas.box(left, top, width, PLATE_HEIGHT, PLATE)
 
 

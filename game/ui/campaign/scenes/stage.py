@@ -96,7 +96,7 @@ class Stage:
         for action in going_on:
             self._draw_effect(canvas, action, frames, layout, seconds, behind=True)
         for role in sorted(seen, key=self.cast.__contains__):  # pictures go behind people
-            self._draw(canvas, frames[role], seen[role], seconds, layout.scale)
+            self._draw(canvas, frames[role], seen[role], seconds, layout.size)
         for action in going_on:
             self._draw_effect(canvas, action, frames, layout, seconds, behind=False)
         self.camera.apply(canvas, seconds)
@@ -175,16 +175,14 @@ class Stage:
             shown = shown.showing(_partly(shown.image, posture.solid, posture.sunk))
         return shown.at(layout.across(posture.at), layout.feet(posture.up, shown.image.height))
 
-    def _draw(self, canvas: Canvas, shown: Frame, now: Posture, seconds: float, scale: int) -> None:
+    def _draw(self, canvas: Canvas, shown: Frame, now: Posture, seconds: float, size: int) -> None:
         form = self.catalogue.forms.get(now.spot.form)
         colour = rgb(form.aura) if form and form.aura else None
         if now.blaze or (colour and now.spot.pose != "down"):
             glow(canvas, shown, colour or PLAIN, seconds, now.blaze or 1)
         shown.draw(canvas)
         if now.spot.halo:
-            x, y = shown.crown
-            halo = picture(self.catalogue, "halo", scale)
-            canvas.stand(halo, x, max(halo.height, y - scale))
+            stage_effects.draw_halo(canvas, self.catalogue, shown, size)
 
 
 @lru_cache(maxsize=32)

@@ -1,15 +1,18 @@
-"""The blasts, blows and craters of a scene."""
+"""The blasts, blows, craters and halos of a scene."""
 
 from collections.abc import Sequence
 
 from game.campaign.staging import Direction
 from game.content.catalogue import Catalogue
 from game.content.definitions.effects import Piece
+from game.ui.art.actors import Frame
 from game.ui.art.canvas import BLACK, Canvas, mix, rgb
+from game.ui.art.gallery import picture
 from game.ui.campaign.scenes.blocking import CHANGES, CONTACT, LANDS, LET_FLY
 from game.ui.effects.playing import USUAL_BLAST, colour_of, effect_for, effect_named, effect_of_move
 
 SHAKE = Piece(shape="shake", size=1)
+HALO_SIZE = 24  # of the figure that its picture suits
 
 
 def colour(catalogue: Catalogue, direction: Direction) -> int:
@@ -56,3 +59,8 @@ def draw_crater(canvas: Canvas, x: float, floor: int, size: int) -> None:
     earth = canvas.rows[-1][0]
     canvas.oval(x, floor - size / 16, size * 0.85, size / 4.5, mix(earth, BLACK, 0.3))
     canvas.oval(x, floor - size / 20, size * 0.7, size / 6.5, mix(earth, BLACK, 0.75))
+
+
+def draw_halo(canvas: Canvas, catalogue: Catalogue, wearer: Frame, size: int) -> None:
+    halo, (x, y) = picture(catalogue, "halo", max(1, size // HALO_SIZE)), wearer.crown
+    canvas.stand(halo, x, max(halo.height, y - 1))
