@@ -27,9 +27,8 @@ def encounter(session: CampaignSession, step: Step) -> SceneScreen:
     found = step.ball is not None and step.optional and scene.id != campaign.world.rival
     heading = f"A dragon ball! {scene.name}" if found else scene.name
     text = campaign.with_name(scene.text)
-    stage = set_stage(
-        session, scene, text, scene.stage, ("guard" if scene.foes else "idle", "idle")
-    )
+    pose: Stance = "guard" if scene.foes else "idle"
+    stage = set_stage(session, scene, text, scene.stage, (pose, "idle"))
     return SceneScreen(session, heading, stage, text, scenes.offers(campaign))
 
 
