@@ -136,7 +136,9 @@ class RunScreen(CampaignPage[None]):
         hurdle, now = run.hurdle, self.game.clock()
         call = hurdle.obstacle.call if hurdle.obstacle else self.call
         line = [ink(f" {call}:".rjust(width // 2 - 14)), *self._word(hurdle.word, colours.gold)]
-        line += [ink.faint(f"   then {each.word}") for each in run.course.hurdles[run.done + 1 :][:1]]
+        line += [
+            ink.faint(f"   then {each.word}") for each in run.course.hurdles[run.done + 1 :][:1]
+        ]
         treat = [ink.faint("or first"), *self._word(run.treat, colours.blue), ink(" ")]
         if run.since is None:
             clock = [ink.faint("Type the word. Nothing moves until your first key.".center(width))]
