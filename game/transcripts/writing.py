@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection
 from dataclasses import replace
-from typing import Any
+from typing import Any, TypeVar
 
 import yaml
 
@@ -21,6 +21,8 @@ from game.transcripts.reading import VERSION, Heading
 from game.transcripts.speakers import called_number
 
 REFEREE = "Referee"
+
+Holder = TypeVar("Holder", Sheet, Move)
 
 _Dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 
@@ -63,10 +65,10 @@ def heading_for(match: Match, **notes: Any) -> Heading:
     )
 
 
-def _without_idle_abilities(match: Match, sheet: Sheet) -> Sheet:
+def _without_idle_abilities(match: Match, holder: Holder) -> Holder:
     """Where abilities are off, the game's own are neither used nor mentioned."""
     needed = match.abilities or match.abilities_off
-    return replace(sheet, abilities=tuple(id for id in sheet.abilities if id in needed))
+    return replace(holder, abilities=tuple(id for id in holder.abilities if id in needed))
 
 
 def header_text(heading: Heading, match: Match, mentioned: Collection[str]) -> str:
@@ -94,7 +96,7 @@ def header_text(heading: Heading, match: Match, mentioned: Collection[str]) -> s
     limits = {id: uses for id, uses in match.rules.limits.items() if id in used}
     sections: dict[str, list[Entry]] = {
         "characters": [*partners, *sheets],
-        "moves": [_with_shout(match, move) for id, move in book.moves.items() if id in used],
+        "moves": [_as_played(match, move) for id, move in book.moves.items() if id in used],
         "forms": [form for id, form in book.forms.items() if id in used],
         "items": [item for id, item in book.items.items() if id in used],
         "abilities": [ability for id, ability in book.abilities.items() if id in abilities],
@@ -113,6 +115,12 @@ def header_text(heading: Heading, match: Match, mentioned: Collection[str]) -> s
         width=100,
     )
     return f"{text}---\n"
+
+
+def _as_played(match: Match, move: Move) -> Move:
+    if not (match.rules.abilities or move.technique):
+        move = _without_idle_abilities(match, move)
+    return _with_shout(match, move)
 
 
 def _with_shout(match: Match, move: Move) -> Move:

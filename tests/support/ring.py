@@ -27,7 +27,8 @@ BLASTS = (
     *("zap", "big-zap", "huge", "orb", "saw", "needle", "flood", "dart", "anvil", "bomb"),
     "razor-orb",
 )
-TECHNIQUES = tuple(id for id, move in load().moves.items() if move.technique)
+# An `effect` move, such as an ally's assist, is only its abilities.
+TECHNIQUES = tuple(id for id, move in load().moves.items() if move.technique not in ("", "effect"))
 PLAIN = {"moves": ("zap",)}  # no techniques, so no flight and no answer to a flare
 SAIYAN = {"race": "saiyan", "tail": True, "forms": ("kaioken", "super-saiyan")}
 

@@ -1,4 +1,4 @@
-"""A pack may turn a move that a built-in ability fires into a technique."""
+"""Recordings of bosses whose abilities name moves, or whose moves have abilities."""
 
 from dataclasses import replace
 
@@ -16,7 +16,7 @@ from tests.support.ring import state
     ("boss", "move", "sign"),
     [("vegeta", "galick-gun", "forces a struggle"), ("android-17", "destructo-disc", "cuts in")],
 )
-def test_a_recording_made_with_such_a_pack_reads_back_without_it(tmp_path, boss, move, sign):
+def test_a_recording_reads_back_though_a_pack_made_the_move_a_technique(tmp_path, boss, move, sign):
     pack = tmp_path / "pack.yaml"
     pack.write_text(f"moves:\n  {move}: {{technique: wave, traits: []}}\n")
     game = load([pack])
@@ -37,3 +37,9 @@ def test_a_recording_made_with_such_a_pack_reads_back_without_it(tmp_path, boss,
 
     scored = score(parse_transcript(recorded.transcript(), "recording"))
     assert (state(scored.recorded.fight), scored.refused) == (state(recorded.fight), [])
+
+
+def test_a_built_in_blasts_ability_is_not_reported_as_off_in_a_standard_recording(catalogue):
+    sheets = catalogue.characters["king-piccolo"], catalogue.characters["oob"]
+    recorded = RecordedFight(Match(catalogue.book, catalogue.rules["standard"], sheets))
+    assert "abilities_off" not in score(parse_transcript(recorded.transcript(), "")).as_json()
