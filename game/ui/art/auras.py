@@ -3,7 +3,7 @@
 import math
 from functools import lru_cache
 
-from game.ui.art.canvas import WHITE, Canvas, Image, mix
+from game.ui.art.canvas import WHITE, Canvas, Image, Tint, mix
 from game.ui.art.frames import Frame
 
 PHASES, PHASES_A_SECOND = 4, 10
@@ -18,17 +18,17 @@ def glow(
         return
     reach = max(1, round(min(2, strength) * (1 + frame.image.height / 14)))
     phase = int(seconds * PHASES_A_SECOND) % PHASES
-    pale = mix(colour, WHITE, 0.6)
-    lights = {RIM: (pale, 1.0), FLAME: (colour, 0.55), EDGE: (colour, 1.0), HAZE: (colour, 0.25)}
-    left, top = frame.corner
+    paints, (left, top) = _paints(colour), frame.corner
     for y, start, end, band in _flames(frame.image, reach, phase):
-        if 0 <= top + y < canvas.height:
-            row, (light, share) = canvas.rows[top + y], lights[band]
-            span = slice(max(0, left + start), max(0, left + end))
-            row[span] = [_lit(behind, light, share) for behind in row[span]]
+        canvas.fill(top + y, left + start, left + end, paints[band])
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=8)
+def _paints(colour: int) -> dict[int, int | Tint]:
+    flame, haze = Tint(colour, 0.55, _lit), Tint(colour, 0.25, _lit)
+    return {RIM: mix(colour, WHITE, 0.6), FLAME: flame, EDGE: _lit(0, colour, 1), HAZE: haze}
+
+
 def _lit(behind: int, light: int, share: float) -> int:
     """Never darker than it was, which is what keeps a yellow aura on a blue sky from going grey."""
     mixed = mix(behind, light, share)
