@@ -18,7 +18,7 @@ encounters:
       - {do: darken, cue: somebody dreadful}
       - {do: shake, together: true}
       - {do: brighten, cue: The famous}
-      - {who: oob, do: move, at: 56, pose: reach, cue: You have a tail}
+      - {who: oob, do: move, at: 62, cue: You have a tail}
     gain: {then: the-plan}
   the-plan:
     name: Six days
@@ -29,7 +29,7 @@ encounters:
       "You can't do it all. Don't be dead on Sunday."
     stage:
       - {who: bulma, do: enter, at: 68, pose: reach}
-      - {who: radar, do: enter, way: above, at: 42, cue: dragon radar}
+      - {who: radar, do: enter, way: above, at: 48, cue: dragon radar}
       - {who: bulma, do: pose, pose: idle}
     gain: {zeni: 200}
   pilaf-declares:

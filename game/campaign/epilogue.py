@@ -62,7 +62,8 @@ def remembered(campaign: Campaign) -> list[str]:
     places = min(state.places_lost, len(campaign.definition.places) + 1)
     lost = ", ".join(map(campaign.place_name, range(places)))
     lines = (line for flag, line in campaign.definition.epilogue.items() if flag in state.flags)
-    return [f"Lost: {lost}." if lost else "Not one place was lost.", *lines]
+    allies = afterwards(campaign, spared(campaign))
+    return [f"Lost: {lost}." if lost else "Not one place was lost.", *lines, *allies]
 
 
 def figures(campaign: Campaign) -> str:

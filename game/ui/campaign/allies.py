@@ -39,6 +39,7 @@ class AlliesScreen(SceneScreen):
             self._with_visit(offer, bool(companion and companion.id == offer.id))
             for offer in stories.companions(campaign)
         ]
+        offers.sort(key=lambda offer: not (companion and companion.id == offer.id))
         super().__init__(session, "Allies", crowd.paint, text, offers)
 
     def _with_visit(self, offer: Offer, coming: bool) -> Offer:

@@ -22,6 +22,7 @@ from game.ui.widgets.chart import chart
 from game.ui.widgets.moving_picture import MovingPicture
 
 A_PAGE = 14  # people, which is two rows at 80×24
+TALLEST_CHART = 4
 NEXT_DIMENSION = "snake-way"
 
 
@@ -134,7 +135,10 @@ class EpilogueScreen(CampaignPage[None]):
 
     def on_resize(self) -> None:
         state, size = self.campaign.state, self.app.size
-        rows, columns = max(2, size.height // 9), max(1, size.width * 2 // 5 - 12)
+        rows, columns = (
+            max(2, min(TALLEST_CHART, size.height // 10)),
+            max(1, size.width * 2 // 5 - 12),
+        )
         pl = [*state.pl_by_day, state.you.stats["pl"]]
         parts = []
         for title, values in (("PL, by day", pl), ("Words a minute, by fight", state.tally.wpm)):

@@ -71,6 +71,12 @@ class SceneScreen(OfferPage):
         if self.playing:
             self.set_interval(FRAME, self.tick)
 
+    def show_date(self) -> None:
+        if self.playing:
+            self.set_banner(self.heading, "any key finishes the scene")
+        else:
+            super().show_date()
+
     def on_resize(self) -> None:
         self._fit()
 
@@ -107,6 +113,7 @@ class SceneScreen(OfferPage):
     def _finish(self) -> None:
         assert isinstance(self.stage, Stage)
         self.playing, self.skipped = False, self.stage.settled
+        self.show_date()
         self.query_one("#text", Static).update(spoken(self.text))
         answers = self.query_one("#answers")
         answers.display, answers.disabled = True, False
@@ -139,7 +146,9 @@ def _rows(text: Content, width: int) -> int:
 
 def _word_end(text: str, place: int) -> int:
     """Text comes a word at a time, so that no word starts on one line and jumps to the next."""
-    return place + len(re.split(r"\s", text[place:], maxsplit=1)[0]) if place else 0
+    if not text[place - 1 : place].strip():
+        return place
+    return place + len(re.split(r"\s", text[place:], maxsplit=1)[0])
 
 
 def spoken(text: str) -> Content:

@@ -24,6 +24,7 @@ from game.ui.widgets.moving_picture import MovingPainter
 NIGHT = 0.6
 WIDEST = 6  # the cast keeps within this many figures' heights, however wide the terminal
 LOW_CEILING = 30  # pixels. A taller stage keeps some sky over the cast
+PROP_SIZE = 20  # of the figure that pictures are drawn to suit
 SETTLING = 10.0  # seconds
 EXPLOSION = 0.35  # of the size of one that ends a fight
 
@@ -118,6 +119,9 @@ class Stage:
         direction, size = action.direction, layout.size
         doer, other = frames.get(direction.who), frames.get(direction.to)
         x, feet = layout.across(action.after.at), layout.feet(action.before.up, size)
+        if direction.who and direction.who not in self.cast:
+            tall = _prop(self.catalogue, played_by(direction.who), size, layout.floor).image.height
+            feet = layout.feet(action.before.up, tall) + (size - tall) / 2
         target = Mark(canvas.width / 2, -size / 2, size)  # with nobody to aim at, the sky
         if other:
             target = Mark(other.chest[0], other.chest[1] + size / 2, size, -1)
@@ -126,7 +130,7 @@ class Stage:
         power = 1.0
         if direction.do == "explode":
             power = EXPLOSION if direction.who in self.cast else EXPLOSION / 2
-        staging = Staging(source, target, colour, power, seconds, self.camera)
+        staging = Staging(source, target, colour, power, seconds, self.camera, floor=layout.floor)
         pieces, progress = stage_effects.showing(self.catalogue, direction, action.share(seconds))
         play(canvas, pieces, staging, progress, behind)
 
@@ -189,7 +193,7 @@ class Stage:
 def _prop(catalogue: Catalogue, id: str, size: int, floor: int) -> Frame:
     """A picture, as large as suits the figures and still fits."""
     tallest = floor // max(1, picture(catalogue, id).height)
-    image = picture(catalogue, id, max(1, min(round(size / SIZES[0]), tallest)))
+    image = picture(catalogue, id, max(1, min(round(size / PROP_SIZE), tallest)))
     top, middle = (0, -image.height), (0, -image.height // 2)
     return Frame(image, (-image.width // 2, -image.height), middle, middle, middle, top)
 
