@@ -72,7 +72,7 @@ campaigns:
       - {foe: cell, scene: cell, saga: Androids, pl: 80000, hp: 1150, energy: 3000,
          usual_pl: 80000, usual_hp: 1000, usual_energy: 1500,
          trick: "He regrows, flares and copies your blasts. Bring a scouter, and keep energy for his last struggle."}
-    allies: [raditz, nappa, vegeta, burter, freeza, android-17]
+    allies: [raditz, nappa, king-piccolo, vegeta, burter, freeza, android-17]
     friends:
       - {who: oob}
       - {who: bulma}

@@ -24,24 +24,28 @@ encounters:
       spar: {say: Spar with Piccolo, about: He calls this babysitting., fight: {foe: piccolo, kind: spar}}
 
   king-chappa:
+    name: King Chappa
     deck: later-challengers
     needs: {week: 3}
     backdrop: tournament
     choices:
       fight: {say: "Challenge: King Chappa", about: He has signed it eight times., fight: {foe: king-chappa, spared: {speed: 30, text: He shows you where the other six arms come from. It is all in the elbows.}}, gain: {zeni: 500}}
   salza:
+    name: Salza
     deck: later-challengers
     needs: {week: 6}
     backdrop: forest
     choices:
       fight: {say: "Challenge: Salza", about: The card is scented., fight: {foe: salza, spared: {reveals: 1, text: He has been sitting on a clue. It is the only thing here that he finds comfortable.}}, gain: {zeni: 700}}
   android-14:
+    name: Android 14
     deck: later-challengers
     needs: {week: 8}
     backdrop: ice
     choices:
       fight: {say: "Challenge: Android 14", about: It says SON GOKU. Oob says that it means you., fight: {foe: android-14}, gain: {zeni: 800}}
   bojack:
+    name: Bojack
     deck: later-challengers
     needs: {week: 9}
     backdrop: city-ruins

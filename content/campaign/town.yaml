@@ -159,60 +159,70 @@ encounters:
       water: {say: Korin's other water, about: This one is not from the tap., limit: once, needs: {day: 60}, pay: {zeni: 2000, hp: 60}, gain: {pl: 3000}}
 
   giran:
+    name: Giran
     deck: challengers
     needs: {until: 3}
     backdrop: town
     choices:
       fight: {say: "Challenge: Giran", about: He is eating the bus shelter., fight: {foe: giran, power: 95, spared: {points: 20, text: He shows you where he was ticklish.}}, gain: {zeni: 350}}
   nam:
+    name: Nam
     deck: challengers
     needs: {until: 3}
     backdrop: town
     choices:
       fight: {say: "Challenge: Nam", about: He is very sorry but he needs the purse., fight: {foe: nam, power: 95, spared: {reveals: 1, text: His village saw something orange fall.}}, gain: {zeni: 350}}
   spopovich:
+    name: Spopovich
     deck: challengers
     needs: {until: 4}
     backdrop: town
     choices:
       fight: {say: "Challenge: Spopovich", about: His challenge is a dent in the noticeboard., fight: {foe: spopovich}, gain: {zeni: 400}}
   murasaki:
+    name: Murasaki
     deck: challengers
     needs: {week: 2, until: 5}
     backdrop: forest
     choices:
       fight: {say: "Challenge: Murasaki", about: He is hiding behind his own poster., fight: {foe: murasaki}, gain: {zeni: 400}}
   cui:
+    name: Cui
     deck: challengers
     needs: {week: 3, until: 6}
     backdrop: town
     choices:
       fight: {say: "Challenge: Cui", about: Whatever he points at is not there., fight: {foe: cui}, gain: {zeni: 500}}
   recoome:
+    name: Recoome
     deck: challengers
     needs: {week: 4}
     backdrop: city-ruins
     choices:
       fight: {say: "Challenge: Recoome", about: He has been announcing himself since dawn., fight: {foe: recoome, spared: {speed: 40, text: He teaches you the pose. It is good for the hamstrings.}}, gain: {zeni: 600}}
   jeice:
+    name: Jeice
     deck: challengers
     needs: {week: 4}
     backdrop: island
     choices:
       fight: {say: "Challenge: Jeice", about: He has lost the rest of his pose., fight: {foe: jeice, spared: {reveals: 1, text: He is touched. He draws you a map on a beer mat.}}, gain: {zeni: 600}}
   gero:
+    name: Dr. Gero
     deck: challengers
     needs: {week: 6}
     backdrop: mountains
     choices:
       fight: {say: "Challenge: Dr. Gero", about: He calls it a survey., fight: {foe: gero}, gain: {zeni: 700}}
   android-16:
+    name: Android 16
     deck: challengers
     needs: {week: 7}
     backdrop: forest
     choices:
       fight: {say: "Challenge: Android 16", about: He has mistaken you for Goku. It is the hair., fight: {foe: android-16, spared: {reveals: 1, text: A bird has told him something. He passes it on.}}, gain: {zeni: 800}}
   cell-junior:
+    name: Cell Junior
     deck: challengers
     needs: {week: 7}
     backdrop: desert

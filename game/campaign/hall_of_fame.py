@@ -58,7 +58,7 @@ def is_over(campaign: Campaign) -> bool:
 def run_of(campaign: Campaign, finished: float) -> Run:
     content, state, you = campaign.content, campaign.state, campaign.you
     origin = content.all_origins.get(you.origin)
-    form = strength.best_form(content.book, campaign.sheet)
+    form = strength.best_form(content.book, you.forms)
     others = (boss for boss in campaign.bosses if boss.scene in content.alternates)
     return Run(
         campaign=state.campaign,

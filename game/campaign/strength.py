@@ -1,9 +1,11 @@
 """A foe's own figures, and how well they suit the week."""
 
+from collections.abc import Iterable
+
 from game.campaign.campaign import Campaign
 from game.campaign.definitions import Boss, Encounter
 from game.campaign.lineups import FoeFigures
-from game.rules.definitions import Book, Form, Sheet
+from game.rules.definitions import Book, Form
 
 
 def own_figures(campaign: Campaign, foe: str) -> FoeFigures | Boss | None:
@@ -14,18 +16,18 @@ def own_figures(campaign: Campaign, foe: str) -> FoeFigures | Boss | None:
     return lineup.foes.get(foe) or next((boss for boss in beaten if boss.foe == foe), None)
 
 
-def best_form(book: Book, sheet: Sheet) -> Form | None:
+def best_form(book: Book, known: Iterable[str]) -> Form | None:
     """The strongest that can be had on any day."""
-    forms = (book.forms[id] for id in sheet.forms)
-    moonless = (form for form in forms if not (form.moonlit or form.made_of))
-    stronger = (form for form in moonless if form.multiplier > 1)
+    forms = (book.forms[id] for id in known if id in book.forms)
+    stronger = (
+        form for form in forms if form.multiplier > 1 and not (form.moonlit or form.made_of)
+    )
     return max(stronger, key=lambda form: form.multiplier, default=None)
 
 
 def full_pl(campaign: Campaign) -> int:
-    sheet = campaign.sheet
-    form = best_form(campaign.content.book, sheet)
-    return int(sheet.pl * form.multiplier) if form else sheet.pl
+    pl, form = campaign.you.stats["pl"], best_form(campaign.content.book, campaign.you.forms)
+    return int(pl * form.multiplier) if form else pl
 
 
 def suited_first(campaign: Campaign, deck: list[Encounter]) -> list[Encounter]:

@@ -35,7 +35,7 @@ class ThenAndNow(NamedTuple):
 def hit(campaign: Campaign, you: Sheet, move: Move, target: Sheet) -> Hit | None:
     """In the thrower's best form, at a target with no tricks. None if the rules refuse it."""
     book, still = campaign.content.book, replace(target, abilities=())
-    form = strength.best_form(book, you)
+    form = strength.best_form(book, you.forms)
     fight = begin(Match(book, campaign.content.rules, (you, still), first=PLAYER))
     try:
         if form:

@@ -65,8 +65,9 @@ def choices(campaign: Campaign, encounter: Encounter, step: Step | None = None) 
 
 def _tag(campaign: Campaign, step: Step, choice: Choice) -> str:
     if choice.fight:
-        kind = "yields" if yielding.yields(campaign, step, choice.fight) else choice.fight.kind
-        return f"{kind}, PL {fights.foe_sheet(campaign, step, choice.fight).pl:,}"
+        if yielding.yields(campaign, step, choice.fight):
+            return "yields"
+        return f"{choice.fight.kind}, PL {fights.foe_sheet(campaign, step, choice.fight).pl:,}"
     if (studied := campaign.state.studied.get(step.key)) is not None:
         return f"{plural(max(1, choice.price.days - studied), 'day')} to go"
     return ", ".join(price_words(campaign, choice.price))

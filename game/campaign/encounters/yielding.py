@@ -79,7 +79,7 @@ def _comes_once(campaign: Campaign, step: Step, choice: Choice) -> bool:
 
 
 def _stage(campaign: Campaign, duel: Duel) -> tuple[Direction, ...]:
-    form = strength.best_form(campaign.content.book, campaign.sheet)
+    form = strength.best_form(campaign.content.book, campaign.you.forms)
     return (
         Direction(who=duel.foe, at=72, pose="guard"),
         Direction(who=YOU, do="transform", form=form.id)
