@@ -67,7 +67,7 @@ effects:
     impact:
       - {shape: shake, size: 1.4, end: 0.4}
       - {shape: smoke, at: foe-feet, size: 11, colour: "#b0a49c"}
-      - {shape: debris, at: foe-feet, size: 11, count: 12, colour: "#a8907c"}
+      - {shape: debris, at: foe-feet, size: 11, count: 12, colour: "#a8907c", behind: true}
   stopped:
     pieces:
       - {shape: ring, at: foe, size: 2, grow: 4, end: 0.5, ease: out}
@@ -194,8 +194,7 @@ effects:
     pieces:
       - {shape: rays, size: 26, count: 9, behind: true}
       - {shape: rise, at: feet, size: 16, count: 10, colour: "#a8907c", behind: true}
-      - {shape: ring, at: feet, size: 5, grow: 4, count: 1, behind: true}
-      - {shape: lightning, size: 13, count: 4}
+      - {shape: lightning, size: 15, count: 4, behind: true}
   even-struggle:
     seconds: 1.3
     pieces:
@@ -273,4 +272,4 @@ effects:
       - {shape: pillar, at: foe-feet, size: 11, grow: 0.05, start: 0.15, end: 0.9, ease: in}
       - {shape: dome, at: foe-body, size: 8, grow: 2.8, count: 12, end: 0.6, ease: out}
       - {shape: ring, at: foe-feet, size: 8, grow: 9, count: 1, ease: out}
-      - {shape: debris, at: foe-feet, size: 22, count: 22, colour: "#a8907c"}
+      - {shape: debris, at: foe-feet, size: 22, count: 22, colour: "#a8907c", behind: true}
