@@ -13,16 +13,19 @@ from game.campaign.content import CampaignContent
 from game.campaign.encounters.gains import gain_words
 from game.campaign.hall_of_fame import Opened
 from game.campaign.saiyan import rewards
-from game.campaign.saiyan.fighter import LABELS
+from game.campaign.saiyan.fighter import LABELS, Saiyan
 from game.campaign.state import CampaignState
+from game.rules.definitions import Book
 from game.ui.campaign.creation_pictures import Sitter
 from game.ui.campaign.growth.throw import IN_FLIGHT, SETTLES
 from game.ui.campaign.hub.board import move_stakes
 from game.ui.widgets.menu import Menu, MenuItem
 from game.ui.widgets.moving_picture import MovingPicture
 from game.ui.widgets.page import Page
+from game.ui.widgets.picture import Picture
 
 UNNAMED = "Radish"
+FACE_FROM = 32  # rows in which the sheet has room for a portrait
 UNRANKED = "Unranked"
 FINISH_FIRST = "Finish a run to open this."
 
@@ -35,11 +38,14 @@ class CreationScreen(Page[CampaignState]):
     CreationScreen {
         #top { height: 1fr; }
         MovingPicture { width: 1fr; height: 100%; }
-        #sheet { width: 26; height: 100%; }
+        #sheet { width: 25%; min-width: 26; max-width: 44; height: 100%; }
+        #face { height: 1fr; margin-bottom: 1; }
+        #facts { height: 10; }
         #asking { height: 1; padding: 0 2; }
         #question { width: 1fr; text-wrap: nowrap; text-overflow: ellipsis; }
         #steps { width: auto; }
         #answers { height: 8; border-top: solid $line; padding: 0 1; }
+        #answers.naming { height: 4; }
         Menu, #answer { width: 34; }
         #stakes { width: 1fr; padding-left: 1; }
         Input { border: round $primary; background: $panel; }
@@ -61,7 +67,7 @@ class CreationScreen(Page[CampaignState]):
     def body(self) -> ComposeResult:
         with Horizontal(id="top"):
             yield MovingPicture(partial(self._sitter([]).alone, "idle"))
-            yield Static(id="sheet", classes="panel")
+            yield Vertical(Picture(id="face"), Static(id="facts"), id="sheet", classes="panel")
         yield Horizontal(Static(id="question"), Static(id="steps"), id="asking")
         with Horizontal(id="answers"):
             with Vertical(id="answer"):
@@ -72,6 +78,9 @@ class CreationScreen(Page[CampaignState]):
     def on_mount(self) -> None:
         self.set_banner(self.heading, self.content.definition.name)
         self._ask()
+
+    def on_resize(self) -> None:
+        self.query_one("#face").display = self.size.height >= FACE_FROM
 
     @property
     def question(self) -> str:
@@ -95,6 +104,7 @@ class CreationScreen(Page[CampaignState]):
         text, choices = self._offered()
         naming, menu, box = self.question == "name", self.query_one(Menu), self.query_one(Input)
         box.display, menu.display = naming, not naming
+        self.query_one("#answers").set_class(naming, "naming")
         (box if naming else menu).focus()
         menu.offer(choices, highlight=self.opened.rank if self.question == "rank" else 0)
         self.query_one("#question", Static).update(Content.styled(text, "bold $accent"))
@@ -176,27 +186,19 @@ class CreationScreen(Page[CampaignState]):
             picture.play(partial(sitter.at_rank, int(answers[-1]) / len(content.ranks)))
         else:
             picture.play(partial(sitter.alone, "fists" if self.question == "origin" else "idle"))
+        self.query_one(Picture).paint(sitter.face)
         self._show_sheet(answers)
         self.query_one("#stakes", Static).update(Content(stakes))
 
     def _show_sheet(self, answers: list[str]) -> None:
-        content, state, sheet = self.content, self._state(answers), self.query_one("#sheet", Static)
+        content, state, sheet = self.content, self._state(answers), self.query_one("#sheet")
         you, before = state.you, dict(state.you.stats)
         you.moves = self._given(answers, "blast")
         if self._given(answers, "origin"):
             rewards.receive(you, content.all_origins[you.origin].gain)
-        rows = [
-            Content.assemble(
-                (f"{label[0].upper() + label[1:]:<8}", "$faint"),
-                (f"{you.stats[stat]:,}", "bold $success" if you.stats[stat] > before[stat] else ""),
-            )
-            for stat, label in LABELS.items()
-        ]
-        rows += [Content(""), *(Content(f"• {content.book.moves[id].name}") for id in you.moves)]
-        rows += [Content(f"• {content.book.items[id].name}") for id in you.items]
         sheet.border_title = Content(creation.tidy_name(you.name) or UNNAMED)
         sheet.border_subtitle = Content(ranks.title(content, state.rank))
-        sheet.update(Content("\n").join(rows))
+        self.query_one("#facts", Static).update(_facts(content.book, you, before))
 
     def on_menu_moved(self, event: Menu.Moved) -> None:
         choice = event.choice
@@ -230,3 +232,16 @@ class CreationScreen(Page[CampaignState]):
 def _item(label: str, id: str, closed: str) -> MenuItem:
     # Why it is closed is too long for the row, so the stakes give it.
     return MenuItem(label, id, "✗" if closed else "", closed)
+
+
+def _facts(book: Book, you: Saiyan, before: dict[str, int]) -> Content:
+    """A stat that the origin has raised stands out."""
+    rows = [
+        Content.assemble(
+            (f"{label[0].upper() + label[1:]:<8}", "$faint"),
+            (f"{you.stats[stat]:,}", "bold $success" if you.stats[stat] > before[stat] else ""),
+        )
+        for stat, label in LABELS.items()
+    ]
+    owned = [*(book.moves[id].name for id in you.moves), *(book.items[id].name for id in you.items)]
+    return Content("\n").join([*rows, Content(""), *(Content(f"• {name}") for name in owned)])

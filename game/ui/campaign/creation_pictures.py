@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from game.content.catalogue import Catalogue
 from game.rules.character import Look
 from game.rules.definitions import Move, Sheet
-from game.ui.art.actors import Motion, actor_of, frame, glow, size_for
+from game.ui.art.actors import Motion, actor_of, frame, glow, portrait, size_for
 from game.ui.art.canvas import BLACK, Canvas
 from game.ui.art.gallery import tinted
 from game.ui.campaign.growth.throw import draw_blast, stage, thrower_motion
@@ -18,7 +18,7 @@ RANK_AURA = 0xFF5A3C
 
 @dataclass(frozen=True)
 class Sitter:
-    """The Saiyan so far, and where they stand. Each method paints a moving picture of them."""
+    """The Saiyan so far, and where they stand. Each method paints a picture of them."""
 
     catalogue: Catalogue
     place: str
@@ -65,6 +65,12 @@ class Sitter:
         if share:
             glow(canvas, figure, RANK_AURA, seconds, strength=0.5 + 1.5 * share)
         figure.draw(canvas)
+        return canvas
+
+    def face(self, width: int, height: int) -> Canvas:
+        size = min(width, height)
+        canvas, _ = stage(self.catalogue, self.place, width, height, size, dusk=0.5)
+        canvas.stand(portrait(self.catalogue, actor_of(self.sheet), size), width // 2, height)
         return canvas
 
     def _stage(self, width: int, height: int, dusk: float = 0) -> tuple[Canvas, int, int]:

@@ -1,6 +1,5 @@
 """After the ending: a curtain call for everyone in the story, and then the run in figures."""
 
-from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,7 +17,7 @@ from game.ui.art.actors import Motion
 from game.ui.campaign.page import STYLES, CampaignPage
 from game.ui.campaign.scenes.crowd import Crowd, Sitter
 from game.ui.campaign.scenes.stage import SETTLING
-from game.ui.widgets.chart import chart
+from game.ui.widgets.chart import chart, stretched
 from game.ui.widgets.moving_picture import MovingPicture
 
 A_PAGE = 14  # people, which is two rows at 80×24
@@ -139,7 +138,7 @@ class EpilogueScreen(CampaignPage[None]):
         parts = []
         for title, values in (("PL, by day", pl), ("Words a minute, by fight", state.tally.wpm)):
             if values:
-                parts += [Content.styled(title, "$faint"), chart(_stretched(values, columns), rows)]
+                parts += [Content.styled(title, "$faint"), chart(stretched(values, columns), rows)]
         self.query_one("#growth", Static).update(Content("\n").join(parts))
         self.query_one("#record").styles.height = 2 * rows + 4
 
@@ -148,9 +147,3 @@ def _pages(group: Group) -> list[Group]:
     """Of even size, so that nobody is left to stand alone."""
     count = -(-len(group.people) // A_PAGE)
     return [Group(group.kind, group.people[page::count]) for page in range(count)]
-
-
-def _stretched(values: Sequence[int], columns: int) -> list[int]:
-    """One value for each column, repeated or thinned to fit, and ending on the last."""
-    picks = ((column + 1) * len(values) - 1 for column in range(columns))
-    return [values[pick // columns] for pick in picks]

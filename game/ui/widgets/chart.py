@@ -21,3 +21,9 @@ def chart(values: Sequence[float], rows: int, colour: str = "$secondary") -> Con
         for row in reversed(range(rows))
     ]
     return Content("\n").join(lines)
+
+
+def stretched(values: Sequence[int], columns: int) -> list[int]:
+    """One value for each column, repeated or thinned to fit, and ending on the last."""
+    picks = ((column + 1) * len(values) - 1 for column in range(columns))
+    return [values[pick // columns] for pick in picks]

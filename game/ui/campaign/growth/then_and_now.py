@@ -13,10 +13,12 @@ from game.campaign.encounters.growth import Hit, ThenAndNow
 from game.play.campaign.session import CampaignSession
 from game.ui.campaign.growth.throw import ENDS, IN_FLIGHT, Throw
 from game.ui.campaign.page import CampaignPage
+from game.ui.widgets.chart import chart, stretched
 from game.ui.widgets.moving_picture import MovingPicture
 
 OLD_POWER, MOST_POWER = 0.45, 1.7  # how large the two blasts are drawn
 FADED = 0.3
+CHART_FROM = 30  # rows in which there is room for a chart too
 
 
 class ThenAndNowScreen(CampaignPage[None]):
@@ -28,7 +30,8 @@ class ThenAndNowScreen(CampaignPage[None]):
     DEFAULT_CSS = """
     ThenAndNowScreen {
         #pair { height: 1fr; }
-        #then, #now { width: 1fr; border: round $line; border-title-style: bold; }
+        #then, #now { width: 1fr; border: round $line; border-title-color: $foreground; }
+        #climb { height: auto; }
         #now { border: round $primary; border-title-color: $accent; }
         MovingPicture { height: 1fr; }
         .figures { height: auto; min-height: 3; padding: 0 1; }
@@ -50,7 +53,17 @@ class ThenAndNowScreen(CampaignPage[None]):
         with Horizontal(id="pair"):
             yield _panel("then", when, Throw(catalogue, self.place, then, OLD_POWER, dusk=FADED))
             yield _panel("now", f"Now, on day {today}", Throw(catalogue, self.place, now, power))
+        climb = Static(id="climb", classes="panel")
+        climb.border_title = "Base PL, day by day"
+        yield climb
         yield Static(Content(moral(self.growth)), id="moral")
+
+    def on_resize(self) -> None:
+        (width, height), climb = self.size, self.query_one("#climb", Static)
+        climb.display = height >= CHART_FROM
+        pl = [*self.campaign.state.pl_by_day, self.campaign.you.stats["pl"]]
+        columns = max(1, width - len(f"{max(pl):,}") - 5)
+        climb.update(chart(stretched(pl, columns), max(2, height // 5)))
 
     def action_go_on(self) -> None:
         self.leave()

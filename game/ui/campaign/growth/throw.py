@@ -81,9 +81,9 @@ class Throw:
         self, width: int, height: int, yours: tuple[Motion, float], theirs: tuple[Motion, float]
     ) -> tuple[Canvas, Frame, Frame, int]:
         catalogue, hit = self.catalogue, self.hit
-        size = size_for(height * 7 // 8, width, figures=3)
+        size = size_for(height * 7 // 8, width * 9 // 10, figures=2)
         canvas, floor = stage(catalogue, self.place, width, height, size, self.dusk)
-        margin = max(size * 2 // 5, width // 2 - 3 * size // 2)
+        margin = max(size * 3 // 8, width // 2 - 3 * size // 2)
         you = frame(catalogue, actor_of(hit.thrower, hit.form), *yours, size).at(margin, floor)
         foe = frame(catalogue, actor_of(hit.target), *theirs, size, -1).at(width - margin, floor)
         return canvas, you, foe, size
