@@ -8,7 +8,10 @@ from game.cli import common
 from game.cli.simulate_options import add_run_options, typing_speed, whole_number, with_progress
 from game.content.problems import UnknownId, printable
 
-POLICIES = ("balanced", "train-only", "fight-only", "random", "snake-way", "dies")
+POLICIES = (
+    *("balanced", "train-only", "fight-only", "random"),
+    *("no-training", "no-fights", "no-hunt", "snake-way", "dies"),
+)
 
 
 def add_to(actions: common.Commands) -> None:

@@ -21,6 +21,7 @@ Action = Callable[[], None]
 
 RETRIES = 3
 FIGHT_RISK = 80
+AVOIDED = 10_000
 HP = 4  # points that one HP is worth
 STRETCH = 25  # and one of Snake Way
 ZENI_AN_HOUR = 400
@@ -140,14 +141,23 @@ class Balanced(Policy):
         yield from self.first([*hub.summoning(campaign), *self.shopping()])
         yield from self.first(self._voyages())
         if (state.day % 7 == 1 or is_weekend(state.day) or state.busy) and not campaign.boss_due:
-            yield from self.first(offer for offer in hub.town(campaign) if _is_event(offer))
-            if self.gave_up != state.day and (move := self.searcher.next_move()):
-                yield move
+            yield from self._challenges()
+            yield from self._search()
         lessons = [offer for offer in hub.lessons(campaign) if self._wants(offer)]
         yield from self.first(sorted(lessons, key=self._worth_a_day, reverse=True))
         if self._takes_the_road():
             yield from self.first(journey.offers(campaign))
-        yield from self.first(reversed(hub.training(campaign)))
+        yield from self._training()
+
+    def _challenges(self) -> list[Action]:
+        return self.first(offer for offer in hub.town(self.campaign) if _is_event(offer))
+
+    def _search(self) -> list[Action]:
+        move = self.gave_up != self.campaign.state.day and self.searcher.next_move()
+        return [move] if move else []
+
+    def _training(self) -> list[Action]:
+        return self.first(reversed(hub.training(self.campaign)))
 
     def _takes_the_road(self) -> bool:
         campaign = self.campaign
@@ -186,6 +196,28 @@ class Balanced(Policy):
         worth = self.appeal(offer) + (200 if gain.forms and not you.forms else 0)
         worth += (130 - 6 * len(you.moves)) * len(gain.moves)
         return worth / max(1, offer.choice.price.days)
+
+
+class NoTraining(Balanced):
+    """Like `balanced`, but fights and searches on the days that it would train."""
+
+    def _training(self) -> list[Action]:
+        return [] if self.campaign.boss_due else [*self._challenges(), *self._search()]
+
+
+class NoFights(Balanced):
+    """Like `balanced`, but takes no challenge in town, and no fight that a scene lets it avoid."""
+
+    def _challenges(self) -> list[Action]:
+        return []
+
+    def appeal(self, offer: Offer) -> float:
+        return super().appeal(offer) - (AVOIDED if _is_fight(offer) else 0)
+
+
+class NoHunt(Balanced):
+    def _search(self) -> list[Action]:
+        return []
 
 
 class LivesOnTheRoad(Balanced):
@@ -251,6 +283,9 @@ POLICIES: dict[str, type[Policy]] = {
     "train-only": Policy,
     "fight-only": FightOnly,
     "random": AtRandom,
+    "no-training": NoTraining,
+    "no-fights": NoFights,
+    "no-hunt": NoHunt,
     "snake-way": LivesOnTheRoad,
     "dies": Dies,
 }

@@ -1,30 +1,26 @@
-"""Typical Saiyans: simulated players as they stood before each fight of a few campaigns.
+"""Typical Saiyans: simulated players as they stood before each fight of a few campaigns."""
 
-Campaigns are slow, so these are kept in a file. A foe is always built from today's content.
-"""
-
-import json
 from collections import Counter
-from dataclasses import dataclass
-from pathlib import Path
+from dataclasses import dataclass, field
 from random import Random
-from tempfile import gettempdir
 from typing import NamedTuple
 
 from game.campaign.campaign import Campaign
 from game.campaign.encounters import fights
 from game.campaign.state import CampaignState, Step
 from game.play.campaign.saved import content_of, newest_campaign
+from game.rules.engine import begin
 from game.rules.events import CountClosed
-from game.rules.match import PLAYER
+from game.rules.match import FOE, PLAYER
+from game.rules.state import Outcome
 from game.simulation.campaigns import Playthrough
 from game.simulation.pool import run_all
+from game.simulation.talents import Taste
 from game.storage.saved_state import as_json, from_json
 
 WPM = 40
-USUAL_RUNS = 6
+USUAL_RUNS = 20
 LAST_DAY = 126
-KEPT_IN = Path(gettempdir()) / "fivecount-saiyans.json"
 
 
 class Meeting(NamedTuple):
@@ -43,12 +39,15 @@ def campaign_content(catalogue):
 
 class Run(NamedTuple):
     finished: bool
+    state: CampaignState
     states: list  # as saved, before each fight but the retries of a boss
     fights: list
     blasts: Counter  # the player's counts against them, by whether they were of one plain word
 
 
-class _Remembered(Playthrough):
+class Whole(Playthrough):
+    """Every fight is fought."""
+
     def __init__(self, *args):
         super().__init__(*args)
         self.states, self.blasts, self.keep = [], Counter(), self._tally
@@ -56,6 +55,9 @@ class _Remembered(Playthrough):
     def _fight(self, step):
         if not (step.boss and self.campaign.boss.scene in self.campaign.state.tally.setbacks):
             self.states.append(as_json(self.campaign.state))
+        return self._fought(step)
+
+    def _fought(self, step):
         return super()._fight(step)
 
     def _tally(self, recorded):
@@ -66,44 +68,67 @@ class _Remembered(Playthrough):
                 self.blasts[words in ({"dodge"}, {"block"}) and not event.count.counter] += 1
 
 
+class Unfought(Whole):
+    """Every fight that the policy means to win is won unfought, as often by mercy as not."""
+
+    def _fought(self, step):
+        if self.policy.throws_the_fight():
+            return super()._fought(step)
+        fight = begin(fights.match_for(self.campaign, step))
+        finished = fight.match.kind == "battle" and self.policy.dice.random() < 0.5
+        foe = fight.sides[FOE]._replace(dead=finished)
+        outcome = Outcome(PLAYER, "finisher" if finished else "knockout")
+        return fight._replace(sides=(fight.sides[PLAYER], foe), outcome=outcome)
+
+
+class FirstTries(Unfought):
+    """Each boss is fought once for the record, and then counts as beaten. It is thrice as quick."""
+
+    def _fought(self, step):
+        if step.boss and fights.chosen(self.campaign, step)[1].foe == self.campaign.boss.foe:
+            self.keep = None
+            Whole._fought(self, step)
+        return super()._fought(step)
+
+
 @dataclass(frozen=True)
 class Runs:
-    """Call it with a run's number."""
+    """Call it with a run's number. Every second one is played as a player's later run."""
 
     catalogue: object
     seed: int
+    kind: type = Whole
+    policy: str = "balanced"
+    wpm: float = WPM
+    taste: Taste = field(default_factory=Taste)
+    rank: int = 0
 
     def __call__(self, number):
         seed = Random(f"{self.seed} {number}").getrandbits(32)
-        content = campaign_content(self.catalogue)
-        game = _Remembered.new(self.catalogue, content, "balanced", WPM, seed)
+        content, later = campaign_content(self.catalogue), bool(self.rank or number % 2)
+        game = self.kind.new(
+            self.catalogue, content, self.policy, self.wpm, seed, rank=self.rank, later_run=later
+        )
+        game.taste = self.taste
         game.play(LAST_DAY)
-        return Run(game.campaign.step == Step("end"), game.states, game.notes, game.blasts)
+        finished = game.campaign.step == Step("end")
+        return Run(finished, game.campaign.state, game.states, game.notes, game.blasts)
 
 
 def add_options(parser):
-    parser.add_argument("--saiyans", type=Path, default=KEPT_IN, help="where they are kept")
-    parser.add_argument(
-        "--runs", type=int, default=0, help="play this many campaigns for new Saiyans first"
-    )
+    parser.add_argument("--runs", type=int, default=USUAL_RUNS, help="campaigns to take them from")
 
 
 def meetings(catalogue, args):
-    """Those that are kept, made first if need be."""
-    if args.runs or not args.saiyans.exists():
-        runs = run_all(Runs(catalogue, args.seed), args.runs or USUAL_RUNS, args.jobs)
-        args.saiyans.write_text(json.dumps([state for run in runs for state in run.states]))
-    return meetings_in(campaign_content(catalogue), json.loads(args.saiyans.read_text()))
+    runs = run_all(Runs(catalogue, args.seed, Unfought), args.runs, args.jobs)
+    return meetings_in(campaign_content(catalogue), [state for run in runs for state in run.states])
 
 
 def meetings_in(content, states):
-    """One whose scene has since left the content is dropped."""
     found = []
     for data in states:
         campaign = Campaign(content, from_json(data))
         step = campaign.step
-        scene = content.encounters.get(step.encounter)
-        if scene and step.choice in scene.choices:
-            foe = fights.chosen(campaign, step)[1].foe
-            found.append(Meeting(campaign.state, step, foe, step.boss and foe == campaign.boss.foe))
+        foe = fights.chosen(campaign, step)[1].foe
+        found.append(Meeting(campaign.state, step, foe, step.boss and foe == campaign.boss.foe))
     return found
