@@ -195,7 +195,7 @@ abilities:
     name: Growth Spurt
     about: The second of three, and not a scratch on it.
     when: hurt
-    if: {hp_at_most: 1000}
+    if: {hp_at_most: 1000, has: [first-form]}
     uses: 1
     do: {hp: 100%, form: second-form, say: "You have made me stand up. Do mind the horns."}
   no-more-games:

@@ -100,7 +100,7 @@ def test_every_offer_can_be_typed_and_every_technique_gets_offered(catalogue):
                     with pytest.raises(Refused):
                         step(fight, fight.actor, row.command)
             recorded.play(fight.actor, foes[fight.actor].choose(fight))
-    assert set(TECHNIQUES) - offered == {"effect"}  # no built-in move is one
+    assert set(TECHNIQUES) <= offered
 
 
 def test_every_explanation_has_its_figures_filled_in(catalogue):
