@@ -61,7 +61,7 @@ parts:
     uses: trunk:s legs:s briefs:c boots:ct bare-arms:c square-face narrow-eyes
     palette: {s: "#eeb484", c: "#34365a", t: "#dcae48", d: "#3c3e66"}
     shapes: |
-      head: +s oval -2,-7 3,1.4 in
+      head: +s oval -2,-7 3,1.4 in @123
       hat: =h line -.4,11.4,.4 0,7.4,.6 2.6,6.6,.5 @23; =h line 8,11.4,.4 8,7.4,.6 6,6.6,.5 @23; dots 3.6,8 h..h/h..h @1; dots 3,8 h.h @0
   vegeta:
     uses: bodysuit:ct breastplate:tg face flame-hair

@@ -45,7 +45,7 @@ def moving(image: Image, size: int, posture: Posture, rest: Posture) -> Frame:
     lean = max(-MOST_LEAN, min(MOST_LEAN, moved.real * 0.6))
     rows = list(image.rows)
     waist = len(rows) * 2 // 3
-    sunk = min(2, waist, round(max(0, moved.imag + 0.2)), len(rows) - 1)
+    sunk = min(2, waist, round(max(0, moved.imag + posture.sunk + 0.2)), len(rows) - 1)
     del rows[waist - sunk : waist]
     leant = []
     for y, row in enumerate(rows):

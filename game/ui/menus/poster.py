@@ -17,7 +17,7 @@ def poster(catalogue: Catalogue, width: int, height: int) -> Canvas:
     logo = picture(catalogue, "logo", max(1, min(height // 30, width // 78)))
     size = size_for(floor - logo.height * 2 // 3, width, 4)
     reach, unit = min(size * 2, width // 2 - size * 2 // 3), size / 16
-    meeting = (width / 2, floor - size * 0.45)
+    meeting = (width / 2, floor - size * 0.42)
     for id, facing in zip(RIVALS, (1, -1), strict=True):
         if sheet := catalogue.characters.get(id):
             drawn = frame(catalogue, actor_of(sheet), "fire", SETTLED, size, facing)

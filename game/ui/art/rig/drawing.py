@@ -38,7 +38,8 @@ def figure(outfit: Outfit, size: int, posture: Posture, before: Posture | None =
     striking = "thigh" if posture.nearest.tip.endswith("foot") else "arm"
     if before and any(shape.slot == striking for shape in outfit.shapes):
         _smear(painting, Skeleton(outfit.build, scale, before, floor).tip, skeleton, size)
-    _paint(painting, outfit, skeleton, posture, edge=(size >= 20) + (size >= 32))
+    breadth = outfit.build.chest * scale.wide  # a narrow body has no room for lines inside it
+    _paint(painting, outfit, skeleton, posture, edge=2 if size >= 32 else int(breadth > 2.3))
     # Small spikes of dark hair would merge with their outline into a lump.
     dark_hair = max(outfit.palette.get(HAIR, 0).to_bytes(3)) < DARK
     rimmed = HAIR if dark_hair and skeleton.detail < 2 else ""

@@ -82,12 +82,12 @@ class Painting:
     ) -> dict[int, int]:
         """The mask of each colour, with an outline around all but the `unlined` letters.
 
-        Those that are `rimmed` catch the light along the top instead, to show against a dark sky.
+        Those that are `rimmed` give up their own outermost pixels to it.
         """
         found: dict[int, int] = defaultdict(int)
         materials: dict[str, int] = defaultdict(int)
         bare, darker = self.grid.above(floor), [0, 0, 0]
-        top_edge = self._whole & ~self.grid.moved(self._whole, 0, 1)
+        rim = self._whole & self.grid.grown(bare & ~self._whole)
         for letter, tone, mask in reversed(self._coats):
             if not (mask := mask & bare):
                 continue
@@ -98,8 +98,8 @@ class Painting:
             materials[letter] |= mask
             tones = ramp(palette[letter])
             if letter in rimmed:
-                found[tones[LIGHT]] |= mask & top_edge
-                mask, tone = mask & ~top_edge, min(tone, SHADOW) if tone < LIGHT else tone
+                found[tones[OUTLINE]] |= mask & rim
+                mask &= ~rim
             for steps in (2, 1):
                 if dimmed := mask & darker[steps]:
                     found[tones[max(CREASE, min(tone, PLAIN) - steps)]] |= dimmed

@@ -26,14 +26,15 @@ class Scale:
 
     @classmethod
     def of(cls, size: int, build: Build, crown: float) -> "Scale":
-        """Whoever would stand much taller than the size is shortened to fit."""
+        """Whoever would stand much taller than the size is shrunk to fit."""
         head = next((radius for most, radius in HEAD_RADII if size <= most), size / 8.4)
         hair = min(1, 0.42 + size / 70)
         tall = (size - head * (2 + hair)) / FULL_BODY
-        head *= build.head ** min(1, size / FULL_SIZE)
+        head *= build.head ** min(1, (size / FULL_SIZE) ** 1.5)
         above_neck = head * (1.9 + hair * max(0, min(crown, 24) / 10 - 1))
-        room = max(size / 4, size * HEADROOM - above_neck - 1)
-        return cls(head, hair, min(tall, room / (build.legs + build.torso)), size / FULL_SIZE)
+        room = max(size / 4, size * HEADROOM - above_neck - 1.6)
+        kept = min(1, room / (build.legs + build.torso) / tall)
+        return cls(head, hair, tall * kept, size / FULL_SIZE * kept**0.6)
 
 
 @dataclass(frozen=True)
@@ -73,6 +74,7 @@ class Skeleton:
         hip, spine, *limbs = posture.joints
         stoop = build.stoop * scale.wide * max(0, -spine.imag / 10)
         self.hip = _snapped(self._off_floor(self._from_floor(hip), build.hips * scale.tall * 0.8))
+        self.hip += 1j * round(posture.sunk * max(1.3, scale.tall))  # a pixel, however small
         self.neck = _snapped(self.hip + spine * build.torso * scale.tall / 10 + stoop)
         self._down = _direction(self.hip - self.neck)
         self._across = self._down * -1j

@@ -21,6 +21,7 @@ class Posture:
     joints: tuple[complex, ...]
     turn: float
     tilt: float
+    sunk: float = 0  # by breathing
     wind: complex = 0
 
 
@@ -75,11 +76,10 @@ def _between(catalogue: Catalogue, motion: MotionDefinition, step: int, stance: 
         posture_of(catalogue.poses[stance if key.pose == STANCE else key.pose])
         for key in (start, end)
     )
-    hip, *rest = (a + (b - a) * share for a, b in zip(one.joints, other.joints, strict=True))
-    sunk = motion.breath * (1 - math.cos(_phase(motion, step))) / 2
     return Posture(
         (one if share < 0.5 else other).nearest,
-        (hip + sunk * 1j, *rest),
+        tuple(a + (b - a) * share for a, b in zip(one.joints, other.joints, strict=True)),
         one.turn + (other.turn - one.turn) * share,
         one.tilt + (other.tilt - one.tilt) * share,
+        motion.breath * (1 - math.cos(_phase(motion, step))) / 2,
     )
