@@ -9,6 +9,7 @@ from game.rules.definitions import Move
 from game.rules.events import CountClosed
 from game.ui.art.canvas import BLACK, WHITE, Canvas, Point
 from game.ui.effects import blasts
+from game.ui.effects.drawings import drawing
 from game.ui.effects.playing import colour_of, effect_named
 from game.ui.effects.staging import Mark, Stroke, tones
 from game.ui.fight.arena import attacks
@@ -16,7 +17,7 @@ from game.ui.fight.arena.cut_ins import cut_in
 from game.ui.fight.arena.shot import Shot
 
 REACH = 0.4  # how far from the middle the meeting point can go, as a share of the way
-DUSK = 0.7
+DUSK = 0.6
 RIVAL_COLOURS = (0xFF5CC8, 0x6FD3FF)  # for the second of two beams that look alike
 ALIKE = 0.14  # of the colour wheel
 FACES, SWELL, BREAKTHROUGH = 0.85, 0.3, 0.7  # seconds
@@ -58,7 +59,7 @@ class StruggleView:
         ]
         heat = 1 + 0.4 * round(running.progress(now), 1)
         middle = Mark(meeting[0], shot.figures[0].floor, shot.figures[0].size, 1, meeting)
-        shot.before.append(lambda canvas: _draw_beams(canvas, beams, meeting, heat, middle.feet))
+        shot.before.append(drawing(_draw_beams, beams, meeting, heat, middle.feet))
         shot.loop("struggle", shot.staging(middle, middle, colours[balance < 0], heat))
         for seat, move in enumerate(running.state.moves):
             cut_in(shot, seat, colours[seat], move.name, shot.age / FACES, left=seat == 0)
@@ -82,17 +83,18 @@ def _draw_beams(
 ) -> None:
     """The second beam has a corkscrew, so that no colour is needed to tell them apart."""
     (x, y), unit = meeting, beams[0].unit
-    size = unit * (4.6 * heat + beams[0].tick % 2 * 0.4)
+    size = unit * (5 * heat + beams[0].tick % 2 * 0.4)
     for way, beam in zip((-1, 1), beams, strict=True):
-        blasts.light(canvas, (x + way * size * 0.6, y), size * 1.7, beam.colour, floor)
+        blasts.light(canvas, (x + way * size * 0.6, y), size * 1.7, beam.colour)
+        canvas.oval(x + way * size, floor, size * 2.4, unit * 1.6, blasts.glow_of(beam.colour))
     for beam in beams:
-        blasts.ball(canvas, beam.start, beam.size * 0.8, beam.colour)
+        blasts.muzzle(canvas, beam)
         blasts.shaft(canvas, beam)
     blasts.spiral(canvas, replace(beams[1], size=beams[1].size + 1.5 * unit))
     for way, beam in zip((-1, 1), beams, strict=True):
         for share, shade in zip((1, 0.86, 0.66), tones(beam.colour), strict=True):
-            canvas.oval(x + way * size * 0.36, y, size * 0.62 * share, size * share, shade)
-    canvas.oval(x, y, size * 0.5, size * 0.72, WHITE)
+            canvas.oval(x + way * size * 0.42, y, size * 0.66 * share, size * share, shade)
+    canvas.oval(x, y, size * 0.42, size * 0.7, WHITE)
     canvas.oval(x, y, size * 0.14, size * 1.5, WHITE)
 
 
