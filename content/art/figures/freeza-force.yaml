@@ -35,7 +35,7 @@ figures:
     uses: trunk:s briefs:o boots:an baggy:o arms:s fists:s armour:dg round-face narrow-eyes lips:v
     palette: {s: "#f488b0", o: "#3c7888", v: "#8848a8"}
     shapes: |
-      head: s poly -9,-4 -14,-9 -7,-8 -8,-15 -3,-10 0,-17 3,-10 8,-15 7,-7 12,-9 9,-2
+      head: s oval 1,6.6 12,6.6; s poly -9,-4 -14,-9 -7,-8 -8,-15 -3,-10 0,-17 3,-10 8,-15 7,-7 12,-9 9,-2
       forearm: s poly -7,1 -17,2 -8,4 -16,7 -6,8; s poly 7,1 16,3 7,6
   cui:
     stance: proud
@@ -189,7 +189,7 @@ parts:
       mouth: dots 3.4,8 in V @1; dots 2.8,8 in V../.VV @2; -v line .6,7.2,.35 2.6,8.6,.5 6,8.4,.4 @3
   long-horns:
     shapes: |
-      hat: d line -9,-4,2.6 -16,-6,2.4 -17,-13,1.8 -15,-21,.4; d line 9,-5,2.4 15,-7,2.2 16,-13,1.6 14,-21,.4
+      hat: d line -9,-4,2.6 -16,-6,2.4 -17.6,-11,1.8 -16,-17,.4; d line 9,-5,2.4 15,-7,2.2 16.6,-11,1.6 15,-17,.4
   horned-body:
     uses: trunk:p legs:p talons:pd arms:p fists:p briefs:d
     shapes: |

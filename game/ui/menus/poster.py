@@ -5,8 +5,8 @@ from game.ui.art.actors import SIZES, actor_of, frame, glow, size_for
 from game.ui.art.canvas import Canvas
 from game.ui.art.gallery import picture
 from game.ui.effects import blasts
-from game.ui.effects.playing import PLAIN, colour_of
-from game.ui.effects.staging import Stroke
+from game.ui.effects.playing import colour_of
+from game.ui.effects.staging import PLAIN, Stroke
 from game.ui.widgets.picture import SETTLED, setting
 
 PLACE, RIVALS = "wasteland", ("goku", "vegeta")

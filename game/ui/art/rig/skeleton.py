@@ -34,7 +34,7 @@ class Scale:
         above_neck = head * (1.9 + hair * max(0, min(crown, 24) / 10 - 1))
         room = max(size / 4, size * HEADROOM - above_neck - 1.6)
         kept = min(1, room / (build.legs + build.torso) / tall)
-        return cls(head, hair, tall * kept, size / FULL_SIZE * kept**0.6)
+        return cls(head, hair, tall * kept, size / FULL_SIZE * kept**0.3)
 
 
 @dataclass(frozen=True)
