@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from game.campaign.allies.definitions import Ally
+from game.campaign.ally_definitions import Ally
 from game.campaign.death.definitions import Afterlife
 from game.campaign.definitions import CampaignDefinition, Choice, Economy, Encounter
 from game.campaign.dragon_balls.definitions import World

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
-from game.campaign.allies.definitions import AllyId, Friend
+from game.campaign.ally_definitions import AllyId, Friend
 from game.campaign.lineups import LineupId
 from game.campaign.staging import MOST_DIRECTIONS, Direction
 from game.campaign.training.definitions import DisciplineId, Regimen

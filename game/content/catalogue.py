@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, TypeVar
 
-from game.campaign.allies.definitions import Ally
+from game.campaign.ally_definitions import Ally
 from game.campaign.death.definitions import Afterlife
 from game.campaign.definitions import CampaignDefinition, Economy, Encounter
 from game.campaign.dragon_balls.definitions import World

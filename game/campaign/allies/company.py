@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.campaign.allies.definitions import Ally, Outcome
+from game.campaign.ally_definitions import Ally, Outcome
 from game.campaign.campaign import Campaign
 from game.campaign.definitions import Gain
 from game.rules.definitions import Move, Sheet

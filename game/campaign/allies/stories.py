@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.campaign.allies import company
-from game.campaign.allies.definitions import Ally
+from game.campaign.ally_definitions import Ally
 from game.campaign.campaign import Campaign
 from game.campaign.definitions import Encounter
 from game.campaign.guard import FREE_TIME, Listing, menu

@@ -14,7 +14,7 @@ from game.campaign.calendar import days
 from game.campaign.epilogue import Group, Kind
 from game.campaign.saiyan import talents
 from game.ui.art.actors import Motion
-from game.ui.campaign.page import STYLES, CampaignPage
+from game.ui.campaign.page import CampaignPage
 from game.ui.campaign.scenes.crowd import Crowd, Sitter
 from game.ui.campaign.scenes.stage import SETTLING
 from game.ui.widgets.chart import chart, stretched
@@ -44,7 +44,7 @@ CALLS: dict[Kind, Call] = {
 
 
 class EpilogueScreen(CampaignPage[None]):
-    CSS_PATH = [STYLES, Path(__file__).with_name("epilogue.tcss")]
+    CSS_PATH = Path(__file__).with_name("epilogue.tcss")
     HELP = """
     Enter or the arrows turn the pages, and Esc goes to the last.
 
@@ -134,10 +134,8 @@ class EpilogueScreen(CampaignPage[None]):
 
     def on_resize(self) -> None:
         state, size = self.campaign.state, self.app.size
-        rows, columns = (
-            max(2, min(TALLEST_CHART, size.height // 10)),
-            max(1, size.width * 2 // 5 - 12),
-        )
+        rows = max(2, min(TALLEST_CHART, size.height // 10))
+        columns = max(1, size.width * 2 // 5 - 12)
         pl = [*state.pl_by_day, state.you.stats["pl"]]
         parts = []
         for title, values in (("PL, by day", pl), ("Words a minute, by fight", state.tally.wpm)):
