@@ -73,7 +73,7 @@ roads:
     planet:
       name: King Kai's planet
       text: |
-        The snake runs out. You jump, and a planet the size of a roundabout pulls you in at ten times gravity. It has one house, one car, one monkey, and one god, who has been saving up jokes.
+        You jump off the tail, onto a planet the size of a roundabout. It has ten times gravity, one monkey, and one god, who has been saving up jokes.
       again: |
         "Mind the lawn," says King Kai. "And the car. In fact, try not to stand anywhere."
       greet: Ask King Kai to teach you

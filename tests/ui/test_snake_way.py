@@ -23,8 +23,7 @@ async def test_a_run_survives_quitting_and_ends_on_the_planet(catalogue, home):
         assert "Word 14 of 14" in player.text and "Jump off" in player.text
         await player.press(*last[1:])
         assert "Made it! Not one wrong key." in player.text
-        await player.wait(1)
-        await player.press("enter")
+        await player.press("escape")
         assert "Chase Bubbles" in player.text
     assert (saved(home).stretch, saved(home).travels.best_streak) == (6, 14)
 

@@ -34,7 +34,7 @@ def offers(campaign: Campaign) -> Iterator[Listing]:
     if not (planet := reached(campaign)):
         return
     if (greeting := campaign.definition.road_end) and not greeted(campaign):
-        offer = Offer(GREET, planet.greet, stakes="It takes no time.")
+        offer = Offer(GREET, planet.greet, stakes="He has a test for new pupils. It takes no time.")
         yield Listing(offer, partial(campaign.push, Step("scene", greeting)))
     if planet.chase and planet.chase.caught not in campaign.state.seen:
         yield _chase(campaign, planet.chase)

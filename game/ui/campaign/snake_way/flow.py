@@ -9,7 +9,7 @@ from game.campaign.snake_way import course, journey, planet
 from game.campaign.state import Step
 from game.play.campaign.session import CampaignSession
 from game.ui.campaign.snake_way import places, screens
-from game.ui.campaign.snake_way.run_screen import ChaseScreen, RoadRunScreen
+from game.ui.campaign.snake_way.runs import ChaseScreen, RoadRunScreen
 from game.ui.campaign.training.drill import DrillScreen
 from game.ui.dojo.offers import prepare
 from game.ui.widgets.flow import Flow

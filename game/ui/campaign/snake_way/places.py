@@ -70,7 +70,7 @@ def check_in(session: CampaignSession) -> MovingPainter:
         figures.friends_balls(session, canvas, layout)
         first = desk.width + layout.size * 3 // 4
         for sheet, x in zip(queue, range(first, width, layout.size), strict=False):
-            waiting = figures.posed(session, sheet, layout, "idle", seconds + x, facing=-1)
+            waiting = figures.posed(session, sheet, layout, "stand", seconds + x, facing=-1)
             figures.draw(session, canvas, layout, waiting.at(x, floor), dead=True)
         return canvas
 
@@ -84,7 +84,7 @@ def meeting(session: CampaignSession, resident: Resident) -> MovingPainter:
         layout = Layout(width, height, abreast=2)
         canvas, floor = _cloud_floor(layout, seconds)
         middle, apart = width // 2, layout.size * 3 // 5
-        visitor = figures.posed(session, you, layout, "idle", seconds).at(middle - apart, floor)
+        visitor = figures.posed(session, you, layout, "stand", seconds).at(middle - apart, floor)
         figures.draw(session, canvas, layout, visitor, campaign.dead)
         afloat = floor - round(layout.scale * (1 + sin(seconds * 2)))
         host = figures.posed(session, resident.sheet, layout, "talk", seconds, facing=-1)

@@ -24,11 +24,11 @@ class Globe:
 
     @property
     def wide(self) -> float:
-        return self.layout.width * 0.47
+        return self.layout.width * 0.52
 
     @property
     def tall(self) -> float:
-        return (self.layout.height - self.layout.floor) * 2.2
+        return (self.layout.height - self.layout.floor) * 1.9
 
     def level(self, x: float) -> int:
         """Past the edge it goes on falling, so that things sink out of sight."""
@@ -69,15 +69,15 @@ def at_rest(session: CampaignSession, planet: Planet) -> MovingPainter:
         canvas = globe.draw(session, planet, 0, seconds * DRIFT)
         figures.friends_balls(session, canvas, layout)
         if planet.chase:
-            x = round(width * (0.76 + 0.05 * sin(seconds)))
+            x = round(width * (0.75 + 0.03 * sin(seconds)))
             hop = round(abs(sin(seconds * 5)) * 2 * layout.scale)
             monkey = picture(catalogue, planet.chase.picture, layout.scale)
             canvas.stand(monkey, x, globe.level(x) + layout.scale - hop)
         floor = layout.floor + 2 * layout.scale
-        guest = figures.posed(session, you, layout, "idle", seconds)
+        guest = figures.posed(session, you, layout, "stand", seconds)
         figures.draw(session, canvas, layout, guest.at(middle - apart, floor), campaign.dead)
         if host:
-            figures.posed(session, host, layout, "idle", seconds, -1).at(
+            figures.posed(session, host, layout, "stand", seconds, -1).at(
                 middle + apart, floor
             ).draw(canvas)
         return canvas

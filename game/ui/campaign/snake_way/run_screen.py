@@ -1,4 +1,4 @@
-"""A run on Snake Way, or the chase on the planet."""
+"""What a run and a chase share: the moving picture, the word, the footing and the clock."""
 
 from collections.abc import Callable
 
@@ -9,15 +9,10 @@ from textual.binding import Binding
 from textual.strip import Strip
 
 from game.campaign.campaign import Campaign
-from game.campaign.snake_way import course, journey, planet
 from game.campaign.snake_way.course import Course, Result
-from game.campaign.snake_way.definitions import Road, Way
-from game.campaign.wording import plural
 from game.play.campaign.session import CampaignSession
 from game.play.campaign.typed_run import TypedRun
 from game.ui.campaign.page import CampaignPage, showing_refusal
-from game.ui.campaign.snake_way import running
-from game.ui.campaign.snake_way.route import route
 from game.ui.campaign.snake_way.screens import STYLES
 from game.ui.campaign.training.drill import GRACE, SETTLE
 from game.ui.terminal.keys import typed_char
@@ -27,6 +22,7 @@ from game.ui.widgets.pixels import Pixels
 
 FRAME = 1 / 20
 HURRY = 0.3  # the share of a word's time at which its bar turns red
+GO_ON = Binding("escape", "back", "Go on", key_display="Esc")
 
 
 class RunScreen(CampaignPage[None]):
@@ -34,7 +30,7 @@ class RunScreen(CampaignPage[None]):
 
     CSS_PATH = STYLES
     TAKES_WORDS = True
-    BINDINGS = [Binding("escape", "back", "Give up", key_display="Esc")]
+    BINDINGS = [Binding("escape", "give_up", "Give up", key_display="Esc"), GO_ON]
 
     painter: MovingPainter
     call = verdict_if_passed = verdict_if_not = ""
@@ -75,12 +71,12 @@ class RunScreen(CampaignPage[None]):
     def on_paste(self) -> None:
         self.notify("No pasting!", severity="warning")
 
-    def action_back(self) -> None:
-        if self.ended is None:
-            self.run.give_up(self.game.clock())
-            self.tick()
-        else:
-            self.leave()
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "give_up" or self.ended is None
+
+    def action_give_up(self) -> None:
+        self.run.give_up(self.game.clock())
+        self.tick()
 
     def tick(self) -> None:
         if not self.is_attached:
@@ -93,6 +89,7 @@ class RunScreen(CampaignPage[None]):
                     self.session.note_attempt(run.attempt(now))
                 else:
                     self.ended = now
+                    self.refresh_bindings()
                     self.session.do(self.end, run.result)
         self._show()
 
@@ -102,7 +99,8 @@ class RunScreen(CampaignPage[None]):
                 stage.show(self.painter(stage.size.width, 2 * stage.size.height, self.game.clock()))
         for desk in self.query("#desk").results(Painted):
             width = self.size.width
-            rows = self._prompt(width) if self.run.passed is None else self._verdict(width)
+            over = self.run.passed is not None
+            rows = self._verdict(width) if over else [self._prompt(width), self._clock(width)]
             desk.show([self.progress_row(width), self._standing(width), *rows])
 
     def progress_row(self, width: int) -> Strip:
@@ -111,7 +109,7 @@ class RunScreen(CampaignPage[None]):
 
     def _standing(self, width: int) -> Strip:
         ink, run, colours = self.game.ink, self.run, self.game.ink.palette
-        words = len(run.course.hurdles)
+        word = run.done + 1 if run.passed is None else run.done
         left = [
             ink.faint(" Footing "),
             ink("● " * run.footing, colours.green if run.footing > 1 else colours.red),
@@ -120,7 +118,7 @@ class RunScreen(CampaignPage[None]):
             ink(str(run.streak), colours.gold, bold=True),
             ink.faint(self.aside()),
         ]
-        return ink.row(width, left, [ink.faint(f"Word {min(words, run.done + 1)} of {words} ")])
+        return ink.row(width, left, [ink.faint(f"Word {word} of {len(run.course.hurdles)} ")])
 
     def aside(self) -> str:
         return ""
@@ -131,25 +129,26 @@ class RunScreen(CampaignPage[None]):
         typed = ink(f" {word[:right].upper()}", ink.palette.green, bold=True)
         return [typed, ink(word[right:], ink.palette.night, bold=True, on=colour)]
 
-    def _prompt(self, width: int) -> list[Strip]:
+    def _prompt(self, width: int) -> Strip:
         ink, run, colours = self.game.ink, self.run, self.game.ink.palette
-        hurdle, now = run.hurdle, self.game.clock()
+        hurdle = run.hurdle
         call = hurdle.obstacle.call if hurdle.obstacle else self.call
         line = [ink(f" {call}:".rjust(width // 2 - 14)), *self._word(hurdle.word, colours.gold)]
-        line += [
-            ink.faint(f"   then {each.word}") for each in run.course.hurdles[run.done + 1 :][:1]
-        ]
-        treat = [ink.faint("or first"), *self._word(run.treat, colours.blue), ink(" ")]
+        if run.treat:
+            line += [ink.faint("   or first"), *self._word(run.treat, colours.blue)]
+        if coming := run.course.hurdles[run.done + 1 :]:
+            line.append(ink.faint(f"   then {coming[0].word}"))
+        return ink.row(width, line)
+
+    def _clock(self, width: int) -> Strip:
+        ink, run, colours, now = self.game.ink, self.run, self.game.ink.palette, self.game.clock()
         if run.since is None:
-            clock = [ink.faint("Type the word. Nothing moves until your first key.".center(width))]
-        else:
-            left, share = max(0, run.allowed - run.spent(now)), 1 - run.used(now)
-            label = f"{left:4.1f}s" if run.timed else f"{left:2.0f} keys"
-            bar = ink.bar(
-                share, max(0, width - 12), colours.orange if share > HURRY else colours.red
-            )
-            clock = [ink(" "), ink.chip(label, colours.gold), bar]
-        return [ink.row(width, line, treat if run.treat else ()), ink.row(width, clock)]
+            waiting = "Type the word. Nothing moves until your first key."
+            return ink.row(width, [ink.faint(waiting.center(width))])
+        left, share = max(0, run.allowed - run.spent(now)), 1 - run.used(now)
+        label = f"{left:4.1f}s" if run.timed else f"{left:2.0f} keys"
+        bar = ink.bar(share, max(0, width - 12), colours.orange if share > HURRY else colours.red)
+        return ink.row(width, [ink(" "), ink.chip(label, colours.gold), bar])
 
     def _verdict(self, width: int) -> list[Strip]:
         ink, run = self.game.ink, self.run
@@ -162,68 +161,3 @@ class RunScreen(CampaignPage[None]):
             ink.row(width, [ink(said.center(width), colour, bold=True)]),
             ink.row(width, [ink.faint("Enter goes on.".center(width))]),
         ]
-
-
-class RoadRunScreen(RunScreen):
-    HELP = """
-    Type each word before its obstacle reaches you. One that gets there first costs a footing, and
-    with none left you fall. A streak of words with no wrong key wins a footing back.
-
-    A blue word is lost change: type it before the gold one, if you have the time. You keep it
-    unless you fall. A wrong key is ignored, so there is nothing to delete. Untimed, every key
-    brings the obstacle nearer.
-
-    Esc before your first key walks instead, and after it jumps off. If you quit, the run goes on
-    next time from where it stood.
-    """
-    BINDINGS = [
-        Binding("escape", "walk", "Walk instead", key_display="Esc"),
-        Binding("escape", "back", "Jump off", key_display="Esc"),
-    ]
-    verdict_if_passed, verdict_if_not = "Made it!", "Over the edge."
-
-    def __init__(self, session: CampaignSession, road: Road, way: Way) -> None:
-        super().__init__(session, course.for_way(session.campaign, road, way), journey.end_run)
-        self.heading, self.road, self.way = f"Snake Way: {way.say}", road, way
-        self.painter = running.on_the_road(session, road, way, self.run, self.calm)
-        self.began_at = self.campaign.state.stretch
-
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        begun = self.run.since is not None or self.campaign.attempt is not None
-        return action != "walk" or not (begun or self.ended)
-
-    def on_key(self) -> None:
-        if self.run.since is None:
-            self.call_later(self.refresh_bindings)
-
-    def action_walk(self) -> None:
-        with showing_refusal(self):
-            self.session.do(journey.walk_instead)
-            self.leave()
-
-    def progress_row(self, width: int) -> Strip:
-        covered = self.way.stretches * self.run.done / len(self.run.course.hurdles)
-        return route(self.game.ink, self.campaign, width, self.began_at + covered)
-
-    def aside(self) -> str:
-        run, notes = self.run, [f" (best {max(self.best_before, self.run.best)})"]
-        if run.missed and run.passed is None:
-            wind = run.course.second_wind
-            notes.append(f"{plural(wind - run.streak % wind, 'clean word')} to a footing")
-        if run.picked:
-            notes.append(f"+{len(run.picked) * self.road.treat_zeni:,} zeni")
-        return "   ".join(notes)
-
-
-class ChaseScreen(RunScreen):
-    HELP = """
-    Type each word before its bar runs out, to close the gap. A wrong key is ignored. If you quit,
-    the chase goes on next time from where it stood.
-    """
-    call, verdict_if_passed, verdict_if_not = "After him", "Got him!", "He is away."
-
-    def __init__(self, session: CampaignSession, road: Road) -> None:
-        chase = planet.chase_ahead(session.campaign)
-        super().__init__(session, course.for_chase(session.campaign, chase), planet.end_chase)
-        self.heading = chase.say
-        self.painter = running.chasing(session, road.planet, chase, self.run, self.calm)

@@ -150,7 +150,7 @@ class SnakeWayScreen(PlaceScreen):
         super().__init__(
             session,
             "Snake Way",
-            MovingPicture(places.on_the_road(session, "idle")),
+            MovingPicture(places.on_the_road(session, "stand")),
             text,
             [*offers, *_call(campaign)],
         )
@@ -166,7 +166,7 @@ class SnakeWayScreen(PlaceScreen):
         """The picture shows the way that the cursor is on."""
         id, road = event.choice.value.id, self.campaign.content.road
         way = road.ways.get(id) if road else None
-        motion: Motion = "idle"
+        motion: Motion = "stand"
         if self.campaign.state.stretch and id not in (CALL, journey.TURN_BACK):
             motion = "walk" if id == journey.WALK else "run"
         self.query_one(MovingPicture).play(
