@@ -3,19 +3,17 @@
 from collections.abc import Callable
 
 from rich.segment import Segment
-from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.strip import Strip
 
 from game.campaign.campaign import Campaign
 from game.campaign.snake_way.course import Course, Result
+from game.campaign.state import Attempt
 from game.play.campaign.session import CampaignSession
 from game.play.campaign.typed_run import TypedRun
-from game.ui.campaign.page import CampaignPage, showing_refusal
-from game.ui.campaign.snake_way.screens import STYLES
-from game.ui.campaign.training.drill import GRACE, SETTLE
-from game.ui.terminal.keys import typed_char
+from game.ui.campaign.page import showing_refusal
+from game.ui.campaign.typed_page import GRACE, TypedPage
 from game.ui.widgets.moving_picture import MovingPainter
 from game.ui.widgets.painted import Painted
 from game.ui.widgets.pixels import Pixels
@@ -25,11 +23,9 @@ HURRY = 0.3  # the share of a word's time at which its bar turns red
 GO_ON = Binding("escape", "back", "Go on", key_display="Esc")
 
 
-class RunScreen(CampaignPage[None]):
+class RunScreen(TypedPage):
     """`end` is told the result as soon as it is known, so quitting cannot undo a fall."""
 
-    CSS_PATH = STYLES
-    TAKES_WORDS = True
     BINDINGS = [Binding("escape", "give_up", "Give up", key_display="Esc"), GO_ON]
 
     painter: MovingPainter
@@ -42,7 +38,6 @@ class RunScreen(CampaignPage[None]):
         self.end, self.calm = end, self.game.settings.reduced_motion
         self.run = TypedRun(ahead, session.drill_pace(self.game.settings), self.campaign.attempt)
         self.best_before = self.campaign.state.travels.best_streak
-        self.ended: float | None = None
 
     def body(self) -> ComposeResult:
         yield Pixels()
@@ -54,22 +49,12 @@ class RunScreen(CampaignPage[None]):
     def on_resize(self) -> None:
         self._show()
 
-    def on_unmount(self) -> None:
-        if self.ended is None:
-            with showing_refusal(self):
-                self.session.note_attempt(self.run.attempt(self.game.clock()), leaving=True)
+    def attempt(self, now: float) -> Attempt | None:
+        return self.run.attempt(now)
 
-    def on_key(self, event: events.Key) -> None:
-        if self.ended is not None:
-            if event.key == "enter" and self.game.arrival(event) >= self.ended + SETTLE:
-                event.stop()  # or it would go on to the next screen's bindings
-                self.leave()
-        elif char := typed_char(event):
-            self.run.key(char, self.game.arrival(event))
-            self.tick()
-
-    def on_paste(self) -> None:
-        self.notify("No pasting!", severity="warning")
+    def typed(self, char: str, at: float) -> None:
+        self.run.key(char, at)
+        self.tick()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "give_up" or self.ended is None

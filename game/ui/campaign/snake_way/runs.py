@@ -44,9 +44,11 @@ class RoadRunScreen(RunScreen):
             return not begun and self.ended is None
         return super().check_action(action, parameters)
 
-    def on_key(self) -> None:
-        if self.run.since is None:
-            self.call_later(self.refresh_bindings)
+    def typed(self, char: str, at: float) -> None:
+        first = self.run.since is None
+        super().typed(char, at)
+        if first:
+            self.refresh_bindings()
 
     def action_walk(self) -> None:
         with showing_refusal(self):

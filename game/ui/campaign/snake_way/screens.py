@@ -1,7 +1,6 @@
 """The places where a choice is made: the check-in, a fork in the road, and the planet."""
 
 from collections.abc import Sequence
-from pathlib import Path, PurePath
 
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -21,7 +20,6 @@ from game.campaign.snake_way.definitions import Planet
 from game.play.campaign.session import CampaignSession
 from game.ui.art.actors import Motion
 from game.ui.art.canvas import Canvas
-from game.ui.campaign import page
 from game.ui.campaign.hunt import summoning
 from game.ui.campaign.page import CampaignPage, OfferPage, news_line
 from game.ui.campaign.scenes.screen import spoken
@@ -32,15 +30,12 @@ from game.ui.widgets.menu import Menu, MenuItem
 from game.ui.widgets.moving_picture import MovingPicture
 from game.ui.widgets.painted import Painted
 
-STYLES: list[str | PurePath] = [page.STYLES, Path(__file__).with_name("snake_way.tcss")]
 TO_THE_ROAD, CALL = "to-the-road", "call"
 LEAVE = Binding("escape", "back", "Leave the campaign", key_display="Esc")
 
 
 class PlaceScreen(OfferPage):
     """Gives the chosen offer, or None for Esc."""
-
-    CSS_PATH = STYLES
 
     def __init__(
         self,
@@ -194,7 +189,6 @@ class PlanetScreen(PlaceScreen):
 
 
 class ResidentsScreen(CampaignPage[None]):
-    CSS_PATH = STYLES
     HELP = "Everyone whom you have finished is here, and so is any friend who has died."
     heading = "The dead"
 

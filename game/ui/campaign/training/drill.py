@@ -2,32 +2,28 @@
 
 from collections.abc import Callable, Sequence
 
-from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
 from textual.widgets import Static
 
 from game.campaign.campaign import Campaign
+from game.campaign.state import Attempt
 from game.play.campaign.session import CampaignSession
 from game.play.campaign.typing_drill import UNTIMED_SLIPS, TypingDrill
-from game.ui.campaign.page import CampaignPage, showing_refusal
-from game.ui.terminal.keys import typed_char
+from game.ui.campaign.page import showing_refusal
+from game.ui.campaign.typed_page import GRACE, TypedPage
 from game.ui.widgets.painted import Painted
 from game.ui.widgets.picture import Painter, Picture
 
-GRACE = 0.25  # seconds for keys that were typed in time to arrive
-SETTLE = 0.6  # and after the end, for the rest to be dropped
 
-
-class DrillScreen(CampaignPage[None]):
+class DrillScreen(TypedPage):
     """`end` is told the result as soon as it is known, so quitting cannot undo a fall."""
 
     HELP = (
         "Type the bright words. The clock starts with your first key, and Backspace mends a slip."
         " If you quit, it goes on next time from where it stood."
     )
-    TAKES_WORDS = True
     BINDINGS = [Binding("escape", "back", "Give up", key_display="Esc")]
 
     def __init__(
@@ -41,7 +37,6 @@ class DrillScreen(CampaignPage[None]):
         super().__init__(session)
         self.heading, self.painter_at, self.end = heading, painter_at, end
         self.drill = TypingDrill(session.campaign, lines, session.drill_pace(self.game.settings))
-        self.ended: float | None = None
         self.resumed = bool(session.campaign.attempt)
 
     def body(self) -> ComposeResult:
@@ -53,24 +48,14 @@ class DrillScreen(CampaignPage[None]):
         self.set_interval(0.05, self.tick)
         self._show()
 
-    def on_unmount(self) -> None:
-        if self.ended is None:
-            with showing_refusal(self):
-                self.session.note_attempt(self.drill.attempt(self.game.clock()), leaving=True)
+    def attempt(self, now: float) -> Attempt | None:
+        return self.drill.attempt(now)
 
-    def on_key(self, event: events.Key) -> None:
-        if self.ended is not None:
-            if event.key == "enter" and self.game.arrival(event) >= self.ended + SETTLE:
-                event.stop()  # or it would go on to the next screen's bindings
-                self.leave()
-        elif char := typed_char(event):
-            self.drill.key(char, self.game.arrival(event))
-            self.query_one(Picture).paint(self.painter_at(self.drill.progress))
-            self.tick()
-            self._show()
-
-    def on_paste(self) -> None:
-        self.notify("No pasting!", severity="warning")
+    def typed(self, char: str, at: float) -> None:
+        self.drill.key(char, at)
+        self.query_one(Picture).paint(self.painter_at(self.drill.progress))
+        self.tick()
+        self._show()
 
     def action_back(self) -> None:
         if self.ended is None:
