@@ -36,7 +36,6 @@ class SceneScreen(OfferPage):
     gives. Esc skips a scene, or walks away from one that can wait. Where a choice must be made,
     Esc leaves the campaign, which is saved, and the choice will be here when you return.
     """
-    DEFAULT_CSS = "SceneScreen MovingPicture { height: 1fr; }"
     BINDINGS = [Binding("escape", "back", "Skip or leave", key_display="Esc")]
 
     def __init__(
@@ -87,7 +86,7 @@ class SceneScreen(OfferPage):
         margin, gap = (size.width - width) // 2, 1 if size.height >= 32 else 0
         text = self.query_one("#text", Static)
         text.styles.padding = (gap, margin)
-        text.styles.height = text.styles.max_height = _rows(spoken(self.text), width) + 2 * gap
+        text.styles.height = _rows(spoken(self.text), width) + 2 * gap
 
         menu = min(WIDEST_MENU, max((cell_len(each.title) for each in self.offers), default=0) + 7)
         stakes = (_rows(stakes_text(each), width + 1 - menu) for each in self.offers)
