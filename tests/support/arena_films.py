@@ -32,18 +32,28 @@ class Film:
         """Returns the last frame."""
         for _ in range(max(1, round(seconds / step))):
             self.clock += step
-            self.live.update(self.clock)
-            if thought := self.live.foe_turns._planning or self.live.foe_turns._thought:
-                thought.result()
+            self._update()
             self.frames.append(self.arena.painted(*self.size, self.clock, self.calm))
         return self.frames[-1]
 
+    def skip(self, seconds):
+        """One frame, this much later."""
+        return self.roll(seconds, seconds)
+
     def until(self, stage, step=0.1):
+        """Nothing is painted on the way."""
         for _ in range(2000):
             if self.live.stage is stage and (stage is not Stage.MOVE or self.live.choosing):
+                self.frames.append(self.arena.painted(*self.size, self.clock, self.calm))
                 return self
-            self.roll(step, step)
+            self.clock += step
+            self._update()
         raise AssertionError(f"never reached {stage}:\n{self.live.recorded.transcript()}")
+
+    def _update(self):
+        self.live.update(self.clock)
+        if thought := self.live.foe_turns._planning or self.live.foe_turns._thought:
+            thought.result()
 
     def type(self, text):
         for char in text:

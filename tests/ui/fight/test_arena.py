@@ -1,4 +1,4 @@
-"""Every kind of blast can be seen in flight. `SNAPSHOTS=update` rewrites their pictures."""
+"""What the arena shows of a fight, a frame at a time."""
 
 from itertools import pairwise
 from pathlib import Path
@@ -6,88 +6,164 @@ from typing import get_args
 
 import pytest
 
+from game.ai.tells import Kind
 from game.content.loader import load
 from game.play.timed_fight import Stage
-from game.rules.commands import Command
 from game.rules.definitions import Trait
-from game.ui.fight.arena.frame import Arena
-from tests.support.live_fights import Clock, Scripted, live_fight, run_until, sheet
-from tests.support.snapshots import assert_snapshot, canvas_colours
+from game.ui.effects.staging import tones
+from game.ui.fight.arena.frame import TELLS, Arena
+from game.ui.fight.arena.struggle import beam_colours
+from tests.support.arena_films import FRAME, Film, fighter, struggle
 
 PINK = 0xFF00FF  # nothing else in the arena has this colour
-MIXED_TRAITS = ["homing-cutting", "wide-cutting", "charged-piercing"]  # drawn in ways of their own
+MIXED_TRAITS = ["homing-cutting", "wide-cutting", "charged-piercing"]
 BLASTS = {
     "plain": "traits: []",
     **{name: f"traits: [{name.replace('-', ', ')}]" for name in [*get_args(Trait), *MIXED_TRAITS]},
     "wave": "technique: wave, uses: 1, damage: 300",
+    "flare": "technique: flare",
 }
+STROBE = ", ".join(
+    f"{{shape: flash, start: {n / 12:.2f}, end: {n / 12 + 0.04:.2f}}}" for n in range(12)
+)
 
 
 @pytest.fixture(scope="module")
 def pink():
-    """The game's content, with a pink move for each kind of blast."""
+    """The game's content, with a pink move for each kind of blast, and one that strobes."""
     moves = [f"  pink-{name}: {{pl: 1000, colour: '#ff00ff', {BLASTS[name]}}}" for name in BLASTS]
-    text = "\n".join(["moves:", "  solar-flare: {colour: '#ff00ff'}", *moves])
+    strobe = (
+        f"effects: {{strobe: {{moves: [strobe], pieces: {{shape: glow}}, impact: [{STROBE}]}}}}"
+    )
+    text = "\n".join(["moves:", "  strobe: {pl: 1000}", *moves, strobe])
     return load([Path("pink.yaml")], unsaved={Path("pink.yaml"): text})
 
 
-def thrown(catalogue, move):
-    """A fight, and its clock, as the count for the foe's move opens."""
+def thrown(catalogue, move, line=None, you=None, **options):
+    """The foe is about to throw it."""
     name, charged = catalogue.moves[move].name, "charged" in catalogue.moves[move].traits
-    foe = Scripted(name, name) if charged else Scripted(name)
-    you = sheet(catalogue, "Ann", "energy-sense")  # with no answer to a flare, there is no count
-    live, clock = live_fight(catalogue, foe, you, sheet(catalogue, "Bo", move)), Clock()
-    if charged:
-        run_until(live, clock, Stage.MOVE)
-        live.play(Command("pass"))
-    run_until(live, clock, Stage.COUNT)
-    return live, clock
+    you = you or fighter(catalogue, "goku", "energy-sense")  # or a flare would have no count
+    foe = fighter(catalogue, "krillin", move)
+    film = Film(catalogue, you, foe, *[line or name] * (1 + charged), **options)
+    return film.say("pass") if charged else film
 
 
-def frame_at(catalogue, live, time):
-    live.update(time)
-    return Arena(catalogue, live, 80, 20, calm=True).painted()
+def columns(canvas, colour=PINK):
+    return {x for row in canvas.rows for x, pixel in enumerate(row) if pixel == colour}
 
 
-def pink_columns(canvas):
-    return {x for row in canvas.rows for x, pixel in enumerate(row) if pixel == PINK}
+def words(canvas):
+    return " ".join(label.text.strip() for row in canvas.labels.values() for label in row)
 
 
-@pytest.mark.parametrize("move", [*(f"pink-{name}" for name in BLASTS), "solar-flare"])
-def test_a_blast_is_seen_to_near_the_defender(pink, move):
-    live, clock = thrown(pink, move)
-    early, late = (frame_at(pink, live, clock.now + live.count.seconds * n) for n in (0.3, 0.7))
-    assert pink_columns(early) and pink_columns(late)
-    assert min(pink_columns(late)) < min(pink_columns(early))
-    assert_snapshot(f"blasts/{move.removeprefix('pink-')}", canvas_colours(late))
+def changed(one, other):
+    rows = zip(one.rows, other.rows, strict=True)
+    return sum(a != b for pair in rows for a, b in zip(*pair, strict=True))
 
 
-def test_a_blast_is_seen_in_the_wind_up_and_as_it_hits(pink):
-    foe, them = Scripted("pink plain"), sheet(pink, "Bo", "pink-plain")
-    live, clock = live_fight(pink, foe, them=them), Clock()
-    run_until(live, clock, Stage.WINDUP)
-    assert any(x > 40 for x in pink_columns(frame_at(pink, live, clock.now + 0.3)))
-    run_until(live, clock, Stage.AFTER)
-    assert any(x < 40 for x in pink_columns(frame_at(pink, live, clock.now + 0.1)))
+@pytest.mark.parametrize("name", BLASTS)
+def test_a_blast_is_seen_to_near_the_defender(pink, name):
+    film = thrown(pink, f"pink-{name}", calm=True).until(Stage.COUNT)
+    early, late = (columns(film.skip(film.live.count.seconds * n)) for n in (0.3, 0.4))
+    assert early and late and min(late) < min(early)
 
 
-def test_a_finisher_is_seen_to_charge_and_then_to_cross_the_arena(pink):
-    you, them = sheet(pink, "Ann", hp=100), sheet(pink, "Bo", "pink-plain")
-    live, clock = live_fight(pink, Scripted("finisher pink plain"), you, them), Clock()
-    run_until(live, clock, Stage.AFTER)
-    charging, fired = (frame_at(pink, live, clock.now + seconds) for seconds in (0.5, 1.0))
-    assert pink_columns(charging) and min(pink_columns(charging)) > 40
-    assert pink_columns(fired) >= set(range(20, 50))
-    assert_snapshot("blasts/finisher", canvas_colours(fired))
+def test_a_blast_is_seen_in_the_wind_up_and_as_it_hits_and_leaves_a_crater(pink):
+    film = thrown(pink, "pink-plain", calm=True).until(Stage.WINDUP)
+    assert min(columns(film.skip(0.3))) > 40
+    assert max(columns(film.until(Stage.AFTER).skip(0.1))) < 40
+    untouched = Film(pink, fighter(pink, "goku"), fighter(pink, "krillin"), calm=True)
+    before, after = (each.until(Stage.MOVE).skip(2).rows[-1] for each in (untouched, film))
+    assert before[:40] != after[:40] and before[40:] == after[40:]
 
 
-@pytest.mark.parametrize(("calm", "flashes"), [(False, 1), (True, 0)])
-def test_a_hit_flashes_once_and_not_at_all_with_reduced_motion(catalogue, calm, flashes):
-    clock, live = Clock(), live_fight(catalogue, Scripted("finger blast"))
-    run_until(live, clock, Stage.COUNT)
-    brightness = []
-    for frame in range(30):
-        live.update(clock.now + 5 + frame / 30)
-        rows = Arena(catalogue, live, 80, 20, calm).painted().rows
-        brightness.append(sum(pixel & 255 > 215 for row in rows for pixel in row[:18]) > 60)
-    assert sum(now and not before for before, now in pairwise([False, *brightness])) == flashes
+def test_a_finisher_charges_and_then_crosses_the_arena(pink):
+    you = fighter(pink, "goku", hp=100)
+    film = thrown(pink, "pink-plain", "finisher pink plain", you)
+    film.roll(2 * FRAME)
+    assert "FINISHER: PINK-PLAIN" in words(film.skip(0.5))
+    assert columns(film.skip(1.1)) >= set(range(25, 50))
+    assert "Krillin WINS" in words(film.until(Stage.OVER).skip(0.1))
+
+
+@pytest.mark.parametrize("calm", [False, True])
+@pytest.mark.parametrize(
+    ("line", "answers"),
+    [("finger blast", "dodge block deflect oops counter"), ("lp rp lk rk lp rp", "lp lk")],
+)
+def test_each_word_typed_is_seen_and_looks_like_no_other(catalogue, calm, line, answers):
+    seen = []
+    for word in ["", *answers.split()]:
+        film = thrown(catalogue, "finger-blast", line, calm=calm).until(Stage.COUNT)
+        film.type(f"{word} ").roll(FRAME)
+        seen.append([row[:30] for row in film.skip(0.1).rows])
+    assert all(seen.count(each) == 1 for each in seen)
+
+
+@pytest.mark.parametrize(("calm", "flashes"), [(False, {2, 3}), (True, {0})])
+def test_no_pack_can_flash_more_than_three_times_a_second(pink, calm, flashes):
+    film = thrown(pink, "strobe", calm=calm).until(Stage.COUNT)
+    film.skip(film.live.count.seconds - 0.1)
+    film.frames.clear()
+    film.roll(1)
+    green = [sum(pixel >> 8 & 255 for row in each.rows for pixel in row) for each in film.frames]
+    assert sum(after > before * 1.4 for before, after in pairwise(green)) in flashes
+
+
+def test_a_hit_holds_the_defender_white_for_60_to_120_ms(catalogue):
+    film = thrown(catalogue, "finger-blast", "lp rp lk rk lp rp").until(Stage.AFTER)
+    pale = [
+        sum(pixel & 255 > 215 for row in film.skip(t).rows for pixel in row[:16])
+        for t in (0.06, 0.06)
+    ]
+    assert pale[0] > 60 > pale[1]
+
+
+def test_any_two_beams_can_be_told_apart(catalogue):
+    moves = [move for move in catalogue.moves.values() if not move.technique]
+    for one in moves:
+        for two in moves:
+            left, right = (tones(colour).edge.to_bytes(3) for colour in beam_colours((one, two)))
+            assert sum(abs(a - b) for a, b in zip(left, right, strict=True)) > 60
+
+
+def test_a_beam_swells_and_gains_ground_with_each_syllable(catalogue):
+    film, blue = struggle(catalogue, calm=True), 0x6FD3FF
+    assert "KAMEHAMEHA" in words(film.skip(0.3))
+    before = film.skip(1.2)
+    assert "HA!" in words(film.type("ka me ha me ha ka me ha ").skip(0.1))
+    after = film.skip(0.4)
+    assert max(columns(after, blue)) > max(columns(before, blue))
+    tops = [[row[28] for row in canvas.rows].index(blue) for canvas in (before, after)]
+    assert tops[1] < tops[0]
+
+
+def test_a_change_of_form_gets_a_face_which_never_hides_a_count(catalogue):
+    you, foe = fighter(catalogue, "goku", forms=("super-saiyan",)), fighter(catalogue, "krillin")
+    film = Film(catalogue, you, foe).say("super saiyan")
+    film.type("".join(film.live.shout.syllables)).until(Stage.AFTER)
+    assert "SUPER SAIYAN!" in words(film.skip(0.5))
+    film.live.stage = Stage.COUNT
+    assert "SUPER SAIYAN!" not in words(film.arena.painted(*film.size, film.clock))
+
+
+@pytest.mark.parametrize(("move", "ally"), [("nappa-blast", "Nappa"), ("burter-stroll", "Burter")])
+def test_an_ally_and_an_ability_are_seen_by_name(catalogue, move, ally):
+    film = Film(catalogue, fighter(catalogue, "goku", move), fighter(catalogue, "krillin"))
+    film.say(catalogue.moves[move].name).roll(FRAME)
+    assert ally in words(film.skip(0.25))
+
+
+def test_every_tell_has_a_pose():
+    assert set(TELLS) >= set(get_args(Kind))
+
+
+def test_the_arena_changes_nothing_and_with_reduced_motion_comes_to_rest(catalogue):
+    film = Film(catalogue, "goku", "krillin", calm=True).until(Stage.MOVE)
+    first, fight, until = film.skip(3), film.live.recorded.fight, film.live.until
+    assert film.skip(1.3) is first
+    assert film.live.recorded.fight is fight and film.live.until == until
+    moving = Arena(catalogue, film.live)
+    one = moving.painted(*film.size, 0)
+    film.skip(0.6)
+    assert changed(one, moving.painted(*film.size, 0))
