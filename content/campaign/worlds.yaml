@@ -27,10 +27,10 @@ worlds:
         rule: Army radio drowns the distance. A ping gives only a direction.}
       sunk: {kind: sunken, name: Under the sea, deck: earth-sea,
         rule: This one lies in the shallows. Dig from the beach or a swim.}
-      decoy: {kind: decoy, name: A decoy, cells: 3,
-        rule: Two signals. Ping within 3 cells of either to drop the fake.,
+      decoy: {kind: decoy, name: A decoy, cells: 4,
+        rule: Two signals. Ping within 4 cells of either to drop the fake.,
         foiled: An orange with stars drawn on it. It is ticking slightly. The radar is embarrassed.}
-      race: {kind: race, name: A race, cells: 2, lead: 5,
+      race: {kind: race, name: A race, cells: 2, lead: 4,
         rule: Pilaf nears it with each ping or hole. Follow his tracks.,
         foiled: He has the dog carry him on a lap of honour.}
     landmarks:
@@ -100,8 +100,8 @@ worlds:
         rule: A hundred cheap scouters are on. A ping gives only a direction.}
       sunk: {kind: sunken, name: Under the sea, deck: namek-sea,
         rule: Somebody sank this one in the shallows. Look along the shores.}
-      decoy: {kind: decoy, name: A decoy, cells: 3,
-        rule: Two signals. Ping within 3 cells of either to drop the fake.,
+      decoy: {kind: decoy, name: A decoy, cells: 4,
+        rule: Two signals. Ping within 4 cells of either to drop the fake.,
         foiled: "A boulder, painted orange, with a note: NICE TRY, FREEZA."}
       race: {kind: race, name: A race, cells: 2, lead: 4,
         rule: Ginyu nears it with each ping or hole. Follow his tracks.,

@@ -75,19 +75,21 @@ def test_a_decoy_answers_only_from_afar_and_is_silent_once_dug_up(catalogue):
     campaign = twisted(catalogue, "decoy")
     search = hunt.current(campaign)
     search.balls, search.locked = [replace(search.balls[search.locked], at=(2, 4))], 0
-    search.you, search.decoy = (19, 4), (12, 4)
-    assert hunt.radar(campaign).read((2, 4)).echo is not None
+    search.you, search.decoy, search.pings = (19, 4), (12, 4), []
+    hunt.ping(campaign)
+    assert (search.pings[0].near, search.pings[0].echo) == (4, 16)
     search.you = (12, 4)
     assert hunt.radar(campaign).read((2, 4)).echo is None
     hunt.dig(campaign)
     assert search.decoy is None and "An orange" in campaign.news[-1].line
+    assert (search.pings[0].near, search.pings[0].echo) == (16, None)
 
 
-def test_a_race_is_lost_on_the_fifth_ping_or_hole(catalogue):
+def test_a_race_is_lost_on_the_fourth_ping_or_hole(catalogue):
     campaign = twisted(catalogue, "race")
     search = hunt.current(campaign)
     search.you = (21, 14)
-    for _ in range(4):
+    for _ in range(3):
         assert not hunt.held(campaign, "rival")
         hunt.dig(campaign)
     assert (hunt.held(campaign, "rival"), search.twist) == (1, "")

@@ -161,8 +161,13 @@ def dig(campaign: Campaign) -> None:
 def _dig_in_vain(campaign: Campaign, hunt: Hunt) -> None:
     hunt.digs.append(hunt.you)
     twist = radar(campaign).twist
-    if twist and hunt.decoy and world_map.within_dig(hunt.decoy, hunt.you):
-        hunt.decoy = None
+    if (
+        twist
+        and hunt.decoy
+        and hunt.locked is not None
+        and world_map.within_dig(hunt.decoy, hunt.you)
+    ):
+        radar(campaign).expose_decoy(hunt.balls[hunt.locked].at)
         campaign.tell(twist.foiled or "That was the decoy.")
     else:
         wet = world_map.terrain(campaign.world, hunt.you).water

@@ -72,7 +72,34 @@ class Radar:
             dug = ping.holes
         for start, step in pairwise(hunt.tracks):
             cells = {cell for cell in cells if next(world_map.path(start, cell), None) == step}
+        if hunt.decoy:
+            cells = self._with_room_for_a_decoy(cells)
         return frozenset(_outside(cells, hunt.digs[dug:]))
+
+    def _with_room_for_a_decoy(self, cells: set[Cell]) -> set[Cell]:
+        """Those for which some one place for the decoy would explain every ping."""
+        decoys = dict.fromkeys(cells, _outside(self._ground, self.hunt.digs))
+        for ping in self.hunt.pings:
+            close = {cell for cell in self._ground if self._sees_through(ping.at, [cell])}
+            first, *others = (
+                {cell for cell in self._ground if near <= distance(ping.at, cell) <= far}
+                for near, far in rings(ping)
+            )
+            for cell, sites in decoys.items():
+                if others:
+                    other = others[0] if cell in first else first
+                    decoys[cell] = set() if cell in close else (sites & other) - close
+                elif cell not in close:
+                    decoys[cell] = sites & (first | close)
+        return {cell for cell, sites in decoys.items() if sites}
+
+    def expose_decoy(self, ball: Cell) -> None:
+        """It has been dug up, so each ping's false ring can be struck out."""
+        self.hunt.decoy = None
+        for ping in self.hunt.pings:
+            away = distance(ping.at, ball)
+            ping.near, ping.far = next(each for each in rings(ping) if each[0] <= away <= each[1])
+            ping.echo = None
 
     def answers(self, at: Cell) -> Counter[int | str]:
         """What a ping from there might say of the ball, and how many cells would say it."""

@@ -48,9 +48,9 @@ def _set_up(radar: Radar, ball: Ball, twist: Twist, dice: Random) -> bool:
         return bool(sites)
     if twist.kind == "decoy":
         apart = (cell for cell in _undug(hunt, world_map.land(world)) if away(cell) > twist.cells)
-        # The first ping should show both signals.
-        ring = radar.ring(hunt.you, ball.at)
-        sites = sorted(apart, key=lambda cell: (radar.ring(hunt.you, cell) == ring, away(cell)))
+        sites = sorted(
+            apart, key=lambda cell: (not _shows_apart(radar, twist, ball.at, cell), away(cell))
+        )
         if sites:
             hunt.decoy = dice.choice(sites[:NEAREST])
         return bool(sites)
@@ -62,6 +62,13 @@ def _set_up(radar: Radar, ball: Ball, twist: Twist, dice: Random) -> bool:
             hunt.tracks = [hunt.rival]
         return bool(sites)
     return True
+
+
+def _shows_apart(radar: Radar, twist: Twist, ball: Cell, decoy: Cell) -> bool:
+    """Whether the first ping would give the decoy a ring of its own."""
+    you = radar.hunt.you
+    unseen = world_map.distance(you, decoy) > twist.cells
+    return unseen and radar.ring(you, decoy) != radar.ring(you, ball)
 
 
 def _undug(hunt: Hunt, cells: list[Cell]) -> list[Cell]:

@@ -1,7 +1,7 @@
 """A world's land and sea in pixels: coasts, surf, and what grows or stands on each cell."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from math import floor, sin
 from random import Random
 from typing import NamedTuple
@@ -18,7 +18,8 @@ TIDES = 4  # frames in which the water moves
 SHORE, SURF, SHALLOWS = 0.42, 0.27, 0.06  # how much of a pixel's surroundings is land
 SAND, LAGOON = 0xF0DCA0, 0x60E0E0
 SCENERY_CELLS = 1.35  # the most that a tree or a peak spans
-PIXELS_A_WAVE = 55
+WAVES, WAVE_CELLS = 0.018, (0.3, 0.6, 0.3)  # to a pixel of open sea, and how long as each ages
+OPEN_SEA = Terrain(name="", colour="#101830", minutes=1, water=True)
 
 
 class Spot(NamedTuple):
@@ -38,16 +39,14 @@ def largest(
 def tides(catalogue: Catalogue, world_id: str, layout: Layout) -> list[Canvas]:
     """The map at each moment of the tide. They are shared, so copy one before drawing on it."""
     world = catalogue.worlds[world_id]
-    spots = [
-        [_spot(world, layout, x, y) for x in range(layout.width)] for y in range(layout.height)
-    ]
+    spots = _spots(world, layout)
     still = Canvas(
         [[_colour(spots, layout, x, y) for x in range(layout.width)] for y in range(layout.height)]
     )
     scenery = sorted(_scenery(catalogue, world, layout), key=lambda each: each[2])
     frames = [still.copy() for _ in range(TIDES)]
-    for tide, canvas in enumerate(frames):
-        _move_water(canvas, spots, layout, tide)
+    _move_water(frames, spots, layout)
+    for canvas in frames:
         for image, x, y in scenery:
             canvas.stand(image, x, y)
     return frames
@@ -58,24 +57,34 @@ def _ripple(x: float, y: float) -> float:
     return (sin(x * 2.3 + 1.7 * sin(y * 1.9)) + sin(y * 4.1 + 1.3 * sin(x * 3.7))) / 2
 
 
-def _spot(world: World, layout: Layout, x: int, y: int) -> Spot:
-    """Blends the four nearest cells, a little out of true, so that no coast is square."""
-    across, down = layout.place(x + 0.5, y + 0.5)
-    across, down = (
-        across - 0.5 + 0.2 * _ripple(across, down),
-        down - 0.5 + 0.2 * _ripple(down + 5, across),
-    )
-    left, top = floor(across), floor(down)
-    right, low = across - left, down - top
+def _spots(world: World, layout: Layout) -> list[list[Spot]]:
+    """Each pixel blends the four nearest cells, a little out of true, so no coast is square."""
+
+    @cache
+    def corners(left: int, top: int) -> tuple[list[Terrain], Spot | None]:
+        """With the one answer for all between them, if they are alike."""
+        four = [_terrain(world, left + n % 2, top + n // 2) for n in range(4)]
+        alike = all(each is four[0] for each in four)
+        return four, Spot(four[0], 0 if four[0].water else 1) if alike else None
+
+    def spot(across: float, down: float) -> Spot:
+        x, y = across - 0.5 + 0.2 * _ripple(across, down), down - 0.5 + 0.2 * _ripple(down, across)
+        four, plain = corners(floor(x), floor(y))
+        return plain or _blend(four, x % 1, y % 1)
+
+    columns = [layout.place(x + 0.5, 0)[0] for x in range(layout.width)]
+    rows = [layout.place(0, y + 0.5)[1] for y in range(layout.height)]
+    return [[spot(across, down) for across in columns] for down in rows]
+
+
+def _blend(corners: list[Terrain], right: float, low: float) -> Spot:
     shares = ((1 - right) * (1 - low), right * (1 - low), (1 - right) * low, right * low)
-    corners = [_terrain(world, left + n % 2, top + n // 2) for n in range(4)]
-    dryness = sum(share for share, kind in zip(shares, corners, strict=True) if not kind.water)
-    wet = dryness < SHORE
-    nearest = max(range(4), key=lambda n: (corners[n].water == wet, shares[n]))
-    return Spot(corners[nearest], dryness)
-
-
-OPEN_SEA = Terrain(name="", colour="#101830", minutes=1, water=True)
+    dryness, most, nearest = 0.0, [-1.0, -1.0], [corners[0], corners[0]]  # dry, then wet
+    for share, kind in zip(shares, corners, strict=True):
+        dryness += 0 if kind.water else share
+        if share > most[kind.water]:
+            most[kind.water], nearest[kind.water] = share, kind
+    return Spot(nearest[dryness < SHORE], dryness)
 
 
 def _terrain(world: World, x: int, y: int) -> Terrain:
@@ -87,7 +96,7 @@ def _terrain(world: World, x: int, y: int) -> Terrain:
 
 def _colour(spots: list[list[Spot]], layout: Layout, x: int, y: int) -> int:
     terrain, dryness = spots[y][x]
-    colour, patch = rgb(terrain.colour), _ripple(*layout.place(x * 0.8, y * 1.3))
+    colour = rgb(terrain.colour)
     if terrain.water:
         if y and not spots[y - 1][x].terrain.water:
             return mix(rgb(spots[y - 1][x].terrain.colour), 0x301820, 0.6)  # a cliff
@@ -96,24 +105,25 @@ def _colour(spots: list[list[Spot]], layout: Layout, x: int, y: int) -> int:
         return mix(colour, BLACK, 0.06 if dryness else 0.18)
     if (dryness - SHORE) * layout.scale < 0.45:
         return mix(colour, SAND, 0.65)
+    patch = _ripple(*layout.place(x * 0.8, y * 1.3))
     return mix(colour, WHITE if patch > 0 else BLACK, 0.07 if abs(patch) > 0.45 else 0)
 
 
-def _move_water(canvas: Canvas, spots: list[list[Spot]], layout: Layout, tide: int) -> None:
+def _move_water(frames: list[Canvas], spots: list[list[Spot]], layout: Layout) -> None:
     """Surf runs along the shore, and each wave swells, drifts and sinks."""
-    dice = Random(0)
+    dice, surf = Random(0), SHORE - 0.4 / layout.scale
     for y, row in enumerate(spots):
         for x, (terrain, dryness) in enumerate(row):
             if not terrain.water or terrain is OPEN_SEA:
                 continue
-            below_cliff = not spots[max(0, y - 1)][x].terrain.water
-            if (SHORE - dryness) * layout.scale < 0.4 and not below_cliff:
-                if ((x + y) // 3 + tide) % TIDES == 0:
-                    canvas.put(x, y, [mix(canvas.rows[y][x], WHITE, 0.5)])
-            elif not dryness and not dice.randrange(PIXELS_A_WAVE):
-                age = (dice.randrange(TIDES) + tide) % TIDES
-                length = round((0.3, 0.6, 0.3, 0)[age] * layout.scale)
-                canvas.put(x + age // 2, y, [mix(rgb(terrain.colour), WHITE, 0.2)] * length)
+            if dryness > surf and spots[max(0, y - 1)][x].terrain.water:
+                pixels = frames[(x + y) // 3 % TIDES].rows[y]
+                pixels[x] = mix(pixels[x], WHITE, 0.5)
+            elif not dryness and dice.random() < WAVES:
+                crest, first = mix(rgb(terrain.colour), WHITE, 0.2), dice.randrange(TIDES)
+                for age, length in enumerate(WAVE_CELLS):
+                    wave = [crest] * round(length * layout.scale)
+                    frames[(first + age) % TIDES].put(x + age // 2, y, wave)
 
 
 def _scenery(
