@@ -1,6 +1,5 @@
 """After the ending: a curtain call for everyone in the story, and then the run in figures."""
 
-from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,13 +14,14 @@ from game.campaign.calendar import days
 from game.campaign.epilogue import Group, Kind
 from game.campaign.saiyan import talents
 from game.ui.art.actors import Motion
-from game.ui.campaign.page import STYLES, CampaignPage
+from game.ui.campaign.page import CampaignPage
 from game.ui.campaign.scenes.crowd import Crowd, Sitter
 from game.ui.campaign.scenes.stage import SETTLING
-from game.ui.widgets.chart import chart
+from game.ui.widgets.chart import chart, stretched
 from game.ui.widgets.moving_picture import MovingPicture
 
 A_PAGE = 14  # people, which is two rows at 80×24
+TALLEST_CHART = 4
 NEXT_DIMENSION = "snake-way"
 
 
@@ -44,7 +44,7 @@ CALLS: dict[Kind, Call] = {
 
 
 class EpilogueScreen(CampaignPage[None]):
-    CSS_PATH = [STYLES, Path(__file__).with_name("epilogue.tcss")]
+    CSS_PATH = Path(__file__).with_name("epilogue.tcss")
     HELP = """
     Enter or the arrows turn the pages, and Esc goes to the last.
 
@@ -134,12 +134,13 @@ class EpilogueScreen(CampaignPage[None]):
 
     def on_resize(self) -> None:
         state, size = self.campaign.state, self.app.size
-        rows, columns = max(2, size.height // 9), max(1, size.width * 2 // 5 - 12)
+        rows = max(2, min(TALLEST_CHART, size.height // 10))
+        columns = max(1, size.width * 2 // 5 - 12)
         pl = [*state.pl_by_day, state.you.stats["pl"]]
         parts = []
         for title, values in (("PL, by day", pl), ("Words a minute, by fight", state.tally.wpm)):
             if values:
-                parts += [Content.styled(title, "$faint"), chart(_stretched(values, columns), rows)]
+                parts += [Content.styled(title, "$faint"), chart(stretched(values, columns), rows)]
         self.query_one("#growth", Static).update(Content("\n").join(parts))
         self.query_one("#record").styles.height = 2 * rows + 4
 
@@ -148,9 +149,3 @@ def _pages(group: Group) -> list[Group]:
     """Of even size, so that nobody is left to stand alone."""
     count = -(-len(group.people) // A_PAGE)
     return [Group(group.kind, group.people[page::count]) for page in range(count)]
-
-
-def _stretched(values: Sequence[int], columns: int) -> list[int]:
-    """One value for each column, repeated or thinned to fit, and ending on the last."""
-    picks = ((column + 1) * len(values) - 1 for column in range(columns))
-    return [values[pick // columns] for pick in picks]

@@ -36,7 +36,6 @@ class SceneScreen(OfferPage):
     gives. Esc skips a scene, or walks away from one that can wait. Where a choice must be made,
     Esc leaves the campaign, which is saved, and the choice will be here when you return.
     """
-    DEFAULT_CSS = "SceneScreen MovingPicture { height: 1fr; }"
     BINDINGS = [Binding("escape", "back", "Skip or leave", key_display="Esc")]
 
     def __init__(
@@ -71,6 +70,12 @@ class SceneScreen(OfferPage):
         if self.playing:
             self.set_interval(FRAME, self.tick)
 
+    def show_date(self) -> None:
+        if self.playing:
+            self.set_banner(self.heading, "any key finishes the scene")
+        else:
+            super().show_date()
+
     def on_resize(self) -> None:
         self._fit()
 
@@ -81,7 +86,7 @@ class SceneScreen(OfferPage):
         margin, gap = (size.width - width) // 2, 1 if size.height >= 32 else 0
         text = self.query_one("#text", Static)
         text.styles.padding = (gap, margin)
-        text.styles.height = text.styles.max_height = _rows(spoken(self.text), width) + 2 * gap
+        text.styles.height = _rows(spoken(self.text), width) + 2 * gap
 
         menu = min(WIDEST_MENU, max((cell_len(each.title) for each in self.offers), default=0) + 7)
         stakes = (_rows(stakes_text(each), width + 1 - menu) for each in self.offers)
@@ -107,6 +112,7 @@ class SceneScreen(OfferPage):
     def _finish(self) -> None:
         assert isinstance(self.stage, Stage)
         self.playing, self.skipped = False, self.stage.settled
+        self.show_date()
         self.query_one("#text", Static).update(spoken(self.text))
         answers = self.query_one("#answers")
         answers.display, answers.disabled = True, False
@@ -139,7 +145,9 @@ def _rows(text: Content, width: int) -> int:
 
 def _word_end(text: str, place: int) -> int:
     """Text comes a word at a time, so that no word starts on one line and jumps to the next."""
-    return place + len(re.split(r"\s", text[place:], maxsplit=1)[0]) if place else 0
+    if not text[place - 1 : place].strip():
+        return place
+    return place + len(re.split(r"\s", text[place:], maxsplit=1)[0])
 
 
 def spoken(text: str) -> Content:
