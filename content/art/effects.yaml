@@ -35,6 +35,7 @@ effects:
       - {shape: debris, at: foe-feet, size: 14, count: 14, start: 0.12, colour: "#a8907c", behind: true}
   charged-blast:
     traits: [charged]
+    pose: raised
     charge: &overhead
       - {shape: gather, at: overhead, size: 14, count: 12}
       - {shape: orb, at: overhead, size: 1.5, grow: 3}
@@ -48,6 +49,7 @@ effects:
       - {shape: orb, to: foe, size: 2.8}
   piercing-blast:
     traits: [piercing]
+    pose: outstretched
     pieces:
       - {shape: beam, to: foe, size: 0.6}
       - {shape: star, to: foe, size: 4, count: 4}
@@ -63,6 +65,7 @@ effects:
       - {shape: orb, to: foe, size: 2, weave: 4}
   cutting-blast:
     traits: [cutting]
+    pose: raised
     charge: &disc-overhead
       - {shape: gather, at: overhead, size: 8}
       - {shape: disc, at: overhead, size: 2, grow: 3, lift: -2}
@@ -76,6 +79,7 @@ effects:
   homing-disc:
     moves: [death-saucer]
     traits: [homing, cutting]
+    pose: raised
     charge: *disc-overhead
     pieces:
       - {shape: disc, to: foe, size: 5, weave: 4}
@@ -83,6 +87,7 @@ effects:
   many-discs:
     moves: [scatter-blades]
     traits: [wide, cutting]
+    pose: raised
     charge: *disc-overhead
     pieces:
       - {shape: disc, to: foe, size: 3, arc: 6}
@@ -95,6 +100,7 @@ effects:
   # The moves' own.
   finger-blast:
     moves: [finger-blast]
+    pose: outstretched
     charge: &fingertip
       - {shape: glow, size: 2, grow: 2.5}
       - {shape: star, size: 2, grow: 2.4, count: 4}
@@ -102,6 +108,7 @@ effects:
       - {shape: orb, to: foe, size: 1.8}
   destructo-disc:
     moves: [destructo-disc]
+    pose: raised
     charge: *disc-overhead
     pieces:
       - {shape: sparks, to: foe, size: 7, count: 5}
@@ -109,6 +116,7 @@ effects:
     impact: *sliced
   tail-reaper:
     moves: [tail-reaper]
+    pose: outstretched
     charge: *fingertip
     pieces:
       - {shape: wave, to: foe, size: 4.5, count: 2, arc: -3}
@@ -116,6 +124,7 @@ effects:
     impact: *sliced
   dodon-ray:
     moves: [dodon-ray]
+    pose: outstretched
     charge: *fingertip
     pieces:
       - {shape: beam, to: foe, size: 0.9}
@@ -123,6 +132,7 @@ effects:
     impact: *pierced
   death-beam:
     moves: [death-beam]
+    pose: outstretched
     charge: *fingertip
     pieces:
       - {shape: beam, to: foe, size: 0.4}
@@ -131,6 +141,7 @@ effects:
     impact: *pierced
   masenko:
     moves: [masenko]
+    pose: raised
     charge:
       - {shape: rays, at: overhead, size: 4, grow: 2.5, lift: -3}
       - {shape: orb, at: overhead, size: 1, grow: 2.6, lift: -3}
@@ -139,6 +150,7 @@ effects:
       - {shape: star, to: foe, size: 6.5}
   spirit-ball:
     moves: [spirit-ball]
+    pose: outstretched
     pieces:
       - {shape: orb, to: foe, size: 2.2, weave: 4.5, arc: 1}
       - {shape: ring, to: foe, size: 4.2, weave: 4.5, arc: 1}
@@ -149,6 +161,7 @@ effects:
       - {shape: orb, to: foe, size: 2, weave: 3.5}
   tri-beam:
     moves: [tri-beam]
+    pose: outstretched
     charge:
       - {shape: gather, size: 9}
       - {shape: square, size: 1, grow: 3}
@@ -162,6 +175,7 @@ effects:
       - {shape: debris, at: foe-feet, size: 14, count: 14, start: 0.12, colour: "#a8907c", behind: true}
   double-sunday:
     moves: [double-sunday]
+    pose: outstretched
     charge:
       - {shape: orb, size: 0.6, grow: 3, lift: 3}
       - {shape: orb, size: 0.6, grow: 3, lift: -3}
@@ -208,6 +222,7 @@ effects:
     impact: *heavy-impact
   final-flash:
     moves: [final-flash]
+    pose: outstretched
     charge:
       - {shape: lightning, size: 8, grow: 2.2, count: 6}
       - {shape: rise, at: feet, size: 14, colour: "#a8907c"}
@@ -235,17 +250,20 @@ effects:
       - {shape: debris, at: foe-feet, size: 16, count: 16, start: 0.12, colour: "#a8907c", behind: true}
   crusher-ball:
     moves: [crusher-ball]
+    pose: raised
     charge: *overhead
     pieces:
       - {shape: sparks, at: overhead, to: foe, size: 9, arc: 3}
       - {shape: orb, at: overhead, to: foe, size: 3.2, arc: 3}
   hellzone-grenade:
     moves: [hellzone-grenade]
+    pose: outstretched
     pieces:
       - {shape: swarm, to: foe-body, size: 1.2, count: 11}
     impact: *heavy-impact
   death-ball:
     moves: [death-ball]
+    pose: raised
     charge:
       - {shape: lightning, at: overhead, size: 6, grow: 2.4, count: 4, colour: "#ff4a3a"}
       - {shape: orb, at: overhead, size: 1, grow: 6, behind: true}
@@ -256,6 +274,7 @@ effects:
     impact: *heavy-impact
   spirit-bomb:
     moves: [spirit-bomb]
+    pose: raised
     charge:
       - {shape: gather, at: overhead, size: 50, count: 28}
       - {shape: orb, at: overhead, size: 2, grow: 3.8, lift: 1, count: 12, behind: true}
@@ -271,6 +290,7 @@ effects:
       - {shape: debris, at: foe-feet, size: 18, count: 18, start: 0.12, colour: "#a8907c", behind: true}
   big-bang-attack:
     moves: [big-bang-attack]
+    pose: outstretched
     pieces:
       - {shape: rays, to: foe, size: 11, count: 10}
       - {shape: orb, to: foe, size: 4.4}
@@ -278,6 +298,7 @@ effects:
     impact: *heavy-impact
   photon-flash:
     moves: [photon-flash]
+    pose: outstretched
     pieces:
       - {shape: beam, to: foe, size: 1.9, weave: 2}
       - {shape: star, to: foe, size: 8, count: 4, weave: 2}
@@ -292,11 +313,40 @@ effects:
       - {shape: wave, at: mouth, to: foe, size: 8, count: 2}
     impact: *heavy-impact
 
+  demon-wave:
+    moves: [demon-wave]
+    pose: outstretched
+    charge:
+      - {shape: lightning, size: 6, grow: 2, count: 5, colour: "#b8ff7a"}
+      - {shape: orb, size: 0.8, grow: 3.4}
+    pieces:
+      - {shape: smoke, at: feet, to: foe-feet, size: 7, colour: "#9a8c8c", behind: true}
+      - {shape: beam, to: foe, size: 1.6, grow: 2.2}
+      - {shape: wave, to: foe, size: 7, count: 2}
+    impact: *heavy-impact
+  borrowed-sword:
+    moves: [borrowed-sword]
+    pose: raised
+    charge:
+      - {shape: star, at: overhead, size: 3, grow: 2.4, count: 4}
+    pieces:
+      - {shape: streaks, to: foe, size: 6, count: 4}
+      - {shape: wave, to: foe, size: 7, count: 1}
+    impact: *sliced
+  deadly-bomber:
+    moves: [deadly-bomber]
+    pieces:
+      - {shape: orb, to: foe, size: 3, weave: 2.5}
+      - {shape: bubble, to: foe, size: 5.4, weave: 2.5}
+    impact: *heavy-impact
+
   # Techniques that attack. Each is named after its `technique`.
   renzoku:
+    pose: outstretched
     pieces:
       - {shape: volley, to: foe, size: 1, count: 9, arc: 8}
   wave:
+    pose: outstretched
     charge:
       - {shape: ring, size: 8, grow: 0.2}
     pieces:
@@ -307,6 +357,7 @@ effects:
       - {shape: ring, at: foe, size: 3, grow: 4, end: 0.6, ease: out}
       - {shape: streaks, at: foe-body, size: 10, end: 0.6}
   flare:
+    pose: raised
     charge:
       - {shape: star, at: eyes, size: 2, grow: 2.5, count: 4}
     pieces:

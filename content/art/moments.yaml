@@ -119,7 +119,6 @@ effects:
   self-destruct:
     seconds: 2
     pieces:
-      - {shape: dim, behind: true}
       - {shape: rays, at: body, size: 8, grow: 6, count: 14, end: 0.35, colour: "#fff0b0"}
       - {shape: orb, at: body, size: 1, grow: 5, end: 0.3, ease: in, colour: "#ffd060"}
       - {shape: flash, start: 0.3, end: 0.4, colour: "#ffffff"}

@@ -230,8 +230,8 @@ def _moments(ability: Ability) -> list[Moment]:
     of_attacks = (figures.damage_dealt, figures.shout, figures.cost != 100, ability.traits)
     of_defences = (figures.damage_taken, figures.dodge, figures.block, figures.deflect)
     attacks = any(of_attacks) or ability.vanish_ms or ability.when == "hits"
-    defends = any(of_defences) or figures.beat != 100 or ability.words
-    defends = defends or ability.when in ("hurt", "untouched", "defends")
+    answers = ability.when in ("hurt", "untouched", "defends")
+    defends = any(of_defences) or figures.beat != 100 or ability.words or answers
     acts: dict[Moment, object] = {
         "a_turn": ability.when == "turn",
         "an_attack": attacks or ability.forbids,

@@ -13,6 +13,7 @@ from game.campaign.encounters import fights, scenes
 from game.campaign.offers import Offer
 from game.campaign.saiyan import points
 from game.campaign.snake_way import journey, planet
+from game.campaign.training import progress
 from game.rules.definitions import Move
 from game.simulation import snake_way
 from game.simulation.searcher import Searcher
@@ -23,6 +24,7 @@ RETRIES = 3
 FIGHT_RISK = 80
 AVOIDED = 10_000
 HP = 4  # points that one HP is worth
+TOWARD_A_TALENT = 28  # and a day of a discipline; thrice that before the first breakthrough
 STRETCH = 25  # and one of Snake Way
 ZENI_AN_HOUR = 400
 
@@ -138,7 +140,10 @@ class Balanced(Policy):
 
     def plans(self) -> Iterator[Action]:
         campaign, state = self.campaign, self.campaign.state
-        yield from self.first([*hub.summoning(campaign), *self.shopping()])
+        yield from self.first(hub.summoning(campaign))
+        if state.busy == "search":  # it has been to town today
+            yield from self._search()
+        yield from self.first(self.shopping())
         yield from self.first(self._voyages())
         if (state.day % 7 == 1 or is_weekend(state.day) or state.busy) and not campaign.boss_due:
             yield from self._challenges()
@@ -186,8 +191,11 @@ class Balanced(Policy):
         return [] if busy else [offer._replace(warning="") for offer in hub.voyages(campaign)]
 
     def _wants(self, offer: Offer) -> bool:
-        training = self.campaign.economy.training + self.campaign.you.garments
-        return offer.id in self.campaign.state.studied or self._worth_a_day(offer) > training
+        campaign = self.campaign
+        training = campaign.economy.training + campaign.you.garments
+        if progress.disciplines(campaign):
+            training += TOWARD_A_TALENT * (1 if any(campaign.you.breakthroughs.values()) else 3)
+        return offer.id in campaign.state.studied or self._worth_a_day(offer) > training
 
     def _worth_a_day(self, offer: Offer) -> float:
         """What each day of a lesson is worth. A second form or a tenth move adds little."""

@@ -9,10 +9,13 @@ from game.content.loader import load
 from game.ui.art.actors import actor_of, frame
 from game.ui.effects.playing import colour_of, effect_named, effect_of_move, play
 from game.ui.effects.staging import PLAIN, Mark, Staging
+from game.ui.fight.arena.attacks import POSES
+from game.ui.fight.arena.shot import UNITS_WIDE
 from game.ui.scenery.backdrops import GROUND, backdrop
 
 ARENAS = [(80, 20, 16), (120, 34, 26), (120, 52, 40), (200, 78, 52)]  # with the figures' size
-PER_SHEET = 9
+ATTACKS = ("", "renzoku", "wave", "flare")  # techniques, the first being none
+PER_SHEET = 12
 
 
 def as_picture(canvas):
@@ -49,7 +52,7 @@ def still(catalogue, place, arena, pieces=(), progress=0, colour=PLAIN, motion="
             )
         )
         marks.append(Mark(x, floor, size, facing, figures[-1].hands))
-    staging = Staging(*marks, colour, now=progress * 3)
+    staging = Staging(*marks, colour, now=progress * 3, unit=min(size / 16, width / UNITS_WIDE))
     play(canvas, pieces, staging, progress, behind=True)
     for figure in figures:
         figure.draw(canvas)
@@ -60,7 +63,7 @@ def still(catalogue, place, arena, pieces=(), progress=0, colour=PLAIN, motion="
 def move_row(catalogue, move, arena):
     effect = effect_of_move(catalogue, move)
     moments = [
-        (effect.charge, 0.9, "wind-up"),
+        (effect.charge, 0.9, POSES[effect.pose]),
         *((effect.pieces, progress, "fire") for progress in (0.3, 0.75)),
         *((effect.impact, progress, "fire") for progress in (0.1, 0.3, 0.65)),
     ]
@@ -79,12 +82,13 @@ def effect_row(catalogue, id, arena):
 def main(folder, arena=ARENAS[2]):
     catalogue = load()
     folder.mkdir(parents=True, exist_ok=True)
-    shown = {effect_of_move(catalogue, move).id for move in catalogue.moves.values()}
+    moves = [move for move in catalogue.moves.values() if move.technique in ATTACKS]
+    shown = {effect_of_move(catalogue, move).id for move in moves}
     groups = {
         "backdrops": [
             (id, [still(catalogue, id, each) for each in ARENAS]) for id in catalogue.backdrops
         ],
-        "moves": [move_row(catalogue, move, arena) for move in catalogue.moves.values()],
+        "moves": [move_row(catalogue, move, arena) for move in moves],
         "effects": [
             effect_row(catalogue, id, arena) for id in catalogue.effects if id not in shown
         ],

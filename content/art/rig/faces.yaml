@@ -33,7 +33,7 @@ parts:
         =b poly -4.8,-1.8 3.2,1.2 3,2.8 -4.4,.7 @3; =b poly 5.2,1.4 10,-1.6 10,.6 5.3,2.8 in @3
   round-eyes:
     shapes: |
-      eyes: dots 3,1.4 in e.e/e.e @0; dots 2.3,1.4 in we.ew/we.ew @1; dots 2.2,1.6 in .bb...b./......../.wwe.ew./.wwe.ew. @2
+      eyes: dots 1.5,2.8 in we.e @0; dots 2.3,1.4 in we.ew/we.ew @1; dots 2.2,1.6 in .bb...b./......../.wwe.ew./.wwe.ew. @2
         =b oval -.2,1.9 3,3.1 @3; =b oval 7.3,1.9 2.1,3.1 in @3; =w oval -.2,2.6 2.8,2.8 @3; =w oval 7.3,2.6 2,2.8 in @3
         =e oval .8,2.6 1.3,2 @3; =e oval 7,2.6 1.1,2 @3; =b line -3,-3,.4 1.6,-2.8,.4 @3; =b line 6,-2.8,.4 8.6,-3,.4 in @3
   narrow-eyes:

@@ -9,7 +9,7 @@ from game.rules.fields import COLOUR, SIGNED, AbilityId, FormId, MoveId, about, 
 Shape = Literal[
     "orb", "beam", "shaft", "spiral", "disc", "volley", "swarm", "square", "wave", "ring", "bubble",
     "dome", "pillar", "rays", "star", "glow", "sparks", "gather", "rise", "debris", "smoke",
-    "lightning", "streaks", "flash", "shake", "dim",
+    "lightning", "streaks", "flash", "shake",
 ]  # fmt: skip
 Anchor = Literal[
     "hands",
@@ -59,6 +59,9 @@ class VisualEffect(Entry):
     abilities: tuple[AbilityId, ...] = about("Abilities that fire like this.", ())
     traits: tuple[Trait, ...] = about("A blast with all of these, and no effect, has this one.", ())
     seconds: float = number("How long it lasts. A blast lasts its count.", 0.8, least=0.1, most=5)
+    pose: Literal["cupped", "raised", "outstretched"] = about(
+        "How the hands are held as a move is charged.", "cupped"
+    )
     charge: tuple[Piece, ...] = about(
         "As a move is shouted, gathered or wound up. Leave out for `blast`'s.",
         (),

@@ -122,7 +122,7 @@ def spiral(canvas: Canvas, stroke: Stroke) -> None:
     """A corkscrew about the path. Its far side is darker, and passes behind the middle."""
     (edge, body, pale), unit = stroke.tones, stroke.unit
     length = max(1, abs(stroke.end[0] - stroke.start[0]))
-    pitch, phase = max(1.5 * unit, stroke.size * 0.45), stroke.tick * 0.9
+    pitch, phase = max(1.3, stroke.size * 0.28), stroke.tick * 0.9
     steps = math.ceil(stroke.size / pitch)  # for each column, so that the line has no gaps
     for column in range(round(length * stroke.share)):
         x, y = stroke.along(column / length)
@@ -131,9 +131,9 @@ def spiral(canvas: Canvas, stroke: Stroke) -> None:
             nearness, rise = math.cos(turn), math.sin(turn) * stroke.size
             if nearness > 0:
                 shades = [body, pale] if unit > 1.3 else [body]
-                canvas.put(round(x + nearness * unit), round(y + rise), shades)
+                canvas.put(round(x + nearness * pitch * 0.6), round(y + rise), shades)
             elif abs(rise) > stroke.size * 0.5:
-                canvas.dot(x + nearness * unit, y + rise, edge)
+                canvas.dot(x + nearness * pitch * 0.6, y + rise, edge)
 
 
 def disc(canvas: Canvas, stroke: Stroke) -> None:

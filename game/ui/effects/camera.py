@@ -5,7 +5,7 @@ import math
 from game.ui.art.canvas import Canvas, tint
 from game.ui.effects.drawings import Drawing, drawing
 
-FLASH_GAP = 0.4  # seconds from one flash to the next, which keeps them under three a second
+FLASH_GAP = 0.5  # seconds between flashes: two a second, and a third for a darkened sky to clear
 FLASH_LASTS = 0.1
 SHAKES = 15  # a second
 NIGHT = 0x080818

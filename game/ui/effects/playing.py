@@ -12,11 +12,10 @@ from functools import lru_cache
 from game.content.catalogue import Catalogue
 from game.content.definitions.effects import Piece, VisualEffect
 from game.rules.definitions import Move, Trait
-from game.ui.art.canvas import Canvas, rgb, tint
+from game.ui.art.canvas import Canvas, rgb
 from game.ui.effects import blasts, bursts, particles
 from game.ui.effects.drawings import Drawing, drawing
 from game.ui.effects.staging import PLAIN, UNITS_TALL, Staging, Stroke, in_ticks
-from game.ui.scenery.backdrops import NIGHT
 
 USUAL_BLAST = "blast"
 STEPS = 16  # in which a piece that stays where it is grows or fades
@@ -101,14 +100,8 @@ def drawings(
                 staging.camera.flash = stroke.tones.light
             elif piece.shape == "shake":
                 staging.camera.shake = max(staging.camera.shake, stroke.size)
-            elif piece.shape == "dim":
-                yield drawing(_dim)
             else:
                 yield drawing(SHAPES[piece.shape], stroke)
-
-
-def _dim(canvas: Canvas) -> None:
-    canvas.wash(tint(NIGHT, 0.5))
 
 
 def _stroke(piece: Piece, staging: Staging, progress: float) -> Stroke:

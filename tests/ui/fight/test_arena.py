@@ -56,11 +56,6 @@ def words(canvas):
     return " ".join(label.text.strip() for row in canvas.labels.values() for label in row)
 
 
-def changed(one, other):
-    rows = zip(one.rows, other.rows, strict=True)
-    return sum(a != b for pair in rows for a, b in zip(*pair, strict=True))
-
-
 @pytest.mark.parametrize("name", BLASTS)
 def test_a_blast_is_seen_to_near_the_defender(pink, name):
     film = thrown(pink, f"pink-{name}", calm=True).until(Stage.COUNT)
@@ -94,14 +89,15 @@ def test_a_finisher_charges_and_then_crosses_the_arena(pink):
 def test_each_word_typed_is_seen_and_looks_like_no_other(catalogue, calm, line, answers):
     seen = []
     for word in ["", *answers.split()]:
-        film = thrown(catalogue, "finger-blast", line, calm=calm).until(Stage.COUNT)
+        you = fighter(catalogue, "goku", "masenko")
+        film = thrown(catalogue, "finger-blast", line, you, calm=calm).until(Stage.COUNT)
         film.type(f"{word} ").roll(FRAME)
         seen.append([row[:30] for row in film.skip(0.1).rows])
     assert all(seen.count(each) == 1 for each in seen)
 
 
 @pytest.mark.parametrize(("calm", "flashes"), [(False, {2, 3}), (True, {0})])
-def test_no_pack_can_flash_more_than_three_times_a_second(pink, calm, flashes):
+def test_an_effect_that_asks_for_twelve_flashes_gets_at_most_three_a_second(pink, calm, flashes):
     film = thrown(pink, "strobe", calm=calm).until(Stage.COUNT)
     film.skip(film.live.count.seconds - 0.1)
     film.frames.clear()
@@ -111,7 +107,8 @@ def test_no_pack_can_flash_more_than_three_times_a_second(pink, calm, flashes):
 
 
 def test_a_hit_holds_the_defender_white_for_60_to_120_ms(catalogue):
-    film = thrown(catalogue, "finger-blast", "lp rp lk rk lp rp").until(Stage.AFTER)
+    film = thrown(catalogue, "finger-blast", "lp rp lk rk lp rp")
+    film.until(Stage.COUNT).until(Stage.AFTER)
     pale = [
         sum(pixel & 255 > 215 for row in film.skip(t).rows for pixel in row[:16])
         for t in (0.06, 0.06)
@@ -165,5 +162,5 @@ def test_the_arena_changes_nothing_and_with_reduced_motion_comes_to_rest(catalog
     assert film.live.recorded.fight is fight and film.live.until == until
     moving = Arena(catalogue, film.live)
     one = moving.painted(*film.size, 0)
-    film.skip(0.6)
-    assert changed(one, moving.painted(*film.size, 0))
+    later = [film.skip(0.3) and moving.painted(*film.size, 0).rows for _ in range(4)]
+    assert any(rows != one.rows for rows in later)

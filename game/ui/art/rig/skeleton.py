@@ -33,7 +33,10 @@ class Scale:
         head *= build.head ** min(1, (size / FULL_SIZE) ** 1.5)
         above_neck = head * (1.9 + hair * max(0, min(crown, 24) / 10 - 1))
         room = max(size / 4, size * HEADROOM - above_neck - 1.6)
-        kept = min(1, room / (build.legs + build.torso) / tall)
+        length = build.legs + build.torso
+        # A child drawn to scale at the smallest sizes would have no limbs to move.
+        grown = max(1, FULL_BODY / length) ** max(0, 1.3 * (1 - size / FULL_SIZE))
+        kept = min(grown, room / length / tall)
         return cls(head, hair, tall * kept, size / FULL_SIZE * kept**0.3)
 
 

@@ -38,7 +38,7 @@ def friends_balls(session: CampaignSession, canvas: Canvas, layout: Layout) -> N
         return
     balls, found, radius = campaign.home.balls, dying.gathered(campaign), 1.5 * scale + 0.3
     for number in range(balls):
-        x, y = canvas.width - (balls - number) * 4 * scale, 2 * scale
+        x, y = canvas.width - (balls - number) * (4 * scale + 2), 2 * scale
         if dying.balls_are_stone(campaign):
             canvas.oval(x, y, radius, radius, STONE)
         elif number < found:

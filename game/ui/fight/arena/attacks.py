@@ -22,6 +22,7 @@ from game.ui.fight.arena.shot import Shot
 CHARGE, DASH, HIT_STOP, IMPACT, RECOVERY = 0.7, 0.22, 0.1, 0.8, 0.25  # seconds
 BLAST_DUSK = 0.35
 REACH = 0.8  # how near a fighter comes to strike, in heights
+POSES: dict[str, Motion] = {"cupped": "wind-up", "raised": "gather", "outstretched": "fire"}
 out = EASES["out"]
 
 
@@ -31,14 +32,9 @@ def look_of(shot: Shot, attack: Attack) -> VisualEffect:
     return effect_named(shot.catalogue, "blast" if attack.kind == "ki" else attack.kind)
 
 
-def charging(effect: VisualEffect) -> Motion:
-    """The pose in which a move is made ready."""
-    return "gather" if any(piece.at == "overhead" for piece in effect.charge) else "wind-up"
-
-
 def charge(shot: Shot, seat: int, move: Move, progress: float, power: float = 1) -> None:
     effect = effect_of_move(shot.catalogue, move)
-    shot.hold(shot.figures[seat], charging(effect), shot.age)
+    shot.hold(shot.figures[seat], POSES[effect.pose], shot.age)
     shot.play(effect.charge, shot.between(seat, colour_of(move), power), min(1, progress))
 
 
@@ -46,7 +42,7 @@ def gather(shot: Shot, seat: int, move: Move) -> None:
     """A move that is being gathered stays in sight, whatever its gatherer must do meanwhile."""
     effect, figure = effect_of_move(shot.catalogue, move), shot.figures[seat]
     if figure.motion in ("idle", "fly", "wind-up"):
-        shot.hold(figure, charging(effect), shot.now)
+        shot.hold(figure, POSES[effect.pose], shot.now)
     shot.play(effect.charge, shot.between(seat, colour_of(move)), 0.75)
 
 
@@ -88,7 +84,7 @@ def _firing(shot: Shot, thrown: Attack, motion: Motion, seconds: float, power: f
             return shot.staging(source, target, colour_of(thrown.move), power)
         arrived = shot.age / DASH if shot.timed.stage is Stage.WINDUP else 1
         firer = cameos.step_in(shot, thrown.seat, sheet, arrived)
-    elif motion == "fire":
+    elif shot.timed.stage is not Stage.WINDUP:
         firer.forward = -firer.size * 0.1  # the recoil
     shot.hold(firer, motion, seconds)
     return shot.staging(firer.mark, target, colour_of(thrown.move), power)
@@ -98,7 +94,7 @@ def _wind_up(shot: Shot, count: Count) -> None:
     """A feint can be read from the pose: the attacker twitches, and never settles."""
     thrown, effect = count.attack, look_of(shot, count.attack)
     shot.darken(BLAST_DUSK)
-    staging = _firing(shot, thrown, charging(effect), shot.age, 1 + 0.25 * bool(thrown.shout))
+    staging = _firing(shot, thrown, POSES[effect.pose], shot.age, 1 + 0.25 * bool(thrown.shout))
     if count.twist and count.twist.trait:
         shot.act(shot.figures[thrown.seat], "feint", shot.age % 0.6)
     gathered = "charged" in thrown.traits

@@ -73,6 +73,7 @@ class Cues:
         self.answered_with: Command | None = None  # the last move named in this count
         self._events, self._lines = len(recorded.events), len(recorded.log)
         self._count: RunningCount | None = None
+        self._countered = False
         self._heard = self._words = self._marks = 0
 
     def update(self) -> None:
@@ -135,16 +136,18 @@ class Cues:
 
     def _of_words(self, running: RunningCount, count: Count) -> Iterator[Cue]:
         if running is not self._count:
-            self._count, self.answered_with = running, None
+            self._count, self.answered_with, self._countered = running, None, False
             self._heard = self._words = self._marks = 0
         seat, now, colour = 1 - count.attack.seat, self.timed.now, colour_of(count.attack.move)
         for heard in running.heard[self._heard :]:
             if heard.refusal or heard.command == TYPO:
                 yield Cue(seat, self._named("fumble"), now)
-            elif heard.command.verb == "counter":
-                yield Cue(seat, self._named("counter"), now)
             elif heard.command.subject in self.timed.recorded.match.book.moves:
                 self.answered_with = heard.command
+        # `counter` is not judged until it is clear that no move's name follows it.
+        if not self._countered and (count.counter or "counter" in self.timed.recorded.waiting):
+            self._countered = True
+            yield Cue(seat, self._named("counter"), now)
         for word, _ in count.words[self._words :]:
             opening = count.twist and count.twist.word == word
             effect = self._named("opening" if opening else word, "word")
