@@ -4,7 +4,7 @@ from random import Random
 
 from game.campaign.campaign import Campaign
 from game.campaign.content import CampaignContent
-from game.campaign.later_runs import Alternate
+from game.campaign.definitions.later_runs import Alternate
 from game.campaign.needs import unmet
 
 

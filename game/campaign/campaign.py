@@ -6,11 +6,11 @@ from random import Random
 
 from game.campaign.content import CampaignContent
 from game.campaign.dates import days_to_moon
-from game.campaign.definitions import Boss, CampaignDefinition, Economy, Encounter
-from game.campaign.dragon_balls.definitions import World
+from game.campaign.definitions.dragon_balls import World
+from game.campaign.definitions.story import Boss, CampaignDefinition, Economy, Encounter
 from game.campaign.offers import News
 from game.campaign.saiyan.fighter import Saiyan
-from game.campaign.state import Attempt, CampaignState, Step
+from game.campaign.state.campaign import Attempt, CampaignState, Step
 from game.rules.definitions import Move, Sheet
 
 

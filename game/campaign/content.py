@@ -3,16 +3,16 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from game.campaign.ally_definitions import Ally
-from game.campaign.death.definitions import Afterlife
-from game.campaign.definitions import CampaignDefinition, Choice, Economy, Encounter
-from game.campaign.dragon_balls.definitions import World
-from game.campaign.later_runs import Alternate, Rank
-from game.campaign.lineups import Lineup
+from game.campaign.definitions.allies import Ally
+from game.campaign.definitions.death import Afterlife
+from game.campaign.definitions.dragon_balls import World
+from game.campaign.definitions.later_runs import Alternate, Rank
+from game.campaign.definitions.lineups import Lineup
+from game.campaign.definitions.snake_way import Road
+from game.campaign.definitions.story import CampaignDefinition, Choice, Economy, Encounter
+from game.campaign.definitions.training import Discipline, Talent, TalentStyle
 from game.campaign.saiyan.fighter import Saiyan
 from game.campaign.saiyan.talents import with_talents
-from game.campaign.snake_way.definitions import Road
-from game.campaign.training.definitions import Discipline, Talent, TalentStyle
 from game.rules.definitions import Book, Ruleset, Sheet
 
 

@@ -8,13 +8,13 @@ from game.campaign import alternates, limits, spending
 from game.campaign.calendar import days
 from game.campaign.campaign import Campaign
 from game.campaign.content import CampaignContent
-from game.campaign.definitions import Choice
+from game.campaign.definitions.story import Choice
 from game.campaign.dragon_balls import hunt
 from game.campaign.encounters import scenes
 from game.campaign.encounters.gains import grant
 from game.campaign.limits import AT_THE_LIMIT
 from game.campaign.saiyan.fighter import new_saiyan
-from game.campaign.state import CampaignState, Step
+from game.campaign.state.campaign import CampaignState, Step
 
 LONGEST_NAME = 40
 

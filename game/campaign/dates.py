@@ -1,6 +1,6 @@
 """Date arithmetic. Day 1 is a Monday."""
 
-from game.campaign.definitions import Economy
+from game.campaign.definitions.story import Economy
 
 WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 

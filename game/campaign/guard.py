@@ -10,7 +10,7 @@ from typing import Concatenate, NamedTuple, ParamSpec
 
 from game.campaign.campaign import Campaign
 from game.campaign.offers import Closed, Offer
-from game.campaign.state import StepKind
+from game.campaign.state.campaign import StepKind
 
 P = ParamSpec("P")
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.campaign import today
 from game.campaign.campaign import Campaign
 from game.campaign.dates import WEEKDAYS, week_of, weekday
-from game.campaign.definitions import ANYWHERE, Choice, Encounter, Needs, Price
+from game.campaign.definitions.story import ANYWHERE, Choice, Encounter, Needs, Price
 from game.rules.definitions import Book
 
 

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from game.campaign.definitions import Choice
-from game.campaign.staging import Direction
+from game.campaign.definitions.staging import Direction
+from game.campaign.definitions.story import Choice
 
 
 class Offer(NamedTuple):

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.campaign.campaign import Campaign
 from game.campaign.content import CampaignContent
-from game.campaign.later_runs import Rank
+from game.campaign.definitions.later_runs import Rank
 from game.rules.definitions import Sheet
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from game.campaign.campaign import Campaign
-from game.campaign.definitions import Boss, Encounter
-from game.campaign.lineups import FoeFigures
+from game.campaign.definitions.lineups import FoeFigures
+from game.campaign.definitions.story import Boss, Encounter
 from game.rules.definitions import Book, Form
 
 

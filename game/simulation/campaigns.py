@@ -17,10 +17,10 @@ from game.campaign import creation, spending
 from game.campaign.calendar import days, hub
 from game.campaign.campaign import Campaign
 from game.campaign.content import CampaignContent
-from game.campaign.definitions import Choice
+from game.campaign.definitions.story import Choice
 from game.campaign.encounters import fights, scenes
 from game.campaign.offers import Closed
-from game.campaign.state import CampaignState, Step
+from game.campaign.state.campaign import CampaignState, Step
 from game.content.catalogue import Catalogue
 from game.play.campaign.saved import content_of
 from game.play.pace import fitted_beat

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.campaign.campaign import Campaign
 from game.campaign.dragon_balls import hunt, journeys, world_map
-from game.campaign.dragon_balls.state import Cell
+from game.campaign.state.dragon_balls import Cell
 
 WORTH_DIGGING = 0.6  # the share of the possible cells that one hole must cover
 STRIDES = ((3, 0), (-3, 0), (0, 3), (0, -3), (2, 2), (-2, 2), (2, -2), (-2, -2))

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from game.ai.reflexes import SECONDS_A_KEY_AT_ONE_WPM
 from game.campaign.campaign import Campaign
+from game.campaign.definitions.training import Talent
 from game.campaign.saiyan import talents
 from game.campaign.saiyan.synergy import combinations
 from game.campaign.training import breakthroughs, progress
-from game.campaign.training.definitions import Talent
 from game.content.definitions.difficulty import Hands
 from game.play.campaign.trials import begin_trial
 from game.play.pace import Pace

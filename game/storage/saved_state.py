@@ -9,11 +9,11 @@ from typing import Any
 from pydantic import TypeAdapter, ValidationError
 
 from game.campaign.creation import tidy_name
+from game.campaign.definitions.training import LONGEST_TRIAL
 from game.campaign.limits import LONGEST_VOYAGE
 from game.campaign.saiyan.fighter import LABELS
-from game.campaign.state import CampaignState
-from game.campaign.training.definitions import LONGEST_TRIAL
-from game.campaign.training.state import MOST_TRIAL_KEYS, Breakthrough
+from game.campaign.state.campaign import CampaignState
+from game.campaign.state.training import MOST_TRIAL_KEYS, Breakthrough
 from game.storage.database import LARGEST_NUMBER, values_in
 
 # Each of these bounds a loop that runs as a campaign opens.
@@ -106,8 +106,8 @@ def _figures(state: CampaignState) -> Iterator[tuple[str, float | None, int, int
         if step.kind in ("trial", "talent"):
             yield from _trial_figures(step.breakthrough)
         if tried := step.attempt:
-            for figure in (tried.done, tried.slips, tried.keys, tried.seconds, tried.streak):
-                yield "attempt", figure, 0, LARGEST_NUMBER
+            for part in (tried.done, tried.slips, tried.keys, tried.seconds, tried.streak):
+                yield "attempt", part, 0, LARGEST_NUMBER
     for hunt in state.hunts.values():
         yield "balls", len(hunt.balls), 1, MOST_BALLS
         yield "locked", hunt.locked or 0, 0, len(hunt.balls) - 1

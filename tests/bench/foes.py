@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from game.ai.foe import AiFighter
 from game.ai.tells import kind_of
-from game.campaign.state import Step
+from game.campaign.state.campaign import Step
 from game.content.loader import load
 from game.play.pace import fitted_beat
 from game.rules.commands import CLOSE

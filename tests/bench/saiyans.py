@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.campaign.campaign import Campaign
 from game.campaign.encounters import fights
-from game.campaign.state import CampaignState, Step
+from game.campaign.state.campaign import CampaignState, Step
 from game.play.campaign.saved import content_of, newest_campaign
 from game.rules.engine import begin
 from game.rules.events import CountClosed

@@ -15,7 +15,7 @@ from game.campaign.dragon_balls import hunt
 from game.campaign.encounters import fights
 from game.campaign.encounters.boss_preview import FIELDS
 from game.campaign.saiyan import points
-from game.campaign.state import Step
+from game.campaign.state.campaign import Step
 from game.content.loader import load
 from game.play.campaign.saved import content_of, newest_campaign
 from game.rules.match import Match

@@ -7,7 +7,7 @@ from game.campaign.allies import company, stories
 from game.campaign.calendar import days, hub
 from game.campaign.encounters import fights, losing, scenes
 from game.campaign.offers import Closed
-from game.campaign.state import Step
+from game.campaign.state.campaign import Step
 from game.play.campaign.saved import content_of, reopened
 from game.rules.commands import Refused
 from game.rules.engine import begin, step_together

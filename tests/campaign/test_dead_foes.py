@@ -6,7 +6,7 @@ from game.campaign.calendar import days, hub
 from game.campaign.dragon_balls import hunt
 from game.campaign.encounters import fights, scenes
 from game.campaign.offers import Closed
-from game.campaign.state import Step
+from game.campaign.state.campaign import Step
 from game.rules.engine import begin
 from game.rules.state import Outcome
 from tests.support.campaigns import (

@@ -5,7 +5,7 @@ import pytest
 from game.campaign import strength
 from game.campaign.calendar import days, hub
 from game.campaign.encounters import fights, growth, scenes
-from game.campaign.state import Step
+from game.campaign.state.campaign import Step
 from game.content.loader import load
 from tests.support.campaigns import (
     SHORT,

@@ -7,7 +7,7 @@ import pytest
 from game.campaign import alternates, creation
 from game.campaign.calendar import days
 from game.campaign.encounters import fights, scenes
-from game.campaign.state import Step
+from game.campaign.state.campaign import Step
 from game.content.loader import load
 from game.content.problems import BadFile
 from game.play.campaign.saved import content_of, missing

@@ -8,7 +8,7 @@ from game.campaign import creation, spending
 from game.campaign.calendar import days, hub
 from game.campaign.campaign import Campaign
 from game.campaign.encounters import fights, scenes
-from game.campaign.state import Attempt, Step
+from game.campaign.state.campaign import Attempt, Step
 from game.play.campaign.saved import content_of
 from game.rules.fields import LARGEST
 from game.storage.saved_state import as_json, from_json

@@ -27,7 +27,7 @@ from game.campaign.encounters import fights, scenes
 from game.campaign.offers import Closed
 from game.campaign.snake_way import journey, planet
 from game.campaign.snake_way.course import Result
-from game.campaign.state import Step
+from game.campaign.state.campaign import Step
 from game.play.campaign.saved import reopened
 from game.simulation.policies import AtRandom
 from game.simulation.snake_way import morning_offers

@@ -9,7 +9,7 @@ from game.campaign import spending
 from game.campaign.calendar import days, hub
 from game.campaign.encounters import fights, scenes
 from game.campaign.offers import Closed
-from game.campaign.state import Step
+from game.campaign.state.campaign import Step
 from tests.support.campaigns import (
     answer,
     challenge,

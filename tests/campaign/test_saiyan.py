@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.campaign.definitions import Gain
+from game.campaign.definitions.story import Gain
 from game.campaign.offers import Closed
 from game.campaign.saiyan import points, rewards
 from game.campaign.saiyan.fighter import new_saiyan

@@ -7,7 +7,7 @@ from game.campaign.encounters import scenes
 from game.campaign.offers import Closed
 from game.campaign.snake_way import course, journey, planet
 from game.campaign.snake_way.course import Result
-from game.campaign.state import Attempt, Step
+from game.campaign.state.campaign import Attempt, Step
 from game.content.loader import load
 from game.content.problems import BadFile
 from game.play.campaign.saved import reopened

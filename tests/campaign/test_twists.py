@@ -8,8 +8,8 @@ import pytest
 from game.campaign.dragon_balls import hunt, journeys, travel, world_map
 from game.campaign.dragon_balls.advice import advice
 from game.campaign.dragon_balls.refit import refit
-from game.campaign.dragon_balls.state import Ping
 from game.campaign.offers import Closed
+from game.campaign.state.dragon_balls import Ping
 from game.content.checking.worlds import hunt_faults
 from game.simulation.searcher import Searcher
 from game.storage.saved_state import as_json, from_json

@@ -3,7 +3,7 @@
 import pytest
 
 from game.campaign.encounters import exercises
-from game.campaign.state import Attempt, Step
+from game.campaign.state.campaign import Attempt, Step
 from game.content.loader import load
 from game.play.campaign.lesson_spar import LessonSpar
 from game.play.pace import Pace

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 from game.campaign.saiyan.fighter import Saiyan
-from game.campaign.state import CampaignState
+from game.campaign.state.campaign import CampaignState
 from game.storage.saved_state import as_json
 from game.storage.slots import Save
 

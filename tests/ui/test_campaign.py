@@ -11,7 +11,7 @@ from game.campaign import today
 from game.campaign.dragon_balls import hunt, journeys
 from game.campaign.encounters import fights
 from game.campaign.snake_way import course
-from game.campaign.state import Step
+from game.campaign.state.campaign import Step
 from game.content.loader import load
 from game.play.campaign.saved import duel_guests
 from game.play.timed_fight import ASLEEP

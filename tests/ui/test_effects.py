@@ -70,7 +70,8 @@ def test_a_packs_move_has_its_own_effect_or_one_that_fits_its_traits():
     catalogue = with_pack(
         "moves: {saw: {pl: 1, traits: [swift, cutting, homing]}, pop: {pl: 1}}\n"
         "effects: {mine: {moves: [kamehameha], pieces: {shape: star, to: foe}}}\n"
-        "backdrops: {old: {sky: '#000080', ground: '#008000', palette: {a: '#ff0000'}, skyline: a.}}"
+        "backdrops: {old: {sky: '#000080', ground: '#008000',"
+        " palette: {a: '#ff0000'}, skyline: a.}}"
     )
     looks = [effect_of_move(catalogue, catalogue.moves[id]) for id in ("saw", "pop", "kamehameha")]
     assert [each.id for each in looks] == ["homing-disc", "blast", "mine"]

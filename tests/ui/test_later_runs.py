@@ -1,7 +1,7 @@
 """A second run, from the hall of fame to a returning boss, on the real screens."""
 
 from game.campaign.hall_of_fame import Run
-from game.campaign.state import Step
+from game.campaign.state.campaign import Step
 from game.rules.character import Look
 from game.storage.hall_file import enter
 from game.storage.home import Home

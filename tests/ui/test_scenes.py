@@ -4,8 +4,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from game.campaign.staging import Direction
-from game.campaign.state import Step
+from game.campaign.definitions.staging import Direction
+from game.campaign.state.campaign import Step
 from game.ui.campaign.scenes.blocking import postures
 from game.ui.campaign.scenes.casting import set_stage
 from game.ui.campaign.scenes.crowd import Crowd, Sitter

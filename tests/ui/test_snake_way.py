@@ -3,7 +3,7 @@
 import pytest
 
 from game.campaign.death import dying
-from game.campaign.state import Attempt, Step
+from game.campaign.state.campaign import Attempt, Step
 from tests.support.campaign_screens import campaign_player, put, saved, showing
 from tests.support.campaigns import answer, new_campaign
 

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from game.campaign.ally_definitions import Ally, Outcome
 from game.campaign.campaign import Campaign
-from game.campaign.definitions import Gain
+from game.campaign.definitions.allies import Ally, Outcome
+from game.campaign.definitions.story import Gain
 from game.rules.definitions import Move, Sheet
 
 

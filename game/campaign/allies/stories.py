@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.campaign.allies import company
-from game.campaign.ally_definitions import Ally
 from game.campaign.campaign import Campaign
-from game.campaign.definitions import Encounter
+from game.campaign.definitions.allies import Ally
+from game.campaign.definitions.story import Encounter
 from game.campaign.guard import FREE_TIME, Listing, menu
 from game.campaign.needs import elsewhere, unmet
 from game.campaign.offers import Offer
-from game.campaign.state import Step
+from game.campaign.state.campaign import Step
 
 
 def next_scene(campaign: Campaign, ally: Ally) -> Encounter | None:

@@ -8,12 +8,12 @@ from game.campaign.calendar import unlocks
 from game.campaign.campaign import Campaign
 from game.campaign.dates import sunday_after, weekday
 from game.campaign.death import dying
-from game.campaign.definitions import Boss, Encounter
+from game.campaign.definitions.story import Boss, Encounter
 from game.campaign.dragon_balls import hunt
 from game.campaign.encounters import dead_foes, fights, scenes
 from game.campaign.needs import elsewhere, gone, hidden, unmet
 from game.campaign.offers import Offer
-from game.campaign.state import Step
+from game.campaign.state.campaign import Step
 from game.campaign.training import breakthroughs, progress
 
 TRAINING = ("train", "lesson", "road")  # in the diary

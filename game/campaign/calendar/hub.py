@@ -7,15 +7,15 @@ from game.campaign import today
 from game.campaign.calendar import days
 from game.campaign.campaign import Campaign
 from game.campaign.dates import weekday
-from game.campaign.definitions import Encounter
+from game.campaign.definitions.dragon_balls import World
+from game.campaign.definitions.story import Encounter
 from game.campaign.dragon_balls import hunt
-from game.campaign.dragon_balls.definitions import World
 from game.campaign.encounters import scenes, yielding
 from game.campaign.guard import FREE_TIME, Listing, menu
 from game.campaign.limits import LONGEST_VOYAGE
 from game.campaign.needs import elsewhere, hidden, unmet
 from game.campaign.offers import Offer
-from game.campaign.state import Step
+from game.campaign.state.campaign import Step
 from game.campaign.training import progress
 from game.campaign.wording import plural
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.campaign.campaign import Campaign
-from game.campaign.definitions import Encounter
+from game.campaign.definitions.story import Encounter
 from game.campaign.needs import hidden, pl_needed, secret, unlisted
 
 NEW = "New"  # begins each announcement

@@ -9,11 +9,11 @@ from functools import partial
 from game.campaign import guard
 from game.campaign.campaign import Campaign
 from game.campaign.dates import weekday
-from game.campaign.death.state import Death
 from game.campaign.dragon_balls import hunt
 from game.campaign.guard import FREE_TIME, Listing
 from game.campaign.offers import Offer
-from game.campaign.state import Step
+from game.campaign.state.campaign import Step
+from game.campaign.state.death import Death
 from game.campaign.wording import plural
 
 LONGEST_WAIT = 30  # nights that one choice lets go by

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.campaign.campaign import Campaign
-from game.campaign.death.definitions import Afterlife
+from game.campaign.definitions.death import Afterlife
 from game.campaign.needs import secret
 from game.rules.definitions import Sheet
 

@@ -2,9 +2,9 @@
 
 from game.campaign import strength
 from game.campaign.campaign import Campaign
-from game.campaign.definitions import Encounter
-from game.campaign.dragon_balls.state import Hunt
+from game.campaign.definitions.story import Encounter
 from game.campaign.needs import gone, unmet
+from game.campaign.state.dragon_balls import Hunt
 
 
 def is_guardian(encounter: Encounter) -> bool:

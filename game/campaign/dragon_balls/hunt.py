@@ -5,14 +5,14 @@ from typing import Literal
 
 from game.campaign import guard, today
 from game.campaign.campaign import Campaign
+from game.campaign.definitions.dragon_balls import World
 from game.campaign.dragon_balls import deck, travel, twists, world_map
-from game.campaign.dragon_balls.definitions import World
 from game.campaign.dragon_balls.radar import Radar
-from game.campaign.dragon_balls.state import Ball, Hunt
 from game.campaign.guard import FREE_TIME
 from game.campaign.needs import gone
 from game.campaign.offers import Closed
-from game.campaign.state import Step
+from game.campaign.state.campaign import Step
+from game.campaign.state.dragon_balls import Ball, Hunt
 from game.campaign.wording import plural
 
 SPREAD_TRIES = 4  # each ball takes the loneliest of this many cells, so they seldom bunch

@@ -4,13 +4,13 @@ from collections.abc import Collection
 
 from game.campaign import guard, today
 from game.campaign.campaign import Campaign
+from game.campaign.definitions.dragon_balls import Landmark
 from game.campaign.dragon_balls import hunt, travel, world_map
-from game.campaign.dragon_balls.definitions import Landmark
-from game.campaign.dragon_balls.state import Cell
 from game.campaign.guard import FREE_TIME
 from game.campaign.needs import gone, refusal, unlisted, unmet
 from game.campaign.offers import Closed
-from game.campaign.state import Step
+from game.campaign.state.campaign import Step
+from game.campaign.state.dragon_balls import Cell
 
 OUT_OF_DAY = "That is as far as today goes."
 

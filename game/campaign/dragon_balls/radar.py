@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 
+from game.campaign.definitions.dragon_balls import Twist, World
 from game.campaign.dragon_balls import world_map
-from game.campaign.dragon_balls.definitions import Twist, World
-from game.campaign.dragon_balls.state import Cell, Hunt, Ping
 from game.campaign.dragon_balls.world_map import distance
+from game.campaign.state.dragon_balls import Cell, Hunt, Ping
 
 
 @dataclass(frozen=True)

@@ -2,10 +2,10 @@
 
 from functools import partial
 
+from game.campaign.definitions.dragon_balls import World
 from game.campaign.dragon_balls import world_map
-from game.campaign.dragon_balls.definitions import World
 from game.campaign.dragon_balls.radar import Radar
-from game.campaign.dragon_balls.state import Hunt
+from game.campaign.state.dragon_balls import Hunt
 
 
 def refit(world: World, hunt: Hunt) -> None:

@@ -4,9 +4,9 @@ from collections.abc import Collection
 from heapq import heappop, heappush
 
 from game.campaign.campaign import Campaign
+from game.campaign.definitions.dragon_balls import Gear
 from game.campaign.dragon_balls import world_map
-from game.campaign.dragon_balls.definitions import Gear
-from game.campaign.dragon_balls.state import Cell, Hunt
+from game.campaign.state.dragon_balls import Cell, Hunt
 from game.campaign.wording import duration
 
 

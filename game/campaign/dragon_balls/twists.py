@@ -4,10 +4,10 @@ from functools import partial
 from random import Random
 
 from game.campaign.campaign import Campaign
+from game.campaign.definitions.dragon_balls import Twist
 from game.campaign.dragon_balls import world_map
-from game.campaign.dragon_balls.definitions import Twist
 from game.campaign.dragon_balls.radar import Radar
-from game.campaign.dragon_balls.state import Ball, Cell, Hunt
+from game.campaign.state.dragon_balls import Ball, Cell, Hunt
 
 NEAREST = 8  # a sunken ball or a decoy takes one of this many best cells
 

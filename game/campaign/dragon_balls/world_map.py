@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from math import atan2, dist, tau
 
-from game.campaign.dragon_balls.definitions import Landmark, Terrain, World
-from game.campaign.dragon_balls.state import Cell
+from game.campaign.definitions.dragon_balls import Landmark, Terrain, World
+from game.campaign.state.dragon_balls import Cell
 
 LANDING = "@"
 SIDES = ((1, 0), (0, 1), (-1, 0), (0, -1))

@@ -1,7 +1,7 @@
 """A finished foe stays in the next dimension until wished back (8.7), and the story goes on."""
 
 from game.campaign.campaign import Campaign
-from game.campaign.definitions import Duel, Gain
+from game.campaign.definitions.story import Duel, Gain
 from game.campaign.dragon_balls import hunt
 from game.campaign.needs import gone
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import reduce
 from itertools import cycle, islice
 
-from game.campaign.definitions import Exercise, Gain
+from game.campaign.definitions.story import Exercise, Gain
 from game.rules.attacks import Combo, combo_length
 from game.rules.commands import CLOSE, OPEN, PASS, STRIKES, Command, Refused
 from game.rules.definitions import Book, Ruleset, Sheet

@@ -5,13 +5,13 @@ from dataclasses import replace
 from game.campaign.allies import company
 from game.campaign.campaign import Campaign
 from game.campaign.death import dying
-from game.campaign.definitions import Choice, Duel
+from game.campaign.definitions.story import Choice, Duel
 from game.campaign.dragon_balls import hunt
 from game.campaign.encounters import fights
 from game.campaign.encounters.gains import gain_words
 from game.campaign.saiyan import rewards
 from game.campaign.saiyan.fighter import LABELS, MOST
-from game.campaign.state import Step
+from game.campaign.state.campaign import Step
 from game.campaign.wording import plural
 from game.rules.fields import LARGEST
 

@@ -7,7 +7,7 @@ from game.campaign.allies import company
 from game.campaign.campaign import Campaign
 from game.campaign.dates import sunday_after, weekday
 from game.campaign.death import dying
-from game.campaign.definitions import Choice, Duel, Gain
+from game.campaign.definitions.story import Choice, Duel, Gain
 from game.campaign.dragon_balls import hunt
 from game.campaign.encounters import losing
 from game.campaign.encounters.gains import grant
@@ -15,7 +15,7 @@ from game.campaign.guard import Listing
 from game.campaign.offers import Closed, Offer
 from game.campaign.saiyan import rewards
 from game.campaign.saiyan.rewards import Report, Terms, Verdict
-from game.campaign.state import Fate, Step
+from game.campaign.state.campaign import Fate, Step
 from game.campaign.wording import plural
 from game.rules.definitions import Sheet
 from game.rules.fields import LARGEST

@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from game.campaign.allies import company
 from game.campaign.campaign import Campaign
-from game.campaign.definitions import Gain, Price
+from game.campaign.definitions.story import Gain, Price
 from game.campaign.dragon_balls import hunt
 from game.campaign.offers import News
 from game.campaign.saiyan import rewards
 from game.campaign.saiyan.fighter import LABELS
-from game.campaign.state import Step
+from game.campaign.state.campaign import Step
 from game.campaign.wording import plural, stretch_count
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.campaign import strength
 from game.campaign.campaign import Campaign
-from game.campaign.definitions import Boss
+from game.campaign.definitions.story import Boss
 from game.campaign.saiyan.fighter import Saiyan
 from game.rules.commands import PASS, Command, Refused
 from game.rules.damage import Damage, damage

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from game.campaign.campaign import Campaign
-from game.campaign.definitions import Duel, Encounter, Gain
+from game.campaign.definitions.story import Duel, Encounter, Gain
 from game.campaign.encounters.gains import grant
-from game.campaign.state import Step
+from game.campaign.state.campaign import Step
 
 
 def console(campaign: Campaign, step: Step, duel: Duel) -> None:

@@ -6,16 +6,16 @@ from functools import partial
 
 from game.campaign import guard, today
 from game.campaign.campaign import Campaign
-from game.campaign.definitions import Choice, Encounter, Gain
+from game.campaign.definitions.story import Choice, Encounter, Gain
+from game.campaign.definitions.training import Effort
 from game.campaign.dragon_balls import hunt
 from game.campaign.encounters import fight_stakes, fights, yielding
 from game.campaign.encounters.gains import gain_words, grant, pay, price_words
 from game.campaign.guard import Listing
 from game.campaign.needs import refusal, unlisted
 from game.campaign.offers import Offer
-from game.campaign.state import Attempt, Step
+from game.campaign.state.campaign import Attempt, Step
 from game.campaign.training import progress
-from game.campaign.training.definitions import Effort
 from game.campaign.wording import plural
 
 LEAVE, GO_ON = "leave", "go-on"

@@ -5,13 +5,13 @@ from dataclasses import replace
 from game.campaign import strength
 from game.campaign.campaign import Campaign
 from game.campaign.dates import week_of
-from game.campaign.definitions import Choice, Duel, Encounter, Gain, Needs
+from game.campaign.definitions.staging import YOU, Direction
+from game.campaign.definitions.story import Choice, Duel, Encounter, Gain, Needs
 from game.campaign.encounters import fights
 from game.campaign.encounters.gains import gain_words, grant
 from game.campaign.needs import gone, secret
 from game.campaign.saiyan import rewards
-from game.campaign.staging import YOU, Direction
-from game.campaign.state import Step
+from game.campaign.state.campaign import Step
 from game.campaign.wording import duration
 
 

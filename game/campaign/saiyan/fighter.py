@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 
-from game.campaign.definitions import Economy
+from game.campaign.definitions.story import Economy
 from game.rules.character import Look
 from game.rules.definitions import Book, Ruleset, Sheet
 from game.rules.match import Start

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from game.campaign.definitions import Economy
+from game.campaign.definitions.story import Economy
 from game.campaign.offers import Closed
 from game.campaign.saiyan.fighter import LABELS, MOST, Saiyan
 

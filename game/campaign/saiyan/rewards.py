@@ -7,7 +7,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from game.campaign.definitions import Economy, Gain
+from game.campaign.definitions.story import Economy, Gain
 from game.campaign.offers import Closed
 from game.campaign.saiyan.fighter import LABELS, Saiyan
 from game.rules.definitions import Book, Move

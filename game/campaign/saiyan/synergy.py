@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from game.campaign.training.definitions import Talent
+from game.campaign.definitions.training import Talent
 from game.rules.abilities.definitions import Ability, resolved
 from game.rules.abilities.listing import lent_by
 from game.rules.definitions import Book

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import replace
 from random import Random
 
+from game.campaign.definitions.training import Talent
 from game.campaign.offers import Closed
 from game.campaign.saiyan.fighter import Saiyan
-from game.campaign.training.definitions import Talent
 from game.rules.definitions import Sheet
 
 Talents = Mapping[str, Talent]

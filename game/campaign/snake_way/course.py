@@ -6,8 +6,8 @@ from random import Random
 from typing import NamedTuple
 
 from game.campaign.campaign import Campaign
+from game.campaign.definitions.snake_way import Chase, Dash, Obstacle, Road, Way
 from game.campaign.encounters.scenes import beats_for
-from game.campaign.snake_way.definitions import Chase, Dash, Obstacle, Road, Way
 
 
 class Hurdle(NamedTuple):

@@ -10,12 +10,12 @@ from functools import partial
 from game.campaign import guard, today
 from game.campaign.campaign import Campaign
 from game.campaign.dates import weekday
+from game.campaign.definitions.snake_way import Road, Way
 from game.campaign.guard import FREE_TIME, Listing
 from game.campaign.needs import hidden, unmet
 from game.campaign.offers import Closed, Offer
 from game.campaign.snake_way.course import Result
-from game.campaign.snake_way.definitions import Road, Way
-from game.campaign.state import Step
+from game.campaign.state.campaign import Step
 from game.campaign.training import progress
 from game.campaign.wording import plural, stretch_count
 

@@ -5,6 +5,7 @@ from functools import partial
 
 from game.campaign import guard
 from game.campaign.campaign import Campaign
+from game.campaign.definitions.snake_way import Chase, Planet
 from game.campaign.encounters import scenes
 from game.campaign.encounters.gains import gain_words
 from game.campaign.guard import Listing
@@ -12,8 +13,7 @@ from game.campaign.needs import hidden, unmet
 from game.campaign.offers import Offer
 from game.campaign.snake_way import journey
 from game.campaign.snake_way.course import Result
-from game.campaign.snake_way.definitions import Chase, Planet
-from game.campaign.state import Step
+from game.campaign.state.campaign import Step
 from game.campaign.wording import plural
 
 GREET, CHASE, STAY, GO_HOME = "greet", "chase", "stay", "go-home"

@@ -5,12 +5,12 @@ from random import Random
 
 from game.campaign import guard
 from game.campaign.campaign import Campaign
+from game.campaign.definitions.training import Discipline, Talent
 from game.campaign.offers import Closed
 from game.campaign.saiyan import talents
-from game.campaign.state import Step
+from game.campaign.state.campaign import Step
+from game.campaign.state.training import Breakthrough, TrialRecord
 from game.campaign.training import progress
-from game.campaign.training.definitions import Discipline, Talent
-from game.campaign.training.state import Breakthrough, TrialRecord
 
 
 def due(campaign: Campaign) -> Step | None:

@@ -2,8 +2,8 @@
 
 from game.campaign import guard
 from game.campaign.campaign import Campaign
+from game.campaign.definitions.training import Discipline, Effort
 from game.campaign.offers import Closed
-from game.campaign.training.definitions import Discipline, Effort
 
 
 def disciplines(campaign: Campaign) -> list[Discipline]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 
-from game.campaign.ally_definitions import Ally
+from game.campaign.definitions.allies import Ally
 from game.content.catalogue import Catalogue
 from game.content.problems import Fault, quoted, suggestion
 

@@ -3,9 +3,16 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from game.campaign.definitions import ANYWHERE, CampaignDefinition, Choice, Encounter, Gain, Needs
+from game.campaign.definitions.dragon_balls import LARGEST_MAP, World
+from game.campaign.definitions.story import (
+    ANYWHERE,
+    CampaignDefinition,
+    Choice,
+    Encounter,
+    Gain,
+    Needs,
+)
 from game.campaign.dragon_balls import world_map
-from game.campaign.dragon_balls.definitions import LARGEST_MAP, World
 from game.campaign.encounters import exercises
 from game.campaign.limits import LONGEST_VOYAGE
 from game.campaign.needs import pl_needed

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from game.campaign.definitions import CampaignDefinition
-from game.campaign.later_runs import Alternate
-from game.campaign.lineups import Lineup
+from game.campaign.definitions.later_runs import Alternate
+from game.campaign.definitions.lineups import Lineup
+from game.campaign.definitions.story import CampaignDefinition
 from game.content.catalogue import Catalogue
 from game.content.checking.campaigns import leads_to_a_fight
 from game.content.problems import Fault, quoted, suggestion

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from game.campaign.definitions import CampaignDefinition
-from game.campaign.snake_way.definitions import Road
+from game.campaign.definitions.snake_way import Road
+from game.campaign.definitions.story import CampaignDefinition
 from game.campaign.snake_way.journey import TURN_BACK, WALK
 from game.content.catalogue import Catalogue
 from game.content.problems import Fault, quoted, suggestion

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.campaign.definitions import Encounter
-from game.campaign.staging import ALLY, YOU, Direction, flaws, played_by
+from game.campaign.definitions.staging import ALLY, YOU, Direction, flaws, played_by
+from game.campaign.definitions.story import Encounter
 from game.content.catalogue import Catalogue
 from game.content.problems import Fault, quoted, suggestion
 

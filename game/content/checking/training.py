@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.campaign.training.definitions import Discipline, Talent
+from game.campaign.definitions.training import Discipline, Talent
 from game.content.catalogue import Catalogue
 from game.content.problems import Fault, quoted, suggestion
 from game.rules.abilities.definitions import Ability

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Iterator
 
+from game.campaign.definitions.dragon_balls import Twist, World
 from game.campaign.dragon_balls import world_map
-from game.campaign.dragon_balls.definitions import Twist, World
 from game.content.catalogue import Catalogue
 from game.content.problems import Fault, quoted, suggestion
 

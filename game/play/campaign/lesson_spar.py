@@ -1,10 +1,10 @@
 """A lesson's exercises, fought live. One that is missed is rewound and thrown again."""
 
 from game.campaign.campaign import Campaign
-from game.campaign.definitions import Exercise
+from game.campaign.definitions.story import Exercise
 from game.campaign.encounters import exercises
 from game.campaign.encounters.scenes import lesson
-from game.campaign.state import Attempt
+from game.campaign.state.campaign import Attempt
 from game.play.count import RunningCount
 from game.play.dojo import Coach
 from game.play.live import LiveFight

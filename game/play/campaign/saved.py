@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from game.campaign.campaign import Campaign
 from game.campaign.content import CampaignContent
-from game.campaign.definitions import CampaignDefinition
+from game.campaign.definitions.story import CampaignDefinition
 from game.campaign.dragon_balls.refit import refit
-from game.campaign.state import CampaignState, Step
+from game.campaign.state.campaign import CampaignState, Step
 from game.content.catalogue import Catalogue
 from game.content.problems import printable
 from game.rules.definitions import Sheet

@@ -10,7 +10,7 @@ from game.campaign.calendar import days
 from game.campaign.campaign import Campaign
 from game.campaign.encounters import fights, scenes
 from game.campaign.guard import Act, P
-from game.campaign.state import Attempt
+from game.campaign.state.campaign import Attempt
 from game.content.catalogue import Catalogue
 from game.content.problems import bad_file
 from game.play.absence import FORFEIT, Absence

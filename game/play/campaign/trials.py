@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from random import Random
 
-from game.campaign.training.definitions import Trial, TrialKind
-from game.campaign.training.state import MOST_TRIAL_KEYS, TrialRecord
+from game.campaign.definitions.training import Trial, TrialKind
+from game.campaign.state.training import MOST_TRIAL_KEYS, TrialRecord
 from game.play.pace import Pace
 from game.play.typed_text import BACKSPACE, ERASERS, edited
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.campaign.snake_way.course import Course, Hurdle, Result
-from game.campaign.state import Attempt
+from game.campaign.state.campaign import Attempt
 from game.play.pace import Pace
 from game.play.typed_text import ERASERS
 

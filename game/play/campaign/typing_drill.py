@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.campaign.campaign import Campaign
 from game.campaign.encounters.scenes import beats_for
-from game.campaign.state import Attempt
+from game.campaign.state.campaign import Attempt
 from game.play.pace import Pace
 from game.play.typed_text import ERASERS, edited
 from game.rules.parser import plain

@@ -6,7 +6,7 @@ An ability that does not fit these short forms gets the referee's full descripti
 from collections.abc import Iterator
 from dataclasses import replace
 
-from game.campaign.training.definitions import Talent
+from game.campaign.definitions.training import Talent
 from game.rules.abilities.definitions import Ability, Effect, Opening, Requirement
 from game.rules.abilities.description import describe, duration, figure, prize
 from game.rules.abilities.requirements import MATCH, OPENING

@@ -14,7 +14,7 @@ from game.campaign.encounters.gains import gain_words
 from game.campaign.hall_of_fame import Opened
 from game.campaign.saiyan import rewards
 from game.campaign.saiyan.fighter import LABELS, Saiyan
-from game.campaign.state import CampaignState
+from game.campaign.state.campaign import CampaignState
 from game.rules.definitions import Book
 from game.ui.campaign.creation_pictures import Sitter
 from game.ui.campaign.growth.throw import IN_FLIGHT, SETTLES
@@ -91,10 +91,10 @@ class CreationScreen(Page[CampaignState]):
 
     def _state(self, answers: list[str]) -> CampaignState:
         name, look, origin = [*answers, "", "", ""][:3]
-        moves, rank = self._given(answers, "blast"), [*self._given(answers, "rank"), self.rank][0]
+        moves, rank = self._given(answers, "blast"), self._given(answers, "rank")
         return creation.new_state(
             self.content, self.seed, name or UNNAMED, look, origin, moves,
-            rank=int(rank), later_run=self.opened.later_run,
+            rank=int(rank[0]) if rank else self.rank, later_run=self.opened.later_run,
         )  # fmt: skip
 
     def _ask(self) -> None:

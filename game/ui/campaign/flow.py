@@ -8,7 +8,7 @@ from game.campaign.calendar import days, hub
 from game.campaign.dragon_balls import hunt
 from game.campaign.encounters import fights, growth, scenes
 from game.campaign.offers import Offer
-from game.campaign.state import Step
+from game.campaign.state.campaign import Step
 from game.content.problems import printable
 from game.play.campaign.lesson_spar import LessonSpar
 from game.play.campaign.session import CampaignSession

@@ -4,7 +4,7 @@ from game.campaign import ranks
 from game.campaign.campaign import Campaign
 from game.campaign.encounters import fights
 from game.campaign.offers import Offer
-from game.campaign.state import Step
+from game.campaign.state.campaign import Step
 from game.content.catalogue import Catalogue
 from game.rules.match import Match
 from game.ui.art.actors import actor_of, portrait

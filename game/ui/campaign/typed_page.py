@@ -4,7 +4,7 @@ from abc import abstractmethod
 
 from textual import events
 
-from game.campaign.state import Attempt
+from game.campaign.state.campaign import Attempt
 from game.ui.campaign.page import CampaignPage, showing_refusal
 from game.ui.terminal.keys import typed_char
 

@@ -6,7 +6,7 @@ from textual.containers import Horizontal
 from textual.content import Content
 from textual.widgets import Static
 
-from game.campaign.definitions import Encounter
+from game.campaign.definitions.story import Encounter
 from game.campaign.encounters.growth import Hit
 from game.play.campaign.session import CampaignSession
 from game.ui.campaign.growth.throw import IN_FLIGHT, Throw

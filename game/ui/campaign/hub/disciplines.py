@@ -3,8 +3,8 @@
 from textual.strip import Strip
 
 from game.campaign.campaign import Campaign
+from game.campaign.definitions.training import Discipline
 from game.campaign.training import progress
-from game.campaign.training.definitions import Discipline
 from game.campaign.wording import plural
 from game.ui.campaign.training.cards import boxed
 from game.ui.ink import Ink, clip, wrap

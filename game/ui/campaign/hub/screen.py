@@ -11,11 +11,11 @@ from game.campaign import ranks, spending, today
 from game.campaign.calendar import days, hub, unlocks
 from game.campaign.campaign import Campaign
 from game.campaign.dates import days_to_moon, week_of, weekday
+from game.campaign.definitions.training import Discipline
 from game.campaign.encounters import fights
 from game.campaign.guard import Act, P
 from game.campaign.offers import Offer
 from game.campaign.training import progress
-from game.campaign.training.definitions import Discipline
 from game.campaign.wording import duration, plural
 from game.rules.match import Match
 from game.ui.campaign.foes import boss_match, boss_picture

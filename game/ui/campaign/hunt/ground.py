@@ -6,8 +6,8 @@ from math import floor, sin
 from random import Random
 from typing import NamedTuple
 
+from game.campaign.definitions.dragon_balls import Terrain, World
 from game.campaign.dragon_balls import world_map
-from game.campaign.dragon_balls.definitions import Terrain, World
 from game.content.catalogue import Catalogue
 from game.rules.character import Look
 from game.ui.art.canvas import BLACK, WHITE, Canvas, Image, mix, rgb

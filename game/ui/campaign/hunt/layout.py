@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from math import floor
 
+from game.campaign.definitions.dragon_balls import World
 from game.campaign.dragon_balls import world_map
-from game.campaign.dragon_balls.definitions import World
-from game.campaign.dragon_balls.state import Cell
+from game.campaign.state.dragon_balls import Cell
 
 SMALLEST, LARGEST = 2.0, 10.0  # pixels to a cell
 STRETCH = 1.25  # how much wider than tall a cell may be, or taller than wide

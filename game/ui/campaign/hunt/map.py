@@ -5,7 +5,7 @@ from textual.widget import Widget
 
 from game.campaign.campaign import Campaign
 from game.campaign.dragon_balls import hunt, world_map
-from game.campaign.dragon_balls.state import Cell
+from game.campaign.state.dragon_balls import Cell
 from game.ui.app import FiveCount
 from game.ui.art.canvas import Canvas
 from game.ui.campaign.hunt import pixel_map

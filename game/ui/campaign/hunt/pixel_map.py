@@ -7,7 +7,7 @@ from math import atan2, cos, sin, tau
 from game.campaign.campaign import Campaign
 from game.campaign.dragon_balls import hunt, world_map
 from game.campaign.dragon_balls.radar import rings
-from game.campaign.dragon_balls.state import Cell, Ping
+from game.campaign.state.dragon_balls import Cell, Ping
 from game.content.catalogue import Catalogue
 from game.ui.art.canvas import WHITE, Canvas, Image, mix, tint
 from game.ui.campaign.hunt.ground import largest, tides

@@ -6,7 +6,7 @@ from game.campaign import today
 from game.campaign.campaign import Campaign
 from game.campaign.dragon_balls import hunt, journeys, travel, world_map
 from game.campaign.dragon_balls.radar import rings
-from game.campaign.dragon_balls.state import Ping
+from game.campaign.state.dragon_balls import Ping
 from game.campaign.wording import duration
 from game.ui.campaign.sheet import balls
 

@@ -4,7 +4,7 @@ from functools import lru_cache
 from math import sin
 from random import Random
 
-from game.campaign.dragon_balls.definitions import World
+from game.campaign.definitions.dragon_balls import World
 from game.content.catalogue import Catalogue
 from game.content.definitions.dragons import Dragon
 from game.play.campaign.session import CampaignSession

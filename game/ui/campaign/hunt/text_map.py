@@ -3,9 +3,9 @@
 from textual.strip import Strip
 
 from game.campaign.campaign import Campaign
+from game.campaign.definitions.dragon_balls import World
 from game.campaign.dragon_balls import hunt, world_map
-from game.campaign.dragon_balls.definitions import World
-from game.campaign.dragon_balls.state import Cell
+from game.campaign.state.dragon_balls import Cell
 from game.ui.art.canvas import BLACK, WHITE, mix, rgb
 from game.ui.campaign.hunt.layout import Layout
 from game.ui.ink import Ink, fit

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from game.campaign.staging import YOU, Stance
+from game.campaign.definitions.staging import YOU, Stance
 from game.ui.art.actors import Motion
 from game.ui.campaign.scenes.timeline import Action, Spot, Timeline
 

@@ -6,8 +6,8 @@ from dataclasses import replace
 from game.campaign import epilogue
 from game.campaign.allies import company
 from game.campaign.campaign import Campaign
-from game.campaign.definitions import Encounter
-from game.campaign.staging import ALLY, YOU, Direction, Stance, flaws, played_by
+from game.campaign.definitions.staging import ALLY, YOU, Direction, Stance, flaws, played_by
+from game.campaign.definitions.story import Encounter
 from game.play.campaign.session import CampaignSession
 from game.ui.art.canvas import Canvas
 from game.ui.campaign.hunt import summoning

@@ -1,10 +1,10 @@
 """Builds the `SceneScreen` for an encounter, a piece of news or a defeat."""
 
-from game.campaign.definitions import Encounter
+from game.campaign.definitions.staging import Stance
+from game.campaign.definitions.story import Encounter
 from game.campaign.encounters import fights, losing, scenes
 from game.campaign.offers import News, Offer
-from game.campaign.staging import Stance
-from game.campaign.state import Step
+from game.campaign.state.campaign import Step
 from game.play.campaign.session import CampaignSession
 from game.ui.campaign.scenes.casting import set_stage
 from game.ui.campaign.scenes.screen import SceneScreen

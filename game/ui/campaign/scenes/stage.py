@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.campaign.staging import played_by
+from game.campaign.definitions.staging import played_by
 from game.content.catalogue import Catalogue
 from game.rules.definitions import Sheet
 from game.ui.art.actors import SIZES, Frame, actor_of, frame, glow, size_for

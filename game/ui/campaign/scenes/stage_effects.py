@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.campaign.staging import Direction
+from game.campaign.definitions.staging import Direction
 from game.content.catalogue import Catalogue
 from game.content.definitions.effects import Piece
 from game.ui.art.actors import Frame

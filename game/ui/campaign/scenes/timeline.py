@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from game.campaign.staging import YOU, Act, Direction, Stance, cue_places
+from game.campaign.definitions.staging import YOU, Act, Direction, Stance, cue_places
 
 LETTERS_A_SECOND = 38
 YOUR_PLACE, THEIR_PLACE = 25, 75

@@ -6,7 +6,7 @@ from game.campaign.calendar import days
 from game.campaign.campaign import Campaign
 from game.campaign.offers import Offer
 from game.campaign.snake_way import course, journey, planet
-from game.campaign.state import Step
+from game.campaign.state.campaign import Step
 from game.play.campaign.session import CampaignSession
 from game.ui.campaign.snake_way import places, screens
 from game.ui.campaign.snake_way.runs import ChaseScreen, RoadRunScreen

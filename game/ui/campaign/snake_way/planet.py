@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from math import sin
 
-from game.campaign.snake_way.definitions import Planet
+from game.campaign.definitions.snake_way import Planet
 from game.play.campaign.session import CampaignSession
 from game.ui.art.canvas import BLACK, WHITE, Canvas, mix
 from game.ui.art.gallery import picture

@@ -9,7 +9,7 @@ from textual.strip import Strip
 
 from game.campaign.campaign import Campaign
 from game.campaign.snake_way.course import Course, Result
-from game.campaign.state import Attempt
+from game.campaign.state.campaign import Attempt
 from game.play.campaign.session import CampaignSession
 from game.play.campaign.typed_run import TypedRun
 from game.ui.campaign.page import showing_refusal

@@ -3,9 +3,9 @@
 from math import pi, sin
 from random import Random
 
+from game.campaign.definitions.snake_way import Chase, Feat, Planet, Road, Way
 from game.campaign.snake_way import journey
 from game.campaign.snake_way.course import Hurdle
-from game.campaign.snake_way.definitions import Chase, Feat, Planet, Road, Way
 from game.play.campaign.session import CampaignSession
 from game.play.campaign.typed_run import TypedRun
 from game.ui.art.actors import Motion, glow

@@ -3,8 +3,8 @@
 from textual.binding import Binding
 from textual.strip import Strip
 
+from game.campaign.definitions.snake_way import Road, Way
 from game.campaign.snake_way import course, journey, planet
-from game.campaign.snake_way.definitions import Road, Way
 from game.campaign.wording import plural
 from game.play.campaign.session import CampaignSession
 from game.ui.campaign.page import showing_refusal

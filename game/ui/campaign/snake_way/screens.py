@@ -12,11 +12,11 @@ from game.campaign.calendar import hub
 from game.campaign.campaign import Campaign
 from game.campaign.death import dying
 from game.campaign.death.residents import Resident, residents
-from game.campaign.definitions import Encounter
+from game.campaign.definitions.snake_way import Planet
+from game.campaign.definitions.story import Encounter
 from game.campaign.encounters import scenes
 from game.campaign.offers import Offer
 from game.campaign.snake_way import journey, planet
-from game.campaign.snake_way.definitions import Planet
 from game.play.campaign.session import CampaignSession
 from game.ui.art.actors import Motion
 from game.ui.art.canvas import Canvas

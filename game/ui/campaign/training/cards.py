@@ -8,7 +8,7 @@ from rich.cells import cell_len
 from rich.segment import Segment
 from textual.strip import Strip
 
-from game.campaign.training.definitions import Talent, TalentStyle
+from game.campaign.definitions.training import Talent, TalentStyle
 from game.content.catalogue import Catalogue
 from game.ui.art.actors import SIZES, Actor, frame, glow, portrait, size_for
 from game.ui.art.canvas import BLACK, Canvas, mix, rgb

@@ -3,8 +3,8 @@
 from textual import events
 from textual.app import ComposeResult
 
+from game.campaign.definitions.training import Discipline
 from game.campaign.training import progress
-from game.campaign.training.definitions import Discipline
 from game.campaign.wording import plural
 from game.play.campaign.session import CampaignSession
 from game.ui.campaign.page import CampaignPage

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 
-from game.campaign.training.definitions import TrialKind
+from game.campaign.definitions.training import TrialKind
 from game.ui.art.actors import glow
 from game.ui.art.blasts import ball, burst
 from game.ui.art.canvas import WHITE, Canvas, tint

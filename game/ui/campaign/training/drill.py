@@ -8,7 +8,7 @@ from textual.content import Content
 from textual.widgets import Static
 
 from game.campaign.campaign import Campaign
-from game.campaign.state import Attempt
+from game.campaign.state.campaign import Attempt
 from game.play.campaign.session import CampaignSession
 from game.play.campaign.typing_drill import UNTIMED_SLIPS, TypingDrill
 from game.ui.campaign.page import showing_refusal

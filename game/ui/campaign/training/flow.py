@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.campaign.saiyan import talents
-from game.campaign.state import Step
+from game.campaign.state.campaign import Step
 from game.campaign.training import breakthroughs
 from game.play.campaign.session import CampaignSession
 from game.ui.campaign.training.talent_choice import Pick, TalentScreen

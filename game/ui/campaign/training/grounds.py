@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 
 from game.campaign.campaign import Campaign
-from game.campaign.training.definitions import Discipline
+from game.campaign.definitions.training import Discipline
 from game.content.catalogue import Catalogue
 from game.ui.art.actors import Actor, Frame, Motion, actor_of, frame, size_for
 from game.ui.art.canvas import BLACK, WHITE, Canvas, mix, rgb, tint

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from rich.segment import Segment
 from textual.strip import Strip
 
+from game.campaign.definitions.training import Talent
 from game.campaign.saiyan.synergy import combinations
-from game.campaign.training.definitions import Talent
 from game.ui.campaign.training.cards import Cards
 from game.ui.campaign.training.talent_text import effect_rows
 from game.ui.ink import fit, wrap

@@ -9,8 +9,8 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.strip import Strip
 
+from game.campaign.definitions.training import Talent
 from game.campaign.saiyan.synergy import combinations
-from game.campaign.training.definitions import Talent
 from game.play.guidance.glossary import explain
 from game.play.guidance.talent_words import talent_words
 from game.rules.definitions import Sheet

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 
 from rich.segment import Segment
 
+from game.campaign.definitions.training import Talent
 from game.campaign.saiyan.synergy import combinations
-from game.campaign.training.definitions import Talent
 from game.play.guidance.talent_words import talent_words
 from game.rules.definitions import Book
 from game.ui.ink import Ink, wrap

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from game.campaign.definitions import EncounterId
+from game.campaign.definitions.story import EncounterId
 from game.rules.definitions import Entry
 from game.rules.fields import Ref, about, number
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from game.campaign.definitions import Boss, EncounterId, Needs
+from game.campaign.definitions.story import Boss, EncounterId, Needs
 from game.rules.definitions import Entry
 from game.rules.fields import AbilityId, CharacterId, about, number
 

@@ -6,12 +6,12 @@ This is a released format. A new field needs a default, and no field may change 
 from dataclasses import dataclass, field
 from typing import Literal
 
-from game.campaign.death.state import Death
-from game.campaign.dragon_balls.state import Hunt
 from game.campaign.saiyan.fighter import Saiyan
 from game.campaign.saiyan.rewards import Report
-from game.campaign.snake_way.state import Travels
-from game.campaign.training.state import Breakthrough
+from game.campaign.state.death import Death
+from game.campaign.state.dragon_balls import Hunt
+from game.campaign.state.snake_way import Travels
+from game.campaign.state.training import Breakthrough
 
 Fate = Literal["met", "beaten", "spared", "killed"]
 StepKind = Literal[

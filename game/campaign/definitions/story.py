@@ -8,10 +8,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
-from game.campaign.ally_definitions import AllyId, Friend
-from game.campaign.lineups import LineupId
-from game.campaign.staging import MOST_DIRECTIONS, Direction
-from game.campaign.training.definitions import DisciplineId, Regimen
+from game.campaign.definitions.allies import AllyId, Friend
+from game.campaign.definitions.lineups import LineupId
+from game.campaign.definitions.staging import MOST_DIRECTIONS, Direction
+from game.campaign.definitions.training import DisciplineId, Regimen
 from game.rules.character import Look
 from game.rules.definitions import Entry
 from game.rules.fields import CharacterId, FormId, ItemId, MoveId, Ref, about, number

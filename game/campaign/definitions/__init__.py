@@ -1,0 +1,1 @@
+"""What a pack can write for a campaign, by subject."""
