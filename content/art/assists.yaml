@@ -25,7 +25,6 @@ effects:
     moves: [freeza-favour, freeza-courtesy, freeza-clause]
     seconds: 1.3
     pieces:
-      - {shape: dim, behind: true}
       - {shape: beam, to: foe, size: 0.8, start: 0.25, end: 0.6, ease: out, colour: "#ff5ad0"}
       - {shape: star, at: foe, size: 9, start: 0.45, end: 0.75, colour: "#ff5ad0"}
       - {shape: sparks, at: foe, size: 14, count: 12, start: 0.5, ease: out, colour: "#ff5ad0"}
