@@ -13,7 +13,7 @@ from game.content.loader import load
 from game.content.packs import built_in_folder
 from game.content.reading import text, yaml_nodes
 from game.content.schema import schema, schema_file, schema_text
-from tests.generators.reference import MANUAL, manual
+from tests.generators.reference import FIELDS, MANUAL, fields_page
 
 ROOT = Path(__file__).parents[2]
 EXAMPLE = ROOT / "docs" / "example-pack"
@@ -118,8 +118,8 @@ def test_the_schema_refuses_mistakes(entry):
 
 
 def test_the_manual_lists_every_field_of_the_schema():
-    page = MANUAL.read_text("utf-8")
-    assert page == manual(), STALE
+    page = FIELDS.read_text("utf-8")
+    assert page == fields_page(), STALE
     for record in schema()["definitions"].values():
         for name, field in record["properties"].items():
             assert re.search(rf"^\| `{name}` .* {re.escape(field['description'])} \|$", page, re.M)

@@ -1,4 +1,4 @@
-"""The field reference in docs/modding.md. Run this to rewrite it, and content/schema.json."""
+"""The field reference in docs/fields.md. Run this to rewrite it, and content/schema.json."""
 
 import dataclasses
 import json
@@ -13,7 +13,8 @@ from game.content.reading.coerce import fields_of, shape
 from game.content.schema import default_of, schema_file, schema_text, summary
 
 MANUAL = Path(__file__).parents[2] / "docs" / "modding.md"
-MARK = "<!-- Made from the definitions by `python tests/generators/reference.py`. -->\n"
+FIELDS = MANUAL.with_name("fields.md")
+MARK = "<!-- Made from the definitions by `python -m tests.generators.reference`. -->\n"
 PLAIN = {str: "text", int: "whole number", float: "number", bool: "true or false"}
 FILLED_IN = {"name": "the id"}
 FILLED_IN_A_SHEET = dict.fromkeys(("hp", "energy", "speed", "int"), "the reference sheet's") | {
@@ -44,7 +45,7 @@ def reference():
 
     for definition in waiting:
         title = titles[definition]
-        lines += ["", f"### {title}", ""]
+        lines += ["", f"## {title}", ""]
         if summary(definition):
             lines += [summary(definition), ""]
         lines += ["| field | value | default | meaning |", "| --- | --- | --- | --- |"]
@@ -77,10 +78,10 @@ def _range(field):
     return f", from {least:,}" if least else ""
 
 
-def manual():
-    return MANUAL.read_text("utf-8").partition(MARK)[0] + MARK + reference()
+def fields_page():
+    return FIELDS.read_text("utf-8").partition(MARK)[0] + MARK + reference()
 
 
 if __name__ == "__main__":
-    MANUAL.write_text(manual(), "utf-8")
+    FIELDS.write_text(fields_page(), "utf-8")
     schema_file().write_text(schema_text(), "utf-8")
