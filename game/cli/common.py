@@ -10,12 +10,12 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
 
-from game.content.packs import packs_in
-from game.content.problems import bad_file
+from game.content.problems import bad_file, printable
 from game.storage.home import Home
 
 if TYPE_CHECKING:
     from game.content.catalogue import Catalogue
+    from game.storage.pack_library import PackLibrary
     from game.ui.app import FiveCount
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
@@ -60,17 +60,28 @@ def home(args: argparse.Namespace) -> Home:
 
 
 def check_output(args: argparse.Namespace, file: Path) -> None:
-    """Refuse to write over a campaign, the settings or the hall of fame."""
+    """Refuse to write over a campaign, the settings, the list of packs or the hall of fame."""
     from game.storage.slots import Slots
 
     own = home(args)
-    others = map(os.path.realpath, (own.settings, own.hall_of_fame))
+    others = map(os.path.realpath, (own.settings, own.pack_choices, own.hall_of_fame))
     if Slots(own.campaigns).owns(file) or os.path.realpath(file) in others:
         raise bad_file(file, "This is one of the game's own files. Name another.")
 
 
+def library(args: argparse.Namespace) -> PackLibrary:
+    from game.storage.pack_library import PackLibrary
+
+    return PackLibrary(home(args))
+
+
 def mods(args: argparse.Namespace) -> list[Path]:
-    return packs_in(home(args).mods)
+    """The packs that are switched on."""
+    own = library(args)
+    switched_on = own.switched_on()
+    if own.choices.trouble:
+        print(printable(own.choices.trouble), file=sys.stderr)
+    return switched_on
 
 
 def catalogue(args: argparse.Namespace) -> Catalogue:

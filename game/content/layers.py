@@ -1,16 +1,20 @@
 """Content files as drafts, and drafts laid over each other."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 
-from game.content.catalogue import KINDS, MergedDrafts
-from game.content.newer_ids import Pack, make_way, names_given, only_holds_anchors
-from game.content.packs import pack_files
+from game.content.catalogue import KINDS, STANDARD, MergedDrafts
+from game.content.list_edits import ListEditor
+from game.content.manifest import Manifest, Pack
+from game.content.newer_ids import make_way, names_given, only_holds_anchors
+from game.content.packs import pack_files, pack_id
 from game.content.problems import BadFile, Problem, bad_file, nearest, quoted
 from game.content.reading.coerce import Coercer, Draft
 from game.content.reading.text import read_text
 from game.content.reading.yaml_nodes import Allowance, Node, parse
+from game.rules.fields import kinds_in
 from game.rules.parser import plain
 
 LARGEST_PACK = 10_000_000
@@ -27,6 +31,7 @@ class Layer:
     unread: list[str] = field(default_factory=list)  # the text of files that would not parse
     allowance: Allowance = field(default_factory=Allowance)
     knows_newer_ids: bool = False  # it has a `pack:` key
+    manifest: Manifest = field(default_factory=Manifest)
 
     def add_text(self, text: str, file: str, extra: str = "") -> list[Node]:
         """Add a file's entries. Returns the nodes under the top-level key `extra`, if any."""
@@ -43,7 +48,8 @@ class Layer:
                     self._add_section(coercer, kind, section)
                 elif kind == "pack" and not section.anchored:
                     self.knows_newer_ids = True
-                    coercer.draft(section, Pack, kind)
+                    if manifest := coercer.draft(section, Pack, kind):
+                        self.manifest.add(manifest)
                 elif extra and kind == extra:
                     extras.append(section)
                 elif not section.anchored or nearest(kind, KINDS, likeness=0.8):
@@ -65,7 +71,7 @@ class Layer:
 def read_pack(pack: Path, unsaved: Mapping[Path, str] | None = None) -> Layer:
     """`unsaved` holds text to read in place of a file's own."""
     paths, problems = pack_files(pack)
-    layer, size = Layer(str(pack), problems=problems), 0
+    layer, size = Layer(str(pack), problems=problems, manifest=Manifest(pack_id(pack))), 0
     for path in paths:
         text = ""
         try:
@@ -76,7 +82,7 @@ def read_pack(pack: Path, unsaved: Mapping[Path, str] | None = None) -> Layer:
             layer.add_text(text, str(path))
         except BadFile as error:
             if size > LARGEST_PACK or layer.allowance.spent:
-                return Layer(str(pack), problems=error.problems)
+                return Layer(str(pack), problems=error.problems, manifest=layer.manifest)
             layer.problems += error.problems
             layer.unread.append(text)
     return layer
@@ -95,10 +101,14 @@ def stack(layers: list[Layer], base: MergedDrafts | None = None) -> MergedDrafts
                 merged.warnings += make_way(merged, base, kind, id, draft)
     ids = {(kind, plain(id)): id for kind in KINDS for id in merged.drafts[kind]}
     named = dict.fromkeys(merged.sources)  # entries, in the order that they were last named
+    editor = ListEditor(_name_index(layers, base))
     for layer in layers:
         for kind, written, draft in layer.entries:
             id = ids.setdefault((kind, plain(written)), written)
-            merged.drafts[kind][id] = draft.over(merged.drafts[kind].get(id))
+            earlier = inherited = merged.drafts[kind].get(id)
+            if kind == "rules" and (standard := merged.drafts[kind].get(STANDARD)):
+                inherited = earlier.over(standard) if earlier else standard
+            merged.drafts[kind][id] = editor.applied(draft, inherited, f"{kind}.{id}").over(earlier)
             merged.sources.setdefault((kind, id), []).append(draft.place)
             if "name" in draft.value or "aliases" in draft.value:
                 named[kind, id] = named.pop((kind, id), None)
@@ -107,4 +117,21 @@ def stack(layers: list[Layer], base: MergedDrafts | None = None) -> MergedDrafts
         merged.names[kind] |= {plain(name): id for name in given if plain(name)}
     for (kind, name), id in ids.items():
         merged.names[kind][name] = id
+    merged.warnings += editor.warnings
     return merged
+
+
+def _name_index(layers: list[Layer], base: MergedDrafts | None) -> Callable[[str, str], str]:
+    """Finds the id for a name while the layers are still being merged."""
+
+    @cache
+    def names(kind: str) -> dict[str, str]:
+        entries = [(id, draft) for layer in layers for of, id, draft in layer.entries if of == kind]
+        given = {plain(name): id for id, draft in entries for name in names_given(draft)}
+        ids = [*(base.drafts[kind] if base else ()), *(id for id, _ in entries)]
+        return (base.names[kind] if base else {}) | given | {plain(id): id for id in ids}
+
+    def id_of(ref: str, name: str) -> str:
+        return next(filter(None, (names(kind).get(plain(name)) for kind in kinds_in(ref))), name)
+
+    return id_of

@@ -10,6 +10,7 @@ from game.content.cache import remembered
 from game.content.catalogue import KINDS, Catalogue, MergedDrafts
 from game.content.checking.validate import Validator
 from game.content.layers import Layer, read_pack, stack
+from game.content.manifest import needs_first, unmet_needs
 from game.content.packs import built_in_folder, pack_files
 from game.content.problems import BadFile, Fault, Place, Problem
 from game.content.reading.coerce import Draft
@@ -30,12 +31,19 @@ def load(
     `unsaved` holds text to read in place of a file's own.
     """
     base = built_in()
-    optional = [read_pack(mod, unsaved) for mod in mods]
+    optional = needs_first([read_pack(mod, unsaved) for mod in mods])
     required = [*(read_pack(pack, unsaved) for pack in packs), *([top] if top else [])]
     left_out: list[Problem] = []
     while optional or required:
+        layers = needs_first([*optional, *required])
+        if lacking := next((each for each in layers if any(unmet_needs(each, layers))), None):
+            left_out += unmet_needs(lacking, layers)
+            if lacking in required:
+                raise BadFile(*left_out)
+            optional.remove(lacking)
+            continue
         try:
-            catalogue = assemble([*optional, *required], base, rehearse=top is None)
+            catalogue = assemble(layers, base, rehearse=top is None)
             return replace(catalogue, left_out=left_out)
         except BadFile as error:
             broken, reasons = _first_broken_mod(base, optional, required, error.problems)
@@ -166,7 +174,7 @@ def _first_broken_mod(
 
     def errors_with(count: int) -> list[Problem]:
         try:
-            assemble([*mods[:count], *required], base)
+            assemble(needs_first([*mods[:count], *required]), base)
         except BadFile as error:
             brought = {(each.place, each.field) for each in error.problems}
             return [each for each in errors if (each.place, each.field) in brought]

@@ -6,7 +6,7 @@ patch the built-in one, which is set aside under another id for the game's own u
 
 import json
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -14,20 +14,10 @@ from game.content.catalogue import SET_ASIDE, STANDARD, MergedDrafts
 from game.content.problems import Problem
 from game.content.reading.coerce import Draft
 from game.content.reading.yaml_nodes import Branch, Node, Scalar
-from game.rules.fields import about, kinds_in
+from game.rules.fields import kinds_in
 from game.rules.parser import plain
 
 _SAGA_FIGURES = ("tells", "shouts", "struggles", "twist_number")
-
-
-@dataclass(frozen=True, kw_only=True)
-class Pack:
-    """Says what the pack is, and that it knows today's built-in ids and means to patch them."""
-
-    name: str = about("Its title.", "")
-    author: str = about("Who made it.", "")
-    version: str = about("Any text.", "")
-    about: str = about("A line or two.", "")
 
 
 def is_newer(kind: str, id: str) -> bool:
@@ -45,7 +35,8 @@ def make_way(
     merged: MergedDrafts, base: MergedDrafts, kind: str, id: str, draft: Draft
 ) -> list[Problem]:
     """Prepare `merged` for an entry from a pack with no `pack:` key. Returns the warnings."""
-    if kind == "campaigns":
+    bosses = draft.value.get("bosses") if kind == "campaigns" else None
+    if bosses and not bosses.edit:
         _keep_standard_rules(merged, base, id, draft)
         _keep_to_the_week(merged, base, id, draft)
     if kind == "rules" and not draft.value.keys().isdisjoint(_SAGA_FIGURES):
@@ -87,7 +78,7 @@ def names_given(draft: Draft) -> Iterable[str]:
 def _keep_standard_rules(merged: MergedDrafts, base: MergedDrafts, id: str, draft: Draft) -> None:
     """A pack that gives a built-in campaign other bosses has made it a pack's campaign."""
     campaigns, fields = merged.drafts["campaigns"], draft.value
-    if id in base.drafts["campaigns"] and "bosses" in fields and "rules" not in fields:
+    if id in base.drafts["campaigns"] and "rules" not in fields:
         rules = Draft(draft.place, {"rules": Draft(draft.place, STANDARD, "rules")}, merges=True)
         campaigns[id] = rules.over(campaigns[id])
 
@@ -95,7 +86,7 @@ def _keep_standard_rules(merged: MergedDrafts, base: MergedDrafts, id: str, draf
 def _keep_to_the_week(merged: MergedDrafts, base: MergedDrafts, id: str, draft: Draft) -> None:
     """Its own bosses set its weeks' figures, so the built-in foes' and later runs' do not fit."""
     campaigns = merged.drafts["campaigns"]
-    if id in base.drafts["campaigns"] and "bosses" in draft.value:
+    if id in base.drafts["campaigns"]:
         unset: dict[str, object] = {
             "lineup": None,
             "later_origins": None,

@@ -8,6 +8,7 @@ from game.content.problems import Place, Problem
 
 SUFFIXES = (".yaml", ".yml")
 MOST_FILES = 5_000
+SHIPPED_FOLDER = "packs"
 
 Stamp = tuple[tuple[str, int, int, int], ...]
 
@@ -16,6 +17,17 @@ def built_in_folder() -> Path:
     package = Path(__file__).resolve().parent.parent
     installed = package / "_content"
     return installed if installed.is_dir() else package.parent / "content"
+
+
+def shipped_packs() -> list[Path]:
+    """The packs that come with the game. They are no part of the built-in content."""
+    return packs_in(built_in_folder() / SHIPPED_FOLDER)
+
+
+def pack_id(pack: Path) -> str:
+    """Its name in `mods/`, less any suffix."""
+    name = Path(os.path.abspath(pack)).name  # noqa: PTH100 - a link keeps its own name
+    return name if os.path.isdir(pack) else Path(name).stem  # noqa: PTH112
 
 
 def is_hidden(name: str) -> bool:
@@ -43,12 +55,16 @@ def pack_files(pack: Path) -> tuple[list[Path], list[Problem]]:
     found: list[Path] = []
     problems: list[Problem] = []
     seen = 0
+    is_built_in = Path(os.path.realpath(pack)) == built_in_folder()
+    without = pack / SHIPPED_FOLDER if is_built_in else None
 
     def unreadable(error: OSError) -> None:
         problems.append(Problem(Place(str(error.filename)), f"{error.strerror}."))
 
     for folder, folders, files in os.walk(pack, onerror=unreadable):
-        folders[:] = [name for name in folders if not is_hidden(name)]
+        folders[:] = [
+            name for name in folders if not is_hidden(name) and Path(folder, name) != without
+        ]
         seen += len(folders) + len(files)
         if seen > MOST_FILES:
             cause = f"This folder is over the limit of {MOST_FILES:,} files."

@@ -12,7 +12,7 @@ from types import UnionType
 from typing import Any, Literal
 
 from game.content.catalogue import KINDS, as_data
-from game.content.newer_ids import Pack
+from game.content.manifest import Pack
 from game.content.packs import built_in_folder
 from game.content.reading.coerce import fields_of, shape
 
@@ -71,7 +71,10 @@ def _value(hint: Any, records: dict[str, Schema]) -> Schema:
         found = _record(want.base, records)
     elif want.base is tuple:
         item = _value(want.arguments[0], records)
-        found = {"anyOf": [{"type": "array", "items": item}, item]}
+        whole = {"type": "array", "items": item}
+        changes = dict.fromkeys(("add", "remove"), whole)
+        edit = {"type": "object", "properties": changes, "additionalProperties": False}
+        found = {"anyOf": [whole, item, edit]}
     elif want.base is Mapping:
         found = {"type": "object", "additionalProperties": _value(want.arguments[1], records)}
         if (keys := shape(want.arguments[0])).base is Literal:

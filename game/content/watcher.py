@@ -1,21 +1,22 @@
 """Notices when a running game's content files change, and loads them again."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from game.content.catalogue import Catalogue
 from game.content.loader import load
-from game.content.packs import Stamp, built_in_folder, pack_files, packs_in, stamp
+from game.content.packs import Stamp, built_in_folder, pack_files, stamp
 
 
 class ContentWatcher:
-    def __init__(self, mods: Path, extra: Sequence[Path] = ()) -> None:
-        self.mods, self.extra = mods, extra
+    def __init__(self, find_packs: Callable[[], list[Path]]) -> None:
+        """`find_packs` gives those to load, in order."""
+        self._find_packs = find_packs
         self._seen = self._stamp()
 
     @property
     def packs(self) -> list[Path]:
-        return [*packs_in(self.mods), *self.extra]
+        return self._find_packs()
 
     def load(self, unsaved: Mapping[Path, str] | None = None) -> Catalogue:
         """Any broken pack is left out. Raises `BadFile` if the built-in files are broken."""

@@ -39,6 +39,10 @@ class Home:
         return self.root / "settings.db"
 
     @property
+    def pack_choices(self) -> Path:
+        return self.root / "packs.db"
+
+    @property
     def hall_of_fame(self) -> Path:
         return self.campaigns / "hall-of-fame.db"
 

@@ -15,6 +15,7 @@ from game.content.catalogue import Catalogue
 from game.content.problems import BadFile
 from game.content.watcher import ContentWatcher
 from game.storage.home import Home
+from game.storage.pack_library import PackLibrary
 from game.storage.settings import SettingsFile
 from game.ui.ink import Ink
 from game.ui.terminal.clock import HEARTBEAT, GameClock
@@ -49,7 +50,8 @@ class FiveCount(HookedApp):
         self.encoding = "utf-8"  # the terminal's
         super().__init__()
         self.catalogue, self.home, self.packs = catalogue, home, packs
-        self.watcher = ContentWatcher(home.mods, packs)
+        self.library = PackLibrary(home)
+        self.watcher = ContentWatcher(lambda: [*self.library.switched_on(), *packs])
         self.clock, self.wall_clock = clock or GameClock(key_clock), wall_clock
         self.keyboard = Keyboard(self, super().on_event, self.was_stalled, lambda: self.too_small)
         self._plain, self._sixteen = PlainAscii(lambda: self.encoding), SixteenColours()
@@ -67,7 +69,7 @@ class FiveCount(HookedApp):
         self.run_worker(self.keyboard.run())
         self._keep_time()
         self._opening(self)
-        if trouble := self._settings_file.trouble:
+        for trouble in filter(None, (self._settings_file.trouble, self.library.choices.trouble)):
             self.warn(trouble)
 
     @property

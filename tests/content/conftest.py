@@ -4,7 +4,7 @@ from textwrap import dedent
 import pytest
 
 from game.cli import main
-from game.content import cache, loader
+from game.content import cache, loader, packs
 from game.content.problems import BadFile
 
 
@@ -45,6 +45,7 @@ def installed(tmp_path, monkeypatch):
     """A copy of the built-in content, with its own cache, that a test may edit."""
     folder = shutil.copytree(loader.built_in_folder(), tmp_path / "content")
     monkeypatch.setattr(loader, "built_in_folder", lambda: folder)
+    monkeypatch.setattr(packs, "built_in_folder", lambda: folder)
     monkeypatch.setattr(cache, "FILE", tmp_path / "cache" / "built-in.pickle")
     monkeypatch.setattr(cache, "_latest", {})
     return folder

@@ -9,6 +9,7 @@ import pytest
 
 from game.content import cache
 from game.content.loader import load
+from game.content.packs import packs_in
 from game.content.problems import BadFile
 from game.content.watcher import ContentWatcher
 
@@ -116,7 +117,7 @@ def test_a_second_launch_imports_nothing_that_reads_packs(tmp_path):
 
 
 def test_the_watcher_notices_files_that_come_change_and_go(tmp_path, write):
-    watcher = ContentWatcher(tmp_path / "mods")
+    watcher = ContentWatcher(lambda: packs_in(tmp_path / "mods"))
     assert not watcher.changed()
     path = write("moves: {a: {pl: 1}}", "mods/pack/a.yaml")
     assert watcher.changed() and not watcher.changed()

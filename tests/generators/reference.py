@@ -8,7 +8,7 @@ from types import UnionType
 from typing import Literal
 
 from game.content.catalogue import KINDS
-from game.content.newer_ids import Pack
+from game.content.manifest import Pack
 from game.content.reading.coerce import fields_of, shape
 from game.content.schema import default_of, schema_file, schema_text, summary
 

@@ -1,7 +1,6 @@
 """Nodes to drafts, guided by a definition's types.
 
-This is where `5,000` becomes a number, `PL` the field `pl`, and one move a list of one. A draft
-keeps the place of every value, so that a later check can name its line.
+This is where `5,000` becomes a number, `PL` the field `pl`, and one move a list of one.
 """
 
 import dataclasses
@@ -13,27 +12,12 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any, Literal
 
-from game.content.problems import MOST_SUGGESTIONS, Place, Problem, quoted, suggestion
+from game.content.problems import MOST_SUGGESTIONS, Problem, quoted, suggestion
+from game.content.reading.drafts import Draft as Draft
+from game.content.reading.drafts import ListEdit
 from game.content.reading.yaml_nodes import UNPRINTABLE, Branch, Node, Scalar
 from game.rules.fields import LARGEST, PERCENTAGE, SIGNED, WHOLE, Percent, Ref
 from game.rules.parser import plain
-
-
-@dataclass(slots=True)
-class Draft:
-    """`value` is a scalar, or a list or dict of drafts."""
-
-    place: Place
-    value: Any
-    ref: str = ""  # the kind that the value, or a dict's keys, must be looked up in
-    merges: bool = False
-
-    def over(self, earlier: "Draft | None") -> "Draft":
-        """This draft laid over an earlier one: it changes only the fields that it gives."""
-        if earlier is None or not (self.merges and earlier.merges):
-            return self
-        changed = {key: draft.over(earlier.value.get(key)) for key, draft in self.value.items()}
-        return Draft(self.place, earlier.value | changed, self.ref, merges=True)
 
 
 @dataclass(frozen=True)
@@ -191,6 +175,8 @@ class Coercer:
     def _list(self, node: Node, want: Shape, path: str) -> Draft:
         item = shape(want.arguments[0])
         nodes: list[Node]
+        if _is_list_edit(node, item):
+            return self._list_edit(node, want, path)
         if isinstance(node, Branch):
             nodes = [node] if node.mapping else node.items
         elif (item.ref or item.base is Literal) and not node.empty:
@@ -202,6 +188,19 @@ class Coercer:
                 self.fail(each, path, "In a list, 5,000 could be two numbers. Write it as 5000.")
         drafts = [self.draft(each, want.arguments[0], path) for each in nodes]
         return Draft(node.place, [draft for draft in drafts if draft])
+
+    def _list_edit(self, node: Node, want: Shape, path: str) -> Draft:
+        lists: dict[str, list[Draft]] = {"add": [], "remove": []}
+        for key, value in self.pairs(node, path):
+            if plain(key.text) not in lists:
+                self.fail(key, path, f"{quoted(key.text)} is not add or remove.")
+            elif (draft := self._list(value, want, path)).edit:
+                self.fail(value, path, f"A plain list belongs under {quoted(key.text)}.")
+            else:
+                lists[plain(key.text)] = draft.value
+        item = shape(want.arguments[0])
+        edit = ListEdit(lists["remove"], [], distinct=bool(item.ref) or item.base is Literal)
+        return Draft(node.place, lists["add"], edit=edit)
 
     def _mapping(self, node: Node, want: Shape, path: str) -> Draft:
         key_hint, value_hint = want.arguments
@@ -228,8 +227,22 @@ class Coercer:
                     _lower_case(draft)
                 if isinstance(value, Branch):
                     draft.place = key.place
+                if draft.edit and isinstance(default := fields[name][0].default, tuple):
+                    draft.edit.default = [Draft(key.place, each) for each in default]
                 given[name] = draft
         return Draft(node.place, given, merges=True)
+
+
+def _is_list_edit(node: Node, item: Shape) -> bool:
+    if not (isinstance(node, Branch) and node.mapping):
+        return False
+    given = {plain(key.text): value for key, value in node.pairs if isinstance(key, Scalar)}
+    own = fields_of(item.base) if dataclasses.is_dataclass(item.base) else {}
+    # An ability's step has a `remove` of its own, which takes one name and never a list.
+    return any(
+        key in given and (key not in own or isinstance(given[key], Branch))
+        for key in ("add", "remove")
+    )
 
 
 def _lower_case(draft: Draft) -> None:

@@ -7,7 +7,6 @@ from textual.containers import Vertical
 from textual.content import Content
 from textual.widgets import Static
 
-from game.content.packs import packs_in
 from game.content.problems import BadFile, printable
 from game.play.replay import Replay
 from game.storage.replays import recent, title_of
@@ -43,7 +42,7 @@ class ReplaysScreen(Page[None]):
         yield Vertical(Menu(choices), id="list", classes="panel")
 
     def _read(self, path: Path) -> Transcript:
-        return read_transcript(path, self.game.packs, packs_in(self.game.home.mods))
+        return read_transcript(path, self.game.packs, self.game.library.switched_on())
 
     def on_menu_moved(self, event: Menu.Moved) -> None:
         try:

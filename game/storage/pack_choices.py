@@ -1,0 +1,88 @@
+"""The order of the player's packs, and which of them are switched on."""
+
+import errno
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from game.content.problems import bad_file
+from game.storage.atomic import Damaged, drop_drafts
+from game.storage.database import table, write_tables
+
+VERSION = 1
+LOCK_WAIT = 3.0  # seconds; another copy holds the lock only while it writes
+
+
+@dataclass(frozen=True)
+class PackChoices:
+    """Packs are named as `InstalledPack.key` names them. One that is not here has its default."""
+
+    order: tuple[str, ...] = ()
+    switches: dict[str, bool] = field(default_factory=dict)
+
+
+class _Newer(Exception):
+    """The file is from a later version of the game."""
+
+
+class PackChoicesFile:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.trouble = ""  # why the file could not be read, for the player
+
+    def read(self) -> PackChoices:
+        """Never raises: the packs then load as if nothing had been chosen."""
+        self.trouble = ""
+        try:
+            return self._stored()
+        except _Newer:
+            cause = "This is from a newer Five Count"
+        except Damaged:
+            cause = "This is damaged"
+        except OSError as error:
+            cause = str(error.strerror)
+        self.trouble = f"{self.path}: {cause}, so all the packs in mods/ load, in name order."
+        return PackChoices()
+
+    def change(self, changed: Callable[[PackChoices], PackChoices]) -> None:
+        """Change what the file holds now, which another copy of the game may have written.
+
+        A damaged file is kept under another name. Raises `BadFile` or `OSError`.
+        """
+        from filelock import FileLock, Timeout  # slow to import, and most commands only read
+
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            with FileLock(self.path.with_name(f".{self.path.name}.lock"), timeout=LOCK_WAIT):
+                drop_drafts(self.path)
+                self._write(changed)
+        except Timeout:
+            cause = "Another copy of the game is changing the packs"
+            raise OSError(errno.EBUSY, cause, str(self.path)) from None
+
+    def _write(self, changed: Callable[[PackChoices], PackChoices]) -> None:
+        try:
+            before, damaged = self._stored(), False
+        except Damaged:
+            before, damaged = PackChoices(), True
+        except _Newer:
+            raise bad_file(
+                self.path, "This is from a newer Five Count, and is left alone."
+            ) from None
+        after = changed(before)
+        row = {"version": VERSION, "order": after.order, "switches": after.switches}
+        kept = write_tables(self.path, {"packs": {"1": row}}, keep_old=damaged)
+        self.trouble = f"The list of packs was damaged. It is kept as {kept}." if kept else ""
+
+    def _stored(self) -> PackChoices:
+        """Raises `OSError`, `Damaged` or `_Newer`."""
+        match table(self.path, "packs").all():
+            case [] if not self.path.exists():
+                return PackChoices()
+            case [{"version": int(version)}, *_] if version > VERSION:
+                raise _Newer
+            case [{"version": int(), "order": list(order), "switches": dict(switches)}] if all(
+                isinstance(key, str) for key in order
+            ) and all(isinstance(on, bool) for on in switches.values()):
+                return PackChoices(tuple(order), switches)
+        raise Damaged("This is not a list of packs.")
