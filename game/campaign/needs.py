@@ -90,9 +90,16 @@ def _refusals(campaign: Campaign, key: str, choice: Choice) -> Iterator[str]:
     state = campaign.state
     yield unmet(campaign, choice.needs)
     yield _too_weak(campaign, pl_needed(campaign.content.book, choice))
+    yield _form_lacking(campaign, choice.gain.forms)
     if choice.limit == "weekly" and week_of(state.taken.get(key, 0)) == week_of(state.day):
         yield "Not again until Monday."
     yield from _unaffordable(campaign, choice.price, paid=key in state.studied)
+
+
+def _form_lacking(campaign: Campaign, taught: tuple[str, ...]) -> str:
+    forms, known = campaign.content.book.forms, (None, *campaign.you.forms, *taught)
+    lacking = next((first for id in taught if (first := forms[id].needs) not in known), None)
+    return f"It needs {forms[lacking].name} first." if lacking else ""
 
 
 def _unaffordable(campaign: Campaign, price: Price, paid: bool) -> Iterator[str]:

@@ -6,6 +6,7 @@ from game.campaign.campaign import Campaign
 from game.campaign.definitions.lineups import FoeFigures
 from game.campaign.definitions.story import Boss, Encounter
 from game.rules.definitions import Book, Form
+from game.rules.forms import leading_to
 
 
 def own_figures(campaign: Campaign, foe: str) -> FoeFigures | Boss | None:
@@ -18,7 +19,8 @@ def own_figures(campaign: Campaign, foe: str) -> FoeFigures | Boss | None:
 
 def best_form(book: Book, known: Iterable[str]) -> Form | None:
     """The strongest that can be had on any day."""
-    forms = (book.forms[id] for id in known if id in book.forms)
+    held = [book.forms[id] for id in known if id in book.forms]
+    forms = (form for form in held if set(leading_to(book, form)) <= {each.id for each in held})
     stronger = (
         form for form in forms if form.multiplier > 1 and not (form.moonlit or form.made_of)
     )

@@ -27,7 +27,7 @@ def with_references(
         waiting += [book.abilities[id] for id in entry.abilities]
         waiting += [table[entry.id] for table in tables if entry.id in table]
         if isinstance(entry, Form):
-            waiting += [book.forms[id] for id in entry.made_of]
+            waiting += [book.forms[id] for id in (*entry.made_of, entry.needs) if id]
             waiting += [book.moves[id] for id in entry.favourites]
     return entry_ids, ability_ids
 
@@ -37,7 +37,7 @@ def _named_by(book: Book, ability: Ability) -> Iterator[Move | Form | Item | Abi
         yield from (book.abilities[id] for id in (effect.give, effect.remove) if id)
         if effect.form:
             yield book.forms[effect.form]
-        moves = (effect.struggle, effect.assist and effect.assist.move)
+        moves = (effect.learn, effect.struggle, effect.assist and effect.assist.move)
         yield from (book.moves[id] for id in moves if id)
     if ability.only_if and ability.only_if.move:
         yield book.moves[ability.only_if.move]

@@ -18,6 +18,15 @@ def parts(book: Book, form: Form | None) -> list[Form]:
     return [book.forms[id] for id in form.made_of] or [form]
 
 
+def leading_to(book: Book, form: Form) -> list[str]:
+    """The ids of the forms that must be entered before it, first to last."""
+    ids: list[str] = []
+    while form.needs in book.forms and form.needs not in ids:
+        ids.insert(0, form.needs)
+        form = book.forms[form.needs]
+    return ids
+
+
 def become(play: Play, form: Form | None) -> None:
     play.me = play.me._replace(form=form)
     play.events.append(Transformed(play.seat, form))
@@ -29,11 +38,17 @@ def blended(side: Side, book: Book, form: Form) -> Form:
     return next((f for f in side.kit.forms.values() if set(f.made_of) == together), form)
 
 
+def _within_reach(play: Play, form: Form) -> bool:
+    held = filter(None, (play.me.form, *parts(play.match.book, play.me.form)))
+    return not form.needs or form.needs in [each.id for each in held]
+
+
 def see_moon(play: Play) -> None:
     """Transform at once, if the fighter has a tail and a form that the moon brings out."""
     book = play.match.book
     form = next((form for form in play.me.kit.forms.values() if form.moonlit), None)
-    if form and play.me.tail and form not in parts(book, play.me.form):
+    held = parts(book, play.me.form)
+    if form and play.me.tail and form not in held and _within_reach(play, form):
         become(play, blended(play.me, book, form))
 
 
@@ -75,6 +90,10 @@ class Transform(Action):
         new = [part for part in parts(book, form) if part not in held]
         if not new:
             raise Refused(self.rule, f"{me.name} is already in {form.name}.")
+        for part in (form, *new):
+            if part.needs and not _within_reach(play, part):
+                first = book.forms[part.needs].name
+                raise Refused(self.rule, f"{part.name} is entered from {first}.")
         if any(part.moonlit for part in new):
             if not me.tail:
                 raise Refused("7.2", f"Without a tail there is no {form.name}.")

@@ -47,10 +47,10 @@ class Lexicon:
         book, kit = match.book, match.kits[seat]
         order = {id: n for n, id in enumerate([*book.moves, *book.forms, *book.items])}
         own = {*kit.moves, *kit.forms, *kit.sheet.items}
-        copies = any(
-            effect.copy for ability in match.abilities.values() for effect in ability.effects
-        )
-        learnable = match.kits[1 - seat].moves if copies else {}
+        effects = [effect for ability in match.abilities.values() for effect in ability.effects]
+        learnable = {effect.learn for effect in effects if effect.learn}
+        if any(effect.copy for effect in effects):
+            learnable.update(match.kits[1 - seat].moves)
 
         def precedence(entry: tuple[str, Command]) -> tuple[bool, bool, bool, int]:
             verb, subject = entry[1][:2]

@@ -10,6 +10,7 @@ from game.rules.attacks import Combo, combo_length
 from game.rules.commands import CLOSE, OPEN, PASS, STRIKES, Command, Refused
 from game.rules.definitions import Book, Ruleset, Sheet
 from game.rules.engine import begin, step, step_together
+from game.rules.forms import leading_to
 from game.rules.match import Match
 from game.rules.parser import Unknown, plain, read_line
 from game.rules.state import Fight
@@ -22,13 +23,14 @@ def spar(book: Book, rules: Ruleset, you: Sheet, master: Sheet, coach: Sheet, ga
 
     Talents are set aside, since one could answer an exercise for them.
     """
+    earlier = (each for id in gain.forms for each in leading_to(book, book.forms[id]))
     pupil = replace(
         you,
         hp=coach.hp,
         energy=coach.energy,
         tail=True,
         moves=tuple(dict.fromkeys((*gain.moves, *coach.moves[:1]))),
-        forms=gain.forms,
+        forms=tuple(dict.fromkeys((*earlier, *gain.forms))),
         items={},
         abilities=(),
         partner=gain.partner,

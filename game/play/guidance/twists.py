@@ -61,7 +61,8 @@ def _parts(fight: Fight, effect: Effect) -> Iterator[str]:
     if effect.give:
         yield who + _gist(book.abilities[effect.give], book)
     rare = Effect(to=effect.to, form=effect.form, copy=effect.copy, assist=effect.assist)
-    if rest := prize(Opening(word="", do=(replace(rare, struggle=effect.struggle),)), book):
+    rare = replace(rare, learn=effect.learn, struggle=effect.struggle)
+    if rest := prize(Opening(word="", do=(rare,)), book):
         yield rest
 
 

@@ -47,6 +47,12 @@ def borne(match: Match, side: Side, move: Move | None = None) -> list[Ability]:
     return list(found.values())
 
 
+def drawn_as(match: Match, side: Side) -> str:
+    """The sprite of the latest ability that changes how they look, or nothing."""
+    abilities = borne(match, side) if match.abilities else []
+    return next((each.sprite for each in reversed(abilities) if each.sprite), "")
+
+
 @lru_cache(maxsize=16)
 def _looked_up(match: Match, *ids: str) -> Mapping[str, Ability]:
     return {id: match.abilities[id] for id in ids}

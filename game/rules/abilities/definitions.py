@@ -111,6 +111,7 @@ class Effect:
         "How many of their coming turns are skipped.", None, least=1, most=1000
     )
     copy: Literal["last"] | None = about("Learns the last ki move that the other fired.", None)
+    learn: MoveId | None = about("Learns this ki attack, for the match.", None)
     stagger: bool = about("Wrong-foots them for a turn, and breaks what they gather.", False)
     assist: Assist | None = about("An ally fires at their opponent. Once a turn at most.", None)
     struggle: MoveId | None = about(
@@ -173,6 +174,7 @@ class Ability(Entry):
         "Blinded while gathering, the bearer keeps the turn, and its attack loses this much.", None
     )
     traits: tuple[GainedTrait, ...] = about("Traits that the bearer's blasts gain.", ())
+    sprite: str = about("A figure or sprite that the bearer is drawn as, whatever `if` says.", "")
 
     @property
     def twists(self) -> bool:

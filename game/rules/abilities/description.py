@@ -178,6 +178,8 @@ def _effect(effect: Effect, book: Book) -> str:
         parts.append(f"is stunned for {turns(effect.stun)}")
     if effect.copy:
         parts.append("learns the last ki move fired at them")
+    if effect.learn:
+        parts.append(f"learns {book.moves[effect.learn].name}")
     if effect.stagger:
         parts.append("is wrong-footed")
     if effect.assist:

@@ -53,8 +53,10 @@ def _parts(play: Play, ability: Ability, effect: Effect) -> Iterator[Change]:
         yield from _enter_form(play, effect.form)
     if effect.stun:
         yield from _stun(play, effect.stun)
-    if effect.copy:
-        yield from _copy_last(play)
+    if effect.copy and (last := play.foe.condition(LastFired)):
+        yield from _learn(play, last.move)
+    if effect.learn:
+        yield from _learn(play, play.match.book.moves[effect.learn])
     if effect.stagger:
         stagger(play)
         yield Change(play.seat, "stagger")
@@ -139,11 +141,10 @@ def _stun(play: Play, turns: int) -> Iterator[Change]:
         yield Change(play.seat, "stun", turns)
 
 
-def _copy_last(play: Play) -> Iterator[Change]:
-    last = play.foe.condition(LastFired)
-    if last and last.move.id not in play.me.kit.moves:
-        play.me = play.me._replace(kit=play.me.kit.learning(last.move))
-        yield Change(play.seat, "copy", text=last.move.name)
+def _learn(play: Play, move: Move) -> Iterator[Change]:
+    if move.id not in play.me.kit.moves:
+        play.me = play.me._replace(kit=play.me.kit.learning(move))
+        yield Change(play.seat, "copy", text=move.name)
 
 
 def _first_this_turn(play: Play, effect: str) -> bool:

@@ -17,8 +17,8 @@ def reachable(book: Book, ids: Iterable[str]) -> dict[str, Ability]:
         for effect in found[id].effects:
             if effect.give:
                 waiting.append(effect.give)
-            if effect.struggle:
-                waiting += book.moves[effect.struggle].abilities
+            for move in filter(None, (effect.struggle, effect.learn)):
+                waiting += book.moves[move].abilities
             if effect.form:
                 waiting += in_and_after(book, book.forms[effect.form])
     return found
