@@ -1,7 +1,5 @@
 """The hardships of the rank that a run is played at. Rank 0 has none."""
 
-from dataclasses import replace
-
 from game.campaign.campaign import Campaign
 from game.campaign.content import CampaignContent
 from game.campaign.definitions.later_runs import Rank
@@ -22,8 +20,7 @@ def hardships(campaign: Campaign) -> tuple[Rank, ...]:
 def with_hardships(campaign: Campaign, you: Sheet, foe: Sheet, boss: bool) -> tuple[Sheet, Sheet]:
     for rank in hardships(campaign):
         if boss or not rank.bosses_only:
-            you = replace(you, abilities=(*you.abilities, *rank.abilities))
-            foe = replace(foe, abilities=(*foe.abilities, *rank.foe_abilities))
+            you, foe = rank.laid_on(you, foe)
     return you, foe
 
 

@@ -3,17 +3,14 @@
 import os
 import re
 import unicodedata
-from collections import deque
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, suppress
+from contextlib import suppress
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
-from filelock import FileLock, Timeout
-
 from game.content.problems import quoted, suggestion
-from game.storage.atomic import Damaged, drop_drafts, is_windows_device, write_atomically
+from game.storage.atomic import Damaged, is_windows_device, write_atomically
 from game.storage.database import read_within_limit
 from game.storage.save_file import (
     DamagedSave,
@@ -23,6 +20,7 @@ from game.storage.save_file import (
     read_summary,
     write_save,
 )
+from game.storage.saved_game import SavedGame, backup_beside, fight_beside, in_use
 
 __all__ = ["DamagedSave", "LoneBackup", "Save", "Slot", "SlotError", "Slots"]
 
@@ -37,76 +35,16 @@ class LoneBackup(Save):
     """In a list of slots, the backup of one whose own file has gone."""
 
 
-def _backup_beside(path: Path) -> Path:
-    return path.with_name(f"{path.name}.bak")
-
-
-def _fight_beside(path: Path) -> Path:
-    return path.with_name(f"{path.name}.fight")
-
-
-def _in_use(path: Path) -> bool:
-    return os.path.lexists(path) or os.path.lexists(_backup_beside(path))
-
-
-class Slot(AbstractContextManager["Slot"]):
-    """An open slot. It stays locked against other copies of the game until it is closed."""
+class Slot(SavedGame[Save]):
+    """An open slot."""
 
     def __init__(self, name: str, path: Path) -> None:
-        self.name, self.path = name, path
-        self.backup = _backup_beside(path)
-        self.fight = _fight_beside(path)  # the transcript of a fight under way
-        self.on_set_aside: Callable[[Path], None] = lambda kept: None  # for telling the player
-        self._known_good = deque[bytes](maxlen=2)  # the last two saves need no second check
-        # The operating system drops this lock with the process, so a kill leaves nothing stale.
-        self._lock = FileLock(path.with_name(f".{path.name}.lock"), timeout=0, thread_local=False)
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            self._lock.acquire()
-        except Timeout:
-            raise SlotError(path, "This campaign is open in another copy of the game.") from None
-        except OSError as error:
-            raise SlotError(path.parent, f"Cannot keep saves here: {error.strerror}.") from None
-        for file in (self.path, self.backup, self.fight):
-            drop_drafts(file)
-
-    def __exit__(self, *exception: object) -> None:
-        self.close()
-
-    def close(self) -> None:
-        self._lock.release()
-
-    @property
-    def in_use(self) -> bool:
-        """Whether a campaign is here, even a damaged one or only its backup."""
-        return _in_use(self.path)
+        super().__init__(path, "campaign")
+        self.name = name
 
     def load(self) -> Save | None:
-        """None for a new slot. Raises `SlotError`, `DamagedSave` or `OSError`."""
-        if not self.in_use:
-            return None
-        if not os.path.lexists(self.path):
-            raise DamagedSave(self.path, "This save is missing.")
-        return self._unpack_fight(read_save(self.path))
-
-    def save(self, save: Save) -> None:
-        """Raises `OSError`, and then the old save is still there."""
-        old = self._good_bytes(self.path)
-        if old:
-            unreadable = not self._good_bytes(self.backup)
-            self._tell(write_atomically(self.backup, old, keep_old=unreadable))
-        self._tell(write_save(self.path, save, keep_old=not old))
-        with suppress(OSError):
-            self._known_good.append(self.path.read_bytes())
-
-    def last_good(self) -> Save | None:
-        with suppress(SlotError):
-            return read_save(self.backup)
-        return None
-
-    def restore(self) -> Path | None:
-        """Put the backup in place of a damaged save, and return where the damaged one is kept."""
-        return write_save(self.path, read_save(self.backup), keep_old=True)
+        save = super().load()
+        return save and self._unpack_fight(save)
 
     def receive(self, save: Save, fight: str) -> None:
         """Take a campaign and its fight in one step. Raises `OSError`, and then has neither."""
@@ -120,19 +58,11 @@ class Slot(AbstractContextManager["Slot"]):
         for path in (self.backup, self.path, self.fight):
             path.unlink(missing_ok=True)
 
-    def _good_bytes(self, path: Path) -> bytes | None:
-        """What the file holds, if that is a save that opens."""
-        try:
-            data = read_within_limit(path)
-            if data not in self._known_good:
-                read_save(path)
-        except (OSError, Damaged, SlotError):
-            return None
-        return data
+    def _read(self, path: Path) -> Save:
+        return read_save(path)
 
-    def _tell(self, kept: Path | None) -> None:
-        if kept:
-            self.on_set_aside(kept)
+    def _write(self, path: Path, save: Save, keep_old: bool) -> Path | None:
+        return write_save(path, save, keep_old)
 
     def _unpack_fight(self, save: Save) -> Save:
         if _ARRIVING_FIGHT not in save.extras:
@@ -162,7 +92,7 @@ class Slots:
 
     def open_new(self, hero: str) -> Slot:
         """An empty slot, named after a fighter."""
-        names = (name for name in self._names_for(hero) if not _in_use(self.path(name)))
+        names = (name for name in self._names_for(hero) if not in_use(self.path(name)))
         # Another copy of the game may have saved there before the lock was taken.
         while (slot := self.open(next(names))).in_use:
             slot.close()
@@ -181,19 +111,19 @@ class Slots:
         named = _SLOT_FILE.fullmatch(real.name)
         if not named or real.parent != Path(os.path.realpath(self.folder)):
             return False
-        return _in_use(self.folder / f"{named[1]}.json")
+        return in_use(self.folder / f"{named[1]}.json")
 
     def export(self, slot: str, file: Path) -> None:
         """Copy a slot to a file, with any fight that it is in the middle of."""
         path = self.path(slot)
-        if not _in_use(path):
+        if not in_use(path):
             cause = f"There is no slot {quoted(slot)}.{suggestion(slot, self.all())}"
             raise SlotError(self.folder, cause)
-        save = read_save(path if os.path.lexists(path) else _backup_beside(path))
+        save = read_save(path if os.path.lexists(path) else backup_beside(path))
         if _ARRIVING_FIGHT in save.extras:
             fight = save.extras[_ARRIVING_FIGHT]
         else:
-            fight = _fight_text(_fight_beside(path))
+            fight = _fight_text(fight_beside(path))
         write_save(file, replace(save, extras={"slot": slot, "fight": fight}))
 
     def import_save(
@@ -220,10 +150,10 @@ class Slots:
             path = self.path(slot)
             if os.path.lexists(path):
                 return read_summary(path)
-            return LoneBackup(**vars(read_summary(_backup_beside(path))))
+            return LoneBackup(**vars(read_summary(backup_beside(path))))
         except DamagedSave as error:
             with suppress(SlotError):
-                day = read_summary(_backup_beside(path)).day
+                day = read_summary(backup_beside(path)).day
                 return DamagedSave(path, f"This is damaged. Open it for its backup, of day {day}.")
             return error
         except SlotError as error:

@@ -30,7 +30,7 @@ def test_a_fight_that_broke_off_in_the_first_release_resumes_under_standard(cata
     challenge(campaign)
     paperwork(campaign)
     session = CampaignSession(catalogue, SimpleNamespace(fight=BROKEN_OFF), campaign, lambda: 0)
-    recorded = session.last_fight()
+    recorded = session.fight_file.read()
     assert (recorded.match.rules.id, recorded.fight.turn.number) == ("standard", 1)
     assert recorded.fight.count.attack.kind == "combo"
     assert session.new_fight("normal", Pace()).match.rules.id == "saga"

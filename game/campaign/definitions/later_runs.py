@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from game.campaign.definitions.story import Boss, EncounterId, Needs
-from game.rules.definitions import Entry
+from game.rules.definitions import Entry, Sheet
 from game.rules.fields import AbilityId, CharacterId, about, number
 
 
@@ -31,11 +31,23 @@ class Alternate(Entry):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Rank(Entry):
-    """One hardship, which `about` explains. A run at this rank has those of the lower ones too."""
+class Hardship(Entry):
+    """What a campaign's ranks and a tournament's share."""
 
     hardship: str = about("Its name.", min_length=1, max_length=24)
     abilities: tuple[AbilityId, ...] = about("Borne by the player.", ())
     foe_abilities: tuple[AbilityId, ...] = about("Borne by whoever they fight.", ())
+
+    def laid_on(self, you: Sheet, foe: Sheet) -> tuple[Sheet, Sheet]:
+        return (
+            replace(you, abilities=(*you.abilities, *self.abilities)),
+            replace(foe, abilities=(*foe.abilities, *self.foe_abilities)),
+        )
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rank(Hardship):
+    """One hardship, which `about` explains. A run at this rank has those of the lower ones too."""
+
     bosses_only: bool = about("Whether those are borne only against a boss.", False)
     retries: int | None = number("Times that a boss may be tried again on one day.", None)

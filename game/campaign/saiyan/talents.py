@@ -1,23 +1,29 @@
-"""Drawing, holding and replacing talents. It needs a Saiyan and dice, and no calendar."""
+"""Drawing, holding and replacing talents. It needs a holder and dice, and no calendar."""
 
 from collections.abc import Mapping
 from dataclasses import replace
 from random import Random
+from typing import Protocol
 
 from game.campaign.definitions.training import Talent
 from game.campaign.offers import Closed
-from game.campaign.saiyan.fighter import Saiyan
 from game.rules.definitions import Sheet
 
 Talents = Mapping[str, Talent]
 
 
-def held(you: Saiyan, talents: Talents) -> list[Talent]:
+class TalentHolder(Protocol):
+    """A campaign's Saiyan, or a tournament's fighter."""
+
+    talents: list[str]
+
+
+def held(you: TalentHolder, talents: Talents) -> list[Talent]:
     """Those that the content has lost stay in the save, and take up no place."""
     return [talents[id] for id in dict.fromkeys(you.talents) if id in talents]
 
 
-def with_talents(sheet: Sheet, you: Saiyan, talents: Talents) -> Sheet:
+def with_talents(sheet: Sheet, you: TalentHolder, talents: Talents) -> Sheet:
     abilities, moves = list(sheet.abilities), list(sheet.moves)
     for talent in held(you, talents):
         abilities += talent.abilities
@@ -26,7 +32,7 @@ def with_talents(sheet: Sheet, you: Saiyan, talents: Talents) -> Sheet:
 
 
 def draw(
-    you: Saiyan, talents: Talents, dice: Random, count: int, discipline: str = ""
+    you: TalentHolder, talents: Talents, dice: Random, count: int, discipline: str = ""
 ) -> list[Talent]:
     """Up to `count` that are not held. A longer draw from the same dice begins with the shorter.
 
@@ -47,7 +53,7 @@ def draw(
     return drawn
 
 
-def take(you: Saiyan, talents: Talents, most: int, id: str, replacing: str = "") -> None:
+def take(you: TalentHolder, talents: Talents, most: int, id: str, replacing: str = "") -> None:
     """With `most` held already, one must be given up. Raises `Closed`."""
     holding = [talent.id for talent in held(you, talents)]
     if id not in talents or id in holding:

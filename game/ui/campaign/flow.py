@@ -31,9 +31,9 @@ from game.ui.campaign.training.drill import DrillScreen
 from game.ui.campaign.training.flow import attend_breakthrough
 from game.ui.campaign.training.lesson_spar import LessonSparScreen
 from game.ui.dojo.offers import prepare
-from game.ui.widgets.dialogs import Ask, Notice
+from game.ui.widgets.dialogs import Notice
 from game.ui.widgets.flow import Flow
-from game.ui.widgets.menu import MenuItem
+from game.ui.widgets.saving import insist_on_saving
 
 
 class CampaignFlow(Flow):
@@ -64,7 +64,7 @@ class CampaignFlow(Flow):
             session.do(days.advance)
             while await self._next():
                 pass
-            await self._insist_on_saving()
+            await insist_on_saving(self.game, self.session)
         self._open.close()
         self.dismiss()
 
@@ -81,18 +81,9 @@ class CampaignFlow(Flow):
                 await self.until(partial(prepare, hero=session.campaign.sheet))
         return session
 
-    async def _insist_on_saving(self) -> None:
-        while self.session.unsaved:
-            text = f"{printable(self.session.unsaved)}\n\nThe last save is safe."
-            choices = [MenuItem("Try again", True), MenuItem("Go on without saving", False)]
-            if not await self.show(Ask("Not saved", text, choices)):
-                self.session.unsaved = ""
-                return
-            self.session.save()
-
     async def _next(self) -> bool:
         """Show one screen, and act on its answer. False when the player leaves."""
-        await self._insist_on_saving()
+        await insist_on_saving(self.game, self.session)
         campaign, step = self.session.campaign, self.session.campaign.step
         after_fight = campaign.state.report or (step and step.kind == "retry")
         if not after_fight and (news := next((each for each in campaign.news if each.text), None)):

@@ -10,30 +10,12 @@ from game.play.campaign import finished_runs
 from game.play.campaign.saved import content_of, missing, newest_campaign, reopened
 from game.play.campaign.session import CampaignSession
 from game.storage.saved_state import from_json
-from game.storage.slots import DamagedSave, Save, Slot, SlotError, Slots
+from game.storage.slots import DamagedSave, Slot, Slots
 from game.ui.app import FiveCount
 from game.ui.campaign.creation import CreationScreen
 from game.ui.widgets.dialogs import Ask, Notice
 from game.ui.widgets.menu import MenuItem
-
-
-async def _from_backup(game: FiveCount, slot: Slot, damage: DamagedSave) -> Save | None:
-    backup = slot.last_good()
-    if backup is None:
-        raise DamagedSave(slot.path, f"{damage.cause} There is no good backup. Nothing is changed.")
-    heading, kept = "A missing save", ""
-    if slot.path.exists():
-        heading, kept = "A damaged save", " The damaged file is kept either way."
-    text = f"{damage}\n\nThe last good backup has {backup.name} on day {backup.day}.{kept}"
-    choices = [MenuItem("Use the backup", True), MenuItem("Leave it alone", False)]
-    if not await game.push_screen_wait(Ask(heading, text, choices)):
-        return None
-    try:
-        slot.restore()
-    except OSError as error:
-        cause = f"{error.strerror}. The backup is safe, and will be offered again."
-        raise SlotError(slot.path, cause) from None
-    return slot.load()
+from game.ui.widgets.saving import from_backup
 
 
 async def resumed(game: FiveCount, slot: Slot) -> CampaignSession | None:
@@ -41,7 +23,7 @@ async def resumed(game: FiveCount, slot: Slot) -> CampaignSession | None:
     try:
         save = slot.load()
     except DamagedSave as damage:
-        save = await _from_backup(game, slot, damage)
+        save = await from_backup(game, slot, damage, lambda old: f"{old.name} on day {old.day}")
     if save is None:
         return None
     state = from_json(save.campaign)

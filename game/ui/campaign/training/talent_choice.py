@@ -46,6 +46,7 @@ class TalentScreen(Page[Pick]):
 
     When you hold all that you can, a new one replaces an old one. Esc leaves, and the choice keeps.
     """
+    TAKING_NONE = "The breakthrough is spent all the same."
     BINDINGS = [
         Binding("left,up", "move(-1)", "Look", key_display="←→"),
         Binding("right,down,tab", "move(1)", show=False),
@@ -122,7 +123,7 @@ class TalentScreen(Page[Pick]):
 
     def action_none(self) -> None:
         choices = [MenuItem("Think again", False), MenuItem("Take none", True)]
-        asking = Ask("Take none?", "The breakthrough is spent all the same.", choices)
+        asking = Ask("Take none?", self.TAKING_NONE, choices)
         self.app.push_screen(asking, lambda sure: self.leave(Pick()) if sure else None)
 
     def action_back(self) -> None:
@@ -181,11 +182,14 @@ class TalentScreen(Page[Pick]):
         else:
             notes.append([ink(f" {style.name}: ", style.colour, True), ink.faint(style.about)])
         below = [ink.row(width, row) for row in notes]
-        listed = HeldTalents(cards, self.held, self.most, talent)
+        below += self.under_the_cards(cards, width, height)
+        return [*self._cards(cards, self.offered, width, height - len(below)), *below]
+
+    def under_the_cards(self, cards: Cards, width: int, height: int) -> list[Strip]:
+        listed, ink = HeldTalents(cards, self.held, self.most, self.talent), cards.ink
         held = listed.in_full(width - 2) if height + 2 >= TALL else listed.by_name(width - 2)
         title = f"Your talents: {len(self.held)} of {self.most}"
-        below += boxed(ink, [ink.row(width - 2, row) for row in held], width, title)
-        return [*self._cards(cards, self.offered, width, height - len(below)), *below]
+        return boxed(ink, [ink.row(width - 2, row) for row in held], width, title)
 
     def _rows_each(self, height: int) -> int:
         return max(1, (height - 2) // len(self.held))
