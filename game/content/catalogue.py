@@ -14,7 +14,7 @@ from game.campaign.definitions.lineups import Lineup
 from game.campaign.definitions.snake_way import Road
 from game.campaign.definitions.story import CampaignDefinition, Economy, Encounter
 from game.campaign.definitions.training import Discipline, Talent, TalentStyle
-from game.content.definitions.art import PictureDefinition, Sprite
+from game.content.definitions.art import Head, PictureDefinition, Sprite
 from game.content.definitions.backdrops import Backdrop
 from game.content.definitions.difficulty import Difficulty
 from game.content.definitions.dragons import Dragon
@@ -80,6 +80,7 @@ class Catalogue:
     talent_styles: Mapping[str, TalentStyle]
     talents: Mapping[str, Talent]
     sprites: Mapping[str, Sprite]
+    heads: Mapping[str, Head]
     figures: Mapping[str, Figure]
     parts: Mapping[str, Part]
     builds: Mapping[str, Build]

@@ -42,7 +42,8 @@ class Layer:
                 kind = plain(key.text).replace(" ", "_")
                 if key.text.startswith(("_", ".", "x-")):
                     continue  # a home for anchors
-                if kind == "abilities" and not self.knows_newer_ids and only_holds_anchors(section):
+                newer_kind = kind in ("abilities", "heads")
+                if newer_kind and not self.knows_newer_ids and only_holds_anchors(section):
                     continue
                 if kind in KINDS:
                     self._add_section(coercer, kind, section)

@@ -56,10 +56,10 @@ def make_way(
 
 
 def only_holds_anchors(section: Node) -> bool:
-    """Whether an `abilities` key is an older pack's home for anchors, with no ability in it."""
+    """Whether `abilities` or `heads` is an older pack's home for anchors, with no entry in it."""
     keys = {plain(key) for entry in _fields(section).values() for key in _fields(entry)}
     acting = ("when", "do", "modify", "words", "forbids", "opening", "feint", "vanish ms")
-    return section.anchored and keys.isdisjoint(acting)
+    return section.anchored and keys.isdisjoint((*acting, "pixels"))
 
 
 def _fields(node: Node) -> dict[str, Node]:

@@ -8,6 +8,7 @@ from game.rules.fields import COLOUR, MoveId, about, number
 @dataclass(frozen=True, kw_only=True)
 class Look:
     sprite: str = about("A body type or a boss, from `sprites`.", "")
+    head: str = about("A head from `heads`, in place of the body's own.", "")
     hair: str = about("As '#rrggbb'. Leave out for the sprite's own.", "", pattern=COLOUR)
     skin: str = about("As '#rrggbb'.", "", pattern=COLOUR)
     clothes: str = about("As '#rrggbb'.", "", pattern=COLOUR)

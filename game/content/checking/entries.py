@@ -21,7 +21,7 @@ from game.content.checking.snake_way import road_faults
 from game.content.checking.stages import stage_faults
 from game.content.checking.training import training_faults
 from game.content.checking.validate import QUOTE_COLOURS
-from game.content.definitions.art import POSES
+from game.content.definitions.art import HEAD_SIDE, POSES
 from game.content.packs import SUFFIXES
 from game.content.problems import MOST_SUGGESTIONS, Fault, quoted, suggestion
 from game.rules.actions import ACTIONS
@@ -178,6 +178,32 @@ def _sprites_named(catalogue: Catalogue) -> Iterator[Fault]:
             yield Fault(kind, id, field, cause, warning=not in_pack)
 
 
+def _heads(catalogue: Catalogue) -> Iterator[Fault]:
+    for id, head in catalogue.heads.items():
+        yield from _drawing("heads", head, head.palette, "pixels")
+        rows = head.pixels.split()
+        if max([len(rows), *map(len, rows)]) > HEAD_SIDE:
+            yield Fault("heads", id, "pixels", f"A head is at most {HEAD_SIDE} pixels each way.")
+    heads, suggest = set(map(plain, catalogue.heads)), _suggester(catalogue.heads)
+    originals = (catalogue.base or catalogue).sprites
+    whole = {
+        plain(id)
+        for id, sprite in catalogue.sprites.items()
+        if id not in catalogue.figures or sprite != originals.get(id)
+    }
+    for id, sheet in catalogue.characters.items():
+        look, file = sheet.look, catalogue.stack.drafts["characters"][id].place.file
+        # A recording carries no art, and is no worse for the body's own head.
+        if not look.head or not file.lower().endswith(SUFFIXES):
+            continue
+        if plain(look.head) not in heads:
+            cause = f"{quoted(look.head)} is not in heads.{suggest(look.head)}"
+            yield Fault("characters", id, "look.head", cause)
+        elif plain(look.sprite) in whole:
+            cause = f"{quoted(look.sprite)} is a sprite, and keeps its own head."
+            yield Fault("characters", id, "look.head", cause, warning=True)
+
+
 def _is_colour(text: str) -> bool:
     return bool(re.fullmatch("#[0-9a-fA-F]{6}", text))
 
@@ -228,6 +254,7 @@ CHECKS: tuple[Callable[[Catalogue], Iterator[Fault]], ...] = (
     _practice,
     _sprites_named,
     _art,
+    _heads,
     figure_faults,
     backdrop_faults,
     effect_faults,

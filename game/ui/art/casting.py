@@ -6,6 +6,7 @@ from functools import lru_cache
 from random import Random
 
 from game.content.catalogue import SET_ASIDE, Catalogue
+from game.content.definitions.art import Head
 from game.rules.character import Look
 from game.rules.definitions import Form, Sheet
 from game.rules.parser import plain
@@ -38,15 +39,24 @@ def colours_of(look: Look) -> dict[str, str]:
 @lru_cache(maxsize=128)
 def cast(catalogue: Catalogue, actor: Actor) -> Costume | Look:
     """A costume for the rig, or else a look whose sprite is a grid of pixels."""
-    figure, look = _untransformed(catalogue, actor)
+    figure, look = _untransformed(catalogue, replace(actor, look=replace(actor.look, head="")))
+    head = {plain(id): each for id, each in catalogue.heads.items()}.get(plain(actor.look.head))
     risen = False
     if form := actor.form:
         if _is_beast(form):
             look = Look()  # a beast has its own fur and hide; anything else keeps its clothes
         look = replace(look, sprite=form.sprite or look.sprite, hair=form.hair or look.hair)
         figure = _figure_in(catalogue, figure, form)
+        head = None if form.sprite else head
         risen = bool(form.hair) and not _is_beast(form)
-    return Costume(figure, tuple(colours_of(look).items()), actor.tail, risen) if figure else look
+    if not figure:
+        return look
+    costume = Costume(figure, tuple(colours_of(look).items()), actor.tail, risen)
+    return wearing(costume, head) if head else costume
+
+
+def wearing(costume: Costume, head: Head) -> Costume:
+    return replace(costume, head=tuple(head.pixels.split()), head_colours=(*head.palette.items(),))
 
 
 def _untransformed(catalogue: Catalogue, actor: Actor) -> tuple[str | None, Look]:

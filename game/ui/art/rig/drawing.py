@@ -5,10 +5,12 @@ from collections.abc import Mapping
 from functools import lru_cache
 from itertools import groupby, pairwise
 
+from game.content.definitions.art import HEAD_MIDDLE, HEAD_SIDE
 from game.content.definitions.figures import Face
 from game.content.shapes import Shape
 from game.ui.art.canvas import Image
 from game.ui.art.frames import Frame, Point
+from game.ui.art.rig.heads import DRAWN_RADIUS, Rows, paint_head
 from game.ui.art.rig.masks import Grid, capsule, oval
 from game.ui.art.rig.outfits import Outfit, swapped
 from game.ui.art.rig.shading import FLAT_TONES, LIGHT, PLAIN, SHADOW, Painting
@@ -77,6 +79,23 @@ def bust(outfit: Outfit, height: int, posture: Posture) -> Image:
     return Image(tuple(tuple(pixels.get((x, y)) for x in range(height)) for y in range(height)))
 
 
+def head_letters(outfit: Outfit, posture: Posture) -> Rows:
+    """Its own head and hair as letters of its palette, for a drawn head to start from."""
+    scale, margin = Scale(DRAWN_RADIUS, 0.75, 1, 1), 4
+    grid = Grid(HEAD_SIDE + 2 * margin, HEAD_SIDE)
+    head = Skeleton(outfit.build, scale, posture, 0).head
+    wanted = complex(margin + HEAD_MIDDLE[0] + 0.5, HEAD_MIDDLE[1] + 0.5)
+    skeleton = Skeleton(outfit.build, scale, posture, wanted - head)
+    painting, pieces = Painting(grid, depth=1), _pieces(outfit, skeleton.detail, "calm")
+    for name in ("mane", "head"):
+        _paint_shapes(painting, pieces[name], skeleton.head_bones(), skeleton, lined=False)
+        painting.end_piece(0)
+    return tuple(
+        "".join(painting.letter_at(margin + x, y) for x in range(HEAD_SIDE))
+        for y in range(HEAD_SIDE)
+    )
+
+
 @lru_cache(maxsize=64)
 def _pieces(outfit: Outfit, detail: int, face: Face) -> dict[str, list[Shape]]:
     shapes = swapped(list(outfit.shapes), "eyes", "shut", face in ("hurt", "asleep"))
@@ -97,7 +116,10 @@ def _paint(
     lead, rear = skeleton.arm_bones(False), skeleton.arm_bones(True)
 
     def piece(name: str, bones: Mapping[str, Bone], joint: complex | None = None) -> None:
-        _paint_shapes(painting, pieces[name], bones, skeleton, lined=name == "head")
+        if name == "head" and outfit.head:
+            paint_head(painting, outfit.head, skeleton)
+        else:
+            _paint_shapes(painting, pieces[name], bones, skeleton, lined=name == "head")
         reach = lead["arm"].unit * (13 if name == "arm" else 24)
         joined = 0 if joint is None else grid.polygon(capsule(joint, joint, reach, reach))
         small_head = name == "head" and skeleton.detail < 3

@@ -8,6 +8,7 @@ from game.content.catalogue import Catalogue
 from game.content.definitions.figures import Build, Part
 from game.content.shapes import Shape, parse, parts_used
 from game.ui.art.canvas import rgb
+from game.ui.art.rig.heads import HEAD_INK, Rows, crown_of
 
 REPLACED = ("eyes", "shut", "mouth", "shout")  # a later part's take the place of an earlier one's
 RISEN_EYES = "#18a890"
@@ -21,6 +22,8 @@ class Costume:
     colours: tuple[tuple[str, str], ...] = ()
     tail: bool = False
     risen: bool = False  # a form has changed the hair's colour, and so it stands up
+    head: Rows = ()  # drawn in place of the figure's own
+    head_colours: tuple[tuple[str, str], ...] = ()
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,6 +33,7 @@ class Outfit:
     crown: float  # how far hair, horns or a hat reach above the middle of the head
     shapes: tuple[Shape, ...]
     palette: Mapping[str, int]
+    head: Rows = ()
 
 
 @lru_cache(maxsize=64)
@@ -52,8 +56,13 @@ def outfit_of(catalogue: Catalogue, costume: Costume) -> Outfit:
     on_head = (shape for shape in shapes if shape.slot in ("head", "hair", "hat", "mane"))
     crown = max((-point.imag for shape in on_head for point in shape.points), default=0)
     shapes = swapped(shapes, "hair", "risen", costume.risen)
+    if costume.head:
+        crown, shapes = crown_of(costume.head), [each for each in shapes if each.slot != "mane"]
+        given = dict(costume.colours)
+        palette |= {HEAD_INK + key: given.get(key, own) for key, own in costume.head_colours}
     inks = {letter: rgb(colour) for letter, colour in palette.items()}
-    return Outfit(catalogue.builds[figure.build], figure.stance, crown, tuple(shapes), inks)
+    build = catalogue.builds[figure.build]
+    return Outfit(build, figure.stance, crown, tuple(shapes), inks, costume.head)
 
 
 def swapped(shapes: list[Shape], usual: str, other: str, swap: bool) -> list[Shape]:

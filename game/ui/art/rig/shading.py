@@ -77,6 +77,13 @@ class Painting:
         self._piece = self._shadow = self._light = 0
         self._start = len(self._coats)
 
+    def letter_at(self, x: int, y: int) -> str:
+        """As pixel art is written: upper case in shadow, and `.` where nothing is painted."""
+        for letter, tone, mask in reversed(self._coats):
+            if letter and mask & self.grid.pixel(x, y):
+                return letter.upper() if tone < PLAIN else letter
+        return "."
+
     def colours(
         self, palette: Mapping[str, int], floor: int, unlined: str, rimmed: str = ""
     ) -> dict[int, int]:
