@@ -1,0 +1,175 @@
+# yaml-language-server: $schema=schema.json
+# Each asks for a different way to play. tests/cases/feats.yaml has a fight that wins each.
+feats:
+  # In the count
+  return-to-sender:
+    name: Return to Sender
+    about: Send a Death Saucer back.
+    hint: Freeza throws them. Keep 75 energy, and type nothing but deflect.
+    do: [{deed: return, move: death-saucer}]
+  brick-wall:
+    name: Brick Wall
+    about: Win with twelve blocks or more, and not one dodge.
+    hint: Against wide blasts a block is the better word anyway, and Nappa fires little else.
+    result: won
+    do: [{deed: word, word: block, times: 12}]
+    never: [{deed: word, word: dodge}]
+  free-lunch:
+    name: Free Lunch
+    about: Absorb twelve times in one fight.
+    hint: Be Android 19, and pick a foe whose blasts are not heavy.
+    do: [{deed: word, word: absorb, times: 12}]
+  looking-glass:
+    name: Looking Glass
+    about: Match every strike of a combo that turns southpaw.
+    hint: Master Roshi and Tien change hands. From 3 on, left is right.
+    do: [{deed: escape, attack: southpaw}]
+  light-fingers:
+    name: Light Fingers
+    about: Take four openings in one fight, and win it.
+    hint: Raditz offers his tail every other attack. Each opening costs about a dodge.
+    result: won
+    do: [{deed: opening, times: 4}]
+  against-the-current:
+    name: Against the Current
+    about: Win a beam struggle that you begin four syllables behind.
+    hint: Meet a dear blast with a cheap one, when the foe is too tired to push.
+    do: [{deed: struggle, amount: 4}]
+  not-a-scratch:
+    name: Not a Scratch
+    about: Beat a foe of at least your PL, and let no attack hurt you.
+    hint: Homing blasts and combos can be stopped outright. Afterimages and flares see to the rest.
+    result: won
+    foe_pl: 100
+    never: [{deed: hit, by: foe}]
+
+  # On your turn
+  bare-knuckles:
+    name: Bare Knuckles
+    about: Knock out a foe of at least your PL without firing a blast.
+    hint: Strikes that jump about are harder to read, and a blinded foe can match none of them.
+    result: won
+    foe_pl: 100
+    do: [{deed: knockout, attack: combo}]
+    never: [{deed: attack, attack: ki}]
+  lost-voice:
+    name: Lost Voice
+    about: Shout all five syllables of a blast four times, and still win.
+    hint: Each shout leaves you open, so read the tell. Goku has the lungs and the energy.
+    result: won
+    do: [{deed: attack, attack: ki, amount: 5, times: 4}]
+  crater:
+    name: Crater
+    about: Land 650 damage with one hit.
+    hint: Blind the foe, gather a charged blast, and shout it in full.
+    do: [{deed: hit, amount: 650}]
+  last-word:
+    name: The Last Word
+    about: Knock a foe out with your counter.
+    hint: Pass up the finisher, wear them down, and type counter in their next attack.
+    result: won
+    do: [{deed: knockout, attack: counter}]
+  rude-interruption:
+    name: Rude Interruption
+    about: Spoil the foe's plan three times in one fight.
+    hint: Land a combo while they gather, or fly when the tell says fists.
+    do: [{deed: break, times: 3}]
+  mind-the-step:
+    name: Mind the Step
+    about: Hurt a foe twice by dropping them.
+    hint: Fly, land a strike on somebody who cannot, and then type drop.
+    do: [{deed: hit, attack: fall, times: 2}]
+  short-back-and-sides:
+    name: Short Back and Sides
+    about: Cut the tail off a great ape.
+    hint: Press M for a full moon, pick a Saiyan to fight, and save your disc until they change.
+    do: [{deed: tail, other_form: oozaru}]
+  gold-standard:
+    name: Gold Standard
+    about: Use a finisher as a Golden Oozaru.
+    hint: It takes a tail, a moon and the legend. Bardock has all three.
+    do: [{deed: finisher, form: golden-oozaru}]
+  running-on-fumes:
+    name: Running on Fumes
+    about: Burn 3,000 PL in one fight, and win it.
+    hint: A move that you cannot pay for takes its price out of your power level.
+    result: won
+    do: [{deed: burn, amount: 3000}]
+  plus-one:
+    name: Plus One
+    about: Take the foe with you, by Self-Destruct.
+    hint: Be a Saibaman. Get ahead on HP, land a strike, and hold on tight.
+    result: tied
+    do: [{deed: move, move: self-destruct}]
+    ending: self-destruct
+
+  # Picking your fight
+  giant-killer:
+    name: Giant Killer
+    about: Beat a foe with three times your PL.
+    hint: Leave the odds uneven. Beans, flares and a perfect count matter more than power.
+    mode: duel
+    result: won
+    foe_pl: 300
+  back-by-lunch:
+    name: Back by Lunch
+    about: Beat a foe of at least your PL within two rounds.
+    hint: A finisher needs them at 500 HP, so one turn and one counter must get them there.
+    result: won
+    foe_pl: 100
+    rounds_at_most: 2
+  by-a-whisker:
+    name: By a Whisker
+    about: Win with 100 HP or less.
+    hint: At 500 a finisher ends it, so find a foe who never uses one, or keep them blind.
+    result: won
+    hp_at_most: 100
+  living-legend:
+    name: Living Legend
+    about: Beat a Legend foe of at least your PL.
+    hint: Press D on the quick duel screen. It looks three moves ahead, and expects your counter.
+    result: won
+    difficulty: legend
+    foe_pl: 100
+
+  # In the campaign
+  family-reunion:
+    name: Family Reunion
+    about: Beat Raditz on his Sunday, with his tail taken twice and no shout.
+    hint: Type tail when he dives, and hit him while his guard is down. Enter fires in silence.
+    mode: campaign
+    boss: true
+    foe: raditz
+    result: won
+    do: [{deed: opening, word: tail, times: 2}]
+    never: [{deed: attack, amount: 1}]
+  howl-along:
+    name: Howl Along
+    about: Hit Vegeta as a great ape, while he is one too.
+    hint: Keep your tail until the third Sunday. His moon shines on both of you.
+    mode: campaign
+    foe: vegeta
+    do: [{deed: hit, form: oozaru, other_form: oozaru}]
+  all-you-can-eat:
+    name: All You Can Eat
+    about: Feed Android 19 until he bursts, twice.
+    hint: Everybody says not to fire at him. Wait until his tank is full, and do.
+    mode: campaign
+    do: [{deed: ability, by: foe, ability: overfed, times: 2}]
+  with-friends-like-these:
+    name: With Friends Like These
+    about: Have an ally knock out a boss for you.
+    hint: Spare Nappa or Vegeta, win them over, and save their blast for the very end.
+    mode: campaign
+    boss: true
+    result: won
+    do: [{deed: knockout, attack: assist}]
+  the-long-way-round:
+    name: The Long Way Round
+    about: Beat a boss by a knockout, with no bean and no counter.
+    hint: Pass up the finisher, and they live. It is 500 HP more to get through.
+    mode: campaign
+    boss: true
+    result: won
+    ending: knockout
+    never: [{deed: item}, {deed: attack, attack: counter}]
