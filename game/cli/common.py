@@ -60,11 +60,11 @@ def home(args: argparse.Namespace) -> Home:
 
 
 def check_output(args: argparse.Namespace, file: Path) -> None:
-    """Refuse to write over a campaign, the settings, the list of packs or the hall of fame."""
+    """Refuse to write over a campaign, or any other of the game's own files."""
     from game.storage.slots import Slots
 
     own = home(args)
-    others = map(os.path.realpath, (own.settings, own.pack_choices, own.hall_of_fame))
+    others = map(os.path.realpath, (own.settings, own.pack_choices, own.hall_of_fame, own.records))
     if Slots(own.campaigns).owns(file) or os.path.realpath(file) in others:
         raise bad_file(file, "This is one of the game's own files. Name another.")
 

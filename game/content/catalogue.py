@@ -19,6 +19,7 @@ from game.content.definitions.backdrops import Backdrop
 from game.content.definitions.difficulty import Difficulty
 from game.content.definitions.dragons import Dragon
 from game.content.definitions.effects import VisualEffect
+from game.content.definitions.feats import Feat
 from game.content.definitions.figures import Build, Figure, MotionDefinition, Part, Pose
 from game.content.definitions.practice import Drill, PaceRule
 from game.content.problems import Place, Problem, UnknownId, quoted, suggestion
@@ -66,6 +67,7 @@ class Catalogue:
     difficulties: Mapping[str, Difficulty]
     paces: Mapping[str, PaceRule]
     drills: Mapping[str, Drill]
+    feats: Mapping[str, Feat]
     campaigns: Mapping[str, CampaignDefinition]
     economies: Mapping[str, Economy]
     worlds: Mapping[str, World]

@@ -25,6 +25,7 @@ class QuickDuel:
     seed: int
     kind: MatchKind = "battle"
     full_moon: bool = False
+    trial: bool = False  # from the workshop, and so no part of the records
 
     def live(self, catalogue: Catalogue, pace: Pace) -> LiveFight:
         match = Match(catalogue.book, self.rules, (self.you, self.foe), self.kind, self.full_moon)

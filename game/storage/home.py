@@ -47,6 +47,10 @@ class Home:
         return self.campaigns / "hall-of-fame.db"
 
     @property
+    def records(self) -> Path:
+        return self.root / "records.db"
+
+    @property
     def replays(self) -> Path:
         return self.root / "replays"
 

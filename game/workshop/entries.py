@@ -109,7 +109,8 @@ def trial_duel(catalogue: Catalogue, entry: Entry, difficulty: str) -> QuickDuel
     you = model_for(catalogue, entry)
     foe = min(rivals(catalogue, you), key=lambda each: abs(each.pl - you.pl))
     moon = isinstance(entry, Form) and entry.moonlit
-    return QuickDuel(you, foe, catalogue.usual_rules, difficulty, getrandbits(32), full_moon=moon)
+    rules, seed = catalogue.usual_rules, getrandbits(32)
+    return QuickDuel(you, foe, rules, difficulty, seed, full_moon=moon, trial=True)
 
 
 def against_roster(catalogue: Catalogue, sheet: Sheet) -> Iterator[tuple[int, FightResult]]:

@@ -38,7 +38,14 @@ async def test_a_duel_from_the_title_to_a_rematch_and_its_replay(catalogue):
         await player.press("b", "enter", "enter")
         live = player.app.screen.live
         await fight_to_the_report(player)
-        for line in ("Goten vs Gohan", "Oob (spar", "Final HP", "Items", "0/0/0 →", "Accuracy"):
+        for line in (
+            "Goten vs Gohan",
+            "Oob (spar",
+            "Final HP",
+            "Items",
+            "0 won, 1 lost",
+            "Accuracy",
+        ):
             assert line in player.text
         (replay,) = recent(Home.locate().replays)
         assert (

@@ -4,6 +4,7 @@ import pytest
 
 from game.rules.match import PLAYER
 from game.ui.duel.report import DuelReport
+from game.ui.fight.records import note_result
 from game.ui.fight.screen import FightScreen
 from tests.support.campaign_screens import campaign_player, put
 from tests.support.campaigns import new_campaign
@@ -35,7 +36,8 @@ async def test_a_fight_from_the_menu_to_the_report(catalogue, size):
 
     def opening(game):
         def report(_):
-            game.push_screen(DuelReport(live, (PLAYER,)))
+            entered = note_result(game, live.recorded, "duel", live.typing)
+            game.push_screen(DuelReport(live, entered))
 
         game.push_screen(FightScreen(live), report)
 

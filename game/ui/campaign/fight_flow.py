@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.campaign.encounters import fights, growth
+from game.content.definitions.feats import Feat
 from game.play.campaign.session import CampaignSession
 from game.play.pace import pace_for
 from game.rules.match import FOE
@@ -10,6 +11,7 @@ from game.transcripts.recorded_fight import RecordedFight
 from game.ui.campaign.growth.then_and_now import ThenAndNowScreen
 from game.ui.campaign.report import HealingReportScreen, healing_ahead, report_lines
 from game.ui.dojo.offers import offer_refit, prepare
+from game.ui.fight.records import note_result
 from game.ui.fight.report import ReportScreen
 from game.ui.fight.saved_fight import SavedFight
 from game.ui.widgets.flow import Flow
@@ -20,10 +22,12 @@ class FightFlow:
         self.flow, self.game, self.session = flow, flow.game, session
         self.recorded: RecordedFight | None = None
         self.saved = SavedFight(flow, session.fight_file)
+        self.feats: list[Feat] = []  # won in the latest fight
 
     async def fight(self) -> None:
         self.recorded = await self.saved.fight(fights.seed_for(self.session.campaign), self._begin)
         self.session.settle(self.recorded, self.saved.typing.wpm if self.saved.typing else 0)
+        self.feats = note_result(self.game, self.recorded, "campaign", self.saved.typing).feats
 
     async def _begin(self) -> RecordedFight:
         await self.flow.until(partial(prepare, hero=self.session.campaign.sheet))
@@ -37,10 +41,11 @@ class FightFlow:
         if not (report and recorded):
             return
         extra = report_lines(campaign, report)
+        screen = ReportScreen(recorded, self.saved.typing, extra)
         if healing := healing_ahead(campaign):
-            await self.flow.show(HealingReportScreen(recorded, self.saved.typing, extra, healing))
-        else:
-            await self.flow.show(ReportScreen(recorded, self.saved.typing, extra))
+            screen = HealingReportScreen(recorded, self.saved.typing, extra, healing)
+        screen.feats = self.feats
+        await self.flow.show(screen)
         if recorded.heading.boss and report.verdict == "won":
             await self._show_growth(recorded)
         if not campaign.won:

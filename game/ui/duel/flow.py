@@ -8,7 +8,7 @@ from game.play.pace import pace_for
 from game.ui.app import FiveCount
 from game.ui.dojo.offers import offer_refit
 from game.ui.duel.report import DuelReport
-from game.ui.fight.records import note_typing, recorder
+from game.ui.fight.records import note_result, note_typing, recorder
 from game.ui.fight.screen import FightScreen
 
 
@@ -18,20 +18,17 @@ def fight_duel(
     pace: str | None = None,
     record: Path | None = None,
     then: Callable[[], None] = lambda: None,
-    winners: tuple[int | None, ...] = (),
 ) -> None:
-    """`winners` has the winning seat, or None for a tie, of each duel before this rematch."""
     live = duel.live(game.catalogue, pace_for(game.catalogue, game.settings, pace))
     live.on_progress = recorder(game, live.recorded, *filter(None, [record]))
 
     def report(_: None) -> None:
-        assert live.recorded.fight.outcome
-        after = (*winners, live.recorded.fight.outcome.winner)
         note_typing(game, live)
+        entered = None if duel.trial else note_result(game, live.recorded, "duel", live.typing)
 
         def go_on(choice: str | None) -> None:
             if choice == "rematch":
-                fight_duel(game, duel.rematch(), pace, record, then, after)
+                fight_duel(game, duel.rematch(), pace, record, then)
             else:
                 then()
 
@@ -41,6 +38,6 @@ def fight_duel(
             else:
                 offer_refit(game, lambda: go_on(choice))
 
-        game.push_screen(DuelReport(live, after), closed)
+        game.push_screen(DuelReport(live, entered), closed)
 
     game.push_screen(FightScreen(live), report)

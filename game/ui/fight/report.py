@@ -10,6 +10,7 @@ from textual.containers import Horizontal
 from textual.content import Content
 from textual.widgets import Static
 
+from game.content.definitions.feats import Feat
 from game.play.guidance.stakes import what_decided_it
 from game.rules.match import PLAYER
 from game.storage.settings import Typing
@@ -18,6 +19,7 @@ from game.transcripts.recorded_fight import RecordedFight
 from game.ui.art.actors import Motion, actor_of, frame
 from game.ui.art.canvas import Canvas
 from game.ui.art.gallery import picture
+from game.ui.fight.feat_ribbon import FeatRibbon
 from game.ui.widgets.chart import chart
 from game.ui.widgets.page import Page
 from game.ui.widgets.picture import SETTLED, Picture, setting
@@ -44,6 +46,8 @@ class ReportScreen(Page[str]):
         Binding("escape", "done", show=False),
     ]
 
+    feats: Sequence[Feat] = ()  # newly won, to be announced
+
     def __init__(
         self, recorded: RecordedFight, typing: Typing | None, extra: Sequence[tuple[str, str]] = ()
     ) -> None:
@@ -54,6 +58,7 @@ class ReportScreen(Page[str]):
 
     def body(self) -> ComposeResult:
         yield Picture(self._podium)
+        yield FeatRibbon(self.feats)
         form = Static(self._form(), id="form", classes="panel")
         typing = Static(self._typing(), id="typing", classes="panel")
         form.border_title, typing.border_title = "Referee's report", "Your hands"
