@@ -31,6 +31,7 @@ capture: .venv/.dev
 sheets: .venv/.dev
 	$(BIN)/python -m tests.generators.sheets
 	$(BIN)/python -m tests.generators.effect_sheets sheets/effects
+	$(BIN)/python -m tests.generators.screens
 
 kills: .venv/.dev
 	$(BIN)/python -m tests.bench.kills
