@@ -9,7 +9,7 @@ from game.campaign.definitions.dragon_balls import World
 from game.campaign.definitions.later_runs import Alternate, Rank
 from game.campaign.definitions.lineups import Lineup
 from game.campaign.definitions.snake_way import Road
-from game.campaign.definitions.story import CampaignDefinition, Choice, Economy, Encounter
+from game.campaign.definitions.story import Boss, CampaignDefinition, Choice, Economy, Encounter
 from game.campaign.definitions.training import Discipline, Talent, TalentStyle
 from game.campaign.saiyan.fighter import Saiyan
 from game.campaign.saiyan.talents import with_talents
@@ -35,6 +35,8 @@ class CampaignContent:
     allies: Mapping[str, Ally]
     road: Road | None
     afterlife: Afterlife | None
+    earlier_bosses: tuple[Boss, ...] = ()  # those of the campaign that it follows
+    foreign_moves: frozenset[str] = frozenset()  # exclusive to other campaigns
 
     @property
     def later_origins(self) -> Mapping[str, Choice]:

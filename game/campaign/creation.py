@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
 
-from game.campaign import alternates, limits, spending
+from game.campaign import alternates, limits, sequels, spending
 from game.campaign.calendar import days
 from game.campaign.campaign import Campaign
 from game.campaign.content import CampaignContent
@@ -69,6 +69,7 @@ def set_out(campaign: Campaign, ready_made: bool = False) -> None:
     origin = campaign.content.all_origins[campaign.you.origin]
     grant(campaign, Step("scene", campaign.definition.origins), replace(origin.gain, text=""))
     campaign.news.clear()
+    sequels.skip_to(campaign)
     limits.keep_within(campaign)
     hunt.current(campaign)
     days.post_challengers(campaign)

@@ -33,7 +33,7 @@ def spend(campaign: Campaign, split: Mapping[str, int]) -> None:
 
 def prizes(campaign: Campaign) -> list[Move]:
     assists = (id for ally in campaign.content.allies.values() for id in ally.assists)
-    reserved = {*campaign.definition.reserved, *assists}
+    reserved = {*campaign.definition.reserved, *campaign.content.foreign_moves, *assists}
     return rewards.prizes(campaign.you, campaign.content.book, reserved)
 
 

@@ -25,7 +25,9 @@ def add_to(actions: common.Commands) -> None:
         "--rank", type=whole_number(0, 1000), default=0, metavar="N",
         help="with the hardships up to this one; default: 0, none",
     )  # fmt: skip
-    parser.add_argument("--campaign", metavar="ID", help="default: the last one loaded")
+    parser.add_argument(
+        "--campaign", metavar="ID", help="default: the last one loaded that is no sequel"
+    )
     parser.add_argument(
         "--judgement", default="normal", metavar="LEVEL",
         help="the simulated player's: easy, normal (the default), hard, legend, greedy or random",
@@ -43,7 +45,7 @@ def add_to(actions: common.Commands) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from game.content.catalogue import find
-    from game.play.campaign.saved import newest_campaign
+    from game.play.campaign.saved import content_of, newest_campaign
     from game.simulation.campaigns import CampaignRuns, summary
     from game.simulation.pool import run_all
     from game.simulation.talents import Taste
@@ -74,7 +76,9 @@ def run(args: argparse.Namespace) -> int:
     )
     playing = run_all(trial, args.runs, args.jobs)
     results = list(with_progress(playing, args.runs, "Playing", args.json))
+    skipped = [boss.scene for boss in content_of(catalogue, campaign).earlier_bosses]
     figures = summary([boss.scene for boss in campaign.bosses], results)
+    figures["first_try"] = {id: n for id, n in figures["first_try"].items() if id not in skipped}
     if args.json:
         common.print_json(figures)
         return 0

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from game.content.catalogue import KINDS, STANDARD, MergedDrafts
@@ -14,6 +14,7 @@ from game.content.problems import BadFile, Problem, bad_file, nearest, quoted
 from game.content.reading.coerce import Coercer, Draft
 from game.content.reading.text import read_text
 from game.content.reading.yaml_nodes import Allowance, Node, parse
+from game.content.sequels import forerunners, with_inherited
 from game.rules.fields import kinds_in
 from game.rules.parser import plain
 
@@ -102,13 +103,17 @@ def stack(layers: list[Layer], base: MergedDrafts | None = None) -> MergedDrafts
                 merged.warnings += make_way(merged, base, kind, id, draft)
     ids = {(kind, plain(id)): id for kind in KINDS for id in merged.drafts[kind]}
     named = dict.fromkeys(merged.sources)  # entries, in the order that they were last named
-    editor = ListEditor(_name_index(layers, base))
+    id_of = _name_index(layers, base)
+    editor = ListEditor(id_of)
     for layer in layers:
         for kind, written, draft in layer.entries:
             id = ids.setdefault((kind, plain(written)), written)
             earlier = inherited = merged.drafts[kind].get(id)
             if kind == "rules" and (standard := merged.drafts[kind].get(STANDARD)):
                 inherited = earlier.over(standard) if earlier else standard
+            if kind == "campaigns":
+                before = forerunners(merged.drafts[kind], draft.over(earlier), partial(id_of, kind))
+                inherited = with_inherited(earlier or Draft(draft.place, {}, merges=True), before)
             merged.drafts[kind][id] = editor.applied(draft, inherited, f"{kind}.{id}").over(earlier)
             merged.sources.setdefault((kind, id), []).append(draft.place)
             if "name" in draft.value or "aliases" in draft.value:

@@ -21,7 +21,7 @@ def parts(book: Book, form: Form | None) -> list[Form]:
 def leading_to(book: Book, form: Form) -> list[str]:
     """The ids of the forms that must be entered before it, first to last."""
     ids: list[str] = []
-    while form.needs in book.forms and form.needs not in ids:
+    while form.needs and form.needs in book.forms and form.needs not in ids:
         ids.insert(0, form.needs)
         form = book.forms[form.needs]
     return ids

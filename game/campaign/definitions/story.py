@@ -20,6 +20,7 @@ from game.rules.match import MatchKind
 EncounterId = Annotated[str, Ref("encounters")]
 WorldId = Annotated[str, Ref("worlds")]
 EconomyId = Annotated[str, Ref("economies")]
+TalentId = Annotated[str, Ref("talents")]
 
 ANYWHERE = "anywhere"
 
@@ -70,6 +71,7 @@ class Gain:
     partner: CharacterId | None = about("A fusion partner.", None)
     garments: int = number("Weighted garments: the extra points of a day in them.", 0)
     lives: int = number("Lives in reserve.", 0)
+    breakthroughs: int = number("Choices of a talent, after one trial.", 0, most=9)
     stretches: int = number("Of Snake Way, for one who is on it.", 0, most=12)
     ball: bool = about("The dragon ball that was dug up here.", False)
     from_rival: int = number("Balls taken from the rival, at most.", 0)
@@ -237,7 +239,21 @@ class Economy(Entry):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Exclusives:
+    """What only one campaign, and any that follow it, can offer."""
+
+    moves: tuple[MoveId, ...] = about("Wins earn them nowhere else.", ())
+    talents: tuple[TalentId, ...] = about("Each breakthrough here offers two of them first.", ())
+
+
+@dataclass(frozen=True, kw_only=True)
 class CampaignDefinition(Entry):
+    follows: Annotated[str, Ref("campaigns")] | None = about(
+        "Makes it a sequel, which takes that campaign's fields unless it gives its own.", None
+    )
+    recap: EncounterId | None = about(
+        "Played first by a new Saiyan. In a sequel, its gain stands in for the earlier weeks.", None
+    )
     bosses: tuple[Boss, ...] = about("One each Sunday.", min_length=1)
     worlds: tuple[WorldId, ...] = about("The first is home.", min_length=1)
     origins: EncounterId = about("Its choices are a new Saiyan's origins.")
@@ -253,6 +269,7 @@ class CampaignDefinition(Entry):
     rules: Annotated[str, Ref("rules")] = about("The ruleset of its fights.", "standard")
     looks: Mapping[str, Look] = about("Offered at creation, by name.", {})
     reserved: tuple[MoveId, ...] = about("Moves that wins never earn.", ())
+    exclusive: Exclusives = about("Kept out of other campaigns.", Exclusives())
     training: Regimen = about("How training leads to talents.", Regimen())
     story: str = about("The deck of scenes that play once, as soon as they can.", "")
     masters: str = about("The deck of masters.", "")

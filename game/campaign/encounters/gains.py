@@ -10,12 +10,14 @@ from game.campaign.offers import News
 from game.campaign.saiyan import rewards
 from game.campaign.saiyan.fighter import LABELS
 from game.campaign.state.campaign import Step
+from game.campaign.training import progress
 from game.campaign.wording import plural, stretch_count
 
 
 def gain_words(campaign: Campaign, gain: Gain) -> list[str]:
     book, stats = campaign.content.book, rewards.stat_gains(gain)
     from_rival = min(gain.from_rival, hunt.held(campaign, "rival")) if gain.from_rival else 0
+    talents = gain.breakthroughs if progress.disciplines(campaign) else 0
     words = [
         "the dragon ball" if gain.ball else "",
         plural(from_rival, "dragon ball") if from_rival else "",
@@ -28,6 +30,7 @@ def gain_words(campaign: Campaign, gain: Gain) -> list[str]:
         f"{book.characters[gain.partner].name} as partner" if gain.partner else "",
         f"{campaign.economy.training + gain.garments} points a day" if gain.garments else "",
         "a life in reserve" if gain.lives else "",
+        plural(talents, "talent") if talents else "",
         f"word of {plural(gain.reveals, 'ball')}" if gain.reveals else "",
         "all that was lost" if gain.mends else "",
         f"{stretch_count(gain.stretches)} of road" if gain.stretches else "",

@@ -44,7 +44,7 @@ class Saiyan:
     focus: str = ""  # the discipline that training days go on
     progress: dict[str, int] = field(default_factory=dict)  # toward each one's next breakthrough
     breakthroughs: dict[str, int] = field(default_factory=dict)  # had so far, by discipline
-    breakthroughs_owed: int = 0  # for bosses beaten before there were any
+    breakthroughs_owed: int = 0  # by a gain, or for bosses beaten before there were any
 
     def sheet(self, book: Book, economy: Economy, looks: Mapping[str, Look], tail: bool) -> Sheet:
         """As the referee knows them, less whatever the content no longer has."""

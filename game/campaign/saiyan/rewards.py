@@ -91,6 +91,7 @@ def receive(you: Saiyan, gain: Gain) -> None:
     you.points += gain.points
     you.zeni += gain.zeni
     you.lives += gain.lives
+    you.breakthroughs_owed += gain.breakthroughs
     you.garments = max(you.garments, gain.garments)
 
 

@@ -12,6 +12,8 @@ from game.campaign.state.campaign import Step
 from game.campaign.state.training import Breakthrough, TrialRecord
 from game.campaign.training import progress
 
+OWN_FIRST = 2  # cards that go to a campaign's exclusive talents, while it has any left
+
 
 def due(campaign: Campaign) -> Step | None:
     """The trial to begin now. It waits for free time, or for the last moment before a fight."""
@@ -71,7 +73,11 @@ def offered(campaign: Campaign) -> list[Talent]:
     breakthrough = current(campaign)
     count = campaign.definition.training.offered + breakthrough.done_well
     deck, drawing = campaign.content.talents, dice(campaign, "talents")
-    return talents.draw(campaign.you, deck, drawing, count, breakthrough.discipline)
+    own = {id: deck[id] for id in campaign.definition.exclusive.talents}
+    first = talents.draw(campaign.you, own, drawing, min(count, OWN_FIRST), breakthrough.discipline)
+    rest = {id: talent for id, talent in deck.items() if talent not in first}
+    count -= len(first)
+    return first + talents.draw(campaign.you, rest, drawing, count, breakthrough.discipline)
 
 
 @guard.choice("talent")

@@ -19,6 +19,7 @@ from game.campaign.needs import pl_needed
 from game.content.catalogue import Catalogue
 from game.content.checking import snake_way
 from game.content.checking.allies import ally_faults
+from game.content.checking.sequels import follows_itself, sequel_faults
 from game.content.checking.worlds import hunt_faults
 from game.content.problems import Fault, quoted, suggestion
 from game.rules.definitions import Book, Ruleset, Sheet
@@ -37,7 +38,9 @@ def campaign_faults(catalogue: Catalogue) -> Iterator[Fault]:
             yield Fault("economies", id, "ship_days", cause, warning=True)
     reached: set[str] = set()
     for definition in catalogue.campaigns.values():
-        yield from _campaign(catalogue, definition)
+        yield from sequel_faults(catalogue, definition)
+        if not follows_itself(catalogue, definition):
+            yield from _campaign(catalogue, definition)
         reached |= _reachable(catalogue, definition)
     gains = (gain for each in catalogue.encounters.values() for gain in _gains(each))
     yield from ally_faults(catalogue, {flag for gain in gains for flag in gain.flags}, reached)
@@ -147,13 +150,17 @@ def _campaign(catalogue: Catalogue, definition: CampaignDefinition) -> Iterator[
 
 def exercise_faults(catalogue: Catalogue) -> Iterator[Fault]:
     """Each lesson is played through the rules, by the weakest pupil who could take it."""
-    book = catalogue.book
+    book, rehearsed = catalogue.book, set[tuple[str, ...]]()
     for definition in catalogue.campaigns.values():
         rules = catalogue.rules[definition.rules]
         coach, reached = book.characters[definition.coach], _reachable(catalogue, definition)
         for id, encounter in catalogue.encounters.items():
             for name, choice in encounter.choices.items():
-                if f"{id}.{name}" in reached and (cause := _flaw(book, rules, coach, choice)):
+                lesson = (rules.id, coach.id, id, name)  # which campaigns may share
+                if f"{id}.{name}" not in reached or lesson in rehearsed:
+                    continue
+                rehearsed.add(lesson)
+                if cause := _flaw(book, rules, coach, choice):
                     yield Fault("encounters", id, "choices", f"{name}: {cause}", warning=True)
 
 
@@ -181,7 +188,7 @@ def _reachable(catalogue: Catalogue, definition: CampaignDefinition) -> set[str]
     called |= {boss.scene for boss in definition.bosses} | {definition.endings[-1]}
     decks = {definition.story, definition.masters, definition.town, definition.challengers}
     called |= {catalogue.alternates[id].scene for id in definition.alternates}
-    called |= {definition.later_origins, definition.finale}
+    called |= {definition.later_origins, definition.recap, definition.finale}
     added = catalogue.lineups[definition.lineup].adds if definition.lineup else {}
     beyond, their_decks = snake_way.entrances(catalogue, definition)
     called, decks = called | beyond, decks | their_decks

@@ -15,6 +15,7 @@ from game.content.checking.backdrops import backdrop_faults
 from game.content.checking.campaigns import campaign_faults
 from game.content.checking.effects import effect_faults
 from game.content.checking.figures import figure_faults
+from game.content.checking.forms import form_faults
 from game.content.checking.later_runs import later_run_faults
 from game.content.checking.saga import saga_faults
 from game.content.checking.snake_way import road_faults
@@ -128,12 +129,6 @@ def _tricks(catalogue: Catalogue) -> Iterator[Fault]:
                     yield Fault("characters", id, f"personality.{field}", cause, True, trick)
 
 
-def _forms(catalogue: Catalogue) -> Iterator[Fault]:
-    for id, form in catalogue.forms.items():
-        if id in form.made_of:
-            yield Fault("forms", id, "made_of", "A form cannot be made of itself.", item=id)
-
-
 def _rules(catalogue: Catalogue) -> Iterator[Fault]:
     standard = catalogue.rules.get(STANDARD)
     for id, rules in catalogue.rules.items():
@@ -168,6 +163,7 @@ def _sprites_named(catalogue: Catalogue) -> Iterator[Fault]:
     drawn = {**catalogue.sprites, **catalogue.figures}
     sprites, suggest = set(map(plain, drawn)), _suggester(drawn)
     named = [("forms", id, "sprite", form.sprite) for id, form in catalogue.forms.items()]
+    named += [("abilities", id, "sprite", each.sprite) for id, each in catalogue.abilities.items()]
     for id, sheet in catalogue.characters.items():
         named.append(("characters", id, "look.sprite", sheet.look.sprite))
     for kind, id, field, sprite in named if sprites else ():  # a recording carries no art
@@ -247,7 +243,7 @@ CHECKS: tuple[Callable[[Catalogue], Iterator[Fault]], ...] = (
     _techniques,
     _characters,
     _tricks,
-    _forms,
+    form_faults,
     ability_faults,
     saga_faults,
     _rules,

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any, Literal, TypeVar, cast
 from game.content.catalogue import KINDS, STANDARD, Catalogue, MergedDrafts
 from game.content.problems import MOST_SUGGESTIONS, Problem, quoted, suggestion
 from game.content.reading.coerce import NOT_FIELDS, Draft, fields_of, shape
+from game.content.sequels import forerunners, with_earlier_bosses, with_inherited
 from game.rules.fields import kinds_in
 from game.rules.parser import plain
 
@@ -97,6 +98,10 @@ class Validator:
             own = ("id", "name", "about")
             inherited = {key: each for key, each in standard.value.items() if key not in own}
             given = draft.over(Draft(draft.place, inherited, merges=True)).value
+        if kind == "campaigns":
+            names, campaigns = self.stack.names[kind], self.stack.drafts[kind]
+            earlier = forerunners(campaigns, draft, lambda name: names.get(plain(name), name))
+            given = with_inherited(with_earlier_bosses(draft, earlier), earlier).value
         if kind == "characters":
             if standard and "reference" in standard.value:
                 defaults |= standard.value["reference"].value

@@ -19,6 +19,9 @@ from game.storage.slots import Save, Slots
 def content_of(catalogue: Catalogue, definition: CampaignDefinition) -> CampaignContent:
     alternates = (catalogue.alternates[id] for id in definition.alternates)
     sundays = {boss.scene for boss in definition.bosses}
+    followed = catalogue.campaigns.get(definition.follows or "")
+    own, every = definition.exclusive, [each.exclusive for each in catalogue.campaigns.values()]
+    foreign_talents = {id for each in every for id in each.talents}.difference(own.talents)
     return CampaignContent(
         definition,
         catalogue.economies[definition.economy],
@@ -30,17 +33,23 @@ def content_of(catalogue: Catalogue, definition: CampaignDefinition) -> Campaign
         {each.scene: each for each in alternates if each.instead_of in sundays},
         tuple(catalogue.ranks[id] for id in definition.ranks),
         catalogue.disciplines,
-        catalogue.talents,
+        {id: each for id, each in catalogue.talents.items() if id not in foreign_talents},
         catalogue.talent_styles,
         catalogue.allies,
         road=catalogue.roads.get(definition.road or ""),
         afterlife=catalogue.afterlives.get(definition.afterlife or ""),
+        earlier_bosses=followed.bosses if followed else (),
+        foreign_moves=frozenset(id for each in every for id in each.moves).difference(own.moves),
     )
 
 
 def newest_campaign(catalogue: Catalogue) -> CampaignDefinition:
-    """A pack's campaign comes before the built-in one."""
-    return list(catalogue.campaigns.values())[-1]
+    """A pack's campaign comes before the built-in one. A sequel is begun only when asked for."""
+    return [each for each in catalogue.campaigns.values() if not each.follows][-1]
+
+
+def sequels_of(catalogue: Catalogue, id: str) -> list[CampaignDefinition]:
+    return [each for each in catalogue.campaigns.values() if each.follows == id]
 
 
 def reopened(content: CampaignContent, state: CampaignState) -> Campaign:

@@ -50,7 +50,7 @@ def explain(catalogue: Catalogue, rules: Ruleset, id: str) -> str:
 def explain_entry(catalogue: Catalogue, rules: Ruleset, entry: Entry) -> str:
     """Its abilities come before its `about`, since a line that is too long loses its end."""
     book, parts = catalogue.book, []
-    if isinstance(entry, Form) and entry.needs in book.forms:
+    if isinstance(entry, Form) and entry.needs:
         parts.append(f"Entered from {book.forms[entry.needs].name}.")
     if rules.abilities and isinstance(entry, Holder):
         for listed in held_abilities(book, entry):

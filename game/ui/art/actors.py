@@ -10,7 +10,7 @@ from game.rules.character import Look
 from game.ui.art import sprites
 from game.ui.art.auras import glow
 from game.ui.art.canvas import Image
-from game.ui.art.casting import Actor, actor_of, cast
+from game.ui.art.casting import Actor, actor_in_fight, actor_of, cast
 from game.ui.art.frames import Frame
 from game.ui.art.rig import drawing
 from game.ui.art.rig.outfits import outfit_of
@@ -22,6 +22,7 @@ __all__ = [
     "Actor",
     "Frame",
     "Motion",
+    "actor_in_fight",
     "actor_of",
     "duration",
     "frame",

@@ -10,6 +10,7 @@ from game.content.definitions.art import Head
 from game.rules.character import Look
 from game.rules.definitions import Form, Sheet
 from game.rules.parser import plain
+from game.rules.state import Side
 from game.ui.art.rig.outfits import Costume
 
 BODIES = ("spiky", "swept", "ponytail", "bob", "mohawk")
@@ -32,6 +33,13 @@ def actor_of(sheet: Sheet, form: Form | None = None, tail: bool | None = None) -
     return Actor(sheet.id, sheet.name, sheet.look, form, sheet.tail if tail is None else tail)
 
 
+def actor_in_fight(side: Side, form: Form | None, sprite: str) -> Actor:
+    """A `sprite` is what a status has turned them into, and hides any form."""
+    if sprite:
+        return Actor("", side.name, Look(sprite=sprite))
+    return actor_of(side.kit.sheet, form, side.tail)
+
+
 def colours_of(look: Look) -> dict[str, str]:
     return {letter: colour for letter, name in LETTERS.items() if (colour := getattr(look, name))}
 
@@ -52,6 +60,7 @@ def cast(catalogue: Catalogue, actor: Actor) -> Costume | Look:
     if not figure:
         return look
     costume = Costume(figure, tuple(colours_of(look).items()), actor.tail, risen)
+    costume = replace(costume, worn=form.wears) if form else costume
     return wearing(costume, head) if head else costume
 
 

@@ -3,7 +3,7 @@
 from contextlib import ExitStack
 from functools import partial
 
-from game.campaign import hall_of_fame, spending
+from game.campaign import spending
 from game.campaign.calendar import days, hub
 from game.campaign.dragon_balls import hunt
 from game.campaign.encounters import fights, growth, scenes
@@ -15,10 +15,9 @@ from game.play.campaign.session import CampaignSession
 from game.storage.slots import SlotError, Slots
 from game.ui.campaign import opening
 from game.ui.campaign.allies import AlliesScreen
-from game.ui.campaign.epilogue import EpilogueScreen
+from game.ui.campaign.ending import attend_ending
 from game.ui.campaign.fight_flow import FightFlow
 from game.ui.campaign.growth.one_hit import OneHitScreen
-from game.ui.campaign.hall_of_fame import HallOfFameScreen
 from game.ui.campaign.hub.board import BoardScreen, PrizeScreen
 from game.ui.campaign.hub.points import PointsScreen
 from game.ui.campaign.hub.screen import HubScreen
@@ -128,10 +127,7 @@ class CampaignFlow(Flow):
             case "road" | "sprint" | "chase":
                 return await self.snake_way.attend(step)
             case _:
-                await self.show(EpilogueScreen(session))
-                run = hall_of_fame.run_of(campaign, max(0.0, session.wall_clock()))
-                await self.show(HallOfFameScreen(run))
-                return False
+                return await attend_ending(self, session)
         return True
 
     async def _one_hit(self, hits: list[growth.Hit]) -> None:

@@ -31,8 +31,8 @@ async def resumed(game: FiveCount, slot: Slot) -> CampaignSession | None:
     if definition is None:
         text = (
             f"{state.you.name} (day {state.day}, PL {state.you.stats['pl']:,}) is in the campaign"
-            f" '{printable(state.campaign)}', which is missing. Put its pack back to go on. The"
-            " save is untouched, and this Saiyan can still fight quick duels."
+            f" '{printable(state.campaign)}', which is missing. Switch its pack on, or put it"
+            " back, to go on. The save is untouched, and this Saiyan can still fight quick duels."
         )
         await game.push_screen_wait(Notice("A missing campaign", text))
         return None

@@ -8,11 +8,12 @@ from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
+from game.rules.abilities.bearing import drawn_as
 from game.rules.abilities.listing import ListedAbility, fighter_abilities, kit_abilities
 from game.rules.match import Match
 from game.rules.state import Fight
 from game.transcripts.recorded_fight import RecordedFight
-from game.ui.art.actors import Actor, actor_of
+from game.ui.art.actors import Actor, actor_in_fight, actor_of
 from game.ui.widgets.abilities import MARK, described, lent_lines, source_words, what_is_left
 from game.ui.widgets.page import Page
 from game.ui.widgets.picture import Picture, scene
@@ -87,7 +88,7 @@ class AbilitiesScreen(Page[None]):
         if not self.fight:
             return actor_of(sheet)
         side = self.fight.sides[seat]
-        return actor_of(sheet, side.form, side.tail)
+        return actor_in_fight(side, side.form, drawn_as(self.match, side))
 
     def _figures(self, seat: int) -> Vertical:
         sheet = self.match.sheets[seat]

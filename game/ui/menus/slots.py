@@ -1,5 +1,6 @@
 """The saved campaigns: continue one, or delete one."""
 
+from contextlib import suppress
 from datetime import datetime
 
 from textual.app import ComposeResult
@@ -7,10 +8,12 @@ from textual.binding import Binding
 from textual.containers import Vertical
 
 from game.campaign import ranks
+from game.campaign.state.campaign import Step
 from game.content.catalogue import Catalogue
 from game.content.problems import printable
 from game.play.campaign import finished_runs
-from game.play.campaign.saved import content_of
+from game.play.campaign.saved import content_of, sequels_of
+from game.storage.saved_state import from_json
 from game.storage.slots import LoneBackup, Save, SlotError, Slots
 from game.ui.campaign.flow import CampaignFlow
 from game.ui.widgets.dialogs import Ask, Notice
@@ -71,8 +74,19 @@ def _choice(catalogue: Catalogue, slot: str, save: Save | SlotError) -> MenuItem
     played = f"{datetime.fromtimestamp(save.played):%d %b %Y, %H:%M}"
     if isinstance(save, LoneBackup):
         played = "only a backup"
+    elif sequel := _sequel(catalogue, save):
+        played = f"next: {sequel}"
     note = f"day {save.day:<3} PL {save.pl:<8,} {played}  {_rank(catalogue, save)}({slot})"
     return MenuItem(printable(save.name), slot, note)
+
+
+def _sequel(catalogue: Catalogue, save: Save) -> str:
+    """The name of one that a finished campaign can go on into."""
+    following = sequels_of(catalogue, str(save.campaign.get("campaign")))
+    with suppress(ValueError):
+        if following and from_json(save.campaign).agenda[:1] == [Step("end")]:
+            return following[0].name
+    return ""
 
 
 def _rank(catalogue: Catalogue, save: Save) -> str:

@@ -55,9 +55,11 @@ class TitleScreen(FullScreen[None]):
         slots = Slots(self.game.home.campaigns).all()
         latest = next((save for save in slots.values() if isinstance(save, Save)), None)
         resume = f"{latest.name}, day {latest.day}, PL {latest.pl:,}" if latest else ""
+        *others, newest = self.game.catalogue.campaigns.values()
+        begin = f"nine weeks, or {newest.name}" if others else "nine weeks, nine bosses, one Saiyan"
         choices = [
             MenuItem("Continue", "continue", resume, closed="" if slots else "no campaign yet"),
-            MenuItem("New campaign", "new", "nine weeks, nine bosses, one Saiyan"),
+            MenuItem("New campaign", "new", begin),
             MenuItem("Quick duel", "duel", "any two fighters, right now"),
             MenuItem("Dojo", "dojo", "the lesson, and drills"),
             MenuItem("Replays", "replays", "see a recent fight again"),

@@ -1,16 +1,20 @@
 """A figure's parts gathered into one list of shapes and one palette."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from string import ascii_lowercase
 
 from game.content.catalogue import Catalogue
 from game.content.definitions.figures import Build, Part
-from game.content.shapes import Shape, parse, parts_used
+from game.content.shapes import BadShape, Shape, parse, parts_used
 from game.ui.art.canvas import rgb
 from game.ui.art.rig.heads import HEAD_INK, Rows, crown_of
 
 REPLACED = ("eyes", "shut", "mouth", "shout")  # a later part's take the place of an earlier one's
+# Cyrillic, since a worn part needs letters of its own that have capitals for their shadows.
+WORN = {letter: chr(0x430 + number) for number, letter in enumerate(ascii_lowercase)}
 RISEN_EYES = "#18a890"
 
 
@@ -24,6 +28,7 @@ class Costume:
     risen: bool = False  # a form has changed the hair's colour, and so it stands up
     head: Rows = ()  # drawn in place of the figure's own
     head_colours: tuple[tuple[str, str], ...] = ()
+    worn: str = ""  # a form's parts, over the figure's own
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,6 +58,12 @@ def outfit_of(catalogue: Catalogue, costume: Costume) -> Outfit:
     palette |= dict(costume.colours)
     if costume.risen:
         palette |= {"e": RISEN_EYES, "q": palette["h"]}
+    worn, worn_colours = _worn(catalogue, costume.worn)
+    covered = {shape.slot for shape in worn}.intersection(REPLACED)
+    if any(shape.slot == "hair" for shape in worn):
+        covered |= {"hair", "risen", "mane"}
+    shapes = [shape for shape in shapes if shape.slot not in covered] + worn
+    palette |= worn_colours
     on_head = (shape for shape in shapes if shape.slot in ("head", "hair", "hat", "mane"))
     crown = max((-point.imag for shape in on_head for point in shape.points), default=0)
     shapes = swapped(shapes, "hair", "risen", costume.risen)
@@ -63,6 +74,17 @@ def outfit_of(catalogue: Catalogue, costume: Costume) -> Outfit:
     inks = {letter: rgb(colour) for letter, colour in palette.items()}
     build = catalogue.builds[figure.build]
     return Outfit(build, figure.stance, crown, tuple(shapes), inks, costume.head)
+
+
+def _worn(catalogue: Catalogue, uses: str) -> tuple[list[Shape], dict[str, str]]:
+    """Their shapes and colours, under letters that no figure has. A replay may have lost them."""
+    shapes: list[Shape] = []
+    palette: dict[str, str] = {}
+    with suppress(BadShape):
+        for part, colours in parts_used(catalogue.parts, uses):
+            shapes += [_recoloured(_recoloured(each, colours), WORN) for each in parse(part.shapes)]
+            palette |= {WORN[letter]: colour for letter, colour in part.palette.items()}
+    return shapes, palette
 
 
 def swapped(shapes: list[Shape], usual: str, other: str, swap: bool) -> list[Shape]:

@@ -30,7 +30,7 @@ def _choice(session: CampaignSession) -> TalentScreen:
     campaign = session.campaign
     heading = f"{breakthroughs.discipline_of(campaign).name} breakthrough: choose a talent"
     owed = campaign.you.breakthroughs_owed
-    aside = f"One for each boss beaten: {owed} to go" if owed else ""
+    aside = f"{owed} to choose, one at a time" if owed > 1 else ""
     held = talents.held(campaign.you, campaign.content.talents)
     most = campaign.definition.training.held
     return TalentScreen(heading, campaign.sheet, breakthroughs.offered(campaign), held, most, aside)

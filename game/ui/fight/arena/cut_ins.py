@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from game.ui.art.actors import actor_of, portrait
+from game.ui.art.actors import portrait
 from game.ui.art.canvas import BLACK, WHITE, Canvas, Image, mix, tint
 from game.ui.effects.drawings import drawing
 from game.ui.effects.particles import streaks
@@ -29,8 +29,7 @@ def cut_in(shot: Shot, seat: int, colour: int, words: str, progress: float, left
     x = -hidden if left else shot.width - band.width + hidden
     centre = x + (breadth // 2 if left else band.width - breadth // 2)
     middle = centre, top + tall / 2
-    actor = actor_of(figure.side.kit.sheet, figure.form, figure.side.tail)
-    face = portrait(shot.catalogue, actor, tall - 2, way, shouting=True)
+    face = portrait(shot.catalogue, figure.actor, tall - 2, way, shouting=True)
     shot.over += [
         drawing(Canvas.draw, band, x, top),
         drawing(streaks, Stroke(middle, middle, 0, tall / 2 - 2, colour, now=shot.now, facing=way)),

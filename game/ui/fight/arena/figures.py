@@ -9,7 +9,7 @@ from game.rules.attacks import Airborne
 from game.rules.definitions import Form
 from game.rules.state import Side
 from game.rules.techniques.fusion import Fused
-from game.ui.art.actors import Frame, Motion, actor_of, frame, glow, size_for
+from game.ui.art.actors import Actor, Frame, Motion, actor_in_fight, frame, glow, size_for
 from game.ui.art.canvas import BLACK, WHITE, Canvas, rgb, tint
 from game.ui.art.gallery import picture, tinted
 from game.ui.effects.drawings import Drawing, drawing
@@ -39,6 +39,7 @@ class Figure:
     ghosts: tuple[float, ...] = ()  # afterimages, by how far forward of the figure they are
     blaze: float = 1  # the strength of their aura, if they have one
     aura: int | None = None
+    sprite: str = ""  # that a status has turned them into
 
     def stand(self, now: float, width: int) -> None:
         """As they are when nothing is happening to them."""
@@ -59,6 +60,10 @@ class Figure:
         self.motion, self.seconds = motion, seconds
 
     @property
+    def actor(self) -> Actor:
+        return actor_in_fight(self.side, self.form, self.sprite)
+
+    @property
     def centre(self) -> int:
         """Nobody is thrown out of the picture."""
         return round(self.home + max(self.forward, -self.room_behind) * self.facing)
@@ -66,8 +71,7 @@ class Figure:
     def frame(self, body: int | None = None) -> Frame:
         """A flier's face stays in the picture. Someone falling may start above it."""
         side, body = self.side, self.side.lead if body is None else body
-        actor = actor_of(side.kit.sheet, self.form, side.tail)
-        drawn = frame(self.catalogue, actor, self.motion, self.seconds, self.size, self.facing)
+        drawn = frame(self.catalogue, self.actor, self.motion, self.seconds, self.size, self.facing)
         headroom = max(0, self.floor + drawn.corner[1]) + self.size * HAIR
         headroom = math.inf if self.motion == "fall" else headroom
         x = self.centre

@@ -3,6 +3,7 @@
 from game.content.catalogue import Catalogue
 from game.play.shout import RunningShout
 from game.play.timed_fight import Stage, TimedFight
+from game.rules.abilities.bearing import drawn_as
 from game.rules.attacks import Gathering
 from game.rules.events import Finished, StruggleEnded
 from game.rules.match import FOE, PLAYER
@@ -85,6 +86,7 @@ class Arena:
         ]
         shot = Shot(self.catalogue, self.timed, width, height, figures, self._camera, calm)
         for figure in figures:
+            figure.sprite = drawn_as(self.timed.recorded.match, figure.side)
             figure.stand(shot.now, width)
         return shot
 
