@@ -21,6 +21,7 @@ from game.content.definitions.dragons import Dragon
 from game.content.definitions.effects import VisualEffect
 from game.content.definitions.feats import Feat
 from game.content.definitions.figures import Build, Figure, MotionDefinition, Part, Pose
+from game.content.definitions.odds import Odds
 from game.content.definitions.practice import Drill, PaceRule
 from game.content.problems import Place, Problem, UnknownId, quoted, suggestion
 from game.content.reading.coerce import Draft, fields_of, shape
@@ -68,6 +69,7 @@ class Catalogue:
     paces: Mapping[str, PaceRule]
     drills: Mapping[str, Drill]
     feats: Mapping[str, Feat]
+    odds: Mapping[str, Odds]
     campaigns: Mapping[str, CampaignDefinition]
     economies: Mapping[str, Economy]
     worlds: Mapping[str, World]

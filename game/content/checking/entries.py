@@ -41,6 +41,7 @@ NEEDED = {
     "rules": (STANDARD,),
     "paces": ("fitted", "classic", "untimed"),
     "difficulties": ("easy", "normal", "hard", "legend"),
+    "odds": ("with-abilities", "without-abilities"),
     "characters": (),
     "drills": (),
     "sprites": (),

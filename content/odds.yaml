@@ -1,0 +1,3 @@
+odds:
+  with-abilities: {hp: 100}
+  without-abilities: {hp: 100}
