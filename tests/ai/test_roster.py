@@ -71,7 +71,10 @@ USERS = {
 def test_every_technique_and_form_has_a_user(catalogue):
     techniques = {id for id, move in catalogue.moves.items() if move.technique}
     phases = {effect.form for each in catalogue.abilities.values() for effect in each.effects}
-    assert techniques | set(catalogue.forms) <= {*USERS, *phases, "oozaru", "golden-oozaru"}
+    allies = catalogue.allies.values()
+    assists = {each.assist for ally in allies for each in (ally, *ally.turns.values())}
+    used = {*USERS, *phases, *assists, "oozaru", "golden-oozaru"}
+    assert techniques | set(catalogue.forms) <= used
 
 
 @pytest.mark.parametrize("word", USERS)

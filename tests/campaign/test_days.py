@@ -15,6 +15,7 @@ from tests.support.campaigns import (
     fought,
     in_week,
     new_campaign,
+    no_talent,
     offer,
     paperwork,
     take,
@@ -26,6 +27,7 @@ def test_training_gives_20_points_on_weekdays_only(catalogue):
     campaign = new_campaign(catalogue)
     for _ in range(5):
         take(campaign, hub.training(campaign), "train")
+        no_talent(campaign)
     assert (campaign.state.day, campaign.you.points) == (6, 100)
     with pytest.raises(Closed, match="No training on Saturday"):
         take(campaign, hub.training(campaign), "train")
@@ -69,10 +71,12 @@ def test_garments_give_more_and_slow_one_fight(catalogue):
     assert not campaign.you.slowed
 
 
-def test_keep_training_stops_for_a_scene_and_for_the_weekend(catalogue):
+def test_keep_training_stops_for_a_breakthrough_a_scene_and_the_weekend(catalogue):
     campaign = new_campaign(catalogue)
     campaign.state.seen.remove("pilaf-declares")
     days.take(campaign, hub.routine(campaign))
+    assert campaign.step.kind == "trial"
+    no_talent(campaign)
     assert (campaign.state.day, campaign.you.points, campaign.step.encounter) == (
         3,
         40,
@@ -81,6 +85,7 @@ def test_keep_training_stops_for_a_scene_and_for_the_weekend(catalogue):
     answer(campaign, "go-on")
     while not hub.routine(campaign).closed:
         days.take(campaign, hub.routine(campaign))
+        no_talent(campaign)
     assert (campaign.state.day, campaign.you.points) == (6, 100)
 
 
@@ -88,9 +93,11 @@ def test_a_lesson_takes_its_days_and_a_failed_drill_one_more(catalogue):
     campaign = new_campaign(catalogue)
     take(campaign, hub.lessons(campaign), "flight")
     take(campaign, hub.training(campaign), "train")
+    no_talent(campaign)
     take(campaign, hub.lessons(campaign), "flight")
     scenes.end_drill(campaign, passed=False)
     days.advance(campaign)
+    no_talent(campaign)
     assert "bukujutsu" not in campaign.sheet.moves
     take(campaign, hub.lessons(campaign), "flight")
     scenes.end_drill(campaign, passed=True)

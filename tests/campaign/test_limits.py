@@ -56,7 +56,8 @@ def test_a_save_already_past_the_limit_loses_nothing_and_fights_at_the_limit(cat
     old.state.you.stats["pl"] = LARGEST + 5
     campaign = Campaign(old.content, old.state)
     days.advance(campaign)
-    assert (campaign.you.stats["pl"], campaign.news) == (LARGEST + 5, [])
+    assert campaign.you.stats["pl"] == LARGEST + 5
+    assert [news.line[:15] for news in campaign.news] == ["New in lessons:"]
     days.take(campaign, hub.day_end(campaign))
     assert "Your PL counts as 1,000,000,000" in offer(scenes.offers(campaign), "fight").stakes
     answer(campaign, "fight")
@@ -107,4 +108,5 @@ def test_an_endless_voyage_is_cut_short_with_a_warning(tmp_path):
     assert "at most 1,000 days" in str(modded.warnings[0])
     campaign = in_week(modded, 4, flags=["ship"])
     take(campaign, hub.voyages(campaign), "to namek")
+    no_talent(campaign)
     assert campaign.state.day == 1022

@@ -32,7 +32,7 @@ def test_a_crash_counts_as_stuck(catalogue):
     broken = replace(catalogue, difficulties={})
     result = CampaignRuns(broken, "border", "train-only", 40, seed=0)(0)
     assert not result.finished
-    assert result.stuck.startswith("run 0, day 7: UnknownId")
+    assert result.stuck.startswith("run 0, day 3: UnknownId")
 
 
 def test_the_command_gives_the_same_figures_for_any_jobs(capsys):

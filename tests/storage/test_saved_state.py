@@ -15,7 +15,8 @@ def test_a_save_is_written_with_the_fields_that_it_was_released_with(sample):
     for old, new in ((released, written), (released["rewind"], written["rewind"])):
         if old:
             assert old.keys() <= new.keys()
-            assert old["you"].keys() == new["you"].keys()
+            assert old["you"].keys() <= new["you"].keys()
+            assert new["you"].keys().isdisjoint(old.keys())
 
 
 def test_a_bad_field_is_named_as_the_file_has_it():

@@ -142,7 +142,7 @@ def test_export_and_import_carry_a_fight_and_replace_nothing_unasked(slots, tmp_
     with slots.open("zoe") as slot:
         slot.fight.write_text("half a fight")
     slots.export("zoe", file)
-    assert json.loads(file.read_bytes())["save"]["1"]["version"] == 1
+    assert json.loads(file.read_bytes())["save"]["1"]["version"] == 2
     with slots.open(slots.import_save(file)) as copy:
         assert (copy.name, copy.load(), copy.fight.read_text()) == (
             "zoe-2",

@@ -40,5 +40,16 @@ def saved(home, slot="ann"):
     return from_json(read_save(home / f"{slot}.json").campaign)
 
 
+async def take_owed_talents(player):
+    """Skips the trial, and takes the first talent of each breakthrough. Says how many came."""
+    taken = 0
+    if showing(player) == "TrialScreen":
+        await player.press("escape")
+    while showing(player) == "TalentScreen":
+        await player.press("enter")
+        taken += showing(player) != "TalentScreen" or not player.app.screen.replacing
+    return taken
+
+
 def showing(player):
     return type(player.app.screen).__name__

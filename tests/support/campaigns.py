@@ -7,6 +7,7 @@ from game.campaign.calendar import days, hub
 from game.campaign.campaign import Campaign
 from game.campaign.dragon_balls import hunt
 from game.campaign.encounters import fights, scenes
+from game.campaign.training import breakthroughs
 from game.content.loader import load
 from game.play.campaign.saved import content_of
 from game.rules.engine import begin
@@ -50,6 +51,15 @@ def take(campaign, offers, id):
 
 def answer(campaign, id):
     take(campaign, scenes.offers(campaign), id)
+
+
+def no_talent(campaign):
+    """Through a breakthrough, if one has come, taking nothing."""
+    while campaign.step and campaign.step.kind in ("trial", "talent"):
+        if campaign.step.kind == "trial":
+            breakthroughs.end_trial(campaign, False)
+        breakthroughs.choose(campaign)
+        days.advance(campaign)
 
 
 def end_day(campaign):

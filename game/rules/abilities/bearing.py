@@ -32,6 +32,8 @@ def own_ids(match: Match, side: Side) -> list[str]:
 
 def borne(match: Match, side: Side, move: Move | None = None) -> list[Ability]:
     """In the order that they act: their own, those lent, and last those of the `move` in hand."""
+    if not match.abilities:  # the ruleset has none, whatever the sheet says
+        return []
     own = _looked_up(match, *own_ids(match, side))
     changes = [each for each in side.conditions if type(each) in (Status, Removed)]
     if not (changes or (move and move.abilities)):

@@ -58,7 +58,7 @@ class Encoder:
 
     def __init__(self, widget: Pixels) -> None:
         self._widget = widget
-        self._filters: object = None
+        self._line_filters: object = None
         self._half = "▀"
         self._codes = lru_cache(MOST_CODES)(self._colour_codes)
 
@@ -73,8 +73,8 @@ class Encoder:
         return ";".join(upper.get_ansi_codes()), ";".join(lower.get_ansi_codes(foreground=False))
 
     def changes(self, before: Canvas, after: Canvas, left: int, top: int) -> str:
-        if (filters := list(self._widget.get_line_filters())) != self._filters:
-            self._filters = filters
+        if (filters := list(self._widget.get_line_filters())) != self._line_filters:
+            self._line_filters = filters
             self._codes.cache_clear()
         rows = (self._row(before, after, y, left, top) for y in range(after.height // 2))
         sequences = "".join(rows)

@@ -28,7 +28,7 @@ def fighting(catalogue, live):
 
 @pytest.mark.parametrize("key", ["enter", "1"])
 async def test_a_held_key_answers_once(catalogue, home, key):
-    put(home, new_campaign(catalogue).state)
+    put(home, new_campaign(catalogue, breakthroughs={"body": 2}).state)  # the next is days off
     async with campaign_player(catalogue) as player:
         await hold(player, key)
         assert saved(home).day == 2

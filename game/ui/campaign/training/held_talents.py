@@ -24,7 +24,7 @@ class HeldTalents:
     candidate: Talent
 
     def by_name(self, width: int) -> list[list[Segment]]:
-        names = [self._name(talent, width // 3) for talent in self.held]
+        names = [self._label(talent, width // 3) for talent in self.held]
         free = self.cards.ink.faint(fit(" ◇ free", width // 3))
         names += [free for _ in range(self.most - len(names))]
         return [names[start : start + 3] for start in range(0, len(names), 3)]
@@ -33,7 +33,7 @@ class HeldTalents:
         ink, book, rows = self.cards.ink, self.cards.catalogue.book, []
         for talent in self.held:
             first, *rest = effect_rows(ink, book, talent, width - NAME_WIDTH - 1)
-            rows.append([self._name(talent, NAME_WIDTH), *first])
+            rows.append([self._label(talent, NAME_WIDTH), *first])
             rows += [[ink(" " * NAME_WIDTH), *line] for line in rest[:1]]
         if (free := self.most - len(self.held)) > 0:
             rows.append([ink.faint(" ◇ free" * free)])
@@ -53,7 +53,7 @@ class HeldTalents:
     def _works(self, talent: Talent) -> bool:
         return bool(combinations(self.cards.catalogue.book, self.candidate, [talent]))
 
-    def _name(self, talent: Talent, width: int) -> Segment:
+    def _label(self, talent: Talent, width: int) -> Segment:
         works = self._works(talent)
         text = fit(f" {'+' if works else '◆'} {talent.name}", width)
         return self.cards.ink(text, self.cards.style_of(talent).colour, works)
