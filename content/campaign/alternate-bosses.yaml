@@ -87,6 +87,12 @@ encounters:
         limit: once
         pay: {days: 1}
         gain: {hp: 30, text: You come out tougher and slightly fluffier.}
+      wave:
+        say: Demon Wave, with King Piccolo
+        about: A turn to gather, and hardly anything stops it.
+        limit: once
+        pay: {days: 2}
+        gain: {moves: [demon-wave], text: He lends you a city to practise on. You use a hill.}
 
   king-cold:
     name: King Cold
@@ -125,6 +131,12 @@ encounters:
           - {call: "Now be gracious at something.", answer: finger blast}
           - {call: "And down, or you will not fit the door.", answer: revert}
         gain: {forms: [monster], text: He has the adoption papers with him. You say that you will think about it.}
+      sword:
+        say: Borrowed Sword, with King Cold
+        about: It cuts, and no guard will do.
+        limit: once
+        pay: {days: 1}
+        gain: {moves: [borrowed-sword], text: He says that you may keep it. It was never his.}
 
   android-13:
     name: Android 13
@@ -141,7 +153,7 @@ encounters:
         say: Refuse delivery
         fight:
           foe: android-13
-          spared: {energy: 400, text: '"Nobody ever asks how my day was." He gives you Android 15''s battery, and drives for Capsule Corp now.'}
+          spared: {energy: 400, moves: [deadly-bomber], text: '"Nobody ever asks how my day was." He leaves you a spare battery and the bomb, and drives for Capsule Corp now.'}
           killed: {zeni: 1000, text: Bulma pays cash for the chips. She keeps the hat.}
           lost: {text: "He props you up against the porch and takes a photograph, as proof."}
         gain: {hp: 20, zeni: 600}

@@ -15,7 +15,7 @@ campaigns:
       disciplines: [body, ki, speed, mind]
       progress: {training: 10, garments: 15, lesson: 5, ship: 5, road: 3}
       first: 20
-      later: [30, 50]
+      later: [30, 45]
       offered: 3
       held: 6
     story: story

@@ -71,8 +71,7 @@ USERS = {
 def test_every_technique_and_form_has_a_user(catalogue):
     techniques = {id for id, move in catalogue.moves.items() if move.technique}
     phases = {effect.form for each in catalogue.abilities.values() for effect in each.effects}
-    allies = catalogue.allies.values()
-    assists = {each.assist for ally in allies for each in (ally, *ally.turns.values())}
+    assists = {id for ally in catalogue.allies.values() for id in ally.assists}
     used = {*USERS, *phases, *assists, "oozaru", "golden-oozaru"}
     assert techniques | set(catalogue.forms) <= used
 

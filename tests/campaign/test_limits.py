@@ -14,7 +14,16 @@ from game.rules.fields import LARGEST
 from game.storage.saved_state import as_json, from_json
 from game.transcripts.reading import parse_transcript
 from game.transcripts.recorded_fight import RecordedFight
-from tests.support.campaigns import answer, challenge, in_week, new_campaign, offer, take, with_pack
+from tests.support.campaigns import (
+    answer,
+    challenge,
+    in_week,
+    new_campaign,
+    no_talent,
+    offer,
+    take,
+    with_pack,
+)
 
 WINDFALL = """
 encounters:
@@ -28,7 +37,7 @@ encounters:
 
 def check_files_can_be_read(campaign):
     assert from_json(json.loads(json.dumps(as_json(campaign.state)))) == campaign.state
-    match = fights.match_for(campaign, campaign.state.agenda[-1])
+    match = fights.match_for(campaign, [s for s in campaign.state.agenda if s.kind == "fight"][-1])
     read = parse_transcript(RecordedFight(match).transcript(), "fight").match
     assert [each.pl for each in read.sheets] == [each.pl for each in match.sheets]
 

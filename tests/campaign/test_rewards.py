@@ -7,6 +7,7 @@ import pytest
 
 from game.campaign import spending
 from game.campaign.calendar import days, hub
+from game.campaign.dragon_balls import hunt
 from game.campaign.encounters import fights, scenes
 from game.campaign.offers import Closed
 from game.campaign.state.campaign import Step
@@ -120,8 +121,10 @@ def test_mercy_wins_a_master_and_a_finisher_pays_but_is_avenged(catalogue):
         fought(campaign, 0, reason)
         paperwork(campaign)
         assert (campaign.week, campaign.state.boss_day) == (4, 28)
-        end_day(campaign)
-        end_day(campaign)
+        for _ in range(2):
+            while campaign.step:  # a spared Vegeta has a story of his own
+                days.take(campaign, scenes.offers(campaign)[0])
+            end_day(campaign)
     assert cruel.state.you.zeni > kind.state.you.zeni
     assert (kind.step, cruel.step.encounter) == (None, "revenge-turles")
     assert offer(hub.lessons(kind), "moon")
@@ -143,6 +146,8 @@ def test_a_retry_rewinds_everything_but_the_tally(catalogue, result):
 
 def test_a_death_that_stands_costs_a_place_and_the_boss_returns(catalogue):
     campaign = facing(catalogue, 6)
+    for ball in hunt.current(campaign).balls:  # so that friends have none to search for
+        ball.holder = "you"
     answer(campaign, "go-on")
     answer(campaign, "fight")
     fought(campaign, 1)

@@ -40,6 +40,7 @@ def test_no_foe_calls_for_more_than_one_new_word(catalogue):
     """Beyond the lesson's, and those that the bosses before it have called for."""
     calls_for = {"flight": "jump", "flare": "scouter", "moon": "oozaru", "homing": "deflect"}
     bosses, known = catalogue.campaigns["border"].bosses, set()
+    alternates = catalogue.alternates.values()
 
     def words(foe):
         moves = [catalogue.moves[id] for id in catalogue.characters[foe].moves]
@@ -52,7 +53,8 @@ def test_no_foe_calls_for_more_than_one_new_word(catalogue):
             for choice in scene.choices.values()
             if choice.fight and max(earliest_week(catalogue, scene), choice.needs.week) == week
         }
-        for foe in {boss.foe} | met - {each.foe for each in bosses}:
+        instead = {each.foe for each in alternates if each.instead_of == boss.scene}
+        for foe in {boss.foe, *instead} | met - {each.foe for each in (*bosses, *alternates)}:
             assert len(words(foe) - known - {None}) <= 1, foe
         known |= words(boss.foe)
 

@@ -16,6 +16,7 @@ from game.storage.save_file import read_save
 from game.storage.saved_state import as_json, from_json
 from game.storage.slots import Slots
 from game.ui.campaign.flow import CampaignFlow
+from tests.support.campaign_screens import take_owed_talents
 from tests.support.failing_disk import Disk
 from tests.support.player import playing
 from tests.support.saves import RELEASE, RELEASED_SAVES, SAMPLES
@@ -26,17 +27,19 @@ HUGE = SAMPLES / "save-v1-huge-pl.json"
 FIRST_SCREENS = {
     "at-a-ball": ("The old pod", ["1"]),
     "before-a-boss": ("YOUR MOVE", [*"forfeit", "enter"]),
-    "boss-lost": ("Raditz is still standing", ["1"]),
+    "boss-lost": ("Try again", ["1"]),
     "choosing-a-move": ("You have earned a new move", ["1"]),
     "dead": ("Week 2, Tuesday", ["6", "1"]),
-    "finished": ("70 days", []),
+    "finished": ("Epilogue", []),
     "first-week": ("Week 1, Wednesday", ["1"]),
     "in-a-lesson": ("two pints", ["escape"]),
     "most-of-the-balls": ("Week 3, Sunday", ["4", "space"]),
     "on-namek": ("Namek", ["1"]),
     "week-eight": ("Week 8, Wednesday", ["6", "1"]),
-    "week-five": ("Week 5, Wednesday", ["1"]),
+    "week-five": ("Green sky, blue grass", ["1"]),
 }
+# These stand in the middle of something, and their breakthroughs come after it.
+BUSY = ("at-a-ball", "before-a-boss", "boss-lost", "choosing-a-move", "finished", "in-a-lesson")
 
 each_save = pytest.mark.parametrize("sample", RELEASED_SAVES, ids=lambda path: path.stem)
 
@@ -97,6 +100,8 @@ async def test_a_save_opens_on_its_screen_and_takes_keys(catalogue, home, sample
     put(home, sample)
     async with opened(catalogue) as player:
         text, keys = FIRST_SCREENS[sample.stem]
+        beaten = len(read_save(sample).campaign["beaten"])
+        assert await take_owed_talents(player) == (0 if sample.stem in BUSY else beaten)
         await player.until(text)
         if keys:
             await choose(player, home, keys)

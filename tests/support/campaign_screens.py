@@ -47,7 +47,7 @@ async def take_owed_talents(player):
         await player.press("escape")
     while showing(player) == "TalentScreen":
         await player.press("enter")
-        taken += showing(player) != "TalentScreen" or not player.app.screen.replacing
+        taken += showing(player) != "TalentScreen" or player.app.screen.giving_up is None
     return taken
 
 

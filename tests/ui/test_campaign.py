@@ -19,7 +19,14 @@ from game.simulation.searcher import Searcher
 from game.storage.home import Home
 from game.transcripts.recorded_fight import RecordedFight
 from game.ui.widgets.menu import Menu
-from tests.support.campaign_screens import campaign_player, put, put_at_the_bell, saved, showing
+from tests.support.campaign_screens import (
+    campaign_player,
+    put,
+    put_at_the_bell,
+    saved,
+    showing,
+    take_owed_talents,
+)
 from tests.support.campaigns import SHORT, challenge, new_campaign
 from tests.support.live_fights import Clock
 from tests.support.saves import edit_campaign
@@ -41,7 +48,13 @@ def feeble(catalogue):
     """Every foe starts within a finisher's reach, so that nine weeks fit in a test."""
     border = catalogue.campaigns["border"]
     bosses = tuple(replace(boss, hp=400, usual_hp=300) for boss in border.bosses)
-    return replace(catalogue, campaigns={"border": replace(border, bosses=bosses)})
+    lineup = catalogue.lineups["border"]
+    foes = {id: replace(foe, hp=300) for id, foe in lineup.foes.items()}
+    return replace(
+        catalogue,
+        campaigns={"border": replace(border, bosses=bosses, alternates=())},
+        lineups={"border": replace(lineup, foes=foes)},
+    )
 
 
 async def follow_the_master(player):
@@ -84,7 +97,7 @@ async def play_one_screen(player, searchers):
             await player.press("escape", "7")
         case "SceneScreen" | "SnakeWayScreen" | "BoardScreen" | "PrizeScreen":
             await pick(player, "turn-back", "sprint", "flight")
-        case "RoadRunScreen":
+        case "RoadRunScreen" | "TrialScreen":
             await player.press("escape")
         case _:
             await player.press("enter")
@@ -108,7 +121,11 @@ async def test_from_creation_to_the_epilogue_reloading_every_week(catalogue, hom
     for week in range(1, 10):
         async with campaign_player(catalogue) as player:
             for _ in range(200):
+                while not player.app.screen.is_mounted:
+                    await player.settle()
                 if showing(player) == "EpilogueScreen":
+                    await player.press("escape")  # to its last page
+                    await player.pilot.pause()
                     break
                 if showing(player) == "HubScreen" and player.app.screen.campaign.week > week:
                     assert "[/b]Zoë" in player.text
@@ -130,7 +147,7 @@ async def test_a_name_alone_opens_on_the_hub_already_saved(catalogue, home):
     async with campaign_player(catalogue, slot=None, name="悟空") as player:
         assert "Sunday: Raditz" in player.text
         assert saved(home, "saiyan").you.name == "悟空"
-        await player.press("1", "l")
+        await player.press("1", "space", "l")
         assert (saved(home, "saiyan").day, saved(home, "saiyan").you.points) == (2, 0)
 
 
@@ -167,7 +184,9 @@ async def test_a_full_disk_says_so_keeps_the_old_save_and_can_be_retried(
 
 async def broken_off(catalogue, home, clock):
     """A fight left after the first exchange. Returns its transcript."""
-    giran = replace(catalogue.characters["giran"], moves=("finger-blast",))  # he cannot gather
+    giran = catalogue.characters["giran"]  # he is to neither gather nor counter
+    patient = replace(giran.personality, saves_counter=True)
+    giran = replace(giran, moves=("finger-blast",), personality=patient)
     catalogue = replace(catalogue, characters={**catalogue.characters, "giran": giran})
     put_at_the_bell(home, catalogue)
     async with campaign_player(catalogue, clock=clock) as player:
@@ -227,6 +246,7 @@ async def test_the_frozen_save_still_opens(catalogue, home):
     home.mkdir()
     shutil.copy(SAMPLE, home / "ann.json")
     async with campaign_player(catalogue) as player:
+        assert await take_owed_talents(player) == 2
         assert "Week 3" in player.text
         assert "Sunday: Vegeta" in player.text
     names = [sheet.name for sheet in duel_guests(catalogue, Home.locate())]
@@ -263,7 +283,7 @@ async def test_a_missing_campaign_is_named_and_its_save_untouched(catalogue, hom
 @pytest.mark.parametrize("damage", [None, {"day": "soon"}, {"day": 0}, {"you": {}}])
 async def test_a_damaged_save_offers_its_backup(catalogue, home, damage):
     async with campaign_player(catalogue, name="Ann") as player:
-        await player.press("1", "1")
+        await player.press("1", "space", "1")
     if damage:
         edit_campaign(home / "ann.json", **damage)
     else:

@@ -18,7 +18,7 @@ class Camera:
         self.calm = calm  # reduced motion: no flash and no shake
         self.flash: int | None = None
         self.shake = 0.0
-        self._flashed = -math.inf
+        self._flashed, self._colour = -math.inf, 0
         self._was_asked = False
 
     def apply(self, canvas: Canvas, now: float) -> None:
@@ -31,10 +31,10 @@ class Camera:
         if self.calm:
             return []
         if flash is not None and not self._was_asked and abs(now - self._flashed) >= FLASH_GAP:
-            self._flashed = now
+            self._flashed, self._colour = now, flash
         self._was_asked = flash is not None
-        if flash is not None and 0 <= now - self._flashed < FLASH_LASTS:
-            found.append(drawing(_flash, flash))
+        if 0 <= now - self._flashed < FLASH_LASTS:  # whole, or a strobe would flicker inside it
+            found.append(drawing(_flash, self._colour))
         if shift := shake * (0, 1, -1)[int(now * SHAKES) % 3]:
             found.append(drawing(_shake, shift))
         return found
