@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import pytest
 
+from game.play.chooser import Chooser
 from game.play.guidance.stakes import what_decided_it
 from game.play.guidance.twists import brief_prize
 from game.rules.match import FOE, PLAYER, Start
 from game.transcripts.recorded_fight import RecordedFight
-from game.ui.fight.chooser import Chooser
 from tests.support.live_fights import Clock, Scripted
 from tests.support.saga_fights import at_the_prompt, saga_fight
 

@@ -1,14 +1,12 @@
 """What is kept of a fight: its replay, how the player typed, and its place in the records."""
 
 from collections.abc import Callable
-from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.content.definitions.feats import Mode
 from game.play.live import LiveFight
-from game.storage.atomic import write_atomically
-from game.storage.replays import new_replay, replay_holding
+from game.play.records.transcripts import transcript_keeper
 from game.storage.settings import HISTORY, Typing
 from game.transcripts.recorded_fight import RecordedFight
 from game.ui.app import FiveCount
@@ -20,29 +18,9 @@ if TYPE_CHECKING:
 def recorder(
     game: FiveCount, recorded: RecordedFight, *also: Path, resumed: bool = False
 ) -> Callable[[RecordedFight], None]:
-    """An `on_progress` that keeps a replay of the fight, and the same transcript in `also`.
-
-    A `resumed` fight was read from the first of `also`.
-    """
-    paths, folder, now = list(also), game.home.replays, datetime.fromtimestamp(game.wall_clock())
-    try:
-        earlier = replay_holding(folder, also[0]) if resumed else None
-        paths.append(earlier or new_replay(folder, recorded.match, now))
-    except OSError as error:
-        game.warn(f"No replay will be kept: {error.strerror}.")
-    warned = set()
-
-    def record(recorded: RecordedFight) -> None:
-        text = recorded.transcript()
-        for path in paths:
-            try:
-                write_atomically(path, text)
-            except OSError as error:
-                if path not in warned:
-                    warned.add(path)
-                    game.warn(f"{path} could not be written: {error.strerror}.")
-
-    return record
+    """A `transcript_keeper` for this game."""
+    now = game.wall_clock()
+    return transcript_keeper(recorded, game.home.replays, now, game.warn, also, resumed)
 
 
 def note_typing(game: FiveCount, live: LiveFight) -> None:

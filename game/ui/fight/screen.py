@@ -7,13 +7,13 @@ from rich.segment import Segment
 from textual import events
 from textual.strip import Strip
 
+from game.play.chooser import Chooser
 from game.play.guidance.glossary import explain
 from game.play.guidance.tips import READING_TIME, Tip, first_tip
 from game.play.live import LiveFight
 from game.play.timed_fight import Stage
 from game.rules.commands import Command
 from game.rules.match import PLAYER
-from game.ui.fight.chooser import Chooser
 from game.ui.fight.layout import FRAME, FightLayout
 from game.ui.fight.panels.advice import advice
 from game.ui.fight.panels.count import count_panel, has_vanished

@@ -1,19 +1,16 @@
 """The line above the prompt: whatever the player most needs to know just now."""
 
 from game.content.catalogue import Catalogue
+from game.play.chooser import Chooser
 from game.play.guidance.abilities import banned_word, words_to_reach
 from game.play.guidance.glossary import explain
-from game.play.guidance.menu import WINS
-from game.play.guidance.stakes import danger, way_to_break, way_to_hurt
 from game.play.guidance.tells import at_the_line
+from game.play.guidance.turn_advice import turn_advice
 from game.play.guidance.twists import cue
 from game.play.live import LiveFight
 from game.play.timed_fight import Stage
 from game.rules.commands import TYPO
-from game.rules.gathering import Gathering
-from game.rules.match import FOE, PLAYER
-from game.rules.state import Phase
-from game.ui.fight.chooser import Chooser
+from game.rules.match import FOE
 from game.ui.terminal.keys import OTHER_LAYOUT, is_non_latin
 from game.ui.theme import Palette
 
@@ -87,27 +84,9 @@ def _on_the_turn(catalogue: Catalogue, colours: Palette, chooser: Chooser) -> Ad
         return row.estimate, colours.text
     if row:
         return explain(catalogue, fight.match.rules, row.topic), colours.faint
-    if fight.tie_offer == FOE:
-        offer = f"{fight.sides[FOE].name} offers a tie. Type accept, or fight on to decline."
-        return offer, colours.gold
-    if fight.phase is Phase.COUNTER:
-        return "Choose your counter.", colours.gold
-    if any(each.effect == WINS for each in chooser.rows):
-        return "They are at the line: a finisher wins now.", colours.green
-    if at_the_line(fight):
-        cures = [each for each in chooser.rows if each.command.verb == "item" and not each.refusal]
-        way_out = f"Type {cures[0].label.lower()} to heal." if cures else "Make this one count."
-        return f"You are at the line: their finisher wins next turn. {way_out}", colours.red
-    if gathering := fight.sides[PLAYER].condition(Gathering):
-        return f"{gathering.move.name} is gathered. Fire it now, or it is lost.", colours.green
-    if chance := way_to_break(fight, chooser.rows):
-        return chance, colours.green
-    if (tell := chooser.live.tell) and tell.threat:
-        return tell.threat, colours.red
-    if hopeless := way_to_hurt(fight, chooser.rows):
-        return hopeless, colours.gold
-    if warning := danger(fight, chooser.live.recorded.events):
-        return warning, colours.red
+    if told := turn_advice(fight, chooser.rows, chooser.live.tell, chooser.live.recorded.events):
+        tones = {"chance": colours.green, "note": colours.gold, "danger": colours.red}
+        return told.text, tones[told.tone]
     if chooser.targets:
         return _aim(chooser), colours.gold
     return "Type a move or its number, then Enter.", colours.faint

@@ -6,8 +6,8 @@ from rich.cells import cell_len
 from textual.strip import Strip
 
 from game.ai.combos import strain
+from game.play.chooser import STRIKE_KEYS, Chooser
 from game.play.guidance.menu import DECISIVE, DIES, Row
-from game.ui.fight.chooser import STRIKE_KEYS, Chooser
 from game.ui.ink import Ink, clip, fit
 
 
