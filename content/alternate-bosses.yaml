@@ -216,7 +216,11 @@ abilities:
     when: hurt
     if: {hp_at_most: 900}
     uses: 1
-    do: {hp: 200, energy: 300, form: super-android-13, say: "Two chips, two batteries, and no more hat."}
+    do: {hp: 80, energy: 300, form: super-android-13, say: "Two chips, two batteries, and no more hat."}
+  heavy-goods:
+    name: Heavy Goods
+    about: He is now over the limit for most bridges.
+    modify: {damage_dealt: 60}
   everything-homes:
     name: Everything Homes
     about: The new chips are mostly maps.
@@ -245,6 +249,6 @@ forms:
     speed_percent: 70
     sprite: brute
     aura: "#4f7fff"
-    abilities: [no-way-back, everything-homes]
+    abilities: [no-way-back, heavy-goods, everything-homes]
     favourites: [deadly-bomber]
     about: Android 13, blue, and the size of three androids.

@@ -17,6 +17,7 @@ abilities:
   toying-with-you:
     name: Toying With You
     about: By the scouter, you are not worth picking up.
+    modify: {damage_dealt: -60}
     forbids: [drop]
   scouter-off:
     name: Scouter Off
@@ -193,11 +194,11 @@ abilities:
     opening: {word: tip, do: [{energy: 200}, {give: strong-beam, turns: 3}]}
   growth-spurt:
     name: Growth Spurt
-    about: The second of three, and not a scratch on it.
+    about: The second of three, and taller than the door.
     when: hurt
     if: {hp_at_most: 1000, has: [first-form]}
     uses: 1
-    do: {hp: 100%, form: second-form, say: "You have made me stand up. Do mind the horns."}
+    do: {hp: 120, form: second-form, say: "You have made me stand up. Do mind the horns."}
   no-more-games:
     name: No More Games
     about: He finds it hard to be gentle at this size.
@@ -220,7 +221,10 @@ abilities:
     when: hurt
     if: {hp_at_most: 900, has: [second-form]}
     uses: 1
-    do: {hp: 120, energy: 100%, form: full-power, say: "One hundred percent. Nobody has ever asked for more."}
+    do:
+      - {hp: 120, energy: 100%, form: full-power, say: "One hundred percent. Nobody has ever asked for more."}
+      - {give: both-hands}
+  both-hands: {name: Both Hands, about: Until now he was holding a glass., modify: {damage_dealt: 120}}
   parting-shot:
     name: Parting Shot
     about: He has never once meant a surrender.
@@ -289,6 +293,10 @@ abilities:
     about: He takes it straight from the arm.
     when: hits
     do: [{to: foe, energy: -120}, {energy: 120}]
+  second-helpings:
+    name: Second Helpings
+    about: Everything that you fed him, back at once.
+    modify: {damage_dealt: 90}
   eye-beams:
     name: Eye Beams
     about: The hands were a distraction.
@@ -321,7 +329,7 @@ abilities:
     about: She wants to get to the shops.
     when: hits
     if: {every: 2}
-    do: {assist: {by: Android 18, move: photon-flash, damage: 270}}
+    do: {assist: {by: Android 18, move: photon-flash, damage: 340}}
   not-even-looking:
     name: Not Even Looking
     about: With that much energy, why aim?
@@ -448,7 +456,7 @@ forms:
     multiplier: 1.1
     sprite: android-19-dented
     aura: "#ff5a4a"
-    abilities: [no-way-back, helps-himself, eye-beams]
+    abilities: [no-way-back, helps-himself, second-helpings, eye-beams]
     favourites: [death-beam]
     about: Android 19, with his hat off and his manners gone.
   twin-engines:

@@ -29,7 +29,7 @@ alternates:
     foe: android-13
     scene: android-13
     pl: 62000
-    hp: 1250
+    hp: 1200
     energy: 1000
     trick: "A bomb that you shake off comes round next turn. Block it instead, or type lure and lead it home."
     chance: 50

@@ -5,12 +5,12 @@ _weeks:
   - &week-1 {week: 1, pl: 5400, hp: 920, energy: 400}
   - &week-2 {week: 2, pl: 9800, hp: 950, energy: 500}
   - &week-3 {week: 3, pl: 12000, hp: 950, energy: 700}
-  - &week-4 {week: 4, pl: 22000, hp: 950, energy: 900}
-  - &week-5 {week: 5, pl: 29000, hp: 950, energy: 1000}
-  - &week-6 {week: 6, pl: 35000, hp: 950, energy: 1100}
-  - &week-7 {week: 7, pl: 59000, hp: 1000, energy: 1100}
-  - &week-8 {week: 8, pl: 74000, hp: 1000, energy: 1300}
-  - &week-9 {week: 9, pl: 80000, hp: 1000, energy: 1500}
+  - &week-4 {week: 4, pl: 23000, hp: 950, energy: 900}
+  - &week-5 {week: 5, pl: 33000, hp: 950, energy: 1000}
+  - &week-6 {week: 6, pl: 41000, hp: 950, energy: 1100}
+  - &week-7 {week: 7, pl: 69000, hp: 950, energy: 1100}
+  - &week-8 {week: 8, pl: 86000, hp: 950, energy: 1300}
+  - &week-9 {week: 9, pl: 98000, hp: 950, energy: 1500}
 
 lineups:
   border:
