@@ -1,0 +1,194 @@
+# yaml-language-server: $schema=schema.json
+# The World Tournament. docs/tournament.md explains how the field is scaled.
+tournaments:
+  world:
+    name: World Tournament
+    about: Thirty-two fighters, five fights and one bean.
+    rules: saga
+    backdrop: tournament
+    judgement: normal
+    ranks: [amateur, regional, national, continental, world-class]
+    bean: senzu
+    beans: 1
+    offered: 3
+    replays: 2
+    favourites: 1
+
+    rounds:
+      first: {name: first round, pl: 90, lasts: 4, toll: 50, energy: 500}
+      second: {name: second round, pl: 100, lasts: 5, toll: 65, energy: 600}
+      quarter: {name: quarter-final, pl: 105, lasts: 6, toll: 80, energy: 700}
+      semi: {name: semi-final, pl: 110, lasts: 7, toll: 100, energy: 800}
+      final: {name: final, pl: 120, lasts: 9, toll: 135, energy: 1000}
+
+    weigh_in:
+      bouts: 16
+      rounds: 12
+      moves: [finger-blast, kamehameha, double-sunday]
+      hp: 3000
+      energy: 1200
+      deals: 150
+      takes: 120
+
+    scaling:
+      least_hp: 1000
+      most_hp: 1500
+      most_foe_hp: 3000
+      gap_steps: 10
+      most_handicap: 200
+      stronger: Fired Up
+      weaker: Stage Fright
+
+    announcer:
+      draw:
+        - Thirty-two fighters, one belt, and a ring that we have only just finished paying for!
+        - Welcome! Killing is against the rules. So is the roof, after last year.
+        - The lots are drawn! Would whoever ate number nineteen please come to the desk.
+        - Good afternoon! The first three rows are reminded that they signed something.
+      billing:
+        - "{foe}! I have a card about them, and it is blank!"
+        - "Here is {foe}, who was not on the list this morning!"
+      won:
+        - "{you} goes through! {foe} goes through the wall."
+        - I saw none of that, ladies and gentlemen, and it was magnificent!
+        - "{foe} is out, and would like it known that the sun was in their eyes."
+        - A win for {you}! Could we have a broom to the ring, please.
+        - "{you} advances! {foe} gets a voucher."
+      scraped:
+        - "{you} wins, and is being told so slowly, by a doctor."
+        - Both are down! No, one of them is bowing. It is {you}!
+        - "{you} goes through, in the sense that most of them does."
+        - I had already written {foe} on the card! Has anyone a rubber?
+      upset:
+        - "{winner} has beaten {loser}! A bookmaker is being helped from the ground."
+        - "{loser} is out, to {winner}. We have checked twice."
+        - "{loser} stepped out of the ring to take a call. {winner} goes through!"
+        - "{winner} beats {loser}, and looks as worried about it as anyone."
+        - "{loser} was still powering up at the bell. Well done, {winner}."
+      tied:
+        - A tie! The rulebook says "again". It is a short rulebook.
+        - Nothing between them! Back to your corners, if you can find them.
+      judged:
+        - The judges have a train to catch, and give it to {winner}.
+      lost:
+        - "{winner} takes the belt! {you} takes the bus."
+        - "{winner} is champion! A hand too for {you}, who may need one getting up."
+        - The belt goes to {winner}. {you} may keep the towel.
+      champion:
+        - "{you} is champion of the world! The prize money will just cover the ring."
+        - It is over! It is {you}! I have been under this table since the quarter-final!
+        - "{you} wins it all! {foe} is asking whether there is a plate for second."
+
+    # `python -m tests.bench.tournament field` measures `deals` and `takes`, and writes them here.
+    field:
+      - {who: saibaman, deals: 100, takes: 100, billing: "Planted at noon, and already in the draw: Saibaman!"}
+      - {who: yamcha, deals: 100, takes: 100, billing: "Yamcha! He has asked me to say that this is his year."}
+      - {who: goten, deals: 100, takes: 100, billing: "Goten! He has a note saying that he is eighteen. It is in crayon."}
+      - {who: gohan, deals: 100, takes: 100, billing: "Gohan, who would like to be finished in time for the library!"}
+      - {who: krillin, deals: 100, takes: 100, billing: "Krillin! Please do not photograph the head with a flash."}
+      - {who: roshi, deals: 100, takes: 100, billing: "A mysterious old master, who is certainly not Master Roshi!"}
+      - {who: raditz, deals: 100, takes: 100, billing: "Raditz! The hair has been searched, and we found a steward."}
+      - {who: tien, deals: 100, takes: 100, billing: "Tien! He has entered once, whatever it looks like later."}
+      - {who: trunks, deals: 100, takes: 100, billing: "Trunks! His mother owns the ring, but do not let that sway you."}
+      - {who: nappa, deals: 100, takes: 100, billing: "Nappa! He has been told to leave the city where it is."}
+      - {who: piccolo, deals: 100, takes: 100, billing: "Piccolo, who has been standing on our flagpole since Tuesday!"}
+      - {who: vegeta, deals: 100, takes: 100, billing: "Vegeta! I am to read out all of his titles, and I am not going to."}
+      - {who: zarbon, deals: 100, takes: 100, billing: "Zarbon! He asks to be hit on the left side only."}
+      - {who: burter, deals: 100, takes: 100, billing: "Burter! That was him. There he goes again."}
+      - {who: goku, deals: 100, takes: 100, billing: "Goku! The competitors' buffet is now closed."}
+      - {who: bardock, deals: 100, takes: 100, billing: "Bardock, who knows the result and has been asked not to bet!"}
+      - {who: android-19, deals: 100, takes: 100, billing: "Android 19! Please do not feed him."}
+      - {who: android-17, deals: 100, takes: 100, billing: "Android 17! He arrived in a van, and the owner would like it back."}
+      - {who: freeza, deals: 100, takes: 100, billing: "Lord Freeza, who is a wonderful person, and is standing right behind me!"}
+      - {who: cell, deals: 100, takes: 100, billing: "Cell! He has some notes on how we run a tournament."}
+      - {who: king-piccolo, deals: 100, takes: 100, billing: "King Piccolo! The eggs in the changing room are not for lunch."}
+      - {who: king-cold, deals: 100, takes: 100, billing: "King Cold, who has made an offer for the stadium, with us in it!"}
+      - {who: android-13, deals: 100, takes: 100, billing: "Android 13! The cap stays on. We did ask."}
+      - {who: pilaf, deals: 100, takes: 100, billing: "The Pilaf Machine! Three competitors, one entry fee."}
+      - {who: ginyu, deals: 100, takes: 100, billing: "Captain Ginyu! Please check that you leave in the body that you came in."}
+      - {who: bear-thief, deals: 100, takes: 100, billing: "The Bear Thief! Has anyone seen the prize money?"}
+      - {who: dinosaur, deals: 100, takes: 100, billing: "A dinosaur! We have been through the rules, and there is nothing."}
+      - {who: pirate-robot, deals: 100, takes: 100, billing: "The Pirate Robot! Its entry form was a cannonball."}
+      - {who: metallitron, deals: 100, takes: 100, billing: "Major Metallitron! Does anybody have a very large battery?"}
+      - {who: tambourine, deals: 100, takes: 100, billing: "Tambourine! He has asked for a list of all the other fighters. How nice."}
+      - {who: yajirobe, deals: 100, takes: 100, billing: "Yajirobe, who thought that this was the queue for noodles!"}
+      - {who: general-blue, deals: 100, takes: 100, billing: "General Blue! He has wiped the ring, and will wipe it again after you."}
+      - {who: murasaki, deals: 100, takes: 100, billing: "Murasaki, master of concealment! He is behind that small flag."}
+      - {who: giran, deals: 100, takes: 100, billing: "Giran! The ring is still sticky from his last visit."}
+      - {who: nam, deals: 100, takes: 100, billing: "Nam! He is fighting for his village, so do feel terrible."}
+      - {who: hercule, deals: 100, takes: 100, billing: "MR. SATAN! I am contractually unable to say it more quietly."}
+      - {who: videl, deals: 100, takes: 100, billing: "Videl, who is the one in that family to worry about!"}
+      - {who: spopovich, deals: 100, takes: 100, billing: "Spopovich! He looks well. He does not look well."}
+      - {who: tao, deals: 100, takes: 100, billing: "Mercenary Tao! Whoever parked a pillar on the roof, please move it."}
+      - {who: appule, deals: 100, takes: 100, billing: "Appule! No, nor have I."}
+      - {who: cui, deals: 100, takes: 100, billing: "Cui, who describes himself as somebody's rival!"}
+      - {who: dodoria, deals: 100, takes: 100, billing: "Dodoria! The front row may wish to become the ninth row."}
+      - {who: guldo, deals: 100, takes: 100, billing: "Guldo! He is holding his breath, so I shall keep this very, very, very, very brief."}
+      - {who: recoome, deals: 100, takes: 100, billing: "Recoome! He will now spell it for you, with his legs."}
+      - {who: jeice, deals: 100, takes: 100, billing: "Jeice! There will be a short delay for the hair."}
+      - {who: turles, deals: 100, takes: 100, billing: "Turles! No, madam, it only looks like him."}
+      - {who: cooler, deals: 100, takes: 100, billing: "Cooler! Do not mention his brother. I have just mentioned his brother."}
+      - {who: android-18, deals: 100, takes: 100, billing: "Android 18, who is here for the money and has brought a bag!"}
+      - {who: android-16, deals: 100, takes: 100, billing: "Android 16! We are waiting for a sparrow to leave his shoulder."}
+      - {who: gero, deals: 100, takes: 100, billing: "Dr. Gero! He has built a good part of today's draw."}
+      - {who: cell-junior, deals: 100, takes: 100, billing: "Cell Junior! Aged one day, and big for it."}
+      - {who: king-chappa, deals: 100, takes: 100, billing: "King Chappa, a former champion, as he will tell you!"}
+      - {who: pui-pui, deals: 100, takes: 100, billing: "Pui Pui! He finds our gravity adorable."}
+      - {who: salza, deals: 100, takes: 100, billing: "Salza! He has sent back the ring twice."}
+      - {who: android-14, deals: 100, takes: 100, billing: "Android 14! His interview was over quickly."}
+      - {who: yakon, deals: 100, takes: 100, billing: "Yakon! He has eaten the floodlights, so we had better get on."}
+      - {who: bojack, deals: 100, takes: 100, billing: "Bojack! He was let out specially."}
+
+tournament_ranks:
+  amateur:
+    name: Amateur
+    hardship: One Small Towel
+    about: A quarter of your wounds go with you into the next fight.
+    mends: 75
+  regional:
+    name: Regional
+    hardship: Home Crowd
+    about: Once a fight, the crowd gets a flagging foe back on their feet.
+    foe_abilities: [tournament-home-crowd]
+  national:
+    name: National
+    hardship: Midday Sun
+    about: From the fifth round of a fight, each of your turns costs HP. Be quick.
+    abilities: [tournament-midday-sun]
+  continental:
+    name: Continental
+    hardship: Old Tapes
+    about: Foes have studied your blasts, and take less from them until a combo lands.
+    foe_abilities: [tournament-old-tapes, tournament-not-on-the-tapes]
+  world-class:
+    name: World Class
+    hardship: Bean Counters
+    about: The committee has cut the bean.
+    beans: 0
+
+abilities:
+  tournament-home-crowd:
+    name: Home Crowd
+    about: They have brought a drum.
+    when: hurt
+    if: {hp_at_most: 650}
+    uses: 1
+    do: {hp: 100, energy: 100}
+  tournament-midday-sun:
+    name: Midday Sun
+    about: The only shade is under the announcer.
+    when: turn
+    if: {round_at_least: 5}
+    do: {hp: -20}
+  tournament-old-tapes:
+    name: Old Tapes
+    about: They know that one. They can do the voice.
+    if: {attack: ki}
+    modify: {damage_taken: -30}
+  tournament-not-on-the-tapes:
+    name: Not on the Tapes
+    about: Nobody filmed the punching.
+    when: hurt
+    if: {attack: combo}
+    uses: 1
+    do: {remove: tournament-old-tapes}

@@ -1,0 +1,1 @@
+"""The World Tournament against the loaded content, and in its file."""

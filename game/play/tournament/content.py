@@ -1,0 +1,57 @@
+"""The tournament that the loaded content makes, and how it differs from the built-in one."""
+
+from game.content.catalogue import Catalogue
+from game.content.problems import UnknownId, printable
+from game.tournament.state import TournamentState
+from game.tournament.tournament import TournamentContent
+
+DEFAULT_FIGHTER = "goten"
+
+# A change to a built-in entry of these kinds could change a fight or the draw.
+_FOUGHT_WITH = ("rules", "moves", "forms", "items", "characters", "abilities", "difficulties")
+
+
+def content_of(catalogue: Catalogue, id: str | None = None) -> TournamentContent:
+    """By default the last loaded, so that a pack's comes before the built-in one."""
+    definition = catalogue.tournaments[id or list(catalogue.tournaments)[-1]]
+    ranks = tuple(catalogue.tournament_ranks[rank] for rank in definition.ranks)
+    rules = catalogue.rules[definition.rules]
+    return TournamentContent(definition, catalogue.book, rules, ranks, catalogue.talents)
+
+
+def check_rank(content: TournamentContent, rank: int) -> None:
+    """Raises `UnknownId`."""
+    if rank > len(content.ranks):
+        raise UnknownId(f"There is no rank {rank}. The highest is {len(content.ranks)}.")
+
+
+def is_modded(catalogue: Catalogue, you: str) -> bool:
+    """Whether a player with no packs could get a different tournament from the same terms."""
+    base: Catalogue | None = catalogue.base
+    if base is None:
+        return False
+    ours, theirs = content_of(catalogue), content_of(base)
+    if (ours.definition, ours.ranks, ours.talents) != (
+        theirs.definition,
+        theirs.ranks,
+        theirs.talents,
+    ):
+        return True
+    changed = any(
+        catalogue.entries(kind).get(id) != entry
+        for kind in _FOUGHT_WITH
+        for id, entry in base.entries(kind).items()
+    )
+    # These come to a fighter without being on their sheet.
+    new_forms = (form for id, form in catalogue.forms.items() if id not in base.forms)
+    return changed or you not in base.characters or any(f.race or f.made_of for f in new_forms)
+
+
+def missing(catalogue: Catalogue, state: TournamentState) -> list[str]:
+    """What the tournament cannot go on without. A missing talent only waits for its pack."""
+    gone = [f"fighter {id}" for id in state.entrants if id not in catalogue.characters]
+    if not (definition := catalogue.tournaments.get(state.tournament)):
+        gone.append(f"tournament {state.tournament}")
+    elif state.terms.rank > len(definition.ranks):
+        gone.append(f"rank {state.terms.rank}")
+    return list(map(printable, gone))
