@@ -27,8 +27,8 @@ tournaments:
       moves: [finger-blast, kamehameha, double-sunday]
       hp: 3000
       energy: 1200
-      deals: 150
-      takes: 120
+      deals: 212
+      takes: 123
 
     scaling:
       least_hp: 1000
@@ -81,63 +81,63 @@ tournaments:
 
     # `python -m tests.bench.tournament field` measures `deals` and `takes`, and writes them here.
     field:
-      - {who: saibaman, deals: 100, takes: 100, billing: "Planted at noon, and already in the draw: Saibaman!"}
-      - {who: yamcha, deals: 100, takes: 100, billing: "Yamcha! He has asked me to say that this is his year."}
-      - {who: goten, deals: 100, takes: 100, billing: "Goten! He has a note saying that he is eighteen. It is in crayon."}
-      - {who: gohan, deals: 100, takes: 100, billing: "Gohan, who would like to be finished in time for the library!"}
-      - {who: krillin, deals: 100, takes: 100, billing: "Krillin! Please do not photograph the head with a flash."}
-      - {who: roshi, deals: 100, takes: 100, billing: "A mysterious old master, who is certainly not Master Roshi!"}
-      - {who: raditz, deals: 100, takes: 100, billing: "Raditz! The hair has been searched, and we found a steward."}
-      - {who: tien, deals: 100, takes: 100, billing: "Tien! He has entered once, whatever it looks like later."}
-      - {who: trunks, deals: 100, takes: 100, billing: "Trunks! His mother owns the ring, but do not let that sway you."}
-      - {who: nappa, deals: 100, takes: 100, billing: "Nappa! He has been told to leave the city where it is."}
-      - {who: piccolo, deals: 100, takes: 100, billing: "Piccolo, who has been standing on our flagpole since Tuesday!"}
-      - {who: vegeta, deals: 100, takes: 100, billing: "Vegeta! I am to read out all of his titles, and I am not going to."}
-      - {who: zarbon, deals: 100, takes: 100, billing: "Zarbon! He asks to be hit on the left side only."}
-      - {who: burter, deals: 100, takes: 100, billing: "Burter! That was him. There he goes again."}
-      - {who: goku, deals: 100, takes: 100, billing: "Goku! The competitors' buffet is now closed."}
-      - {who: bardock, deals: 100, takes: 100, billing: "Bardock, who knows the result and has been asked not to bet!"}
-      - {who: android-19, deals: 100, takes: 100, billing: "Android 19! Please do not feed him."}
-      - {who: android-17, deals: 100, takes: 100, billing: "Android 17! He arrived in a van, and the owner would like it back."}
-      - {who: freeza, deals: 100, takes: 100, billing: "Lord Freeza, who is a wonderful person, and is standing right behind me!"}
-      - {who: cell, deals: 100, takes: 100, billing: "Cell! He has some notes on how we run a tournament."}
-      - {who: king-piccolo, deals: 100, takes: 100, billing: "King Piccolo! The eggs in the changing room are not for lunch."}
-      - {who: king-cold, deals: 100, takes: 100, billing: "King Cold, who has made an offer for the stadium, with us in it!"}
-      - {who: android-13, deals: 100, takes: 100, billing: "Android 13! The cap stays on. We did ask."}
-      - {who: pilaf, deals: 100, takes: 100, billing: "The Pilaf Machine! Three competitors, one entry fee."}
-      - {who: ginyu, deals: 100, takes: 100, billing: "Captain Ginyu! Please check that you leave in the body that you came in."}
-      - {who: bear-thief, deals: 100, takes: 100, billing: "The Bear Thief! Has anyone seen the prize money?"}
-      - {who: dinosaur, deals: 100, takes: 100, billing: "A dinosaur! We have been through the rules, and there is nothing."}
-      - {who: pirate-robot, deals: 100, takes: 100, billing: "The Pirate Robot! Its entry form was a cannonball."}
-      - {who: metallitron, deals: 100, takes: 100, billing: "Major Metallitron! Does anybody have a very large battery?"}
-      - {who: tambourine, deals: 100, takes: 100, billing: "Tambourine! He has asked for a list of all the other fighters. How nice."}
-      - {who: yajirobe, deals: 100, takes: 100, billing: "Yajirobe, who thought that this was the queue for noodles!"}
-      - {who: general-blue, deals: 100, takes: 100, billing: "General Blue! He has wiped the ring, and will wipe it again after you."}
-      - {who: murasaki, deals: 100, takes: 100, billing: "Murasaki, master of concealment! He is behind that small flag."}
-      - {who: giran, deals: 100, takes: 100, billing: "Giran! The ring is still sticky from his last visit."}
-      - {who: nam, deals: 100, takes: 100, billing: "Nam! He is fighting for his village, so do feel terrible."}
-      - {who: hercule, deals: 100, takes: 100, billing: "MR. SATAN! I am contractually unable to say it more quietly."}
-      - {who: videl, deals: 100, takes: 100, billing: "Videl, who is the one in that family to worry about!"}
-      - {who: spopovich, deals: 100, takes: 100, billing: "Spopovich! He looks well. He does not look well."}
-      - {who: tao, deals: 100, takes: 100, billing: "Mercenary Tao! Whoever parked a pillar on the roof, please move it."}
-      - {who: appule, deals: 100, takes: 100, billing: "Appule! No, nor have I."}
-      - {who: cui, deals: 100, takes: 100, billing: "Cui, who describes himself as somebody's rival!"}
-      - {who: dodoria, deals: 100, takes: 100, billing: "Dodoria! The front row may wish to become the ninth row."}
-      - {who: guldo, deals: 100, takes: 100, billing: "Guldo! He is holding his breath, so I shall keep this very, very, very, very brief."}
-      - {who: recoome, deals: 100, takes: 100, billing: "Recoome! He will now spell it for you, with his legs."}
-      - {who: jeice, deals: 100, takes: 100, billing: "Jeice! There will be a short delay for the hair."}
-      - {who: turles, deals: 100, takes: 100, billing: "Turles! No, madam, it only looks like him."}
-      - {who: cooler, deals: 100, takes: 100, billing: "Cooler! Do not mention his brother. I have just mentioned his brother."}
-      - {who: android-18, deals: 100, takes: 100, billing: "Android 18, who is here for the money and has brought a bag!"}
-      - {who: android-16, deals: 100, takes: 100, billing: "Android 16! We are waiting for a sparrow to leave his shoulder."}
-      - {who: gero, deals: 100, takes: 100, billing: "Dr. Gero! He has built a good part of today's draw."}
-      - {who: cell-junior, deals: 100, takes: 100, billing: "Cell Junior! Aged one day, and big for it."}
-      - {who: king-chappa, deals: 100, takes: 100, billing: "King Chappa, a former champion, as he will tell you!"}
-      - {who: pui-pui, deals: 100, takes: 100, billing: "Pui Pui! He finds our gravity adorable."}
-      - {who: salza, deals: 100, takes: 100, billing: "Salza! He has sent back the ring twice."}
-      - {who: android-14, deals: 100, takes: 100, billing: "Android 14! His interview was over quickly."}
-      - {who: yakon, deals: 100, takes: 100, billing: "Yakon! He has eaten the floodlights, so we had better get on."}
-      - {who: bojack, deals: 100, takes: 100, billing: "Bojack! He was let out specially."}
+      - {who: saibaman, deals: 160, takes: 175, billing: "Planted at noon, and already in the draw: Saibaman!"}
+      - {who: yamcha, deals: 138, takes: 116, billing: "Yamcha! He has asked me to say that this is his year."}
+      - {who: goten, deals: 132, takes: 144, billing: "Goten! He has a note saying that he is eighteen. It is in crayon."}
+      - {who: gohan, deals: 126, takes: 163, billing: "Gohan, who would like to be finished in time for the library!"}
+      - {who: krillin, deals: 92, takes: 109, billing: "Krillin! Please do not photograph the head with a flash."}
+      - {who: roshi, deals: 113, takes: 104, billing: "A mysterious old master, who is certainly not Master Roshi!"}
+      - {who: raditz, deals: 128, takes: 156, billing: "Raditz! The hair has been searched, and we found a steward."}
+      - {who: tien, deals: 86, takes: 97, billing: "Tien! He has entered once, whatever it looks like later."}
+      - {who: trunks, deals: 156, takes: 128, billing: "Trunks! His mother owns the ring, but do not let that sway you."}
+      - {who: nappa, deals: 142, takes: 180, billing: "Nappa! He has been told to leave the city where it is."}
+      - {who: piccolo, deals: 108, takes: 133, billing: "Piccolo, who has been standing on our flagpole since Tuesday!"}
+      - {who: vegeta, deals: 155, takes: 205, billing: "Vegeta! I am to read out all of his titles, and I am not going to."}
+      - {who: zarbon, deals: 117, takes: 156, billing: "Zarbon! He asks to be hit on the left side only."}
+      - {who: burter, deals: 285, takes: 171, billing: "Burter! That was him. There he goes again."}
+      - {who: goku, deals: 260, takes: 153, billing: "Goku! The competitors' buffet is now closed."}
+      - {who: bardock, deals: 169, takes: 107, billing: "Bardock, who knows the result and has been asked not to bet!"}
+      - {who: android-19, deals: 163, takes: 175, billing: "Android 19! Please do not feed him."}
+      - {who: android-17, deals: 196, takes: 175, billing: "Android 17! He arrived in a van, and the owner would like it back."}
+      - {who: freeza, deals: 132, takes: 114, billing: "Lord Freeza, who is a wonderful person, and is standing right behind me!"}
+      - {who: cell, deals: 358, takes: 144, billing: "Cell! He has some notes on how we run a tournament."}
+      - {who: king-piccolo, deals: 106, takes: 141, billing: "King Piccolo! The eggs in the changing room are not for lunch."}
+      - {who: king-cold, deals: 140, takes: 141, billing: "King Cold, who has made an offer for the stadium, with us in it!"}
+      - {who: android-13, deals: 167, takes: 163, billing: "Android 13! The cap stays on. We did ask."}
+      - {who: pilaf, deals: 114, takes: 175, billing: "The Pilaf Machine! Three competitors, one entry fee."}
+      - {who: ginyu, deals: 177, takes: 144, billing: "Captain Ginyu! Please check that you leave in the body that you came in."}
+      - {who: bear-thief, deals: 116, takes: 146, billing: "The Bear Thief! Has anyone seen the prize money?"}
+      - {who: dinosaur, deals: 346, takes: 167, billing: "A dinosaur! We have been through the rules, and there is nothing."}
+      - {who: pirate-robot, deals: 180, takes: 180, billing: "The Pirate Robot! Its entry form was a cannonball."}
+      - {who: metallitron, deals: 204, takes: 175, billing: "Major Metallitron! Does anybody have a very large battery?"}
+      - {who: tambourine, deals: 114, takes: 167, billing: "Tambourine! He has asked for a list of all the other fighters. How nice."}
+      - {who: yajirobe, deals: 175, takes: 150, billing: "Yajirobe, who thought that this was the queue for noodles!"}
+      - {who: general-blue, deals: 157, takes: 146, billing: "General Blue! He has wiped the ring, and will wipe it again after you."}
+      - {who: murasaki, deals: 231, takes: 96, billing: "Murasaki, master of concealment! He is behind that small flag."}
+      - {who: giran, deals: 244, takes: 171, billing: "Giran! The ring is still sticky from his last visit."}
+      - {who: nam, deals: 157, takes: 156, billing: "Nam! He is fighting for his village, so do feel terrible."}
+      - {who: hercule, deals: 194, takes: 124, billing: "MR. SATAN! I am contractually unable to say it more quietly."}
+      - {who: videl, deals: 184, takes: 163, billing: "Videl, who is the one in that family to worry about!"}
+      - {who: spopovich, deals: 158, takes: 180, billing: "Spopovich! He looks well. He does not look well."}
+      - {who: tao, deals: 159, takes: 194, billing: "Mercenary Tao! Whoever parked a pillar on the roof, please move it."}
+      - {who: appule, deals: 176, takes: 160, billing: "Appule! No, nor have I."}
+      - {who: cui, deals: 177, takes: 133, billing: "Cui, who describes himself as somebody's rival!"}
+      - {who: dodoria, deals: 140, takes: 167, billing: "Dodoria! The front row may wish to become the ninth row."}
+      - {who: guldo, deals: 261, takes: 146, billing: "Guldo! He is holding his breath, so I shall keep this very, very, very, very brief."}
+      - {who: recoome, deals: 206, takes: 189, billing: "Recoome! He will now spell it for you, with his legs."}
+      - {who: jeice, deals: 228, takes: 171, billing: "Jeice! There will be a short delay for the hair."}
+      - {who: turles, deals: 195, takes: 175, billing: "Turles! No, madam, it only looks like him."}
+      - {who: cooler, deals: 166, takes: 200, billing: "Cooler! Do not mention his brother. I have just mentioned his brother."}
+      - {who: android-18, deals: 215, takes: 138, billing: "Android 18, who is here for the money and has brought a bag!"}
+      - {who: android-16, deals: 132, takes: 153, billing: "Android 16! We are waiting for a sparrow to leave his shoulder."}
+      - {who: gero, deals: 203, takes: 126, billing: "Dr. Gero! He has built a good part of today's draw."}
+      - {who: cell-junior, deals: 214, takes: 171, billing: "Cell Junior! Aged one day, and big for it."}
+      - {who: king-chappa, deals: 220, takes: 167, billing: "King Chappa, a former champion, as he will tell you!"}
+      - {who: pui-pui, deals: 157, takes: 163, billing: "Pui Pui! He finds our gravity adorable."}
+      - {who: salza, deals: 278, takes: 175, billing: "Salza! He has sent back the ring twice."}
+      - {who: android-14, deals: 277, takes: 200, billing: "Android 14! His interview was over quickly."}
+      - {who: yakon, deals: 180, takes: 156, billing: "Yakon! He has eaten the floodlights, so we had better get on."}
+      - {who: bojack, deals: 203, takes: 160, billing: "Bojack! He was let out specially."}
 
 tournament_ranks:
   amateur:

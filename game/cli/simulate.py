@@ -6,7 +6,7 @@ import argparse
 import time
 from typing import TYPE_CHECKING
 
-from game.cli import common, simulate_campaign
+from game.cli import common, simulate_campaign, simulate_tournament
 from game.cli.simulate_options import add_run_options, typing_speed, whole_number, with_progress
 from game.content.problems import printable
 
@@ -36,6 +36,7 @@ def add_to(commands: common.Commands) -> None:
     add_run_options(parser)
 
     simulate_campaign.add_to(actions)
+    simulate_tournament.add_to(actions)
 
 
 def duel(args: argparse.Namespace) -> int:

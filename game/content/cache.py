@@ -23,7 +23,7 @@ from game.content.reading.text import read_start
 HERE = Path(__file__).resolve().parent
 FILE = HERE / "__pycache__" / f"built-in.{sys.implementation.cache_tag}.pickle"
 
-_LAYERS = ("rules", "campaign", "content")
+_LAYERS = ("rules", "campaign", "tournament", "content")
 _CODE = stamp(sorted(file for layer in _LAYERS for file in (HERE.parent / layer).rglob("*.py")))
 _latest: dict[object, Catalogue] = {}
 

@@ -29,6 +29,7 @@ from game.rules.abilities.definitions import Ability
 from game.rules.definitions import Book, Entry, Form, Item, Move, Ruleset, Sheet
 from game.rules.fields import about
 from game.rules.parser import plain
+from game.tournament.definitions import TournamentDefinition, TournamentRank
 
 STANDARD, SAGA = "standard", "saga"
 SET_ASIDE = "built-in-"  # before the id of a built-in entry whose name a pack had first
@@ -83,6 +84,8 @@ class Catalogue:
     disciplines: Mapping[str, Discipline]
     talent_styles: Mapping[str, TalentStyle]
     talents: Mapping[str, Talent]
+    tournaments: Mapping[str, TournamentDefinition]
+    tournament_ranks: Mapping[str, TournamentRank]
     sprites: Mapping[str, Sprite]
     heads: Mapping[str, Head]
     figures: Mapping[str, Figure]

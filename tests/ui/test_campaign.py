@@ -414,7 +414,7 @@ async def test_an_unreadable_fight_that_cannot_be_moved_is_not_written_over(
     def stuck(path):
         raise OSError(28, "No space left on device")
 
-    monkeypatch.setattr("game.play.campaign.session.set_aside", stuck)
+    monkeypatch.setattr("game.play.fight_file.set_aside", stuck)
     put_at_the_bell(home, catalogue)
     (home / "ann.json.fight").write_text("mine")
     async with campaign_player(catalogue) as player:

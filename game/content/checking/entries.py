@@ -20,6 +20,7 @@ from game.content.checking.later_runs import later_run_faults
 from game.content.checking.saga import saga_faults
 from game.content.checking.snake_way import road_faults
 from game.content.checking.stages import stage_faults
+from game.content.checking.tournaments import tournament_faults
 from game.content.checking.training import training_faults
 from game.content.checking.validate import QUOTE_COLOURS
 from game.content.definitions.art import HEAD_SIDE, POSES
@@ -46,6 +47,7 @@ NEEDED = {
     "drills": (),
     "sprites": (),
     "backdrops": (),
+    "tournaments": (),
 }
 
 
@@ -260,4 +262,5 @@ CHECKS: tuple[Callable[[Catalogue], Iterator[Fault]], ...] = (
     road_faults,
     stage_faults,
     training_faults,
+    tournament_faults,
 )
