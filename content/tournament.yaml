@@ -22,8 +22,8 @@ tournaments:
       final: {name: final, pl: 120, lasts: 9, toll: 135, energy: 1000}
 
     weigh_in:
-      bouts: 16
-      rounds: 12
+      bouts: 24
+      rounds: 6
       moves: [finger-blast, kamehameha, double-sunday]
       hp: 3000
       energy: 1200
@@ -31,9 +31,9 @@ tournaments:
       takes: 123
 
     scaling:
-      least_hp: 1000
-      most_hp: 1500
-      most_foe_hp: 3000
+      least_hp: 1600
+      most_hp: 2000
+      most_foe_hp: 3600
       gap_steps: 10
       most_handicap: 200
       stronger: Fired Up

@@ -18,7 +18,7 @@ from game.simulation.tournaments import TournamentRuns, summary
 from game.tournament import scaling
 
 # A foe is measured as they would be in the middle of a tournament.
-TYPICAL = {"pl": 8000, "hp": 1400, "energy": 700}
+TYPICAL = {"pl": 8000, "hp": 1600, "energy": 700}
 PARTNERS_BOUTS = 100
 
 

@@ -187,7 +187,7 @@ def _all_holders(catalogue: Catalogue) -> Iterator[tuple[str, Holder]]:
 def _unborne(catalogue: Catalogue) -> Iterator[Fault]:
     borne = {id for _, holder in _all_holders(catalogue) for id in holder.abilities}
     borne |= {id for talent in catalogue.talents.values() for id in talent.abilities}
-    for rank in catalogue.ranks.values():
+    for rank in (*catalogue.ranks.values(), *catalogue.tournament_ranks.values()):
         borne |= {*rank.abilities, *rank.foe_abilities}
     for ability in catalogue.abilities.values():
         for field, effect in steps(ability):
