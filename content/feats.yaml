@@ -54,15 +54,15 @@ feats:
     never: [{deed: attack, attack: ki}]
   lost-voice:
     name: Lost Voice
-    about: Shout all five syllables of a blast four times, and still win.
+    about: Shout all five syllables of a blast three times, and still win.
     hint: Each shout leaves you open, so read the tell. Goku has the lungs and the energy.
     result: won
-    do: [{deed: attack, attack: ki, amount: 5, times: 4}]
+    do: [{deed: attack, attack: ki, amount: 5, times: 3}]
   crater:
     name: Crater
-    about: Land 650 damage with one hit.
+    about: Land 600 damage with one hit.
     hint: Blind the foe, gather a charged blast, and shout it in full.
-    do: [{deed: hit, amount: 650}]
+    do: [{deed: hit, amount: 600}]
   last-word:
     name: The Last Word
     about: Knock a foe out with your counter.
@@ -120,10 +120,10 @@ feats:
     rounds_at_most: 2
   by-a-whisker:
     name: By a Whisker
-    about: Win with 100 HP or less.
-    hint: At 500 a finisher ends it, so find a foe who never uses one, or keep them blind.
+    about: Win with 250 HP or less.
+    hint: Get them to the line, let their last hit through whole, and finish them before they can you.
     result: won
-    hp_at_most: 100
+    hp_at_most: 250
   living-legend:
     name: Living Legend
     about: Beat a Legend foe of at least your PL.

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import io
 import sys
 from dataclasses import replace
 from pathlib import Path
@@ -12,6 +13,7 @@ from game.cli import common
 from game.play import DIFFICULTIES
 
 if TYPE_CHECKING:
+    from game.content.catalogue import Catalogue
     from game.ui.app import FiveCount
 
 
@@ -24,6 +26,13 @@ def add_to(commands: common.Commands) -> None:
     parser.add_argument("--pace", type=pace, help="fitted, classic, untimed, or seconds a beat")
     parser.add_argument("--rules", metavar="ID", help="a ruleset, such as strict")
     parser.add_argument("--record", type=Path, metavar="FILE", help="write the transcript here")
+    parser.add_argument("--even", action="store_true", help="raise the underdog to a level match")
+    parser.add_argument("--spar", action="store_true", help="a spar, in which nobody dies")
+    parser.add_argument("--moon", action="store_true", help="fight under a full moon")
+    parser.add_argument(
+        "--plain", action="store_true",
+        help="play untimed in lines of text, for a screen reader, a dumb terminal or a script",
+    )  # fmt: skip
 
 
 def pace(text: str) -> str:
@@ -49,7 +58,7 @@ def run(args: argparse.Namespace) -> int:
     from game.play.duel import usual_duel
     from game.storage.atomic import check_writable
 
-    catalogue = common.catalogue(args)
+    catalogue = (common.catalogue_with_warnings if args.plain else common.catalogue)(args)
     you = find(catalogue.characters, args.you, "character") if args.you else None
     foe = find(catalogue.characters, args.foe, "character") if args.foe else None
     rules = find(catalogue.rules, args.rules, "ruleset") if args.rules else None
@@ -59,6 +68,13 @@ def run(args: argparse.Namespace) -> int:
     seed = None if args.seed is None else recordable(args.seed)
     given = {"you": you, "foe": foe, "rules": rules, "difficulty": args.difficulty, "seed": seed}
     changes: dict[str, Any] = {key: value for key, value in given.items() if value is not None}
+    changes |= {
+        "even": args.even,
+        "kind": "spar" if args.spar else "battle",
+        "full_moon": args.moon,
+    }
+    if args.plain:
+        return play_plain(args, catalogue, changes)
 
     def opening(game: FiveCount) -> None:
         duel = replace(usual_duel(catalogue, game.settings), **changes)
@@ -76,3 +92,29 @@ def run(args: argparse.Namespace) -> int:
             prepare(game, lambda: fight_duel(game, duel, None, args.record))
 
     return common.play(args, catalogue, opening)
+
+
+def play_plain(args: argparse.Namespace, catalogue: Catalogue, changes: dict[str, Any]) -> int:
+    from game.content.problems import printable
+    from game.play.duel import usual_duel
+    from game.play.pace import UNTIMED
+    from game.play.plain.chat import Chat
+    from game.play.plain.duel import PlainDuel
+    from game.storage.settings import SettingsFile
+
+    def warn(text: str) -> None:
+        print(f"fivecount: {printable(text)}", file=sys.stderr)
+
+    home = common.home(args)
+    settings = SettingsFile(home.settings)
+    duel = replace(usual_duel(catalogue, settings.read()), **changes)
+    if settings.trouble:
+        warn(settings.trouble)
+    if args.pace not in (None, UNTIMED):
+        warn("--plain is always untimed, so --pace is not used.")
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace", newline=None)
+    chat = Chat(sys.stdin or io.StringIO(), sys.stdout)
+    unchosen = tuple(seat for seat in ("you", "foe") if seat not in changes)
+    PlainDuel(catalogue, home, chat, warn, args.record).play(duel, unchosen)
+    return 0

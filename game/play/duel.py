@@ -6,6 +6,7 @@ from random import Random, getrandbits
 from game.ai.foe import AiFighter
 from game.content.catalogue import Catalogue
 from game.play.live import LiveFight
+from game.play.odds import evened
 from game.play.pace import Pace
 from game.rules.definitions import Ruleset, Sheet
 from game.rules.match import FOE, Match, MatchKind
@@ -25,11 +26,29 @@ class QuickDuel:
     seed: int
     kind: MatchKind = "battle"
     full_moon: bool = False
+    stage: str = ""  # a backdrop's id; without one, the seed picks
+    even: bool = False  # whether the underdog is raised to a level match
     trial: bool = False  # from the workshop, and so no part of the records
 
-    def live(self, catalogue: Catalogue, pace: Pace) -> LiveFight:
+    def match(self, catalogue: Catalogue) -> Match:
         match = Match(catalogue.book, self.rules, (self.you, self.foe), self.kind, self.full_moon)
-        place = Random(self.seed).choice(list(catalogue.backdrops))
+        return replace(match, sheets=evened(catalogue, match)) if self.even else match
+
+    def place(self, catalogue: Catalogue) -> str:
+        if self.stage in catalogue.backdrops:
+            return self.stage
+        return Random(self.seed).choice(list(catalogue.backdrops))
+
+    def handicap(self, match: Match) -> str:
+        """What evening the odds has given the underdog in this duel's match, if anything."""
+        for own, raised in zip((self.you, self.foe), match.sheets, strict=True):
+            gains = {"PL": raised.pl - own.pl, "HP": raised.hp - own.hp}
+            if given := [f"+{gain:,} {stat}" for stat, gain in gains.items() if gain]:
+                return f"{own.name} gets {' and '.join(given)}"
+        return ""
+
+    def live(self, catalogue: Catalogue, pace: Pace) -> LiveFight:
+        match, place = self.match(catalogue), self.place(catalogue)
         recorded = RecordedFight(match, self.seed, self.difficulty, str(pace), place)
         return LiveFight(
             recorded, AiFighter(catalogue, self.difficulty, FOE, recorded.heading.seed), pace

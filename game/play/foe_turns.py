@@ -11,9 +11,8 @@ from game.rules.attacks import Finisher
 from game.rules.commands import Command
 from game.rules.events import Event
 from game.rules.match import FOE, PLAYER
-from game.rules.parser import spell
 from game.rules.state import Fight, Phase
-from game.transcripts.recorded_fight import LogLine, RecordedFight
+from game.transcripts.recorded_fight import RecordedFight
 
 OFFER = Command("offer")
 
@@ -95,8 +94,8 @@ class FoeTurns:
 
     def _offers_tie(self, fight: Fight) -> bool:
         """Once a fight, and never a boss (1.4)."""
-        said = LogLine(FOE, spell(fight.match, FOE, OFFER), "move")
-        may = not (self.recorded.heading.boss or said in self.recorded.log)
+        said = any((line.seat, line.command) == (FOE, OFFER) for line in self.recorded.log)
+        may = not (self.recorded.heading.boss or said)
         return may and self.foe.offers_tie(fight)
 
     def _think(self, work: Callable[[], T]) -> Future[T]:

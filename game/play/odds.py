@@ -12,7 +12,8 @@ from game.rules.fields import LARGEST
 from game.rules.match import FOE, PLAYER, Match
 from game.rules.techniques.fake_moon import FakeMoon
 
-VERDICTS = ("Hopeless", "Uphill", "Even", "Favoured", "A walkover")
+EVEN = "Even"
+VERDICTS = ("Hopeless", "Uphill", EVEN, "Favoured", "A walkover")
 BOUNDS = (0.12, 0.35, 0.65, 0.88)  # the player's chance, between one verdict and the next
 HP_STEP, PL_STEP = 10, 100
 MOST_HP = 4  # times their own, that evening the odds gives a fighter
@@ -98,10 +99,3 @@ def evened(catalogue: Catalogue, match: Match) -> tuple[Sheet, Sheet]:
     hps = range(sheet.hp, min(LARGEST, MOST_HP * max(sheet.hp, favourite.hp)) + 1, HP_STEP)
     enough = bisect_left(hps, True, key=lambda hp: is_level(replace(stronger, hp=hp)))
     return sheets_with(replace(stronger, hp=hps[min(enough, len(hps) - 1)]))
-
-
-def handicap(before: Sheet, after: Sheet) -> str:
-    """What evening the odds gave a fighter, if anything."""
-    gains = {"PL": after.pl - before.pl, "HP": after.hp - before.hp}
-    given = " and ".join(f"+{gain:,} {stat}" for stat, gain in gains.items() if gain)
-    return f"{before.name} gets {given}" if given else ""

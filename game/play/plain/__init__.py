@@ -1,0 +1,1 @@
+"""The duel as a chat room: lines are appended to one stream and read from another."""
