@@ -10,6 +10,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
 
+from game.content.packs import strays_in
 from game.content.problems import bad_file, printable
 from game.storage.home import Home
 
@@ -76,11 +77,11 @@ def library(args: argparse.Namespace) -> PackLibrary:
 
 
 def mods(args: argparse.Namespace) -> list[Path]:
-    """The packs that are switched on."""
+    """The packs that are switched on. Says what else is in `mods/`, and is passed over."""
     own = library(args)
     switched_on = own.switched_on()
-    if own.choices.trouble:
-        print(printable(own.choices.trouble), file=sys.stderr)
+    for trouble in (*own.choices.troubles(), *map(str, strays_in(own.home.mods))):
+        print(printable(trouble), file=sys.stderr)
     return switched_on
 
 

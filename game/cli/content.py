@@ -30,12 +30,29 @@ def check(args: argparse.Namespace) -> None:
     from game.content.catalogue import KINDS
     from game.content.loader import load
 
-    catalogue = load([*common.packs(args), *args.paths], [] if args.paths else common.mods(args))
+    named = [*common.packs(args), *args.paths]
+    catalogue = load(named, _needed_by(args, named) if args.paths else common.mods(args))
     if catalogue.left_out:
         raise BadFile(*catalogue.left_out, *catalogue.warnings)
     for warning in catalogue.warnings:
         print(warning, file=sys.stderr)
     print(f"OK: {sum(len(catalogue.entries(kind)) for kind in KINDS)} entries.")
+    for change in catalogue.stack.changes:
+        print(printable(str(change)))
+
+
+def _needed_by(args: argparse.Namespace, paths: list[Path]) -> list[Path]:
+    """The installed packs, on or off, that these need and do not bring with them."""
+    from game.content.layers import read_pack
+    from game.content.manifest import needs_first, unmet_needs
+
+    # A pipe can be read only once, and that is for the check itself.
+    layers = [read_pack(path) for path in paths if path.is_file() or path.is_dir()]
+    lacking = [layer for layer in layers if any(unmet_needs(layer, layers))]
+    given = {layer.manifest.id for layer in layers}
+    others = (pack.path for pack in common.library(args).all() if pack.id not in given)
+    needed = needs_first(lacking, list(map(read_pack, others))) if lacking else []
+    return [Path(layer.name) for layer in needed if layer not in layers]
 
 
 def list_ids(args: argparse.Namespace) -> None:

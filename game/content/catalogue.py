@@ -14,6 +14,7 @@ from game.campaign.definitions.lineups import Lineup
 from game.campaign.definitions.snake_way import Road
 from game.campaign.definitions.story import CampaignDefinition, Economy, Encounter
 from game.campaign.definitions.training import Discipline, Talent, TalentStyle
+from game.content.changes import Change
 from game.content.definitions.art import Head, PictureDefinition, Sprite
 from game.content.definitions.backdrops import Backdrop
 from game.content.definitions.difficulty import Difficulty
@@ -53,6 +54,7 @@ class MergedDrafts:
     names: dict[str, dict[str, str]]  # whatever can refer to an entry, and its id
     sources: dict[tuple[str, str], list[Place]]  # where an entry was defined, then patched
     warnings: list[Problem] = field(default_factory=list)  # about what replaced what
+    changes: list[Change] = field(default_factory=list)
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

@@ -6,13 +6,14 @@ from functools import cache, partial
 from pathlib import Path
 
 from game.content.catalogue import KINDS, STANDARD, MergedDrafts
+from game.content.changes import BUILT_IN, Change, ChangeLog
 from game.content.list_edits import ListEditor
 from game.content.manifest import Manifest, Pack
 from game.content.newer_ids import make_way, names_given, only_holds_anchors
-from game.content.packs import pack_files, pack_id
+from game.content.pack_texts import pack_texts
+from game.content.packs import pack_id
 from game.content.problems import BadFile, Problem, bad_file, nearest, quoted
 from game.content.reading.coerce import Coercer, Draft
-from game.content.reading.text import read_text
 from game.content.reading.yaml_nodes import Allowance, Node, parse
 from game.content.sequels import forerunners, with_inherited
 from game.rules.fields import kinds_in
@@ -72,12 +73,12 @@ class Layer:
 
 def read_pack(pack: Path, unsaved: Mapping[Path, str] | None = None) -> Layer:
     """`unsaved` holds text to read in place of a file's own."""
-    paths, problems = pack_files(pack)
+    readers, problems = pack_texts(pack)
     layer, size = Layer(str(pack), problems=problems, manifest=Manifest(pack_id(pack))), 0
-    for path in paths:
+    for path, read in readers.items():
         text = ""
         try:
-            text = unsaved[path] if unsaved and path in unsaved else read_text(path)
+            text = unsaved[path] if unsaved and path in unsaved else read()
             size += len(text)
             if size > LARGEST_PACK:
                 raise bad_file(path, f"The pack is over the limit of {LARGEST_PACK:,} characters.")
@@ -97,10 +98,16 @@ def stack(layers: list[Layer], base: MergedDrafts | None = None) -> MergedDrafts
         {kind: {} for kind in KINDS},
         {key: list(places) for key, places in base.sources.items()} if base else {},
     )
+    log = ChangeLog(
+        {file: layer.name for layer in layers for file in layer.files},
+        {layer.name: layer.manifest for layer in layers},
+    )
     for layer in layers:
         if base and not layer.knows_newer_ids:
             for kind, id, draft in layer.entries:
-                merged.warnings += make_way(merged, base, kind, id, draft)
+                replaced = make_way(merged, base, kind, id, draft)
+                merged.warnings += replaced.values()
+                log.changes += [Change(layer.name, BUILT_IN, kind, each, ()) for each in replaced]
     ids = {(kind, plain(id)): id for kind in KINDS for id in merged.drafts[kind]}
     named = dict.fromkeys(merged.sources)  # entries, in the order that they were last named
     id_of = _name_index(layers, base)
@@ -114,6 +121,8 @@ def stack(layers: list[Layer], base: MergedDrafts | None = None) -> MergedDrafts
             if kind == "campaigns":
                 before = forerunners(merged.drafts[kind], draft.over(earlier), partial(id_of, kind))
                 inherited = with_inherited(earlier or Draft(draft.place, {}, merges=True), before)
+            if base and earlier:
+                log.note(kind, id, draft, earlier, merged.sources[kind, id][0])
             merged.drafts[kind][id] = editor.applied(draft, inherited, f"{kind}.{id}").over(earlier)
             merged.sources.setdefault((kind, id), []).append(draft.place)
             if "name" in draft.value or "aliases" in draft.value:
@@ -123,7 +132,8 @@ def stack(layers: list[Layer], base: MergedDrafts | None = None) -> MergedDrafts
         merged.names[kind] |= {plain(name): id for name in given if plain(name)}
     for (kind, name), id in ids.items():
         merged.names[kind][name] = id
-    merged.warnings += editor.warnings
+    merged.warnings += editor.warnings + log.warnings
+    merged.changes = log.changes
     return merged
 
 

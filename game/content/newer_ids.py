@@ -33,16 +33,19 @@ def _first_release_ids() -> dict[str, frozenset[str]]:
 
 def make_way(
     merged: MergedDrafts, base: MergedDrafts, kind: str, id: str, draft: Draft
-) -> list[Problem]:
-    """Prepare `merged` for an entry from a pack with no `pack:` key. Returns the warnings."""
+) -> dict[str, Problem]:
+    """Prepare `merged` for an entry from a pack with no `pack:` key.
+
+    Returns a warning for each built-in id that it replaces.
+    """
     bosses = draft.value.get("bosses") if kind == "campaigns" else None
     if bosses and not bosses.edit:
         _keep_standard_rules(merged, base, id, draft)
         _keep_to_the_week(merged, base, id, draft)
     if kind == "rules" and not draft.value.keys().isdisjoint(_SAGA_FIGURES):
-        return []  # no older pack could have written these
+        return {}  # no older pack could have written these
     names = set(map(plain, (id, *names_given(draft))))
-    warnings = []
+    warnings = {}
     for newer in base.drafts[kind]:
         in_the_way = plain(newer) in names and SET_ASIDE + newer not in merged.drafts[kind]
         if in_the_way and is_newer(kind, newer):
@@ -51,7 +54,7 @@ def make_way(
                 f"This replaces the built-in '{newer}', which is now '{SET_ASIDE}{newer}'."
                 " To change that one instead, add a line 'pack: {name: My pack}'."
             )
-            warnings.append(Problem(draft.place, cause, f"{kind}.{id}", warning=True))
+            warnings[newer] = Problem(draft.place, cause, f"{kind}.{id}", warning=True)
     return warnings
 
 

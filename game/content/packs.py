@@ -1,14 +1,27 @@
 """Which files make up a pack."""
 
 import os
-from collections.abc import Iterable
-from pathlib import Path
+import re
+from collections.abc import Iterable, Iterator
+from pathlib import Path, PurePath
 
 from game.content.problems import Place, Problem
 
 SUFFIXES = (".yaml", ".yml")
+ARCHIVE = ".zip"
 MOST_FILES = 5_000
+LARGEST_FOLDER = 50_000_000  # bytes in a zip, packed or unpacked, or in a folder that is copied
 SHIPPED_FOLDER = "packs"
+NO_CONTENT = "There is no .yaml file in this, so there is nothing to load."
+
+_MISNAMED = re.compile(r"(.*\.ya?ml)(\.(txt|rtf|docx?|odt|html?)|\s+)", re.IGNORECASE)
+_OTHER_ARCHIVES = (".rar", ".7z", ".tar", ".gz", ".tgz", ".xz", ".bz2")
+# What is no use in mods/ but was never meant to be: notes, backups and the system's own files.
+_HARMLESS = re.compile(
+    r"(read ?me|licen[cs]e|notes|thumbs\.db|desktop\.ini|icon\r).*"
+    r"|.*\.(md|png|jpe?g|gif|bak|orig|old|off|disabled|swp|tmp|mine-\d+)",
+    re.IGNORECASE,
+)
 
 Stamp = tuple[tuple[str, int, int, int], ...]
 
@@ -35,21 +48,67 @@ def is_hidden(name: str) -> bool:
     return name.startswith((".", "#", "~", "__MACOSX")) or name.endswith("~")
 
 
+def is_content(name: str) -> bool:
+    return name.lower().endswith(SUFFIXES)
+
+
+def is_archive(path: Path) -> bool:
+    """A zip, by its name or, since an export may be called anything, by how it begins."""
+    try:
+        if not path.is_file() or is_content(path.name):
+            return False
+        if path.suffix.lower() == ARCHIVE:
+            return True
+        with path.open("rb") as file:
+            return file.read(4) == b"PK\x03\x04"
+    except OSError:
+        return False
+
+
 def is_inside(path: Path, folder: Path) -> bool:
     """With links followed. A path is inside itself."""
     return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
 
 
 def packs_in(mods: Path) -> list[Path]:
-    """Each file or folder in `mods/` is one pack."""
+    """Each YAML file, zip or folder in `mods/` is one pack."""
     _, folders, files = next(os.walk(mods), ("", [], []))
-    names = [*folders, *(name for name in files if name.lower().endswith(SUFFIXES))]
+    names = [*folders, *(name for name in files if _is_pack(name))]
     found = [mods / name for name in sorted(names, key=_order) if not is_hidden(name)]
     return [path for path in found if not _is_special(path)]
 
 
-def pack_files(pack: Path) -> tuple[list[Path], list[Problem]]:
-    """The files to read, in order, and a problem for each that cannot be read."""
+def strays_in(mods: Path) -> list[Problem]:
+    """A warning for each file in `mods/` that is not loaded, and may have been meant to be."""
+    _, _, files = next(os.walk(mods), ("", [], []))
+    problems = []
+    for name in sorted(files, key=_order):
+        if not (_is_pack(name) or is_hidden(name) or _HARMLESS.fullmatch(name)):
+            cause = "This is not loaded. A pack is a folder, a .zip, or a file ending in .yaml."
+            otherwise = Problem(Place(str(mods / name)), cause, warning=True)
+            problems.append(next(passed_over(mods / name), otherwise))
+    return problems
+
+
+def passed_over(path: Path) -> Iterator[Problem]:
+    """Why a file in a pack is not read, if it looks as though it should be."""
+    if misnamed := _MISNAMED.fullmatch(path.name):
+        cause = f"This is not loaded, since it ends in '{misnamed[2]}'. Save it as plain text,"
+        yield Problem(Place(str(path)), f"{cause} named '{misnamed[1]}'.", warning=True)
+    elif path.suffix.lower() in (ARCHIVE, *_OTHER_ARCHIVES):
+        cause = "This is not loaded. Unpack it, and put what it holds in mods/."
+        yield Problem(Place(str(path)), cause, warning=True)
+
+
+def reading_order(path: PurePath) -> list[tuple[str, str]]:
+    return [_order(part) for part in path.parts]
+
+
+def pack_files(pack: Path, everything: bool = False) -> tuple[list[Path], list[Problem]]:
+    """The files to read, in order, and a problem for each that cannot be read.
+
+    With `everything`, notes and pictures are listed too. A zip is one file here.
+    """
     if not os.path.isdir(pack):  # noqa: PTH112 - Path.is_dir raises where it may not look
         return [pack], []
     found: list[Path] = []
@@ -69,14 +128,17 @@ def pack_files(pack: Path) -> tuple[list[Path], list[Problem]]:
         if seen > MOST_FILES:
             cause = f"This folder is over the limit of {MOST_FILES:,} files."
             return [], [Problem(Place(str(pack)), cause)]
-        wanted = [name for name in files if name.lower().endswith(SUFFIXES) and not is_hidden(name)]
+        shown = [name for name in files if not is_hidden(name)]
+        wanted = [name for name in shown if everything or is_content(name)]
+        for name in sorted(set(shown) - set(wanted)):
+            problems += passed_over(Path(folder, name))
         for name in (*folders, *wanted):
             path = Path(folder, name)
             if os.path.islink(path) and not is_inside(path, pack):  # noqa: PTH114
                 problems.append(Problem(Place(str(path)), "This links to outside its pack."))
             elif name not in folders and not _is_special(path):
                 found.append(path)
-    return sorted(found, key=lambda path: [_order(part) for part in path.parts]), problems
+    return sorted(found, key=reading_order), problems
 
 
 def stamp(paths: Iterable[Path]) -> Stamp:
@@ -90,6 +152,10 @@ def stamp(paths: Iterable[Path]) -> Stamp:
         else:
             marks.append((str(path), status.st_size, status.st_mtime_ns, status.st_ctime_ns))
     return tuple(marks)
+
+
+def _is_pack(name: str) -> bool:
+    return name.lower().endswith((*SUFFIXES, ARCHIVE))
 
 
 def _order(name: str) -> tuple[str, str]:

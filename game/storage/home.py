@@ -57,3 +57,7 @@ class Home:
     @property
     def mods(self) -> Path:
         return self.root / "mods"
+
+    @property
+    def removed_packs(self) -> Path:
+        return self.root / "removed-packs"

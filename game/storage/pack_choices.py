@@ -1,7 +1,8 @@
 """The order of the player's packs, and which of them are switched on."""
 
 import errno
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -28,11 +29,15 @@ class _Newer(Exception):
 class PackChoicesFile:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.trouble = ""  # why the file could not be read, for the player
+        self._troubles: list[str] = []
+
+    def troubles(self) -> list[str]:
+        """What has been wrong with the file since this was last asked, for the player."""
+        found, self._troubles = list(dict.fromkeys(self._troubles)), []
+        return found
 
     def read(self) -> PackChoices:
         """Never raises: the packs then load as if nothing had been chosen."""
-        self.trouble = ""
         try:
             return self._stored()
         except _Newer:
@@ -41,7 +46,7 @@ class PackChoicesFile:
             cause = "This is damaged"
         except OSError as error:
             cause = str(error.strerror)
-        self.trouble = f"{self.path}: {cause}, so all the packs in mods/ load, in name order."
+        self._troubles = [f"{self.path}: {cause}, so the packs in mods/ all load, in name order."]
         return PackChoices()
 
     def change(self, changed: Callable[[PackChoices], PackChoices]) -> None:
@@ -49,30 +54,33 @@ class PackChoicesFile:
 
         A damaged file is kept under another name. Raises `BadFile` or `OSError`.
         """
+        with self.locked():
+            try:
+                before, damaged = self._stored(), False
+            except Damaged:
+                before, damaged = PackChoices(), True
+            except _Newer:
+                cause = "This is from a newer Five Count, and is left alone."
+                raise bad_file(self.path, cause) from None
+            after = changed(before)
+            row = {"version": VERSION, "order": after.order, "switches": after.switches}
+            if kept := write_tables(self.path, {"packs": {"1": row}}, keep_old=damaged):
+                self._troubles = [f"The list of packs was damaged. It is kept as {kept}."]
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        """Keep other copies of the game from changing the packs. It may be nested."""
         from filelock import FileLock, Timeout  # slow to import, and most commands only read
 
         self.path.parent.mkdir(parents=True, exist_ok=True)
+        lock_file = self.path.with_name(f".{self.path.name}.lock")
         try:
-            with FileLock(self.path.with_name(f".{self.path.name}.lock"), timeout=LOCK_WAIT):
+            with FileLock(lock_file, timeout=LOCK_WAIT, is_singleton=True):
                 drop_drafts(self.path)
-                self._write(changed)
+                yield
         except Timeout:
             cause = "Another copy of the game is changing the packs"
             raise OSError(errno.EBUSY, cause, str(self.path)) from None
-
-    def _write(self, changed: Callable[[PackChoices], PackChoices]) -> None:
-        try:
-            before, damaged = self._stored(), False
-        except Damaged:
-            before, damaged = PackChoices(), True
-        except _Newer:
-            raise bad_file(
-                self.path, "This is from a newer Five Count, and is left alone."
-            ) from None
-        after = changed(before)
-        row = {"version": VERSION, "order": after.order, "switches": after.switches}
-        kept = write_tables(self.path, {"packs": {"1": row}}, keep_old=damaged)
-        self.trouble = f"The list of packs was damaged. It is kept as {kept}." if kept else ""
 
     def _stored(self) -> PackChoices:
         """Raises `OSError`, `Damaged` or `_Newer`."""

@@ -1,11 +1,10 @@
 """The packs that a player has: those that come with the game, and those in `mods/`."""
 
-import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from game.content.packs import pack_id, packs_in, shipped_packs
+from game.content.packs import is_archive, pack_id, packs_in, shipped_packs
 from game.content.problems import UnknownId, printable, quoted, suggestion
 from game.storage.home import Home
 from game.storage.pack_choices import PackChoices, PackChoicesFile
@@ -26,6 +25,8 @@ class InstalledPack:
 
 
 class PackLibrary:
+    """Every change raises `BadFile` or `OSError` if it cannot be stored."""
+
     def __init__(self, home: Home) -> None:
         self.home = home
         self.choices = PackChoicesFile(home.pack_choices)
@@ -39,44 +40,58 @@ class PackLibrary:
 
     def find(self, id: str) -> InstalledPack:
         """By its id or its file's name, in any case. Raises `UnknownId`."""
-        packs = self.all()
-        for spelling in (str, str.casefold):
-            for pack in sorted(packs, key=lambda pack: spelling(pack.id) != spelling(id)):
-                if spelling(id.rstrip("/\\")) in map(spelling, (pack.id, pack.key)):
-                    return pack
+        packs, wanted = self.all(), id.rstrip("/\\")
+        names = {pack.key: pack for pack in packs} | {pack.id: pack for pack in packs}
+        in_any_case = {name.casefold(): pack for name, pack in names.items()}
+        if found := names.get(wanted) or in_any_case.get(wanted.casefold()):
+            return found
         close = suggestion(id, [pack.id for pack in packs])
         raise UnknownId(f"There is no pack {quoted(id)}.{close}")
 
     def switch(self, packs: Iterable[InstalledPack], on: bool) -> None:
-        """Raises `BadFile` or `OSError`, as does every change."""
         switched = {pack.key: on for pack in packs}
         self.choices.change(lambda old: replace(old, switches=old.switches | switched))
 
-    def move(self, pack: InstalledPack, before: InstalledPack | None) -> None:
-        """Put a pack in front of another, or last. The rest keep their order."""
+    def reorder(self, reordered: Callable[[list[InstalledPack]], list[InstalledPack]]) -> None:
+        def changed(old: PackChoices) -> PackChoices:
+            return replace(old, order=tuple(pack.key for pack in reordered(self._arranged(old))))
 
-        def moved(old: PackChoices) -> PackChoices:
-            keys = [each.key for each in self._arranged(old) if each.key != pack.key]
-            index = keys.index(before.key) if before and before.key in keys else len(keys)
-            return replace(old, order=(*keys[:index], pack.key, *keys[index:]))
+        self.choices.change(changed)
 
-        self.choices.change(moved)
+    def make_room(
+        self, name: str, in_place_of: InstalledPack | None, needed: Iterable[InstalledPack] = ()
+    ) -> None:
+        """For a file about to arrive in `mods/`: it will be on, and load last or in that place."""
+        key = printable(name)
+        switched = dict.fromkeys((key, *(pack.key for pack in needed)), True)
+
+        def changed(old: PackChoices) -> PackChoices:
+            keys = [pack.key for pack in self._arranged(old)]
+            place = keys.index(in_place_of.key) if in_place_of else len(keys)
+            order = dict.fromkeys((*keys[:place], key, *keys[place:]))
+            return PackChoices(tuple(order), old.switches | switched)
+
+        self.choices.change(changed)
 
     def _arranged(self, choices: PackChoices) -> list[InstalledPack]:
         """A pack with no place yet goes first if it is the game's, and otherwise last."""
-        found: dict[str, InstalledPack] = {}
-        for path in packs_in(self.home.mods):
-            # Beside a folder `kale`, or `kale.yaml`, `kale.zip` is known by its whole name.
-            taken = pack_id(path) in found or os.path.isdir(path.with_name(pack_id(path)))  # noqa: PTH112
-            id, key = path.name if taken else pack_id(path), printable(path.name)
-            found[id] = InstalledPack(id, key, path, choices.switches.get(key, True))
-        own = set(map(str.casefold, found))
+        paths = packs_in(self.home.mods)
+        # Of `kale`, `kale.yaml` and `kale.zip`, the first has the id, the rest their whole names.
+        owners = {pack_id(path): path for path in sorted(paths, key=_claim, reverse=True)}
+        found = []
+        for path in paths:
+            key, shares_its_id = printable(path.name), owners[pack_id(path)] != path
+            # A zip beside what it was unzipped to would undo every edit made there.
+            enabled = choices.switches.get(key, not (shares_its_id and is_archive(path)))
+            found.append(InstalledPack(key if shares_its_id else pack_id(path), key, path, enabled))
+        taken = {pack.id.casefold() for pack in found}
         for path in shipped_packs():
-            id = f"{SHIPPED}-{path.name}" if path.name in own else path.name
-            key = f"{SHIPPED}/{path.name}"
-            found[key] = InstalledPack(id, key, path, choices.switches.get(key, False))
-        places = {key: index for index, key in enumerate(choices.order)}
-        return sorted(
-            found.values(),
-            key=lambda each: places.get(each.key, -1 if each.shipped else len(places)),
-        )
+            id, key = pack_id(path), f"{SHIPPED}/{path.name}"
+            id = f"{SHIPPED}-{id}" if id in taken else id
+            found.append(InstalledPack(id, key, path, choices.switches.get(key, False)))
+        places, last = {key: n for n, key in enumerate(choices.order)}, len(choices.order)
+        return sorted(found, key=lambda pack: places.get(pack.key, -1 if pack.shipped else last))
+
+
+def _claim(path: Path) -> tuple[bool, str]:
+    return is_archive(path), path.name

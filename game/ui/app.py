@@ -69,7 +69,9 @@ class FiveCount(HookedApp):
         self.run_worker(self.keyboard.run())
         self._keep_time()
         self._opening(self)
-        for trouble in filter(None, (self._settings_file.trouble, self.library.choices.trouble)):
+        for trouble in filter(
+            None, (self._settings_file.trouble, *self.library.choices.troubles())
+        ):
             self.warn(trouble)
 
     @property
