@@ -1,26 +1,29 @@
 """Settings. Each change is kept at once."""
 
+from collections.abc import Mapping
+
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Vertical
 from textual.content import Content
-from textual.widgets import Static
 
 from game.play import DIFFICULTIES
 from game.play.duel import usual_duel
 from game.play.pace import CLASSIC, FITTED, UNTIMED, pace_for
+from game.rules.definitions import Entry
 from game.ui.dojo.warmup import WarmUpScreen
+from game.ui.widgets.demonstration import Demonstration, demonstrate
 from game.ui.widgets.menu import Menu, MenuItem
 from game.ui.widgets.page import Page
-from game.ui.widgets.picture import Picture, scene
+from game.ui.widgets.showcase import Showcase
 
 WARM_UP = "warm_up"
+ROWS = 3  # of explanation
 BEATS = ("0.75", "1.25", "1.5", "2", "3")
 SETTINGS = {
-    "pace": ("Pace", "Each beat of your count lasts this long."),
+    "pace": ("Pace", "How long each beat of your count lasts."),
     WARM_UP: ("Warm-up", "Type for a few seconds, and the fitted pace follows your speed."),
     "difficulty": ("Difficulty", "How well foes think and type. It never changes your count."),
-    "rules": ("Duel rules", ""),
+    "rules": ("Duel rules", "For quick duels. A campaign has its own."),
     "relaxed": ("Relaxed", "Lifts the five minutes for coming back to a fight."),
     "reduced_motion": ("Reduced motion", "No shaking, flashing or flicker."),
     "plain_ascii": ("Plain ASCII", "For fonts that have no block or box characters."),
@@ -36,11 +39,6 @@ class SettingsScreen(Page[None]):
     [b]Pace[/] is how much time your hands get. [b]Difficulty[/] is how good the foe is. They are
     separate, and either can be changed in the middle of a campaign.
     """
-    DEFAULT_CSS = """
-    SettingsScreen Picture { height: 1fr; }
-    SettingsScreen #choices { height: auto; padding: 0; }
-    SettingsScreen #about { height: 2; padding: 0 2; color: $accent; }
-    """
     BINDINGS = [
         Binding("right,space", "change(1)", "Change", key_display="←→", priority=True),
         Binding("left", "change(-1)", show=False, priority=True),
@@ -48,14 +46,21 @@ class SettingsScreen(Page[None]):
     heading = "Settings"
 
     def body(self) -> ComposeResult:
+        yield Showcase(Menu(), self._pair().posing, ROWS)
+
+    def _pair(self) -> Demonstration:
         duel = usual_duel(self.game.catalogue, self.game.settings)
-        yield Picture(scene(self.game.catalogue, "king-kai", [duel.you]))
-        yield Vertical(Menu(), id="choices", classes="panel")
-        yield Static(id="about")
+        return Demonstration(self.game.catalogue, "king-kai", duel.you, duel.foe)
+
+    def on_mount(self) -> None:
+        """A blast is dodged, so that what a change does to the picture can be seen at once."""
+        if dodge := self.game.catalogue.words.get("dodge"):
+            demonstrate(self.query_one(Showcase).picture, self._pair().of(dodge))
 
     def on_screen_resume(self) -> None:
         choices = [MenuItem(label, key, self._shown(key)) for key, (label, _) in SETTINGS.items()]
         self.query_one(Menu).offer(choices)
+        self.query_one(Showcase).make_room_for(map(self._about, SETTINGS))
 
     def _shown(self, key: str) -> str:
         settings = self.game.settings
@@ -64,17 +69,26 @@ class SettingsScreen(Page[None]):
             return f"fitted to {wpm:.0f} wpm" if wpm else "not done yet"
         value = getattr(settings, key)
         if key == "pace" and value != UNTIMED:
-            beat = f"{pace_for(self.game.catalogue, settings).beat:g} s a beat"
-            value = f"{value}, {beat}" if value in (FITTED, CLASSIC) else beat
+            beat = f"{pace_for(self.game.catalogue, settings).beat:g} s"
+            value = f"{value}, {beat}" if value in (FITTED, CLASSIC) else f"{beat} a beat"
         if isinstance(value, bool):
             value = "on" if value else "off"
         return f"‹ {value} ›"
 
+    def _about(self, key: str) -> Content:
+        """What the setting is for, and then what its present value means."""
+        catalogue = self.game.catalogue
+        kinds: dict[str, Mapping[str, Entry]] = {
+            "pace": catalogue.paces,
+            "rules": catalogue.rules,
+            "difficulty": catalogue.difficulties,
+        }
+        entry = kinds.get(key, {}).get(getattr(self.game.settings, key, ""))
+        lines = (Content(SETTINGS[key][1]), Content.styled(entry.about if entry else "", "$accent"))
+        return Content("\n").join(line for line in lines if line)
+
     def on_menu_moved(self, event: Menu.Moved) -> None:
-        key, catalogue = event.choice.value, self.game.catalogue
-        entries = {"pace": catalogue.paces, "rules": catalogue.rules}.get(key, {})
-        entry = entries.get(getattr(self.game.settings, key, ""))
-        self.query_one("#about", Static).update(Content(entry.about if entry else SETTINGS[key][1]))
+        self.query_one(Showcase).tell(event.choice.label, self._about(event.choice.value))
 
     def on_menu_chosen(self) -> None:
         self.action_change(1)

@@ -39,7 +39,7 @@ def assists(campaign, step=GIRAN):
 def test_the_stakes_promise_an_ally_and_only_mercy_brings_one(catalogue, reason, joins):
     campaign = in_week(catalogue, 1, 7)
     end_day(campaign)
-    assert "Knockout: an ally" in offer(scenes.offers(campaign), "fight").stakes
+    assert "Knockout (spares): an ally" in offer(scenes.offers(campaign), "fight").stakes
     answer(campaign, "fight")
     fought(campaign, reason=reason)
     campaign.you.talents, campaign.state.agenda = [], [Step("night")]

@@ -23,7 +23,7 @@ TALENTS = ("stored-force", "big-lungs", "third-step", "haymaker", "keen-eye", "z
 def veteran(game, save="week-eight", *agenda, talents=6):
     """A frozen save with talents, and with `agenda` in place of whatever it was about to show."""
     state = from_json(read_save(RELEASE / "saves" / f"{save}.json").campaign)
-    state.you.breakthroughs_owed, state.you.talents = 0, list(TALENTS[:talents])
+    state.alive_day, state.you.breakthroughs_owed, state.you.talents = 0, 0, list(TALENTS[:talents])
     state.you.breakthroughs, state.you.progress = {"body": 2, "ki": 1}, {"body": 20, "speed": 10}
     content = content_of(game.catalogue, game.catalogue.campaigns[state.campaign])
     state.seen += [scene.id for scene in content.encounters.values() if scene.deck != "town"]
@@ -38,7 +38,7 @@ def newcomer(game, *agenda, **changes):
 
 
 def dead(game):
-    campaign = newcomer(game, fates=dict.fromkeys(("raditz", "nappa", "giran"), "killed"))
+    campaign = newcomer(game, fates=dict.fromkeys(("nam", "nappa", "giran"), "killed"))
     dying.die(campaign)
     answer(campaign, "go-on")
     return campaign
@@ -67,7 +67,7 @@ async def points(game):
 
 @screen
 async def scene(game):
-    await game.resume(veteran(game, "week-five", Step("scene", "nappa")), 6.0)
+    await game.resume(newcomer(game, Step("scene", "nappa")), 6.0)
 
 
 @screen

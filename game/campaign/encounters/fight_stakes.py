@@ -37,10 +37,10 @@ def stakes(campaign: Campaign, step: Step, choice: Choice, duel: Duel) -> str:
     mercy = [*company.mercy_words(campaign, duel.foe), *gain_words(campaign, duel.spared)]
     spared = ", ".join(mercy) or "no grudge"
     killed = ", ".join([*gain_words(campaign, fights.spoils(campaign, duel)), "a grudge"])
-    lines += [f"Knockout: {spared}.", f"Finisher: {killed}."]
+    lines += [f"Knockout (spares): {spared}.", f"Finisher (kills): {killed}."]
     if not step.boss:
         at_stake = step.ball is not None and hunt.has_rival(campaign, campaign.world)
         ball = " Forfeit: a ball goes to your rival." if at_stake else ""
-        risk = dying.stakes(campaign) if foe.personality.finishes else "They never kill."
+        risk = dying.stakes(campaign) if foe.personality.finishes else "Losing will not kill you."
         lines.append(risk + ball)
     return "\n".join(lines)

@@ -17,8 +17,8 @@ from game.campaign.saiyan.fighter import LABELS, Saiyan
 from game.campaign.state.campaign import CampaignState
 from game.rules.definitions import Book
 from game.ui.campaign.creation_pictures import Sitter
-from game.ui.campaign.growth.throw import IN_FLIGHT, SETTLES
 from game.ui.campaign.hub.board import move_stakes
+from game.ui.widgets.demonstration import IN_FLIGHT, SETTLES
 from game.ui.widgets.menu import Menu, MenuItem
 from game.ui.widgets.moving_picture import MovingPicture
 from game.ui.widgets.page import Page

@@ -9,9 +9,9 @@ from game.rules.definitions import Move, Sheet
 from game.ui.art.actors import Motion, actor_of, frame, glow, portrait, size_for
 from game.ui.art.canvas import BLACK, Canvas
 from game.ui.art.gallery import tinted
-from game.ui.campaign.growth.throw import draw_blast, stage, thrower_motion
 from game.ui.effects.playing import colour_of
 from game.ui.effects.staging import Mark, Staging
+from game.ui.widgets.demonstration import draw_blast, stage, thrower_motion
 
 RANK_AURA = 0xFF5A3C
 

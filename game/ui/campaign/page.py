@@ -17,6 +17,7 @@ from game.play.campaign.session import CampaignSession
 from game.rules.match import Match
 from game.ui.campaign.foes import offered_match
 from game.ui.fight.abilities import AbilitiesScreen
+from game.ui.widgets.abilities import described
 from game.ui.widgets.dialogs import Ask
 from game.ui.widgets.menu import Menu, MenuItem
 from game.ui.widgets.page import Page
@@ -75,8 +76,11 @@ class OfferPage(CampaignPage[Any]):
         self.query_one(Menu).offer([_menu_item(offer, tags) for offer in offers])
 
     def on_menu_moved(self, event: Menu.Moved) -> None:
-        self.query_one("#stakes", Static).update(stakes_text(event.choice.value))
+        self.look_at(event.choice.value)
         self.refresh_bindings()
+
+    def look_at(self, offer: Offer) -> None:
+        self.query_one("#stakes", Static).update(stakes_text(offer))
 
     def on_menu_chosen(self, event: Menu.Chosen) -> None:
         offer: Offer = event.value
@@ -93,7 +97,7 @@ class OfferPage(CampaignPage[Any]):
 
 def stakes_text(offer: Offer) -> Content:
     alarm = offer.closed or offer.warning
-    return Content.assemble((alarm and f"{alarm} ", "bold $error"), offer.stakes)
+    return Content.assemble((alarm and f"{alarm} ", "bold $error"), described(offer.stakes))
 
 
 def _menu_item(offer: Offer, tags: bool) -> MenuItem:

@@ -9,8 +9,8 @@ from game.rules.definitions import Form, Sheet
 from game.ui.art.actors import actor_of, frame, glow, size_for
 from game.ui.art.canvas import BLACK, WHITE, Canvas, rgb, tint
 from game.ui.art.gallery import tinted
-from game.ui.campaign.growth.throw import stage
 from game.ui.ink import clip
+from game.ui.widgets.demonstration import stage
 
 PLACE, DUSK = "tournament", 0.55
 STONE, SHADE, GOLD, DARK_GOLD = 0x8A8698, 0x4F4C60, 0xF2C230, 0xA8781C

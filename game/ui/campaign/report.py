@@ -58,12 +58,12 @@ class Healing(NamedTuple):
 
 
 def healing_ahead(campaign: Campaign) -> Healing | None:
-    """None if there is no wait, or if the next scene puts a price on it."""
+    """None if there is nothing to heal, or if the next scene puts a price on it."""
     you, next_up = campaign.you, [step.kind for step in campaign.state.agenda[1:2]]
     if not you.wounds or next_up != ["heal"]:
         return None
-    full = campaign.sheet.hp
-    return Healing(min(you.wounds[0], full), full, campaign.economy.heal_minutes)
+    hp, full = you.wounds[0], campaign.sheet.hp
+    return Healing(hp, full, campaign.economy.heal_minutes) if hp < full else None
 
 
 class HealingReportScreen(ReportScreen):

@@ -1,18 +1,12 @@
-"""The player's sheet, in full, and the facts on it."""
+"""The facts on the player's sheet."""
 
 from textual.content import Content
 
-from game.campaign import ranks
 from game.campaign.allies import company
 from game.campaign.campaign import Campaign
-from game.campaign.dates import weekday
 from game.campaign.dragon_balls import hunt
-from game.campaign.saiyan import rewards, talents
+from game.campaign.saiyan import rewards
 from game.campaign.wording import plural
-from game.play.guidance.talent_words import talent_words
-from game.rules.abilities.listing import sheet_abilities
-from game.ui.fight.report import labelled
-from game.ui.widgets.abilities import MARK, brief_lines, described, off_notice
 
 
 def facts(campaign: Campaign) -> list[tuple[str, str]]:
@@ -37,26 +31,6 @@ def facts(campaign: Campaign) -> list[tuple[str, str]]:
         ("Lost", ", ".join(map(campaign.place_name, range(min(state.places_lost, 9))))),
     ]
     return [(label, text) for label, text in lines if text]
-
-
-def full_sheet(campaign: Campaign) -> Content:
-    book, sheet = campaign.content.book, campaign.sheet
-    hardships = [
-        ("Hardship", f"{each.hardship}. {each.about}") for each in ranks.hardships(campaign)
-    ]
-    tail = "yes" if campaign.tail else f"back on {weekday(campaign.state.tail_day)}"
-    text = labelled([*facts(campaign), ("Tail", tail), *hardships])
-    held = talents.held(campaign.you, campaign.content.talents)
-    of_talents = {id for talent in held for id in talent.abilities}
-    others = (each for each in sheet_abilities(book, sheet) if each.ability.id not in of_talents)
-    abilities = [
-        Content.assemble((f"{MARK} {each.name}: ", "$accent"), described(talent_words(book, each)))
-        for each in held
-    ]
-    abilities += brief_lines(book, others)
-    if abilities and not campaign.content.rules.abilities:
-        abilities.insert(0, off_notice(campaign.content.rules))
-    return Content("\n").join([text, Content(""), *abilities]) if abilities else text
 
 
 def balls(campaign: Campaign) -> Content:

@@ -1,6 +1,7 @@
 """A word from the coach, in the dojo, with something to choose."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from textual.app import ComposeResult
@@ -11,8 +12,11 @@ from game.content.catalogue import Catalogue
 from game.content.definitions.practice import Drill
 from game.play.dojo import PLACE, cast
 from game.rules.definitions import Sheet
+from game.rules.parser import plain
 from game.ui.art.actors import Motion
+from game.ui.widgets.demonstration import Demonstration
 from game.ui.widgets.menu import Menu, MenuItem
+from game.ui.widgets.moving_picture import MovingPainter
 from game.ui.widgets.page import Page
 from game.ui.widgets.picture import Painter, Picture, scene
 
@@ -26,6 +30,18 @@ def dojo_scene(
     """The pupil and coach of a drill, by default the first, facing each other."""
     drill = drill or next(iter(catalogue.drills.values()), None)
     return scene(catalogue, PLACE, cast(catalogue, drill, hero) if drill else (), motion)
+
+
+def drill_picture(catalogue: Catalogue, drill: Drill) -> MovingPainter:
+    """The coach's first attack, and the pupil's answer to it."""
+    coach = Demonstration(catalogue, PLACE, *cast(catalogue, drill)).turned
+    blasts = {plain(move.name): move for move in catalogue.moves.values() if not move.technique}
+    for line in map(plain, drill.attack):
+        if line == "combo":
+            return partial(coach.combo, "block")
+        if move := blasts.get(line):
+            return partial(coach.blast, move, "block" if "wide" in move.traits else "dodge")
+    return partial(coach.facing_off, None)
 
 
 class CoachScreen(Page[Any]):

@@ -5,9 +5,7 @@ from collections.abc import Callable
 
 from rich.segment import Segment
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
 from textual.content import Content
-from textual.widgets import Static
 
 from game.content.definitions.practice import Drill
 from game.play.dojo import FINISHER, Practice
@@ -16,13 +14,14 @@ from game.play.pace import UNTIMED, Pace, pace_for
 from game.rules.abilities.description import signed
 from game.rules.definitions import Sheet
 from game.ui.app import FiveCount
-from game.ui.dojo.coach import CoachScreen, dojo_scene
+from game.ui.dojo.coach import CoachScreen, dojo_scene, drill_picture
 from game.ui.dojo.warmup import warm_up_first
 from game.ui.fight.screen import FightScreen
+from game.ui.widgets.demonstration import demonstrate
 from game.ui.widgets.dialogs import Ask
 from game.ui.widgets.menu import Menu, MenuItem
 from game.ui.widgets.page import Page
-from game.ui.widgets.picture import Picture
+from game.ui.widgets.showcase import Showcase
 
 LESSON = "lesson"
 
@@ -129,12 +128,6 @@ class DojoScreen(Page[None]):
     through: lower is better. Where you can hit back, it is what you deal less what you take, and
     higher is better. Bests are kept for each pace. Nothing here touches a campaign.
     """
-    DEFAULT_CSS = """
-    DojoScreen #columns { height: 1fr; }
-    DojoScreen #drills { width: 38; padding: 0; }
-    DojoScreen Picture { height: 1fr; }
-    DojoScreen #about { height: 9; }
-    """
     heading = "Dojo"
 
     @property
@@ -142,39 +135,36 @@ class DojoScreen(Page[None]):
         return pace_for(self.game.catalogue, self.game.settings)
 
     def body(self) -> ComposeResult:
-        with Horizontal(id="columns"):
-            yield Vertical(Menu(), id="drills", classes="panel")
-            with Vertical():
-                yield Picture()
-                yield Static(id="about", classes="panel")
+        painter = dojo_scene(self.game.catalogue)
+        yield Showcase(Menu(), lambda width, height, _: painter(width, height))
 
     def on_screen_resume(self) -> None:
         choices = [MenuItem("The lesson", LESSON, "start here")]
         for drill in self.game.catalogue.drills.values():
             if not drill.lesson:
                 best = self.game.settings.bests.get(self._key(drill))
-                note = "" if best is None else f"best {shown(drill, best)}"
+                note = "not tried" if best is None else f"best {shown(drill, best)}"
                 choices.append(MenuItem(drill.name, drill, note))
         self.query_one(Menu).offer(choices)
+        self.query_one(Showcase).make_room_for(self._about(each.value) for each in choices)
 
     def _key(self, drill: Drill) -> str:
         return f"{drill.id} at {self.pace}"
 
+    def _about(self, drill: Drill | str) -> Content:
+        if isinstance(drill, str):
+            return Content("Dodge, block, match a combo, counter and finish, in three minutes.")
+        aim = "Deal more than you take" if drill.scores_dealt else "Take as little as you can"
+        terms = f"{drill.counts} {'rounds' if drill.pupil_attacks else 'attacks'}. {aim}."
+        about = filled(drill, self.game.catalogue.rules[drill.rules])
+        return Content.assemble(f"{about}\n", (terms, "$accent"))
+
     def on_menu_moved(self, event: Menu.Moved) -> None:
-        catalogue, drill = self.game.catalogue, event.choice.value
-        if drill == LESSON:
-            text = "Dodge, block, match a combo, counter and finish, in three minutes."
-            drill = None
-        else:
-            text = filled(drill, catalogue.rules[drill.rules])
-            aim = (
-                "Deal more than you take"
-                if drill.scores_dealt
-                else "Take as little damage as you can"
-            )
-            text += f"\n\n{drill.counts} {'rounds' if drill.pupil_attacks else 'attacks'}. {aim}."
-        self.query_one("#about", Static).update(Content(text))
-        self.query_one(Picture).paint(dojo_scene(catalogue, "fists", drill))
+        catalogue, showcase = self.game.catalogue, self.query_one(Showcase)
+        drill = event.choice.value
+        showcase.tell(event.choice.label, self._about(drill))
+        if drill := next(iter(catalogue.drills.values()), None) if drill == LESSON else drill:
+            demonstrate(showcase.picture, drill_picture(catalogue, drill))
 
     def on_menu_chosen(self, event: Menu.Chosen) -> None:
         if event.value == LESSON:

@@ -5,28 +5,26 @@ from itertools import accumulate
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal
 from textual.content import Content
 from textual.widgets import Static
 
+from game.play.dojo import PLACE
+from game.play.duel import usual_duel
 from game.play.guidance.glossary import explain, facts, filled
 from game.rules.abilities.listing import sheet_abilities
 from game.rules.definitions import Entry, Move, Ruleset
-from game.ui.widgets.abilities import entry_lines, off_notice
+from game.ui.widgets.abilities import described, entry_lines, off_notice
+from game.ui.widgets.demonstration import Demonstration, demonstrate
 from game.ui.widgets.long_text import LongText
 from game.ui.widgets.menu import Menu, MenuItem
 from game.ui.widgets.page import Page
+from game.ui.widgets.showcase import Showcase
 
 
 class MoveListScreen(Page[None]):
     HELP = "Left and right turn the page. The figures are those of the content that is loaded."
     DEFAULT_CSS = """
-    MoveListScreen #tabs {
-        height: 1; margin: 1 1 0 1; text-wrap: nowrap; text-overflow: ellipsis;
-    }
-    MoveListScreen Horizontal#columns { height: 1fr; }
-    MoveListScreen #list { width: 32; height: 100%; padding: 0; }
-    MoveListScreen #detail { width: 1fr; padding: 0 1; }
+    MoveListScreen #tabs { height: 1; margin: 0 1; text-wrap: nowrap; text-overflow: ellipsis; }
     """
     BINDINGS = [
         Binding("left", "turn(-1)", "Previous", priority=True),
@@ -50,13 +48,12 @@ class MoveListScreen(Page[None]):
         cast = (sheet for sheet in catalogue.characters.values() if sheet.roster)
         if gifted := [sheet for sheet in cast if sheet_abilities(catalogue.book, sheet)]:
             self.pages["Fighters"] = [*gifted]
+        duel = usual_duel(catalogue, self.game.settings)
+        self.pair = Demonstration(catalogue, PLACE, duel.you, duel.foe)
 
     def body(self) -> ComposeResult:
         yield Static(id="tabs")
-        with Horizontal(id="columns"):
-            with Horizontal(id="list", classes="panel"):
-                yield Menu(numbered=False)
-            yield LongText(id="detail")
+        yield Showcase(Menu(numbered=False), self.pair.posing)
 
     def on_mount(self) -> None:
         self.action_turn(0)
@@ -82,6 +79,7 @@ class MoveListScreen(Page[None]):
             ],
             0,
         )
+        self.query_one(Showcase).make_room_for(map(self._account, entries))
 
     def action_read_on(self) -> None:
         self.query_one(LongText).read_on()
@@ -93,21 +91,24 @@ class MoveListScreen(Page[None]):
             self.action_open(next((n for n, end in ends if event.screen_x <= end), self.page))
 
     def on_menu_moved(self, event: Menu.Moved) -> None:
-        entry, catalogue = event.choice.value, self.game.catalogue
-        lines = [Content.styled(entry.name, "bold $primary")]
+        entry, showcase = event.choice.value, self.query_one(Showcase)
+        showcase.tell(entry.name, self._account(entry))
+        demonstrate(showcase.picture, self.pair.of(entry))
+
+    def _account(self, entry: Entry) -> Content:
+        catalogue, lines = self.game.catalogue, []
         if figures := facts(entry, self.rules):
             lines.append(Content.styled(" · ".join(figures), "$secondary"))
-        lines.append(Content(""))
         if about := filled(entry, self.rules):
-            lines += [Content(about), Content("")]
+            lines.append(described(about))
         if abilities := entry_lines(catalogue.book, entry):
             if not self.rules.abilities:
                 lines.append(off_notice(self.rules))
-            lines += [*abilities, Content("")]
+            lines += abilities
         for trait in getattr(entry, "traits", ()):
             lines.append(
                 Content.assemble((f"{trait}: ", "$accent"), explain(catalogue, self.rules, trait))
             )
         if typed := [*filter(None, [getattr(entry, "word", "")]), *getattr(entry, "aliases", ())]:
             lines.append(Content.styled(f"Also typed as: {', '.join(typed)}", "$faint"))
-        self.query_one(LongText).show(Content("\n").join(lines))
+        return Content("\n").join(lines)

@@ -1,9 +1,9 @@
 """The referee's report (8.6), and how the player typed."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from rich.table import Table
-from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
@@ -16,15 +16,15 @@ from game.rules.match import PLAYER
 from game.storage.settings import Typing
 from game.transcripts.commentary import verdict
 from game.transcripts.recorded_fight import RecordedFight
-from game.ui.art.actors import Motion, actor_of, frame
-from game.ui.art.canvas import Canvas
-from game.ui.art.gallery import picture
 from game.ui.fight.feat_ribbon import FeatRibbon
-from game.ui.widgets.chart import chart
+from game.ui.fight.podium import podium
+from game.ui.widgets.chart import chart, stretched
+from game.ui.widgets.labelled import labelled, labelled_table
+from game.ui.widgets.moving_picture import MovingPicture
 from game.ui.widgets.page import Page
-from game.ui.widgets.picture import SETTLED, Picture, setting
 
 REFEREE_ID = "oob"
+WIDEST_CHART, WIDEST_BAR = 36, 3  # columns
 
 
 class ReportScreen(Page[str]):
@@ -36,10 +36,11 @@ class ReportScreen(Page[str]):
     recent fights, oldest on the left.
     """
     DEFAULT_CSS = """
-    ReportScreen Picture { height: 1fr; max-height: 22; }
-    ReportScreen #papers { height: auto; min-height: 11; }
-    ReportScreen #form { width: 2fr; height: auto; min-height: 11; }
-    ReportScreen #typing { width: 1fr; height: 100%; min-height: 11; }
+    ReportScreen MovingPicture { height: 1fr; }
+    ReportScreen #papers { height: auto; align-horizontal: center; }
+    ReportScreen #form { width: 2fr; max-width: 90; height: auto; }
+    ReportScreen #typing { width: 1fr; max-width: 45; height: 100%; }
+    ReportScreen #form.beside-a-chart { min-height: 10; }
     """
     BINDINGS = [
         Binding("enter", "done", "Continue", key_display="Enter"),
@@ -57,30 +58,23 @@ class ReportScreen(Page[str]):
         self.heading = "A tie" if winner is None else "Victory" if winner == PLAYER else "Defeat"
 
     def body(self) -> ComposeResult:
-        yield Picture(self._podium)
+        place, fight = self.recorded.heading.place, self.recorded.fight
+        yield MovingPicture(partial(podium, self.game.catalogue, place, fight))
         yield FeatRibbon(self.feats)
         form = Static(self._form(), id="form", classes="panel")
-        typing = Static(self._typing(), id="typing", classes="panel")
+        typing = Static(id="typing", classes="panel")
+        typing.display = self.typing is not None
+        form.set_class(typing.display, "beside-a-chart")
         form.border_title, typing.border_title = "Referee's report", "Your hands"
         yield Horizontal(form, typing, id="papers")
 
+    def on_resize(self) -> None:
+        if self.typing:
+            columns = min(WIDEST_CHART, self.size.width // 3 - 9)
+            self.query_one("#typing", Static).update(self._hands(self.typing, columns))
+
     def action_done(self) -> None:
         self.leave("done")
-
-    def _podium(self, width: int, height: int) -> Canvas:
-        catalogue, fight = self.game.catalogue, self.recorded.fight
-        canvas, floor, size = setting(catalogue, self.recorded.heading.place, width, height, 3)
-        for seat, side in enumerate(fight.sides):
-            motion: Motion = "idle" if fight.sides[1 - seat].hp else "victory"
-            actor = actor_of(side.kit.sheet, tail=side.tail)
-            drawn = frame(
-                catalogue, actor, motion if side.hp else "down", SETTLED, size, 1 - 2 * seat
-            ).at(width * (seat + 1) // 3, floor)
-            drawn.draw(canvas)
-            if side.dead:
-                halo = picture(catalogue, "halo", max(1, size // 26))
-                canvas.stand(halo, drawn.crown[0], drawn.crown[1] - 1)
-        return canvas
 
     def _form(self) -> Table:
         fight, sides = self.recorded.fight, self.recorded.fight.sides
@@ -103,28 +97,15 @@ class ReportScreen(Page[str]):
         ]
         if cause := what_decided_it(fight, self.recorded.events):
             lines.insert(3, ("Why", cause))
-        form = Table.grid(padding=(0, 2))
-        form.add_column(style=self.game.ink.palette.faint, no_wrap=True)
-        form.add_column(overflow="fold")
-        for label, text in lines:
-            form.add_row(Text(label), Text(text))
-        return form
+        return labelled_table(lines, self.game.ink.palette.faint)
 
-    def _typing(self) -> Content:
-        typing, speeds = self.typing, [each.wpm for each in self.game.settings.history]
-        if typing is None:
-            return Content.styled("Nothing typed in a count this time.", "$faint")
+    def _hands(self, typing: Typing, columns: int) -> Content:
         lines = [
             ("Speed", f"{typing.wpm:.0f} wpm"),
             ("Accuracy", f"{typing.accuracy:.0%}"),
             ("Per count", f"{typing.words_a_count:.1f} words"),
         ]
-        caption = Content.styled("\nSpeed, fight by fight", "$faint")
-        return Content("\n").join([labelled(lines), caption, chart(speeds[-18:], rows=4)])
-
-
-def labelled(lines: Sequence[tuple[str, str]]) -> Content:
-    width = max(len(label) for label, _ in lines) + 1
-    return Content("\n").join(
-        Content.assemble((f"{label:<{width}} ", "$faint"), text) for label, text in lines
-    )
+        speeds = [round(each.wpm) for each in self.game.settings.history][-max(1, columns) :]
+        bars = stretched(speeds, min(columns, WIDEST_BAR * len(speeds)))
+        caption = Content.styled("Speed, fight by fight", "$faint")
+        return Content("\n").join([labelled(lines), caption, chart(bars, rows=4)])

@@ -15,10 +15,10 @@ from game.play.timed_fight import Stage
 from game.rules.commands import Command
 from game.rules.match import PLAYER
 from game.ui.fight.layout import FRAME, FightLayout
-from game.ui.fight.panels.advice import advice
+from game.ui.fight.panels.advice import Advice, advice
 from game.ui.fight.panels.count import count_panel, has_vanished
 from game.ui.fight.panels.in_play import TWO_COLUMNS, below, beside, in_play
-from game.ui.fight.panels.menu import menu_panel, window
+from game.ui.fight.panels.menu import figures_of, lines, menu_panel, row_at, shares_a_line
 from game.ui.fight.pause import pause
 from game.ui.ink import clip, wrap
 from game.ui.terminal.keys import typed_char
@@ -223,13 +223,14 @@ class FightScreen(FightLayout[LiveFight]):
         panel, chooser = self._parts["panel"], self.chooser
         if not (chooser and panel.region.contains_point(event.screen_offset)):
             return
-        shown, y = window(chooser, panel.size.height), event.screen_y - panel.region.y
+        (width, height), (x, y) = panel.size, event.screen_offset - panel.content_region.offset
+        shown = [n for line in lines(chooser, width, height) for n in line]
         if chooser.strikes is not None:
             chooser.send()
-        elif y < len(shown):
-            chooser.pick(shown[y])
-        elif len(shown) < len(chooser.rows):
-            chooser.cursor = len(chooser.rows) - 1 if shown.stop < len(chooser.rows) else 0
+        elif (row := row_at(chooser, width, height, x, y)) is not None:
+            chooser.pick(row)
+        elif len(shown) <= (last := len(chooser.rows) - 1):
+            chooser.cursor = 0 if last in shown else last
         self._chosen(chooser)
         self.tick()
 
@@ -300,18 +301,26 @@ class FightScreen(FightLayout[LiveFight]):
             ink.row(width, [ink(" │ ", ink.palette.line), ink(r, ink.palette.gold)]) for r in rows
         ]
 
+    def _advice(self) -> Advice:
+        """A row of the menu that is cut short has its figures here."""
+        chooser = self.chooser
+        text, colour = advice(self.game.catalogue, self.game.ink.palette, self.live, chooser)
+        if chooser and chooser.row and shares_a_line(chooser, *self._parts["panel"].size):
+            text = f"{figures_of(chooser.row)} {text}".strip()
+        return text, colour
+
     def _long_advice(self) -> str:
         """What a highlighted move's line has no room for. It takes the place of the log."""
         if not (self.chooser and self.chooser.row):
             return ""
-        text, _ = advice(self.game.catalogue, self.game.ink.palette, self.live, self.chooser)
+        text, _ = self._advice()
         return text if cell_len(text) > self.size.width - 2 else ""
 
     def tip(self) -> list[Segment]:
         if self._long_advice():
             return []
         ink = self.game.ink
-        text, colour = advice(self.game.catalogue, ink.palette, self.live, self.chooser)
+        text, colour = self._advice()
         return [ink(clip(text, self.size.width - 2), colour)]
 
     def prompt(self, width: int) -> Strip:

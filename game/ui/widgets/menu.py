@@ -14,6 +14,9 @@ from textual.widgets.option_list import Option
 
 from game.ui.ink import fit
 
+WIDEST_LABEL = 28  # of those that have a note beside them
+MOST_SPACING = 3
+
 
 @dataclass(frozen=True)
 class MenuItem:
@@ -46,6 +49,7 @@ class Menu(OptionList):
         super().__init__(id=id, markup=False)
         self.numbered = numbered
         self.choices: list[MenuItem] = []
+        self.spacing = 1
         self.offer(choices)
 
     @property
@@ -56,17 +60,38 @@ class Menu(OptionList):
         """Replace the choices. The cursor stays on its row unless it is told another."""
         row = self.highlighted if highlight is None else highlight
         self.choices = list(choices)
-        noted = [choice.label for choice in choices if choice.note or choice.closed]
-        width = min(28, max(map(cell_len, noted), default=0))
-        self.set_options([Option(self._text(n, each, width)) for n, each in enumerate(choices, 1)])
+        width, options = self._label_width(), list[Option | None]()
+        for number, choice in enumerate(choices, 1):
+            options.append(Option(self._text(number, choice, width, self.spacing)))
+            if self.spacing > 1 and number < len(choices):
+                options.append(None)  # a rule
+        self.set_options(options)
         if choices:
             first_open = next((n for n, choice in enumerate(choices) if not choice.closed), 0)
             self.highlighted = first_open if row is None else min(row, len(choices) - 1)
 
-    def _text(self, number: int, choice: MenuItem, width: int) -> Content:
+    def spread(self, spacing: int) -> None:
+        """With 2 rows to a choice they are ruled apart, and with 3 a note has its own row."""
+        if spacing != self.spacing:
+            self.spacing = spacing
+            self.offer(self.choices)
+
+    def width_needed(self, spacing: int) -> int:
+        """With its padding and a scrollbar."""
+        width = self._label_width()
+        texts = (self._text(1, choice, width, spacing).plain for choice in self.choices)
+        return 3 + max((cell_len(row) for text in texts for row in text.split("\n")), default=0)
+
+    def _label_width(self) -> int:
+        noted = [choice.label for choice in self.choices if choice.note or choice.closed]
+        return min(WIDEST_LABEL, max(map(cell_len, noted), default=0))
+
+    def _text(self, number: int, choice: MenuItem, width: int, spacing: int) -> Content:
         note = choice.note or choice.closed
         digit = (f"{number} " if number < 10 else "  ") if self.numbered else ""
         label = f"{fit(choice.label, width)}  " if note else choice.label
+        if spacing >= MOST_SPACING:
+            label = f"{choice.label}\n{' ' * len(digit)}"
         return Content.assemble(
             (digit, "dim"), (label, "dim" if choice.closed else ""), (note, "dim not bold")
         )

@@ -27,8 +27,7 @@ class MovingPicture(Pixels):
 
     def on_mount(self) -> None:
         self._began = self.game.clock()
-        if not self.game.settings.reduced_motion:
-            self.set_interval(FRAME, self._next_frame)
+        self.set_interval(FRAME, self._next_frame)
 
     def play(self, painter: MovingPainter, still: float = 0, loop: float = 0) -> None:
         """Another picture, from its beginning."""
@@ -49,5 +48,5 @@ class MovingPicture(Pixels):
         self.paint()
 
     def _next_frame(self) -> None:
-        if self.is_attached and self.screen.is_active:
+        if self.is_attached and self.screen.is_active and not self.game.settings.reduced_motion:
             self.paint()

@@ -9,9 +9,10 @@ from textual.widgets import Static
 from game.campaign.definitions.story import Encounter
 from game.campaign.encounters.growth import Hit
 from game.play.campaign.session import CampaignSession
-from game.ui.campaign.growth.throw import IN_FLIGHT, Throw
+from game.ui.campaign.growth.throw import Throw
 from game.ui.campaign.page import CampaignPage
 from game.ui.campaign.scenes.screen import spoken
+from game.ui.widgets.demonstration import IN_FLIGHT
 from game.ui.widgets.menu import Menu, MenuItem
 from game.ui.widgets.moving_picture import MovingPicture
 

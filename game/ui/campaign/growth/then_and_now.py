@@ -11,9 +11,10 @@ from textual.widgets import Static
 from game.campaign.dates import week_of
 from game.campaign.encounters.growth import Hit, ThenAndNow
 from game.play.campaign.session import CampaignSession
-from game.ui.campaign.growth.throw import ENDS, IN_FLIGHT, Throw
+from game.ui.campaign.growth.throw import Throw
 from game.ui.campaign.page import CampaignPage
 from game.ui.widgets.chart import chart, stretched
+from game.ui.widgets.demonstration import ENDS, IN_FLIGHT
 from game.ui.widgets.moving_picture import MovingPicture
 
 OLD_POWER, MOST_POWER = 0.45, 1.7  # how large the two blasts are drawn

@@ -4,42 +4,11 @@ from dataclasses import dataclass
 
 from game.campaign.encounters.growth import Hit
 from game.content.catalogue import Catalogue
-from game.rules.definitions import Move
 from game.ui.art.actors import Frame, Motion, actor_of, frame, glow, size_for
 from game.ui.art.canvas import BLACK, WHITE, Canvas, rgb
-from game.ui.effects.playing import colour_of, effect_of_move, play
+from game.ui.effects.playing import colour_of
 from game.ui.effects.staging import Mark, Staging
-from game.ui.scenery.backdrops import GROUND, backdrop
-
-FIRES, LANDS, SETTLES, ENDS = 0.7, 1.4, 2.1, 3.2  # seconds
-IN_FLIGHT = LANDS - 0.05  # the moment that stands for it all, when nothing may move
-
-
-def stage(
-    catalogue: Catalogue, place: str, width: int, height: int, size: int, dusk: float = 0
-) -> tuple[Canvas, int]:
-    """A backdrop for figures of this size, and the height of its floor."""
-    scale = max(1, size // 16)
-    return backdrop(catalogue, place, width, height, scale, dusk).copy(), height - GROUND * scale
-
-
-def thrower_motion(seconds: float) -> tuple[Motion, float]:
-    if seconds < FIRES:
-        return "wind-up", seconds
-    return ("fire", seconds - FIRES) if seconds < SETTLES else ("idle", seconds)
-
-
-def draw_blast(
-    canvas: Canvas, catalogue: Catalogue, move: Move, staging: Staging, seconds: float
-) -> None:
-    effect = effect_of_move(catalogue, move)
-    for pieces, begins, ends in (
-        (effect.charge, 0.0, FIRES),
-        (effect.pieces, FIRES, LANDS),
-        (effect.impact, LANDS, SETTLES),
-    ):
-        if begins <= seconds < ends:
-            play(canvas, pieces, staging, (seconds - begins) / (ends - begins))
+from game.ui.widgets.demonstration import LANDS, draw_blast, stage, thrower_motion
 
 
 @dataclass(frozen=True)

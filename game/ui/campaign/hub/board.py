@@ -1,22 +1,24 @@
-"""A long list of offers beside a picture and the stakes: the town, the masters, a new move."""
+"""A list of offers with a picture and the stakes: the town, the masters, a new move."""
 
 from collections.abc import Sequence
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal, Vertical
 from textual.widgets import Static
 
 from game.campaign import spending
+from game.campaign.encounters import fights
 from game.campaign.offers import Offer
 from game.content.catalogue import Catalogue
 from game.play.campaign.session import CampaignSession
 from game.play.guidance.glossary import explain, explain_entry
 from game.rules.definitions import Move, Ruleset
-from game.ui.campaign.page import OfferPage, news_line
+from game.ui.campaign.page import OfferPage, news_line, stakes_text
 from game.ui.campaign.scenes import scene_for
+from game.ui.widgets.demonstration import Demonstration, demonstrate
 from game.ui.widgets.menu import Menu
-from game.ui.widgets.picture import Picture
+from game.ui.widgets.moving_picture import MovingPicture
+from game.ui.widgets.showcase import Showcase
 
 
 class BoardScreen(OfferPage):
@@ -33,19 +35,21 @@ class BoardScreen(OfferPage):
         self.heading, self.offers = heading, offers
 
     def body(self) -> ComposeResult:
-        with Horizontal(id="board"):
-            yield Vertical(Menu(), id="list", classes="panel")
-            with Vertical(id="detail"):
-                yield Picture()
-                yield Static(id="stakes")
-        yield Static(news_line(self.campaign), id="news")
+        yield Showcase(Menu(), scene_for.painter(self.session, None).at_rest)
+        if news := news_line(self.campaign):
+            yield Static(news, id="news")
 
     def on_mount(self) -> None:
         self.list_offers(self.offers)
+        self.query_one(Showcase).make_room_for(map(stakes_text, self.offers))
 
-    def on_menu_moved(self, event: Menu.Moved) -> None:
-        encounter = self.campaign.content.encounters.get(event.choice.value.id.rpartition(".")[0])
-        self.query_one(Picture).paint(scene_for.painter(self.session, encounter))
+    def look_at(self, offer: Offer) -> None:
+        showcase = self.query_one(Showcase)
+        showcase.tell(offer.title, stakes_text(offer))
+        self.illustrate(showcase.picture, offer)
+
+    def illustrate(self, picture: MovingPicture, offer: Offer) -> None:
+        picture.play(scene_for.offer_painter(self.session, offer).at_rest)
 
 
 class PrizeScreen(BoardScreen):
@@ -69,6 +73,13 @@ class PrizeScreen(BoardScreen):
         ]
         offers.sort(key=lambda offer: bool(offer.closed))
         super().__init__(session, "You have earned a new move", offers)
+
+    def illustrate(self, picture: MovingPicture, offer: Offer) -> None:
+        """As it would look against the coming boss."""
+        campaign, catalogue = self.campaign, self.session.catalogue
+        boss = fights.boss_sheet(campaign)
+        pair = Demonstration(catalogue, campaign.world.backdrop, campaign.sheet, boss)
+        demonstrate(picture, pair.of(catalogue.moves[offer.id]))
 
 
 def move_stakes(catalogue: Catalogue, rules: Ruleset, move: Move) -> str:

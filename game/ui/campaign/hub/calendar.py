@@ -9,11 +9,16 @@ from game.campaign.campaign import Campaign
 from game.campaign.dates import WEEKDAYS, days_to_moon, week_of, weekday
 from game.campaign.needs import hidden
 from game.play.campaign.session import CampaignSession
+from game.ui.art.actors import size_for
+from game.ui.art.canvas import Canvas
 from game.ui.campaign.page import CampaignPage
+from game.ui.campaign.scenes.crowd import ONE_ROW, Crowd, Sitter
 from game.ui.ink import Ink, fit
+from game.ui.widgets.moving_picture import MovingPicture
 from game.ui.widgets.painted import Painted
 
 DONE = {"train": "trained", "search": "hunted", "fight": "fought", "road": "ran"}
+LEAST_PICTURE, TALL_PICTURE = 10, 18  # rows
 
 
 def _entry(campaign: Campaign, day: int) -> tuple[str, str]:
@@ -95,10 +100,33 @@ class CalendarScreen(CampaignPage[None]):
         self.heading = f"Calendar · {saga}" if saga else "Calendar"
 
     def body(self) -> ComposeResult:
+        yield MovingPicture(self._bosses)
         yield Painted(id="wall")
 
     def on_resize(self) -> None:
-        width, height = self.size.width, self.size.height - 3
-        tall = height >= 3 * len(self.campaign.definition.bosses)
-        weeks = weeks_around(self.campaign, max(1, height // (3 if tall else 2)))
-        self.query_one(Painted).show(calendar(self.game.ink, self.campaign, weeks, width, tall))
+        campaign, width, height = self.campaign, self.size.width, self.size.height - 3
+        weeks = weeks_around(campaign, max(1, height // 2))
+        shows_bosses = height - 2 * len(weeks) >= LEAST_PICTURE
+        tall = height - 3 * len(weeks) >= (TALL_PICTURE if shows_bosses else 0)
+        rows, wall = calendar(self.game.ink, campaign, weeks, width, tall), self.query_one(Painted)
+        self.query_one(MovingPicture).display, wall.styles.height = shows_bosses, len(rows)
+        wall.show(rows)
+
+    def _bosses(self, width: int, height: int, seconds: float) -> Canvas:
+        """The next boss, between the beaten and the shadows of those to come."""
+        campaign, cast = self.campaign, self.campaign.content.book.characters
+        sitters = [
+            Sitter(
+                cast[boss.foe],
+                "fists" if week == campaign.week else "stand",
+                halo=week < campaign.week and campaign.is_finished(boss.foe),
+                starred=week == campaign.week,
+                unknown=week > campaign.week,
+            )
+            for week, boss in enumerate(campaign.bosses, 1)
+        ]
+        room = max(1, min(ONE_ROW, width // size_for(height - 4)))
+        first = max(0, min(campaign.week - 1 - room // 2, len(sitters) - room))
+        shown = sitters[first : first + room]
+        crowd = Crowd(self.session.catalogue, campaign.home.backdrop, shown, in_order=True)
+        return crowd.seated(width, height, seconds)

@@ -24,12 +24,11 @@ from game.ui.campaign.hub.disciplines import discipline_rows
 from game.ui.campaign.hub.listing import SETTINGS, likeliest_row, offers
 from game.ui.campaign.hub.points import PointsScreen
 from game.ui.campaign.hub.sheet_panel import sheet_panel
+from game.ui.campaign.hub.sheet_screen import SheetScreen
 from game.ui.campaign.page import OfferPage, news_line, showing_refusal
 from game.ui.campaign.scenes import scene_for
-from game.ui.campaign.sheet import full_sheet
 from game.ui.campaign.training.day import TrainingDayScreen
 from game.ui.settings import SettingsScreen
-from game.ui.widgets.dialogs import Notice
 from game.ui.widgets.menu import Menu
 from game.ui.widgets.painted import Painted
 from game.ui.widgets.picture import Picture
@@ -211,7 +210,7 @@ class HubScreen(OfferPage):
         return boss_match(self.campaign)
 
     def action_sheet(self) -> None:
-        self.app.push_screen(Notice(self.campaign.you.name, full_sheet(self.campaign)))
+        self.app.push_screen(SheetScreen(self.session))
 
     def action_calendar(self) -> None:
         self.app.push_screen(CalendarScreen(self.session))

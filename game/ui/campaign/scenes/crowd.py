@@ -10,6 +10,7 @@ from game.content.catalogue import Catalogue
 from game.rules.definitions import Form, Sheet
 from game.ui.art.actors import SIZES, Motion, actor_of, frame, glow
 from game.ui.art.canvas import BLACK, Canvas, mix, rgb
+from game.ui.art.gallery import tinted
 from game.ui.campaign.scenes.stage_effects import draw_halo
 from game.ui.scenery.backdrops import backdrop
 
@@ -27,6 +28,7 @@ class Sitter(NamedTuple):
     halo: bool = False
     form: Form | None = None
     starred: bool = False
+    unknown: bool = False  # a shadow, with no name
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,7 @@ class Crowd:
     place: str
     sitters: Sequence[Sitter]
     named: bool = True
+    in_order: bool = False  # from the left, and not from the middle
 
     def paint(self, width: int, height: int, seconds: float) -> Canvas:
         """They drop in one after another."""
@@ -52,13 +55,17 @@ class Crowd:
                 _draw_bench(canvas, round(left), floor, round(pitch * len(row)))
             for order, sitter in reversed(list(enumerate(row))):
                 seat = (len(row) - 1) // 2 + (order + 1) // 2 * (1 if order % 2 else -1)
-                x = left + pitch * (seat + 0.5)
+                x = left + pitch * ((order if self.in_order else seat) + 0.5)
                 since = seconds - ARRIVAL_GAP * (order + number)
                 if since >= 0:
                     self._draw(canvas, sitter, x, floor, size, since)
                 if self.named:
                     _draw_name(canvas, sitter, x, floor // 2, int(pitch) - 1)
         return canvas
+
+    def seated(self, width: int, height: int, seconds: float) -> Canvas:
+        """With everybody already there."""
+        return self.paint(width, height, ARRIVAL + ARRIVAL_GAP * len(self.sitters) + seconds)
 
     def _seating(self, width: int, height: int) -> tuple[int, list[Sequence[Sitter]]]:
         count, rows = len(self.sitters), 1
@@ -79,6 +86,8 @@ class Crowd:
         actor, facing = actor_of(sitter.sheet, sitter.form), -1 if x > canvas.width / 2 + 1 else 1
         shown = frame(self.catalogue, actor, sitter.motion, since, size, facing)
         shown = shown.at(x, floor - drop)
+        if sitter.unknown:
+            shown = shown.showing(tinted(shown.image, PLATE, 1))
         if sitter.form and sitter.form.aura:
             glow(canvas, shown, rgb(sitter.form.aura), since)
         shown.draw(canvas)
@@ -95,7 +104,8 @@ def _draw_bench(canvas: Canvas, left: int, top: int, width: int) -> None:
 
 
 def _draw_name(canvas: Canvas, sitter: Sitter, x: float, row: int, room: int) -> None:
-    name = f"★ {sitter.sheet.name}" if sitter.starred else sitter.sheet.name
+    name = "???" if sitter.unknown else sitter.sheet.name
+    name = f"★ {name}" if sitter.starred else name
     if cell_len(name) > room:
         name = set_cell_size(name, max(1, room - 1)) + "…"
     ink, paper = (PLATE, STAR) if sitter.starred else (NAME, PLATE)

@@ -1,5 +1,7 @@
 """Builds the `SceneScreen` for an encounter, a piece of news or a defeat."""
 
+from dataclasses import replace
+
 from game.campaign.definitions.staging import Stance
 from game.campaign.definitions.story import Encounter
 from game.campaign.encounters import fights, losing, scenes
@@ -19,6 +21,14 @@ def painter(
 ) -> Stage:
     """The player, facing whoever or whatever the encounter is about."""
     return set_stage(session, encounter, poses=(pose, their_pose))
+
+
+def offer_painter(session: CampaignSession, offer: Offer) -> Stage:
+    """For one choice of an encounter that is listed, which may have several foes."""
+    listed = session.campaign.content.encounters.get(offer.id.rpartition(".")[0])
+    if listed and offer.choice and (duel := offer.choice.fight):
+        return painter(session, replace(listed, who=duel.foe, picture=""), "guard", "guard")
+    return painter(session, listed)
 
 
 def encounter(session: CampaignSession, step: Step) -> SceneScreen:

@@ -11,6 +11,7 @@ from game.rules.definitions import Sheet
 from game.ui.art.actors import SIZES, Frame, actor_of, frame, glow, size_for
 from game.ui.art.canvas import WHITE, Canvas, Image, rgb
 from game.ui.art.gallery import picture, tinted
+from game.ui.art.rig.skeleton import HEADROOM
 from game.ui.campaign.scenes import stage_effects
 from game.ui.campaign.scenes.blocking import BURSTS, Posture, postures
 from game.ui.campaign.scenes.bubbles import draw_bubble
@@ -24,6 +25,8 @@ from game.ui.widgets.moving_picture import MovingPainter
 NIGHT = 0.6
 WIDEST = 6  # the cast keeps within this many figures' heights, however wide the terminal
 LOW_CEILING = 30  # pixels. A taller stage keeps some sky over the cast
+OVERHEAD = 90  # how far up a picture must be for the cast to make room under it
+FAR_LEFT = 30  # where the player stands, unless directed
 PROP_SIZE = 20  # of the figure that pictures are drawn to suit
 SETTLING = 10.0  # seconds
 EXPLOSION = 0.35  # of the size of one that ends a fight
@@ -80,6 +83,10 @@ class Stage:
 
     def __call__(self, width: int, height: int) -> Canvas:
         return self.paint(width, height, self.settled)
+
+    def at_rest(self, width: int, height: int, seconds: float) -> Canvas:
+        """That picture, with everybody breathing."""
+        return self.paint(width, height, self.settled + seconds)
 
     def paint(self, width: int, height: int, seconds: float) -> Canvas:
         layout = Layout(width, height, self._size(width, height))
@@ -138,7 +145,9 @@ class Stage:
         room = height - GROUND
         if self.setting.scenery:
             return size_for(room // 2)  # it is what the scene is about
-        flying = any(a.after.up for a in self.timeline.actions if a.direction.who in self.cast)
+        moved = ((each.direction.who, each.after.up) for each in self.timeline.actions)
+        heights = (*moved, *((role, spot.up) for role, spot in self.timeline.opening.items()))
+        flying = any(up >= (1 if role in self.cast else OVERHEAD) for role, up in heights)
         if room > LOW_CEILING or flying:
             room = max(LOW_CEILING * 3 // 4 if flying else LOW_CEILING, room * 7 // 10)
         return size_for(min(room, height - GROUND), width, max(2, len(self.cast) * 3 // 4))
@@ -152,17 +161,24 @@ class Stage:
 
     def _background(self, layout: Layout, seconds: float) -> Canvas:
         catalogue, setting = self.catalogue, self.setting
-        (width, height, size), scale = layout, layout.scale
+        (width, height, _), scale = layout, layout.scale
         if setting.scenery:
             return setting.scenery(width, height, seconds)
         dusk = self._dusk(seconds)
         canvas = backdrop(catalogue, setting.place, width, height, scale, dusk, seconds).copy()
-        if setting.omen and layout.floor - size >= 4:
-            image = picture(catalogue, setting.omen, scale)
-            canvas.draw(image, (width - image.width) // 2, scale)
+        if setting.omen:
+            self._draw_omen(canvas, layout)
         if setting.moon:
             canvas.draw(picture(catalogue, "moon", scale), width - 7 * scale, scale)
         return canvas
+
+    def _draw_omen(self, canvas: Canvas, layout: Layout) -> None:
+        """Over the cast if it clears their heads, and otherwise off to one side, if at all."""
+        image = picture(self.catalogue, self.setting.omen, layout.scale)
+        if layout.floor - layout.size * HEADROOM >= image.height:
+            canvas.draw(image, (layout.width - image.width) // 2, layout.scale)
+        elif layout.across(FAR_LEFT) - layout.size / 3 >= image.width * 0.8:
+            canvas.draw(image, 0, 0)
 
     def _frame(self, role: str, posture: Posture, layout: Layout) -> Frame:
         size, floor = layout.size, layout.floor

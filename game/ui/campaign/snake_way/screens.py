@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal, Vertical
+from textual.containers import Horizontal
 from textual.content import Content
 from textual.widgets import Static
 
@@ -29,6 +29,7 @@ from game.ui.campaign.snake_way.route import route
 from game.ui.widgets.menu import Menu, MenuItem
 from game.ui.widgets.moving_picture import MovingPicture
 from game.ui.widgets.painted import Painted
+from game.ui.widgets.showcase import Showcase
 
 TO_THE_ROAD, CALL = "to-the-road", "call"
 LEAVE = Binding("escape", "back", "Leave the campaign", key_display="Esc")
@@ -193,10 +194,7 @@ class ResidentsScreen(CampaignPage[None]):
     heading = "The dead"
 
     def body(self) -> ComposeResult:
-        with Horizontal():
-            yield Vertical(Menu(), id="residents", classes="panel")
-            first = places.meeting(self.session, residents(self.campaign)[0])
-            yield Vertical(MovingPicture(first), Static(id="text"))
+        yield Showcase(Menu(), places.meeting(self.session, residents(self.campaign)[0]))
 
     def on_mount(self) -> None:
         listed = residents(self.campaign)
@@ -204,11 +202,12 @@ class ResidentsScreen(CampaignPage[None]):
             MenuItem(each.sheet.name, each, "friend" if each.friend else "") for each in listed
         ]
         self.query_one(Menu).offer(items)
+        self.query_one(Showcase).make_room_for(spoken(each.text) for each in listed)
 
     def on_menu_moved(self, event: Menu.Moved) -> None:
         resident: Resident = event.choice.value
         self.query_one(MovingPicture).play(places.meeting(self.session, resident))
-        self.query_one("#text", Static).update(spoken(resident.text))
+        self.query_one(Showcase).tell(resident.sheet.name, spoken(resident.text))
 
     def on_menu_chosen(self) -> None:
         self.query_one(Menu).action_cursor_down()

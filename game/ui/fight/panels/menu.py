@@ -3,6 +3,7 @@
 from statistics import fmean
 
 from rich.cells import cell_len
+from rich.segment import Segment
 from textual.strip import Strip
 
 from game.ai.combos import strain
@@ -10,27 +11,56 @@ from game.play.chooser import STRIKE_KEYS, Chooser
 from game.play.guidance.menu import DECISIVE, DIES, Row
 from game.ui.ink import Ink, clip, fit
 
+NARROWEST_CELL = 23  # columns of a row that shares its line
+PACKED_FROM = 3 * NARROWEST_CELL  # columns of a panel in which rows may share lines
+WHOLE_ROWS = 3  # at least, which are the first attacks
 
-def window(chooser: Chooser, height: int) -> range:
-    """The rows that are on show. The last line is kept for saying that there are more."""
+
+def lines(chooser: Chooser, width: int, height: int) -> list[range]:
+    """The rows on each line. If there are too many, the last ones stand in columns.
+
+    Where even that will not do, they scroll, and the last line is kept for naming the rest.
+    """
     total = len(chooser.rows)
     if total <= height:
-        return range(total)
+        return [range(n, n + 1) for n in range(total)]
+    for columns in (2, 3) if width >= PACKED_FROM else ():
+        shared = -(-(total - height) // (columns - 1))
+        if (whole := height - shared) >= WHOLE_ROWS:
+            return [range(n, total if n >= whole else n + 1, shared) for n in range(height)]
     first = max(0, min((chooser.cursor or 0) - height + 3, total - height + 1))
-    return range(first, first + height - 1)
+    return [range(n, n + 1) for n in range(first, first + height - 1)]
+
+
+def row_at(chooser: Chooser, width: int, height: int, x: int, y: int) -> int | None:
+    """For a click. The line that names the rest has none."""
+    shown = lines(chooser, width, height)
+    if not 0 <= y < len(shown):
+        return None
+    column = x * max(map(len, shown)) // width
+    return shown[y][max(0, min(len(shown[y]) - 1, column))]
+
+
+def shares_a_line(chooser: Chooser, width: int, height: int) -> bool:
+    """Whether the cursor is on a row that may be cut short."""
+    return any(len(line) > 1 and chooser.cursor in line for line in lines(chooser, width, height))
 
 
 def menu_panel(ink: Ink, chooser: Chooser, width: int, height: int) -> list[Strip]:
     if chooser.strikes is not None:
         return _combo(ink, chooser, chooser.strikes, width)
-    shown = window(chooser, height)
-    label_width = min(max(cell_len(chooser.rows[n].label) for n in shown), width * 3 // 10)
-    rows = [
-        _row(ink, chooser.rows[n], chooser.numbers[n], n == chooser.cursor, label_width, width)
-        for n in shown
-    ]
-    if len(shown) < len(chooser.rows):
-        more = _out_of_sight(chooser, shown, width - 3)
+    shown = lines(chooser, width, height)
+    cell = width // max(map(len, shown), default=1)
+    labels = (cell_len(chooser.rows[line[0]].label) for line in shown if len(line) == 1)
+    label_width, rows = min(max(labels, default=0), width * 3 // 10), []
+    for line in shown:
+        entries = [(chooser.rows[n], chooser.numbers[n], n == chooser.cursor) for n in line]
+        if len(line) == 1:
+            rows.append(_row(ink, *entries[0], label_width, width))
+        else:
+            rows.append(Strip.join(_cell(ink, *entry, cell) for entry in entries))
+    if sum(map(len, shown)) < len(chooser.rows):
+        more = _out_of_sight(chooser, range(shown[0][0], shown[-1][0] + 1), width - 3)
         rows.append(ink.row(width, [ink(" ↓ ", ink.palette.gold), ink.faint(more)]))
     return rows
 
@@ -48,11 +78,36 @@ def _out_of_sight(chooser: Chooser, shown: range, width: int) -> str:
     return f"{len(names)} more"
 
 
+def figures_of(row: Row) -> str:
+    """All that a whole line would say of it."""
+    left = "" if row.uses_left is None else f"{row.uses_left} left"
+    parts = (row.effect, f"{row.energy:,} ki" if row.energy else "", "free" * row.free, left)
+    figures = ", ".join(filter(None, parts))
+    return f"({figures})" if figures and not row.refusal else ""
+
+
+def _number(ink: Ink, number: int, current: bool) -> Segment:
+    text = f"{'▶' if current and number < 10 else ' '}{number}"[-2:]
+    return ink(f"{text} ", ink.palette.gold, on=ink.palette.line if current else "")
+
+
+def _cell(ink: Ink, row: Row, number: int, current: bool, width: int) -> Strip:
+    """Its name, and its effect if all of that fits."""
+    colours, room = ink.palette, width - 4
+    on, name = colours.line if current else "", clip(row.label, room)
+    label = ink(name, colours.faint if row.refusal else "", not row.refusal, on)
+    alarm = "✗" if row.refusal else "!" if row.caution or row.burn or row.effect == DIES else ""
+    effect = alarm or (row.effect if cell_len(f"{name} {row.effect}") <= room else "")
+    colour = colours.faint if row.refusal else colours.red if alarm else colours.green
+    parts = [_number(ink, number, current), label, ink(f" {effect}", colour, on=on)]
+    return ink.row(width, parts, on=on)
+
+
 def _row(ink: Ink, row: Row, number: int, current: bool, label_width: int, width: int) -> Strip:
     colours = ink.palette
     on = colours.line if current else ""
     label_width = min(max(label_width, cell_len(row.label)), width * 2 // 5)
-    lead = ink(f"{'▶' if current and number < 10 else ' '}{number}"[-2:] + " ", colours.gold, on=on)
+    lead = _number(ink, number, current)
     label = ink(
         fit(row.label, label_width) + " ", colours.faint if row.refusal else "", not row.refusal, on
     )
