@@ -32,6 +32,7 @@ sheets: .venv/.dev
 	$(BIN)/python -m tests.generators.sheets
 	$(BIN)/python -m tests.generators.effect_sheets sheets/effects
 	$(BIN)/python -m tests.generators.screens
+	$(BIN)/python -m tests.generators.scene_sheets
 
 kills: .venv/.dev
 	$(BIN)/python -m tests.bench.kills

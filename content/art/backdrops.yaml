@@ -8,7 +8,7 @@ backdrops:
     ground: ["#8c6850", "#5c4034"]
     palette: {a: "#835560", b: "#6c4858", c: "#94605c", d: "#8e5e70", e: "#e0a080", f: "#ffe0a0"}
     layers:
-      - {drawing: ["oval e 0,10 10,10", "oval f 0,10 8,8"], height: 56, base: -14, at: [58], haze: 0.5}
+      - {drawing: ["oval e 0,10 10,10", "oval f 0,10 8,8"], height: 48, base: 0, at: [58], haze: 0.5}
       - {shape: clouds, colour: e, height: 9, base: 68, every: 110, haze: 0.62, drift: 0.5}
       - {shape: hills, colour: d, height: 18, every: 130, haze: 0.5}
       - drawing: &mesa
