@@ -27,8 +27,8 @@ tournaments:
       moves: [finger-blast, kamehameha, double-sunday]
       hp: 3000
       energy: 1200
-      deals: 212
-      takes: 123
+      deals: 210
+      takes: 157
 
     scaling:
       least_hp: 1600
@@ -81,63 +81,63 @@ tournaments:
 
     # `python -m tests.bench.tournament field` measures `deals` and `takes`, and writes them here.
     field:
-      - {who: saibaman, deals: 160, takes: 175, billing: "Planted at noon, and already in the draw: Saibaman!"}
-      - {who: yamcha, deals: 138, takes: 116, billing: "Yamcha! He has asked me to say that this is his year."}
-      - {who: goten, deals: 132, takes: 144, billing: "Goten! He has a note saying that he is eighteen. It is in crayon."}
-      - {who: gohan, deals: 126, takes: 163, billing: "Gohan, who would like to be finished in time for the library!"}
-      - {who: krillin, deals: 92, takes: 109, billing: "Krillin! Please do not photograph the head with a flash."}
-      - {who: roshi, deals: 113, takes: 104, billing: "A mysterious old master, who is certainly not Master Roshi!"}
-      - {who: raditz, deals: 128, takes: 156, billing: "Raditz! The hair has been searched, and we found a steward."}
-      - {who: tien, deals: 86, takes: 97, billing: "Tien! He has entered once, whatever it looks like later."}
-      - {who: trunks, deals: 156, takes: 128, billing: "Trunks! His mother owns the ring, but do not let that sway you."}
-      - {who: nappa, deals: 142, takes: 180, billing: "Nappa! He has been told to leave the city where it is."}
-      - {who: piccolo, deals: 108, takes: 133, billing: "Piccolo, who has been standing on our flagpole since Tuesday!"}
-      - {who: vegeta, deals: 155, takes: 205, billing: "Vegeta! I am to read out all of his titles, and I am not going to."}
-      - {who: zarbon, deals: 117, takes: 156, billing: "Zarbon! He asks to be hit on the left side only."}
-      - {who: burter, deals: 285, takes: 171, billing: "Burter! That was him. There he goes again."}
-      - {who: goku, deals: 260, takes: 153, billing: "Goku! The competitors' buffet is now closed."}
-      - {who: bardock, deals: 169, takes: 107, billing: "Bardock, who knows the result and has been asked not to bet!"}
-      - {who: android-19, deals: 163, takes: 175, billing: "Android 19! Please do not feed him."}
-      - {who: android-17, deals: 196, takes: 175, billing: "Android 17! He arrived in a van, and the owner would like it back."}
-      - {who: freeza, deals: 132, takes: 114, billing: "Lord Freeza, who is a wonderful person, and is standing right behind me!"}
-      - {who: cell, deals: 358, takes: 144, billing: "Cell! He has some notes on how we run a tournament."}
-      - {who: king-piccolo, deals: 106, takes: 141, billing: "King Piccolo! The eggs in the changing room are not for lunch."}
-      - {who: king-cold, deals: 140, takes: 141, billing: "King Cold, who has made an offer for the stadium, with us in it!"}
-      - {who: android-13, deals: 167, takes: 163, billing: "Android 13! The cap stays on. We did ask."}
-      - {who: pilaf, deals: 114, takes: 175, billing: "The Pilaf Machine! Three competitors, one entry fee."}
-      - {who: ginyu, deals: 177, takes: 144, billing: "Captain Ginyu! Please check that you leave in the body that you came in."}
-      - {who: bear-thief, deals: 116, takes: 146, billing: "The Bear Thief! Has anyone seen the prize money?"}
-      - {who: dinosaur, deals: 346, takes: 167, billing: "A dinosaur! We have been through the rules, and there is nothing."}
-      - {who: pirate-robot, deals: 180, takes: 180, billing: "The Pirate Robot! Its entry form was a cannonball."}
-      - {who: metallitron, deals: 204, takes: 175, billing: "Major Metallitron! Does anybody have a very large battery?"}
-      - {who: tambourine, deals: 114, takes: 167, billing: "Tambourine! He has asked for a list of all the other fighters. How nice."}
-      - {who: yajirobe, deals: 175, takes: 150, billing: "Yajirobe, who thought that this was the queue for noodles!"}
-      - {who: general-blue, deals: 157, takes: 146, billing: "General Blue! He has wiped the ring, and will wipe it again after you."}
-      - {who: murasaki, deals: 231, takes: 96, billing: "Murasaki, master of concealment! He is behind that small flag."}
-      - {who: giran, deals: 244, takes: 171, billing: "Giran! The ring is still sticky from his last visit."}
-      - {who: nam, deals: 157, takes: 156, billing: "Nam! He is fighting for his village, so do feel terrible."}
-      - {who: hercule, deals: 194, takes: 124, billing: "MR. SATAN! I am contractually unable to say it more quietly."}
-      - {who: videl, deals: 184, takes: 163, billing: "Videl, who is the one in that family to worry about!"}
-      - {who: spopovich, deals: 158, takes: 180, billing: "Spopovich! He looks well. He does not look well."}
-      - {who: tao, deals: 159, takes: 194, billing: "Mercenary Tao! Whoever parked a pillar on the roof, please move it."}
-      - {who: appule, deals: 176, takes: 160, billing: "Appule! No, nor have I."}
-      - {who: cui, deals: 177, takes: 133, billing: "Cui, who describes himself as somebody's rival!"}
-      - {who: dodoria, deals: 140, takes: 167, billing: "Dodoria! The front row may wish to become the ninth row."}
-      - {who: guldo, deals: 261, takes: 146, billing: "Guldo! He is holding his breath, so I shall keep this very, very, very, very brief."}
-      - {who: recoome, deals: 206, takes: 189, billing: "Recoome! He will now spell it for you, with his legs."}
-      - {who: jeice, deals: 228, takes: 171, billing: "Jeice! There will be a short delay for the hair."}
-      - {who: turles, deals: 195, takes: 175, billing: "Turles! No, madam, it only looks like him."}
-      - {who: cooler, deals: 166, takes: 200, billing: "Cooler! Do not mention his brother. I have just mentioned his brother."}
-      - {who: android-18, deals: 215, takes: 138, billing: "Android 18, who is here for the money and has brought a bag!"}
-      - {who: android-16, deals: 132, takes: 153, billing: "Android 16! We are waiting for a sparrow to leave his shoulder."}
-      - {who: gero, deals: 203, takes: 126, billing: "Dr. Gero! He has built a good part of today's draw."}
-      - {who: cell-junior, deals: 214, takes: 171, billing: "Cell Junior! Aged one day, and big for it."}
-      - {who: king-chappa, deals: 220, takes: 167, billing: "King Chappa, a former champion, as he will tell you!"}
-      - {who: pui-pui, deals: 157, takes: 163, billing: "Pui Pui! He finds our gravity adorable."}
-      - {who: salza, deals: 278, takes: 175, billing: "Salza! He has sent back the ring twice."}
-      - {who: android-14, deals: 277, takes: 200, billing: "Android 14! His interview was over quickly."}
-      - {who: yakon, deals: 180, takes: 156, billing: "Yakon! He has eaten the floodlights, so we had better get on."}
-      - {who: bojack, deals: 203, takes: 160, billing: "Bojack! He was let out specially."}
+      - {who: saibaman, deals: 156, takes: 197, billing: "Planted at noon, and already in the draw: Saibaman!"}
+      - {who: yamcha, deals: 150, takes: 138, billing: "Yamcha! He has asked me to say that this is his year."}
+      - {who: goten, deals: 136, takes: 182, billing: "Goten! He has a note saying that he is eighteen. It is in crayon."}
+      - {who: gohan, deals: 114, takes: 192, billing: "Gohan, who would like to be finished in time for the library!"}
+      - {who: krillin, deals: 94, takes: 145, billing: "Krillin! Please do not photograph the head with a flash."}
+      - {who: roshi, deals: 141, takes: 122, billing: "A mysterious old master, who is certainly not Master Roshi!"}
+      - {who: raditz, deals: 117, takes: 175, billing: "Raditz! The hair has been searched, and we found a steward."}
+      - {who: tien, deals: 91, takes: 156, billing: "Tien! He has entered once, whatever it looks like later."}
+      - {who: trunks, deals: 149, takes: 149, billing: "Trunks! His mother owns the ring, but do not let that sway you."}
+      - {who: nappa, deals: 125, takes: 206, billing: "Nappa! He has been told to leave the city where it is."}
+      - {who: piccolo, deals: 95, takes: 174, billing: "Piccolo, who has been standing on our flagpole since Tuesday!"}
+      - {who: vegeta, deals: 203, takes: 235, billing: "Vegeta! I am to read out all of his titles, and I am not going to."}
+      - {who: zarbon, deals: 116, takes: 193, billing: "Zarbon! He asks to be hit on the left side only."}
+      - {who: burter, deals: 296, takes: 198, billing: "Burter! That was him. There he goes again."}
+      - {who: goku, deals: 253, takes: 172, billing: "Goku! The competitors' buffet is now closed."}
+      - {who: bardock, deals: 135, takes: 139, billing: "Bardock, who knows the result and has been asked not to bet!"}
+      - {who: android-19, deals: 226, takes: 203, billing: "Android 19! Please do not feed him."}
+      - {who: android-17, deals: 225, takes: 202, billing: "Android 17! He arrived in a van, and the owner would like it back."}
+      - {who: freeza, deals: 174, takes: 177, billing: "Lord Freeza, who is a wonderful person, and is standing right behind me!"}
+      - {who: cell, deals: 269, takes: 143, billing: "Cell! He has some notes on how we run a tournament."}
+      - {who: king-piccolo, deals: 108, takes: 181, billing: "King Piccolo! The eggs in the changing room are not for lunch."}
+      - {who: king-cold, deals: 164, takes: 165, billing: "King Cold, who has made an offer for the stadium, with us in it!"}
+      - {who: android-13, deals: 191, takes: 192, billing: "Android 13! The cap stays on. We did ask."}
+      - {who: pilaf, deals: 108, takes: 210, billing: "The Pilaf Machine! Three competitors, one entry fee."}
+      - {who: ginyu, deals: 146, takes: 187, billing: "Captain Ginyu! Please check that you leave in the body that you came in."}
+      - {who: bear-thief, deals: 96, takes: 154, billing: "The Bear Thief! Has anyone seen the prize money?"}
+      - {who: dinosaur, deals: 384, takes: 179, billing: "A dinosaur! We have been through the rules, and there is nothing."}
+      - {who: pirate-robot, deals: 188, takes: 193, billing: "The Pirate Robot! Its entry form was a cannonball."}
+      - {who: metallitron, deals: 157, takes: 208, billing: "Major Metallitron! Does anybody have a very large battery?"}
+      - {who: tambourine, deals: 97, takes: 197, billing: "Tambourine! He has asked for a list of all the other fighters. How nice."}
+      - {who: yajirobe, deals: 172, takes: 181, billing: "Yajirobe, who thought that this was the queue for noodles!"}
+      - {who: general-blue, deals: 167, takes: 181, billing: "General Blue! He has wiped the ring, and will wipe it again after you."}
+      - {who: murasaki, deals: 181, takes: 173, billing: "Murasaki, master of concealment! He is behind that small flag."}
+      - {who: giran, deals: 233, takes: 188, billing: "Giran! The ring is still sticky from his last visit."}
+      - {who: nam, deals: 213, takes: 189, billing: "Nam! He is fighting for his village, so do feel terrible."}
+      - {who: hercule, deals: 232, takes: 154, billing: "MR. SATAN! I am contractually unable to say it more quietly."}
+      - {who: videl, deals: 170, takes: 172, billing: "Videl, who is the one in that family to worry about!"}
+      - {who: spopovich, deals: 211, takes: 197, billing: "Spopovich! He looks well. He does not look well."}
+      - {who: tao, deals: 133, takes: 212, billing: "Mercenary Tao! Whoever parked a pillar on the roof, please move it."}
+      - {who: appule, deals: 166, takes: 185, billing: "Appule! No, nor have I."}
+      - {who: cui, deals: 210, takes: 177, billing: "Cui, who describes himself as somebody's rival!"}
+      - {who: dodoria, deals: 153, takes: 197, billing: "Dodoria! The front row may wish to become the ninth row."}
+      - {who: guldo, deals: 282, takes: 178, billing: "Guldo! He is holding his breath, so I shall keep this very, very, very, very brief."}
+      - {who: recoome, deals: 227, takes: 220, billing: "Recoome! He will now spell it for you, with his legs."}
+      - {who: jeice, deals: 220, takes: 200, billing: "Jeice! There will be a short delay for the hair."}
+      - {who: turles, deals: 212, takes: 180, billing: "Turles! No, madam, it only looks like him."}
+      - {who: cooler, deals: 169, takes: 212, billing: "Cooler! Do not mention his brother. I have just mentioned his brother."}
+      - {who: android-18, deals: 230, takes: 165, billing: "Android 18, who is here for the money and has brought a bag!"}
+      - {who: android-16, deals: 121, takes: 185, billing: "Android 16! We are waiting for a sparrow to leave his shoulder."}
+      - {who: gero, deals: 168, takes: 165, billing: "Dr. Gero! He has built a good part of today's draw."}
+      - {who: cell-junior, deals: 199, takes: 179, billing: "Cell Junior! Aged one day, and big for it."}
+      - {who: king-chappa, deals: 236, takes: 180, billing: "King Chappa, a former champion, as he will tell you!"}
+      - {who: pui-pui, deals: 207, takes: 188, billing: "Pui Pui! He finds our gravity adorable."}
+      - {who: salza, deals: 307, takes: 177, billing: "Salza! He has sent back the ring twice."}
+      - {who: android-14, deals: 258, takes: 223, billing: "Android 14! His interview was over quickly."}
+      - {who: yakon, deals: 198, takes: 171, billing: "Yakon! He has eaten the floodlights, so we had better get on."}
+      - {who: bojack, deals: 253, takes: 189, billing: "Bojack! He was let out specially."}
 
 tournament_ranks:
   amateur:

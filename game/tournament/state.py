@@ -2,8 +2,11 @@
 
 from dataclasses import dataclass, field
 
+from game.campaign.offers import Closed
 from game.campaign.saiyan.rewards import Verdict
 from game.tournament.definitions import ROUNDS
+
+RESULTS_KEPT = 200
 
 
 @dataclass(frozen=True)
@@ -50,6 +53,7 @@ class TournamentState:
     wounds: int = 0  # HP short at the next bell
     attempt: int = 1  # at this seed
     modded: bool = False
+    opened_a_rank: bool = False
     ending_seen: bool = False
 
     @property
@@ -75,6 +79,7 @@ class Result:
 
     terms: Terms
     wins: int
+    attempt: int = 1
 
 
 @dataclass
@@ -95,3 +100,27 @@ class Career:
 
     def tries_at(self, seed: int) -> list[Result]:
         return [result for result in self.results if result.terms.seed == seed]
+
+    def begin(self, state: TournamentState) -> None:
+        """Raises `Closed`."""
+        if self.under_way:
+            raise Closed("A tournament is under way.")
+        if state.terms.rank > self.best_rank + 1:
+            raise Closed(f"Rank {state.terms.rank} is not open yet.")
+        tries = (result.attempt for result in self.tries_at(state.terms.seed))
+        state.attempt, self.latest = max(tries, default=0) + 1, state
+
+    def enter_result(self) -> None:
+        """Of the latest tournament, which has just ended."""
+        state = self.latest
+        assert state
+        self.results = [*self.results, Result(state.terms, state.wins, state.attempt)]
+        del self.results[:-RESULTS_KEPT]
+        if state.won:
+            state.opened_a_rank = state.terms.rank > self.best_rank
+            self.best_rank, self.titles = max(self.best_rank, state.terms.rank), self.titles + 1
+
+    def abandon(self) -> None:
+        if self.under_way:
+            self.enter_result()
+        self.latest = None

@@ -119,8 +119,10 @@ class Tournament:
 
     @property
     def fight_seed(self) -> int:
-        """A tie fought again is a new fight, but one that broke off is the same fight."""
-        return self.dice(f"fight {self.round} {self.ties}").getrandbits(48)
+        """A tie fought again, or a seed tried again, is a new fight. One that broke off is not."""
+        terms, attempt = self.state.terms, self.state.attempt
+        fight = f"fight {terms.you} {terms.rank} {attempt} {self.round} {self.ties}"
+        return self.dice(fight).getrandbits(48)
 
     @property
     def ties(self) -> int:

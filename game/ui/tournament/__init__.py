@@ -1,0 +1,1 @@
+"""The World Tournament's screens."""

@@ -1,0 +1,71 @@
+"""The few seconds in which the player's fighter is measured."""
+
+import asyncio
+from functools import partial
+
+from textual.app import ComposeResult
+
+from game.simulation.weigh_in import Sparring, bouts, measure
+from game.tournament.state import Measure
+from game.tournament.tournament import TournamentContent
+from game.ui.tournament import pictures
+from game.ui.widgets.moving_picture import MovingPicture
+from game.ui.widgets.page import Page
+from game.ui.widgets.painted import Painted
+
+
+class WeighInScreen(Page[Measure]):
+    """It leaves by itself. Gives None if the player goes back first."""
+
+    HELP = """
+    Your fighter spars a few unseen bouts, played by the computer. The field is then scaled to what
+    they dealt and took, so that each fight is a contest whoever you are.
+    """
+    DEFAULT_CSS = """
+    WeighInScreen MovingPicture { height: 1fr; }
+    WeighInScreen #scales { height: 4; }
+    """
+    heading = "The weigh-in"
+
+    def __init__(self, content: TournamentContent, you: str) -> None:
+        super().__init__()
+        self.content, self.you = content, content.admitted(you)
+        self.sparred: list[Sparring] = []
+
+    def body(self) -> ComposeResult:
+        place = self.content.definition.backdrop
+        yield MovingPicture(partial(pictures.practising, self.game.catalogue, place, self.you))
+        yield Painted(id="scales")
+
+    def on_mount(self) -> None:
+        self.run_worker(self._weigh())
+
+    def on_resize(self) -> None:
+        self._paint()
+
+    def on_screen_resume(self) -> None:
+        if len(self.sparred) == self.content.definition.weigh_in.bouts:
+            self.leave(measure(self.sparred))
+
+    async def _weigh(self) -> None:
+        """A bout at a time, so that leaving never waits for more than one."""
+        to_come = bouts(self.game.catalogue, self.content, self.you)
+        while bout := await asyncio.to_thread(next, to_come, None):
+            self.sparred.append(bout)
+            self._paint()
+        self.call_later(self.on_screen_resume)
+
+    def _paint(self) -> None:
+        ink, width = self.game.ink, self.size.width
+        share = len(self.sparred) / self.content.definition.weigh_in.bouts
+        reading = [ink(" "), ink.chip(self.you.name, ink.palette.gold)]
+        if self.sparred:
+            so_far = measure(self.sparred)
+            reading += [ink(f"  deals {so_far.deals:,} a round, and takes {so_far.takes:,}.")]
+        rows = [
+            [],
+            reading,
+            [ink(" "), ink.bar(share, max(1, width - 2), ink.palette.orange)],
+            [ink.faint(" The field is being scaled to match.")],
+        ]
+        self.query_one("#scales", Painted).show([ink.row(width, row) for row in rows])
