@@ -14,11 +14,11 @@ from pathlib import Path
 from types import TracebackType
 from typing import TextIO
 
-from game.cli import campaign, content, duel, packs, ref, replay, saves, simulate, title
+from game.cli import campaign, content, duel, packs, ref, replay, saves, simulate, title, tournament
 from game.cli.common import add_shared_options
 from game.content.problems import BadFile, UnknownId, printable
 
-SUBCOMMANDS = (campaign, duel, ref, replay, simulate, content, packs, saves)
+SUBCOMMANDS = (campaign, duel, tournament, ref, replay, simulate, content, packs, saves)
 
 
 def parser() -> argparse.ArgumentParser:

@@ -62,10 +62,13 @@ def home(args: argparse.Namespace) -> Home:
 
 def check_output(args: argparse.Namespace, file: Path) -> None:
     """Refuse to write over a campaign, or any other of the game's own files."""
+    from game.storage.saved_game import backup_beside, fight_beside
     from game.storage.slots import Slots
 
     own = home(args)
-    others = map(os.path.realpath, (own.settings, own.pack_choices, own.hall_of_fame, own.records))
+    files = [own.settings, own.pack_choices, own.hall_of_fame, own.records, own.tournament]
+    files += [backup_beside(own.tournament), fight_beside(own.tournament)]
+    others = map(os.path.realpath, files)
     if Slots(own.campaigns).owns(file) or os.path.realpath(file) in others:
         raise bad_file(file, "This is one of the game's own files. Name another.")
 

@@ -47,6 +47,11 @@ class Home:
         return self.campaigns / "hall-of-fame.db"
 
     @property
+    def tournament(self) -> Path:
+        # Not .json either: a campaign's slot may well be called `tournament`.
+        return self.campaigns / "tournament.db"
+
+    @property
     def records(self) -> Path:
         return self.root / "records.db"
 

@@ -1,11 +1,10 @@
 """The World Tournament's file: the one under way, the ranks won, and past results."""
 
 import json
+from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
-
-from pydantic import TypeAdapter, ValidationError
 
 from game.content.problems import printable
 from game.storage.atomic import Damaged
@@ -18,8 +17,6 @@ from game.tournament.state import Career, TournamentState
 
 VERSION = 1
 TABLE = "tournament"  # a campaign's is `save`, so neither file opens as the other
-
-_READER = TypeAdapter(Career)
 
 
 class TournamentFile(SavedGame[Career]):
@@ -54,13 +51,24 @@ def read_career(path: Path) -> Career:
         raise DamagedSave(path, "This is damaged, or not a Five Count tournament.") from None
 
 
+def wins_so_far(path: Path) -> int | None:
+    """In a tournament under way. It is quick, and leaves any trouble to be told on opening."""
+    with suppress(OSError, Damaged, KeyError, TypeError, ValueError):
+        (document,) = table(path, TABLE).all()
+        if (wins := len(document["latest"]["winners"])) < ROUNDS:
+            return wins
+    return None
+
+
 def _career_in(document: dict[str, Any]) -> Career:
     """Raises `Damaged`, naming the field, for anything that the game could not have written."""
+    from pydantic import TypeAdapter, ValidationError  # slow, and of no use to the title screen
+
     for field in ("latest", "results", "best_rank", "titles"):
         if field not in document:
             raise Damaged(f"{field!r} is missing.")
     try:
-        career = _READER.validate_json(json.dumps(document), strict=True)
+        career = TypeAdapter(Career).validate_json(json.dumps(document), strict=True)
     except ValidationError as error:
         field = ".".join(map(str, error.errors()[0]["loc"]))
         raise Damaged(f"{field[:60]!r} is missing, or not what belongs there.") from None

@@ -13,7 +13,7 @@ DifficultyId = Annotated[str, Ref("difficulties")]
 TournamentRankId = Annotated[str, Ref("tournament_ranks")]
 
 ROUNDS = 5
-PLACES = 2**ROUNDS
+PLACES = 1 << ROUNDS
 LONGEST_LINE = 110  # of the announcer's, so that it fits two rows with the names filled in
 MOST_RANKS = 9
 

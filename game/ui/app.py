@@ -56,6 +56,7 @@ class FiveCount(HookedApp):
         self.keyboard = Keyboard(self, super().on_event, self.was_stalled, lambda: self.too_small)
         self._plain, self._sixteen = PlainAscii(lambda: self.encoding), SixteenColours()
         self.last_transcript: Callable[[], str] = str  # for a crash report
+        self.parting_words: list[str] = []  # printed once the terminal is given back
         self._opening = opening
         for palette in (DUSK, STARK):
             self.register_theme(palette.theme)

@@ -29,6 +29,9 @@ def launch(app: FiveCount) -> int:
         app.crash = app.crash or error
     finally:
         _drop_unread_keys()
+    with suppress(OSError):  # the terminal may have gone
+        for text in app.parting_words:
+            print(f"\n{text}", flush=True)
     if app.crash:
         print(_report(app, app.crash), file=sys.stderr)
         return 1

@@ -12,6 +12,7 @@ from game.content.catalogue import STANDARD
 from game.content.problems import printable
 from game.play.duel import usual_duel
 from game.storage.slots import Save, Slots
+from game.storage.tournament_file import wins_so_far
 from game.ui.art.canvas import WHITE, Canvas
 from game.ui.menus.poster import poster
 from game.ui.widgets.dialogs import Notice
@@ -57,6 +58,8 @@ class TitleScreen(FullScreen[None]):
         resume = f"{latest.name}, day {latest.day}, PL {latest.pl:,}" if latest else ""
         *others, newest = self.game.catalogue.campaigns.values()
         begin = f"nine weeks, or {newest.name}" if others else "nine weeks, nine bosses, one Saiyan"
+        wins = wins_so_far(self.game.home.tournament)
+        bracket = "five fights in one sitting" if wins is None else f"on to fight {wins + 1} of 5"
         choices = [
             MenuItem("Continue", "continue", resume, closed="" if slots else "no campaign yet"),
             MenuItem("New campaign", "new", begin),
@@ -66,6 +69,7 @@ class TitleScreen(FullScreen[None]):
             MenuItem("Workshop", "workshop", "make your own fighters and moves"),
             MenuItem("Settings", "settings", "pace, difficulty, display"),
             MenuItem("Hall of fame", "hall", "finished runs, and ranks to climb"),
+            MenuItem("Tournament", "tournament", bracket),
         ]
         self.query_one(Menu).offer(choices)
         left_out, trouble = self.game.catalogue.left_out, self.query_one("#trouble", Static)
@@ -103,6 +107,10 @@ class TitleScreen(FullScreen[None]):
                 from game.ui.duel.screen import DuelScreen
 
                 game.push_screen(DuelScreen(usual_duel(game.catalogue, game.settings)))
+            case "tournament":
+                from game.ui.tournament.flow import TournamentFlow
+
+                game.push_screen(TournamentFlow())
             case "dojo":
                 from game.ui.dojo.screen import DojoScreen
 

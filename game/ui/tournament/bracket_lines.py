@@ -96,7 +96,7 @@ class HalfBracket:
     def _row_after(self, place: int, wins: int) -> int:
         """Midway between the fighters of that part of the draw, rounded toward the middle."""
         first = place >> wins << wins
-        twice = (2 * first + 2**wins - 1) * self.spacing
+        twice = (2 * first + (1 << wins) - 1) * self.spacing
         return (twice + (twice < self.height - 1)) // 2
 
     def _path(self, place: int, wins: int) -> Iterator[Cell]:

@@ -143,7 +143,7 @@ class EntryScreen(Page[Terms | str]):
             self._change(replace(self.terms, seed=daily_seed(self.game.wall_clock()), daily=True))
 
     def action_seed(self) -> None:
-        self.app.push_screen(SeedDialog(), lambda answer: answer and self._use_seed(answer.seed))
+        self.app.push_screen(SeedDialog(), lambda got: self._use_seed(got.seed) if got else None)
 
     def action_random(self) -> None:
         self.query_one(Menu).highlighted = random.randrange(len(self.cast))

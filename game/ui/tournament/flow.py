@@ -73,7 +73,7 @@ class TournamentFlow(Flow):
                 text = f"{damage}\n\nThere is no good backup. The damaged file is kept either way."
                 choices = [MenuItem("Leave it alone"), MenuItem("Start afresh", Career(), "rank 1")]
                 career = await self.show(Ask("A damaged save", printable(text), choices))
-        return career and TournamentSession(game.catalogue, file, career, game.wall_clock)
+        return TournamentSession(game.catalogue, file, career, game.wall_clock) if career else None
 
     def _in_a_few_words(self, career: Career) -> str:
         if state := career.under_way:
