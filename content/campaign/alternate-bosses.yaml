@@ -69,8 +69,11 @@ encounters:
         say: Depose him
         fight:
           foe: king-piccolo
-          spared: {hint: a master, text: '"Spared! Like a vegetable." He abdicates, and takes up teaching out of spite.'}
-          killed: {zeni: 300, text: The rice cooker is a good make. It sells at once.}
+          spared:
+            hint: a master
+            text: '"Spared! Like a vegetable." He abdicates, and takes up teaching out of spite.'
+            stage: [{who: king-piccolo, do: rise, cue: He abdicates}]
+          killed: {zeni: 300, text: The rice cooker is a good make. It sells at once., stage: [{who: king-piccolo, do: leave, way: above}]}
           lost: {text: '"I shall name a public holiday after this. You will not get it off."'}
         # No Saibaman comes first, so he pays for both.
         gain: {hp: 20, zeni: 300, points: 100}

@@ -250,7 +250,7 @@ encounters:
           lost:
             text: '"There. It was nothing." He helps himself to a sandwich.'
             stage: [{who: sandwiches, at: 52}, {who: freeza, do: move, at: 62, cue: He helps}, {who: sandwiches, do: leave, way: air}]
-        gain: {forms: [super-saiyan], hp: 50, zeni: 500, text: The gold is yours now. You would rather have had the sandwiches.}
+        gain: {forms: [super-saiyan], hp: 50, zeni: 500, text: The gold is yours now. You would rather have had the sandwiches., stage: [*golden, {who: sandwiches, at: 50}]}
 
   android-19:
     name: Android 19

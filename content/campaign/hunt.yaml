@@ -77,6 +77,9 @@ encounters:
     who: pterodactyl
     backdrop: mountains
     text: A pterodactyl has been sitting on it for a year, beside one real egg. She is so proud of the shiny one.
+    stage:
+      - {who: nest, at: 54}
+      - {who: pterodactyl, at: 80}
     choices:
       sit: {say: Hatch the real one for her, pay: {hours: 4}, gain: {ball: true, hp: 5, flags: [egg-kept], text: It hatches. She forgets the ball at once.}}
       grab: {say: Grab it and run, pay: {tail: true}, gain: {ball: true, flags: [egg-robbed], text: Most of you gets away.}}
@@ -102,8 +105,12 @@ encounters:
     name: Two of them
     deck: earth
     picture: ball
-    backdrop: town
+    backdrop: desert
     text: There are two dragon balls in the hole. One of them is sweating.
+    stage:
+      - {who: ball, at: 58}
+      - {who: ball 2, at: 74}
+      - {who: ball 2, do: move, at: 80, cue: sweating}
     choices:
       wait: {say: Wait for it to change back, pay: {hours: 1}, gain: {ball: true, text: It is a pig called Oolong. He says that he was minding it for you.}}
       bribe: {say: Offer the sweaty one money, pay: {zeni: 250}, gain: {ball: true, reveals: 1, text: A pig takes the cash and tells you where he saw another.}}
@@ -120,9 +127,12 @@ encounters:
   baba:
     name: The crystal ball
     deck: earth
-    who: villager
+    who: baba
     backdrop: desert
-    text: Fortuneteller Baba is sitting on it while her own is at the menders. She foresaw that you would make an offer.
+    text: Fortuneteller Baba is keeping it as a spare. She foresaw that you would make an offer.
+    stage:
+      - {who: ball, at: 84}
+      - {who: baba, at: 66}
     choices:
       bean: {say: Offer a senzu bean, pay: {items: {senzu: 1}}, gain: {ball: true, reveals: 2, text: She foresaw less. She throws in two fortunes.}}
       blood: {say: Give her vampire a drink, pay: {hp: 15}, gain: {ball: true, text: He says that you have notes of ape.}}
@@ -133,14 +143,16 @@ encounters:
     who: videl
     backdrop: town
     text: Class 2B found it first, and it is playing the Sun. The show is this afternoon. Their Great Ape has chickenpox.
+    stage:
+      - {who: ball, at: 50, up: 85}
     choices:
       act: {say: Go on as the ape, pay: {hours: 3}, gain: {ball: true, int: 15, text: The local paper finds you unconvincing.}}
       lamp: {say: Buy them a better sun, pay: {zeni: 300}, gain: *ball}
   turtle:
     name: A lost turtle
     deck: earth
-    who: roshi
-    backdrop: island
+    picture: sea-turtle
+    backdrop: forest
     text: A sea turtle has it on his back. He went out for mushrooms a year ago and would love to see the sea again.
     choices:
       carry: {say: Carry him there, pay: {hours: 3}, gain: {ball: true, reveals: 1, text: He passed another on the way out. It was only last spring.}}
@@ -165,14 +177,19 @@ encounters:
     deck: namek
     backdrop: namek
     text: The ball is in your hand. Then it is ten metres off, beside someone green and badly out of breath.
+    stage:
+      - {who: ball, at: 44}
+      - {who: ball, do: leave, way: air, cue: Then it is}
+      - {who: ball, do: enter, way: air, at: 70}
+      - {who: guldo, do: enter, way: air, at: 86, pose: hurt, together: true}
     choices:
       fight: {say: Fight him, fight: {foe: guldo}, gain: *ball}
       chase: {say: Let him wear himself out, pay: {hours: 2}, gain: {ball: true, text: He lasts eleven goes.}}
   elder:
     name: The elder's test
     deck: namek
-    who: guru
-    backdrop: namek
+    who: moori
+    backdrop: namek-village
     text: The village elder gives his ball only to the pure of heart. The test is a slide show about crop rotation.
     choices:
       watch: {say: Ask a question at the end, pay: {hours: 2}, gain: {ball: true, reveals: 1, text: Nobody ever has. He tells you where his cousin keeps another.}}
@@ -180,7 +197,7 @@ encounters:
   frog:
     name: A frog
     deck: namek
-    picture: ball
+    picture: frog
     backdrop: namek
     text: A frog is sitting on the ball, striking poses. It looks deep into your eyes and takes a breath.
     choices:
@@ -189,9 +206,14 @@ encounters:
   dende:
     name: The little healer
     deck: namek
-    who: guru
+    who: dende
     backdrop: namek
     text: A child is using it as a stool while he plants trees. He has four hundred to go.
+    stage:
+      - {who: ball, at: 72}
+      - {who: dende, at: 72, up: 30}
+      - {who: seedling, at: 50}
+      - {who: seedling 2, at: 92}
     choices:
       plant: {say: Help him plant, pay: {hours: 3}, gain: {ball: true, hp: 20, text: "He heals your blisters, and a few things under them."}}
       stool: {say: Buy him a stool, pay: {zeni: 200}, gain: *ball}
@@ -210,6 +232,9 @@ encounters:
     picture: ball
     backdrop: namek
     text: Somebody has hidden it at the bottom of a lake, under a note that says NOT HERE, VEGETA.
+    stage:
+      - {who: leaflet, at: 58}
+      - {who: ball, at: 74}
     choices:
       dive: {say: Dive, pay: {hours: 1}, gain: *ball}
       boil: {say: Boil off the lake, pay: {hp: 10}, gain: {ball: true, energy: 100, text: "You find reserves that you did not know about, and a great many fish."}}
@@ -217,9 +242,11 @@ encounters:
   boar:
     name: Indigestion
     deck: earth-runners
-    picture: ball
+    picture: boar
     backdrop: forest
     text: The signal is coming from a boar. It has been running from a beeping noise all day, and the noise is inside it.
+    stage:
+      - {who: boar, do: enter, way: right, at: 70}
     choices:
       wait: {say: Let nature take its course, pay: {hours: 2}, gain: {ball: true, text: You carry this one in a separate bag.}}
       pepper: {say: Buy a great deal of pepper, pay: {zeni: 200}, gain: {ball: true, text: It comes out at the front. You are both relieved.}}
@@ -229,13 +256,17 @@ encounters:
     picture: ball
     backdrop: mountains
     text: It is sewn to the hat of a four-year-old, who is lost, and who has just flattened a hill by crying at it.
+    stage:
+      - {who: goten, at: 70}
+      - {who: ball, at: 70, up: 72}
+      - {do: shake, cue: flattened}
     choices:
       home: {say: Walk him home, pay: {hours: 3}, gain: {ball: true, int: 10, text: His mother makes you both do an hour of fractions.}}
       swap: {say: Buy him a better hat, pay: {zeni: 250}, gain: *ball}
   clam:
     name: The pearl
     deck: earth-sea
-    picture: ball
+    picture: clam
     backdrop: island
     text: A giant clam has spent eleven years on this pearl, and is not taking notes about the colour.
     choices:
@@ -244,7 +275,7 @@ encounters:
   octopus:
     name: Find the lady
     deck: earth-sea
-    picture: ball
+    picture: octopus
     backdrop: island
     text: An octopus has it under one of eight shells, and would like to make this interesting.
     choices:

@@ -80,7 +80,7 @@ encounters:
     name: A bigger frog
     deck: namek-runners
     where: namek
-    picture: ball
+    picture: round-frog
     backdrop: namek
     text: The frog is exactly the size and shape of a Namekian dragon ball, plus a very thin frog.
     choices:
@@ -90,7 +90,7 @@ encounters:
     name: The crab
     deck: namek-sea
     where: namek
-    picture: ball
+    picture: crab
     backdrop: namek
     text: A crab the size of a bungalow has filed it with her eggs. She counts them every minute, and she is good at it.
     choices:

@@ -7,11 +7,14 @@ from game.campaign.campaign import Campaign
 from game.campaign.dragon_balls import hunt
 from game.campaign.offers import Offer
 from game.campaign.snake_way import journey
+from game.campaign.training import progress
 
 
 def offers(campaign: Campaign) -> list[Offer]:
     """The first six keep their numbers all game, so that a routine day is one known key."""
     train, *garments = hub.training(campaign)
+    if len(progress.disciplines(campaign)) > 1:
+        train = train._replace(tag=f"{train.tag} ←→")
     lessons, town, state = hub.lessons(campaign), hub.town(campaign), campaign.state
     balls = len(hunt.current(campaign).balls)
     search = (

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.campaign.definitions.staging import Stance
+from game.campaign.definitions.staging import Direction, Stance
 from game.campaign.definitions.story import Encounter
 from game.campaign.encounters import fights, losing, scenes
 from game.campaign.offers import News, Offer
@@ -11,6 +11,8 @@ from game.play.campaign.session import CampaignSession
 from game.ui.campaign.scenes.casting import set_stage
 from game.ui.campaign.scenes.screen import SceneScreen
 from game.ui.campaign.scenes.stage import Stage
+
+BALL = Direction(who="ball", at=50)  # between the player and whoever has it
 
 
 def painter(
@@ -38,7 +40,8 @@ def encounter(session: CampaignSession, step: Step) -> SceneScreen:
     heading = f"A dragon ball! {scene.name}" if found else scene.name
     text = campaign.with_name(scene.text)
     pose: Stance = "guard" if scene.foes else "idle"
-    stage = set_stage(session, scene, text, scene.stage, (pose, "idle"))
+    directions = scene.stage or ((BALL,) if found and not scene.picture else ())
+    stage = set_stage(session, scene, text, directions, (pose, "idle"))
     return SceneScreen(session, heading, stage, text, scenes.offers(campaign))
 
 
