@@ -5,7 +5,10 @@ import sys
 from pathlib import Path
 
 from game.cli import common
-from game.content.problems import BadFile, printable
+from game.content.packs import SHIPPED_FOLDER, built_in_folder
+from game.content.problems import BadFile, Place, Problem, listed, printable
+
+MOST_KNOCK_ONS = 5
 
 
 def add_to(commands: common.Commands) -> None:
@@ -32,13 +35,27 @@ def check(args: argparse.Namespace) -> None:
 
     named = [*common.packs(args), *args.paths]
     catalogue = load(named, _needed_by(args, named) if args.paths else common.mods(args))
+    warnings = _with_few_knock_ons(catalogue.warnings) if catalogue.base else catalogue.warnings
     if catalogue.left_out:
-        raise BadFile(*catalogue.left_out, *catalogue.warnings)
-    for warning in catalogue.warnings:
+        raise BadFile(*catalogue.left_out, *warnings)
+    for warning in warnings:
         print(warning, file=sys.stderr)
     print(f"OK: {sum(len(catalogue.entries(kind)) for kind in KINDS)} entries.")
     for change in catalogue.stack.changes:
         print(printable(str(change)))
+
+
+def _with_few_knock_ons(warnings: list[Problem]) -> list[Problem]:
+    """One line of a pack can strand a hundred built-in scenes, whose warnings bury its own."""
+    own, knock_ons, folder = list[Problem](), list[Problem](), built_in_folder()
+    for warning in warnings:
+        file = Path(warning.place.file)
+        shipped = file.is_relative_to(folder / SHIPPED_FOLDER)
+        (knock_ons if file.is_relative_to(folder) and not shipped else own).append(warning)
+    if more := tuple(warning.field for warning in knock_ons[MOST_KNOCK_ONS:]):
+        cause = f"The packs cause more warnings in the game's own files, at {listed(more)}."
+        knock_ons[MOST_KNOCK_ONS:] = [Problem(Place(str(folder)), cause, warning=True)]
+    return own + knock_ons
 
 
 def _needed_by(args: argparse.Namespace, paths: list[Path]) -> list[Path]:

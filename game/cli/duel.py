@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from game.cli import common
-from game.play import DIFFICULTIES
 
 if TYPE_CHECKING:
     from game.content.catalogue import Catalogue
@@ -22,7 +21,9 @@ def add_to(commands: common.Commands) -> None:
     parser.add_argument("--you", metavar="ID", help="your fighter")
     parser.add_argument("--foe", metavar="ID", help="your opponent")
     parser.add_argument("--seed", type=int, metavar="N", help="repeats the foe's choices")
-    parser.add_argument("--difficulty", choices=DIFFICULTIES, type=str.lower)
+    parser.add_argument(
+        "--difficulty", metavar="LEVEL", help="easy, normal, hard, legend or a pack's"
+    )
     parser.add_argument("--pace", type=pace, help="fitted, classic, untimed, or seconds a beat")
     parser.add_argument("--rules", metavar="ID", help="a ruleset, such as strict")
     parser.add_argument("--record", type=Path, metavar="FILE", help="write the transcript here")
@@ -66,7 +67,8 @@ def run(args: argparse.Namespace) -> int:
         common.check_output(args, args.record)
         check_writable(args.record)
     seed = None if args.seed is None else recordable(args.seed)
-    given = {"you": you, "foe": foe, "rules": rules, "difficulty": args.difficulty, "seed": seed}
+    level = args.difficulty and find(catalogue.difficulties, args.difficulty, "difficulty").id
+    given = {"you": you, "foe": foe, "rules": rules, "difficulty": level or None, "seed": seed}
     changes: dict[str, Any] = {key: value for key, value in given.items() if value is not None}
     changes |= {
         "even": args.even,

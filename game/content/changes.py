@@ -6,12 +6,11 @@ from pathlib import Path
 from typing import Any
 
 from game.content.manifest import Manifest
-from game.content.problems import Place, Problem
+from game.content.problems import Place, Problem, listed
 from game.content.reading.drafts import Draft
 from game.rules.parser import plain
 
 BUILT_IN = ""
-_MOST_NAMED = 6
 
 
 @dataclass(frozen=True)
@@ -31,11 +30,6 @@ class Change:
     def __str__(self) -> str:
         whose = f"{Path(self.earlier).name}'s" if self.earlier else "the built-in"
         return f"{Path(self.pack).name} changes {whose} {self.what}"
-
-
-def listed(names: tuple[str, ...]) -> str:
-    more = len(names) - _MOST_NAMED
-    return ", ".join(names[:_MOST_NAMED]) + (f" and {more:,} more" if more > 0 else "")
 
 
 class ChangeLog:
@@ -101,8 +95,8 @@ class ChangeLog:
             kept = [key for key in earlier.value if key not in draft.value and owner == first]
             if not fields and not (kept and "name" in draft.value):
                 continue  # it only adds to the entry
-            clauses = [f"replaces its {listed(tuple(fields))}"] if fields else []
-            clauses += [f"keeps its {listed(tuple(kept))}"] if kept else []
+            clauses = [f"replaces its {listed(fields)}"] if fields else []
+            clauses += [f"keeps its {listed(kept)}"] if kept else []
             cause = (
                 f"{other} has this too, and the two are merged: this one loads later, and"
                 f" {' and '.join(clauses)}. If that is meant, add"

@@ -3,18 +3,20 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cache, partial
+from itertools import chain
 from pathlib import Path
 
 from game.content.catalogue import KINDS, STANDARD, MergedDrafts
 from game.content.changes import BUILT_IN, Change, ChangeLog
 from game.content.list_edits import ListEditor
 from game.content.manifest import Manifest, Pack
-from game.content.newer_ids import make_way, names_given, only_holds_anchors
+from game.content.newer_ids import make_way, names_given
 from game.content.pack_texts import pack_texts
 from game.content.packs import pack_id
-from game.content.problems import BadFile, Problem, bad_file, nearest, quoted
+from game.content.problems import BadFile, Problem, bad_file
 from game.content.reading.coerce import Coercer, Draft
-from game.content.reading.yaml_nodes import Allowance, Node, parse
+from game.content.reading.yaml_nodes import Allowance, Branch, Node, parse
+from game.content.sections import entries_in, is_detail, kind_of, report_unknown
 from game.content.sequels import forerunners, with_inherited
 from game.rules.fields import kinds_in
 from game.rules.parser import plain
@@ -40,35 +42,28 @@ class Layer:
         self.files.add(file)
         coercer, extras = Coercer(), []
         for document in parse(text, file, self.allowance):
+            details, unknown = [], []
             for key, section in coercer.pairs(document, ""):
-                kind = plain(key.text).replace(" ", "_")
-                if key.text.startswith(("_", ".", "x-")):
-                    continue  # a home for anchors
-                newer_kind = kind in ("abilities", "heads")
-                if newer_kind and not self.knows_newer_ids and only_holds_anchors(section):
-                    continue
+                kind = kind_of(key, section, self.knows_newer_ids, extra)
                 if kind in KINDS:
-                    self._add_section(coercer, kind, section)
-                elif kind == "pack" and not section.anchored:
+                    self.entries += [(kind, *each) for each in entries_in(coercer, kind, section)]
+                elif kind == "pack":
                     self.knows_newer_ids = True
-                    if manifest := coercer.draft(section, Pack, kind):
-                        self.manifest.add(manifest)
-                elif extra and kind == extra:
+                    self._add_manifest(coercer, section)
+                elif kind and kind == extra:
                     extras.append(section)
-                elif not section.anchored or nearest(kind, KINDS, likeness=0.8):
-                    close = coercer.suggest(kind, [*KINDS, *filter(None, [extra])])
-                    coercer.fail(key, "", f"{quoted(key.text)} is not a top-level key.{close}")
+                elif kind and not extra and is_detail(key, section):
+                    details.append((key, section))
+                elif kind:
+                    unknown.append((key, section))
+            report_unknown(coercer, unknown, details, extra)
+            self._add_manifest(coercer, Branch(document.place, True, [*chain(*details)]))
         self.problems += coercer.problems
         return extras
 
-    def _add_section(self, coercer: Coercer, kind: str, section: Node) -> None:
-        for key, node in coercer.pairs(section, kind):
-            id = "-".join(key.text.casefold().split())
-            if not plain(id):
-                coercer.fail(key, kind, "An id needs a letter or a digit.")
-            elif draft := coercer.draft(node, KINDS[kind], f"{kind}.{id}"):
-                draft.place = key.place
-                self.entries.append((kind, id, draft))
+    def _add_manifest(self, coercer: Coercer, node: Node) -> None:
+        if draft := coercer.draft(node, Pack, "pack"):
+            self.manifest.add(draft)
 
 
 def read_pack(pack: Path, unsaved: Mapping[Path, str] | None = None) -> Layer:

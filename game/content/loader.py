@@ -17,7 +17,6 @@ from game.content.reading.coerce import Draft
 from game.rules.parser import plain
 
 MOST_REASONS = 200  # for each mod left out, so that a screen can show them
-MOST_KNOCK_ONS = 5
 
 
 def load(
@@ -106,21 +105,8 @@ def assemble(
         raise BadFile(*problems)
     if rehearse:  # last, since only sound rules can be played
         problems += _faults(catalogue, [exercise_faults], [])
-    problems = list(dict.fromkeys(problems))
-    catalogue.warnings.extend(_with_few_knock_ons(problems, layers) if base else problems)
+    catalogue.warnings.extend(dict.fromkeys(problems))
     return catalogue
-
-
-def _with_few_knock_ons(warnings: list[Problem], layers: list[Layer]) -> list[Problem]:
-    """One line of a pack can strand a hundred built-in scenes, whose warnings bury its own."""
-    own, knock_ons = list[Problem](), list[Problem]()
-    for warning in warnings:
-        in_a_pack = any(Path(warning.place.file).is_relative_to(layer.name) for layer in layers)
-        (own if in_a_pack else knock_ons).append(warning)
-    if more := len(knock_ons[MOST_KNOCK_ONS:]):
-        cause = f"The packs cause {more:,} more warnings like these in the game's own files."
-        knock_ons[MOST_KNOCK_ONS:] = [Problem(Place(str(built_in_folder())), cause, warning=True)]
-    return own + knock_ons
 
 
 def _untouched_abilities(merged: MergedDrafts, base: Catalogue) -> frozenset[str]:

@@ -10,10 +10,13 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from game.content.catalogue import SET_ASIDE, STANDARD, MergedDrafts
+from game.content.catalogue import KINDS, SET_ASIDE, STANDARD, MergedDrafts
 from game.content.problems import Problem
-from game.content.reading.coerce import Draft
-from game.content.reading.yaml_nodes import Branch, Node, Scalar
+from game.content.reading.corrections import pairs_in
+from game.content.reading.drafts import Draft
+from game.content.reading.hints import fields_of
+from game.content.reading.spellings import key_meant
+from game.content.reading.yaml_nodes import Node
 from game.rules.fields import kinds_in
 from game.rules.parser import plain
 
@@ -23,6 +26,10 @@ _SAGA_FIGURES = ("tells", "shouts", "struggles", "twist_number")
 def is_newer(kind: str, id: str) -> bool:
     """Whether the first release lacked this built-in id."""
     return id not in _first_release_ids().get(kind, ())
+
+
+def first_kinds() -> list[str]:
+    return list(_first_release_ids())
 
 
 @cache
@@ -58,16 +65,16 @@ def make_way(
     return warnings
 
 
-def only_holds_anchors(section: Node) -> bool:
-    """Whether `abilities` or `heads` is an older pack's home for anchors, with no entry in it."""
-    keys = {plain(key) for entry in _fields(section).values() for key in _fields(entry)}
-    acting = ("when", "do", "modify", "words", "forbids", "opening", "feint", "vanish ms")
-    return section.anchored and keys.isdisjoint((*acting, "pixels"))
-
-
-def _fields(node: Node) -> dict[str, Node]:
-    pairs = node.pairs if isinstance(node, Branch) and node.mapping else []
-    return {key.text: value for key, value in pairs if isinstance(key, Scalar)}
+def only_holds_anchors(kind: str, section: Node) -> bool:
+    """Whether a section with anchors in it was only their home, before its key was a kind."""
+    if kind in first_kinds():
+        return False
+    entries = [pairs_in(entry) for _, entry in pairs_in(section)]
+    keys = {key_meant(key.text, ()) for fields in entries for key, _ in fields}
+    own = fields_of(KINDS[kind]).keys()
+    # A field that an older kind has too could have been meant for that kind.
+    telling = own - {field for each in first_kinds() for field in fields_of(KINDS[each])}
+    return keys.isdisjoint(telling) and not (entries and all(entries) and keys <= own)
 
 
 def names_given(draft: Draft) -> Iterable[str]:

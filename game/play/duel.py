@@ -5,6 +5,7 @@ from random import Random, getrandbits
 
 from game.ai.foe import AiFighter
 from game.content.catalogue import Catalogue
+from game.play.levels import level_played
 from game.play.live import LiveFight
 from game.play.odds import evened
 from game.play.pace import Pace
@@ -49,10 +50,9 @@ class QuickDuel:
 
     def live(self, catalogue: Catalogue, pace: Pace) -> LiveFight:
         match, place = self.match(catalogue), self.place(catalogue)
-        recorded = RecordedFight(match, self.seed, self.difficulty, str(pace), place)
-        return LiveFight(
-            recorded, AiFighter(catalogue, self.difficulty, FOE, recorded.heading.seed), pace
-        )
+        level = level_played(catalogue, self.difficulty)
+        recorded = RecordedFight(match, self.seed, level, str(pace), place)
+        return LiveFight(recorded, AiFighter(catalogue, level, FOE, recorded.heading.seed), pace)
 
     def rematch(self) -> "QuickDuel":
         return replace(self, seed=self.seed + 1)
@@ -64,7 +64,8 @@ def usual_duel(catalogue: Catalogue, settings: Settings) -> QuickDuel:
     pairs = (pair for pair in (settings.last_duel, FIRST_DUEL) if len(pair) == 2)
     you, foe = next((pair for pair in pairs if set(pair) <= set(cast)), [next(iter(cast))] * 2)
     rules = catalogue.rules.get(settings.rules, catalogue.usual_rules)
-    return QuickDuel(cast[you], cast[foe], rules, settings.difficulty, getrandbits(32))
+    level = level_played(catalogue, settings.difficulty)
+    return QuickDuel(cast[you], cast[foe], rules, level, getrandbits(32))
 
 
 def roster(catalogue: Catalogue, home: Home) -> list[Sheet]:

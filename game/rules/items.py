@@ -8,6 +8,7 @@ from game.rules.commands import Command, Refused
 from game.rules.defences import answering, score
 from game.rules.definitions import Book, Item
 from game.rules.match import Kit
+from game.rules.names import plain
 from game.rules.play import Play
 
 
@@ -67,7 +68,9 @@ class UseItem(Action):
         return book.items[command.subject].name
 
     def spelling(self, book: Book, command: Command) -> str:
-        return command.subject
+        """The id, where that is short for the name or is typed against the clock."""
+        item = book.items[command.subject]
+        return item.id if item.effect == "see" or plain(item.id) in plain(item.name) else item.name
 
     def _held(self, play: Play, command: Command) -> Item:
         item = play.match.book.items[command.subject]

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import asdict, dataclass, field, is_dataclass
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
 from filelock import FileLock, Timeout
 from tinydb.table import Document
@@ -34,7 +34,7 @@ class Typing:
 class Settings:
     pace: str = "fitted"  # or classic, untimed, or a number of seconds
     fitted_wpm: float | None = None
-    difficulty: Literal["easy", "normal", "hard", "legend"] = "normal"
+    difficulty: str = "normal"
     rules: str = SAGA
     relaxed: bool = False
     reduced_motion: bool = False
@@ -65,8 +65,6 @@ def _checked(hint: Any, value: Any) -> Any:
     if want.base is dict and isinstance(value, dict):
         return {key: _checked(want.arguments[1], each) for key, each in value.items()}
     if want.base is float and type(value) in (int, float) and 0 <= value <= LARGEST:
-        return value
-    if want.base is Literal and value in want.arguments:
         return value
     if want.base in (str, int, bool) and type(value) is want.base:
         return value

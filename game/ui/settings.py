@@ -6,8 +6,8 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
 
-from game.play import DIFFICULTIES
 from game.play.duel import usual_duel
+from game.play.levels import level_played, offered_levels
 from game.play.pace import CLASSIC, FITTED, UNTIMED, pace_for
 from game.rules.definitions import Entry
 from game.ui.dojo.warmup import WarmUpScreen
@@ -71,6 +71,8 @@ class SettingsScreen(Page[None]):
         if key == "pace" and value != UNTIMED:
             beat = f"{pace_for(self.game.catalogue, settings).beat:g} s"
             value = f"{value}, {beat}" if value in (FITTED, CLASSIC) else f"{beat} a beat"
+        if key == "difficulty":
+            value = level_played(self.game.catalogue, value)
         if isinstance(value, bool):
             value = "on" if value else "off"
         return f"‹ {value} ›"
@@ -101,7 +103,7 @@ class SettingsScreen(Page[None]):
             return
         options: dict[str, tuple[object, ...]] = {
             "pace": (FITTED, CLASSIC, UNTIMED, *BEATS),
-            "difficulty": DIFFICULTIES,
+            "difficulty": offered_levels(self.game.catalogue),
             "rules": tuple(self.game.catalogue.rules),
         }
         values = options.get(choice.value, (False, True))

@@ -7,7 +7,7 @@ import pytest
         ("figures: {kale: {uses: gi fase}}", "Did you mean 'face'?"),
         ("figures: {kale: {uses: gi, tail: tale}}", "not in parts"),
         ("figures: {kale: {uses: 'gi:z'}}", "'z' is not in the palette"),
-        ("figures: {kale: {uses: gi, palette: {c: red}}}", "'#ff8800'"),
+        ("figures: {kale: {uses: gi, palette: {c: fiery}}}", "'#ff8800'"),
         ("figures: {kale: {build: slim}}", "some parts, or some shapes"),
         ("parts: {loop: {uses: loop}}", "use itself"),
         ("parts: {cap: {shapes: 'hats: c oval 0,0 1,1'}}", "Did you mean 'hat'?"),

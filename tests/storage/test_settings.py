@@ -47,7 +47,7 @@ def test_settings_come_back_as_written(tmp_path):
     [
         "",
         "{",
-        '{"settings": {"1": {"difficulty": "silly"}}}',
+        '{"settings": {"1": {"difficulty": 3}}}',
         '{"settings": {"1": {"version": "x"}}}',
         '{"settings": {"1": {"fitted_wpm": NaN}}}',
         '{"settings": {"1": {"pace": "\\ud800"}}}',

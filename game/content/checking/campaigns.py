@@ -62,7 +62,7 @@ def _gains(encounter: Encounter) -> Iterator[Gain]:
             yield from (choice.fight.spared, choice.fight.killed, choice.fight.lost)
 
 
-def _following(catalogue: Catalogue, id: str) -> set[str]:
+def following(catalogue: Catalogue, id: str) -> set[str]:
     """Every encounter that can come after this one."""
     found, waiting = set[str](), [id]
     while waiting:
@@ -73,7 +73,7 @@ def _following(catalogue: Catalogue, id: str) -> set[str]:
 
 
 def leads_to_a_fight(catalogue: Catalogue, scene: str, foe: str) -> bool:
-    chain = {scene, *_following(catalogue, scene)}
+    chain = {scene, *following(catalogue, scene)}
     return any(foe in catalogue.encounters[id].foes for id in chain)
 
 
@@ -90,7 +90,7 @@ def _world(catalogue: Catalogue, world: World) -> Iterator[Fault]:
     yield from hunt_faults(catalogue, world, {flag for gain in gains for flag in gain.flags})
     for encounter in catalogue.encounters.values():
         if encounter.deck in world.decks:
-            chain = {encounter.id, *_following(catalogue, encounter.id)}
+            chain = {encounter.id, *following(catalogue, encounter.id)}
             if not any(gain.ball for id in chain for gain in _gains(catalogue.encounters[id])):
                 yield Fault("encounters", encounter.id, "", "Nothing here gains the `ball`.")
 
@@ -106,7 +106,7 @@ def _encounter(catalogue: Catalogue, encounter: Encounter) -> Iterator[Fault]:
         if (name := getattr(encounter, field)) and name not in known:
             cause = f"{quoted(name)} is not known.{suggestion(name, known)}"
             yield Fault("encounters", id, field, cause)
-    if id in _following(catalogue, id):
+    if id in following(catalogue, id):
         yield Fault("encounters", id, "", "Its `then` leads back to it, for ever.")
     for name, choice in encounter.choices.items():
         causes = []

@@ -22,6 +22,7 @@ from game.content.checking.snake_way import road_faults
 from game.content.checking.stages import stage_faults
 from game.content.checking.tournaments import tournament_faults
 from game.content.checking.training import training_faults
+from game.content.checking.unused_fields import unused_field_faults
 from game.content.checking.validate import QUOTE_COLOURS
 from game.content.definitions.art import HEAD_SIDE, POSES
 from game.content.packs import SUFFIXES
@@ -263,4 +264,5 @@ CHECKS: tuple[Callable[[Catalogue], Iterator[Fault]], ...] = (
     stage_faults,
     training_faults,
     tournament_faults,
+    unused_field_faults,
 )

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any, Literal, TypeVar, cast
 from game.content.catalogue import KINDS, STANDARD, Catalogue, MergedDrafts
 from game.content.problems import MOST_SUGGESTIONS, Problem, quoted, suggestion
 from game.content.reading.coerce import NOT_FIELDS, Draft, fields_of, shape
+from game.content.reading.colours import QUOTE_COLOURS as QUOTE_COLOURS
 from game.content.sequels import forerunners, with_earlier_bosses, with_inherited
 from game.rules.fields import kinds_in
 from game.rules.parser import plain
@@ -24,7 +25,6 @@ T = TypeVar("T")
 Steps = tuple[int | str, ...]
 
 SAIYAN = "saiyan"
-QUOTE_COLOURS = "A colour is written in quotes, like '#ff8800'."
 
 _CAUSES = {
     "missing": "This field is required.",

@@ -6,74 +6,31 @@ This is where `5,000` becomes a number, `PL` the field `pl`, and one move a list
 import dataclasses
 import re
 import types
-import typing
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
-from functools import cache
 from typing import Any, Literal
 
-from game.content.problems import MOST_SUGGESTIONS, Problem, quoted, suggestion
+from game.content.problems import MOST_SUGGESTIONS, Problem, nearest, quoted, suggestion
+from game.content.reading.colours import colour
+from game.content.reading.corrections import as_its_main_field, nested, pairs_in
 from game.content.reading.drafts import Draft as Draft
 from game.content.reading.drafts import ListEdit
+from game.content.reading.hints import Shape
+from game.content.reading.hints import fields_of as fields_of
+from game.content.reading.hints import shape as shape
+from game.content.reading.item_counts import counted_items
+from game.content.reading.numbers import number
+from game.content.reading.spellings import key_meant
 from game.content.reading.yaml_nodes import UNPRINTABLE, Branch, Node, Scalar
-from game.rules.fields import LARGEST, PERCENTAGE, SIGNED, WHOLE, Percent, Ref
+from game.rules.fields import COLOUR, LARGEST, Percent, kinds_in
 from game.rules.parser import plain
-
-
-@dataclass(frozen=True)
-class Shape:
-    """A type hint, taken apart once. A union's `base` is `UnionType`, and its arms are kept."""
-
-    base: Any
-    arguments: tuple[Any, ...]
-    optional: bool
-    ref: str
-    whole: bool
-    signed: bool = False
-    percentage: bool = False
-
-
-@cache
-def shape(hint: Any) -> Shape:
-    optional, marks = False, []
-    while (origin := typing.get_origin(hint)) in (typing.Annotated, typing.Union, types.UnionType):
-        first, *rest = parts = typing.get_args(hint)
-        if origin is typing.Annotated:
-            hint = first
-            marks += rest
-            continue
-        arms = tuple(arm for arm in parts if arm is not type(None))
-        optional |= len(arms) < len(parts)
-        if len(arms) > 1:
-            return Shape(types.UnionType, arms, optional, "", False, SIGNED in marks)
-        (hint,) = arms
-    ref = next((mark.kind for mark in marks if isinstance(mark, Ref)), "")
-    flags = (mark in marks for mark in (WHOLE, SIGNED, PERCENTAGE))
-    return Shape(origin or hint, typing.get_args(hint), optional, ref, *flags)
-
-
-def fields_of(definition: Any) -> dict[str, tuple[dataclasses.Field[Any], Any]]:
-    """Each field and its type hint, by the name that a file gives it."""
-    return _fields_of(definition)  # apart, since mypy takes a dataclass's type for unhashable
-
-
-@cache
-def _fields_of(definition: Any) -> dict[str, tuple[dataclasses.Field[Any], Any]]:
-    hints = typing.get_type_hints(definition, include_extras=True)
-    return {
-        field.metadata.get("alias", field.name): (field, hints[field.name])
-        for field in dataclasses.fields(definition)
-    }
-
 
 NOT_FIELDS = "Lines of the form 'key: value', with a space after the colon, belong here."
 
 # Fields that hold the game's own words, which are lower case however a file writes them.
 KEYWORDS = {"race", "technique", "defences", "heavy_bars", "sprite", "goal", "backdrop", "picture"}
 
-_NUMBER = re.compile(
-    r"[-+]?([0-9]{1,30}|[0-9]{1,3}([, _'][0-9]{3}){1,9}|(?=\.[0-9]))(\.[0-9]{1,30})?"
-)
+# Fields of colours that have no pattern to say so.
+_COLOUR_LISTS = {"palette", "sky", "ground"}
 _YES, _NO = ("true", "yes", "on", "y"), ("false", "no", "off", "n")
 _CONTROL = re.compile(
     f"[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff\u2028-\u202e\u2066-\u2069{UNPRINTABLE}]"
@@ -84,8 +41,8 @@ class Coercer:
     def __init__(self) -> None:
         self.problems: list[Problem] = []
 
-    def fail(self, node: Node, path: str, cause: str) -> None:
-        self.problems.append(Problem(node.place, cause, path))
+    def fail(self, node: Node, path: str, cause: str, lines: tuple[str, ...] = ()) -> None:
+        self.problems.append(Problem(node.place, cause, path, lines=lines))
 
     def suggest(self, word: str, choices: Iterable[str]) -> str:
         return suggestion(word, choices) if len(self.problems) < MOST_SUGGESTIONS else ""
@@ -106,7 +63,7 @@ class Coercer:
                 return Draft(node.place, None)
             return self._record(node, want, path)
         if isinstance(node, Branch):
-            self.fail(node, path, "One value is expected here. Quote text that has [, { or ':'.")
+            self._fail_for_many(node, want, path)
             return None
         try:
             return Draft(node.place, self._scalar(node, want), want.ref)
@@ -136,6 +93,19 @@ class Coercer:
             else:
                 given[same] = key, value
         return list((merged | given).values())
+
+    def _fail_for_many(self, node: Branch, want: Shape, path: str) -> None:
+        pairs = pairs_in(node)
+        if not (want.ref and pairs):
+            self.fail(node, path, "One value is expected here. Quote text that has [, { or ':'.")
+            return
+        kind, (key, value) = kinds_in(want.ref)[0], pairs[0]
+        if pairs_in(value):
+            lines = nested((kind, key.text), pairs_in(value))
+        else:
+            lines = nested((kind, "my-id"), pairs)
+        cause = f"Only an id belongs here. Define the entry apart, under the top-level '{kind}':"
+        self.fail(node, path, cause, lines)
 
     def _lost_to_comment(self, node: Scalar, want: Shape, path: str) -> bool:
         cause = f"YAML reads {quoted(node.comment)} as a comment. To keep it, put it all in quotes."
@@ -170,7 +140,7 @@ class Coercer:
             return _amount(text, want)
         if want.percentage:
             text = text.removesuffix("%").rstrip()
-        return _number(text, whole=want.base is int, signed=want.signed)
+        return number(text, whole=want.base is int, signed=want.signed)
 
     def _list(self, node: Node, want: Shape, path: str) -> Draft:
         item = shape(want.arguments[0])
@@ -205,6 +175,11 @@ class Coercer:
     def _mapping(self, node: Node, want: Shape, path: str) -> Draft:
         key_hint, value_hint = want.arguments
         entries = {}
+        if shape(key_hint).ref == "items" and value_hint is int:
+            node = counted_items(node)
+        if shape(key_hint).ref and _is_list_edit(node, shape(str), lists_only=True):
+            self.fail(node, path, "This is not a list, so it has no add or remove. Give all of it.")
+            return Draft(node.place, {}, merges=True)
         for key, value in self.pairs(node, path):
             name = self.draft(key, key_hint, path)
             draft = self.draft(value, value_hint, f"{path}.{key.text}")
@@ -216,31 +191,75 @@ class Coercer:
         return Draft(node.place, entries, shape(key_hint).ref, merges=not want.whole)
 
     def _record(self, node: Node, want: Shape, path: str) -> Draft:
-        fields, given = fields_of(want.base), {}
+        fields, given = fields_of(want.base), dict[str, Draft]()
+        if isinstance(node, Scalar) and not node.empty:
+            self.fail(node, path, NOT_FIELDS, as_its_main_field(node, want.base, path))
+            return Draft(node.place, given, merges=True)
         for key, value in self.pairs(node, path):
-            name = plain(key.text).replace(" ", "_")
+            name = key_meant(key.text, fields)
             if name not in fields:
-                close = self.suggest(name, (field for field in fields if field != "id"))
-                self.fail(key, path, f"{quoted(key.text)} is not a field.{close}")
-            elif draft := self.draft(value, fields[name][1], f"{path}.{name}"):
-                if name in KEYWORDS:
-                    _lower_case(draft)
+                self._fail_for_field(key, value, want.base, path)
+            elif name in given:
+                cause = f"{quoted(key.text)} is '{name}', given already on line"
+                self.fail(key, path, f"{cause} {given[name].place.line}.")
+            elif draft := self._field(value, name, *fields[name], f"{path}.{name}"):
                 if isinstance(value, Branch):
                     draft.place = key.place
-                if draft.edit and isinstance(default := fields[name][0].default, tuple):
-                    draft.edit.default = [Draft(key.place, each) for each in default]
                 given[name] = draft
         return Draft(node.place, given, merges=True)
 
+    def _field(
+        self, node: Node, name: str, field: dataclasses.Field[Any], hint: Any, path: str
+    ) -> Draft | None:
+        if name == "multiplier" and isinstance(node, Scalar):
+            node = dataclasses.replace(node, text=node.text.strip("xX× "))
+        if (draft := self.draft(node, hint, path)) is None:
+            return None
+        if name in KEYWORDS:
+            _lower_case(draft)
+        if name in _COLOUR_LISTS or field.metadata.get("pattern") == COLOUR:
+            self._to_colours(draft, path)
+        if draft.edit and isinstance(field.default, tuple):
+            draft.edit.default = [Draft(node.place, each) for each in field.default]
+        return draft
 
-def _is_list_edit(node: Node, item: Shape) -> bool:
-    if not (isinstance(node, Branch) and node.mapping):
-        return False
-    given = {plain(key.text): value for key, value in node.pairs if isinstance(key, Scalar)}
+    def _to_colours(self, draft: Draft, path: str) -> None:
+        if isinstance(draft.value, dict):
+            for key, each in draft.value.items():
+                self._to_colours(each, f"{path}.{key}")
+        elif isinstance(draft.value, list):
+            for each in (*draft.value, *(draft.edit.removed if draft.edit else ())):
+                self._to_colours(each, path)
+        elif isinstance(draft.value, str):
+            try:
+                draft.value = colour(draft.value, len(self.problems) < MOST_SUGGESTIONS)
+            except ValueError as error:
+                self.problems.append(Problem(draft.place, str(error), path))
+                draft.value = "#000000"  # so that it is reported only once
+
+    def _fail_for_field(self, key: Scalar, value: Node, definition: Any, path: str) -> None:
+        fields, cause = fields_of(definition), f"{quoted(key.text)} is not a field."
+        for name, (_, hint) in fields.items():
+            inner = shape(hint).base
+            own = fields_of(inner) if dataclasses.is_dataclass(inner) else {}
+            if key_meant(key.text, own) in own and not nearest(key.text, fields, likeness=0.8):
+                lines = nested([name], [(key, value)])
+                self.fail(key, path, f"{cause} It belongs under '{name}':", lines)
+                return
+        held = pairs_in(value)
+        if held and all(key_meant(each.text, fields) in fields for each, _ in held):
+            self.fail(key, path, f"{cause} What it holds belongs in its place:", nested([], held))
+        else:
+            close = self.suggest(plain(key.text), (field for field in fields if field != "id"))
+            self.fail(key, path, cause + close)
+
+
+def _is_list_edit(node: Node, item: Shape, lists_only: bool = False) -> bool:
+    given = {plain(key.text): value for key, value in pairs_in(node)}
     own = fields_of(item.base) if dataclasses.is_dataclass(item.base) else {}
     # An ability's step has a `remove` of its own, which takes one name and never a list.
     return any(
-        key in given and (key not in own or isinstance(given[key], Branch))
+        key in given and (isinstance(given[key], Branch) or not (lists_only or key in own))
         for key in ("add", "remove")
     )
 
@@ -257,28 +276,7 @@ def _amount(text: str, want: Shape) -> float | Percent:
     """A whole number or a percentage, which is the one union that a file can hold."""
     if set(want.arguments) != {int, Percent}:
         raise TypeError(f"A file cannot hold a union of {want.arguments}.")
-    value = _number(text.removesuffix("%").rstrip(), whole=True, signed=want.signed)
+    value = number(text.removesuffix("%").rstrip(), whole=True, signed=want.signed)
     if abs(value) > LARGEST:
         raise ValueError(f"{quoted(text)} is too large.")
     return Percent(f"{value}%") if text.endswith("%") else value
-
-
-def _number(text: str, whole: bool, signed: bool = False) -> float:
-    text = re.sub("^[−–]", "-", text)  # as a word processor or this game's own log writes a minus
-    if text.endswith("%"):
-        raise ValueError(f"{quoted(text)} is a percentage, and this takes only a plain number.")
-    if not _NUMBER.fullmatch(text):
-        raise ValueError(f"{quoted(text)} is not a number. Write it like 5000, 5,000 or 1.5.")
-    digits, _, fraction = re.sub("[, _']", "", text).partition(".")
-    if whole and len(fraction) == 3:
-        raise ValueError(f"{quoted(text)} is ambiguous. Write {digits}{fraction} or {digits}.")
-    if whole and fraction.strip("0"):
-        raise ValueError(f"{quoted(text)} is not a whole number.")
-    if not digits.strip("+-"):  # as in .5
-        digits += "0"
-    value = int(digits) if whole else float(f"{digits}.{fraction}0")
-    if value < 0 and not signed:
-        raise ValueError(f"{quoted(text)} is negative.")
-    if abs(value) > LARGEST * LARGEST * 100:
-        raise ValueError(f"{quoted(text)} is too large.")
-    return value

@@ -6,7 +6,7 @@ stay visible, and depth and alias expansion are counted before they can do harm.
 
 import re
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import NamedTuple, TypeGuard
 
 from game.content.problems import BadFile, Place, Problem, bad_file, quoted
 
@@ -18,6 +18,8 @@ _TOO_DEEP = f"This is nested over the limit of {DEEPEST} deep."
 UNPRINTABLE = "\ufdd0"
 _RAW_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 _HARMLESS_TAG = re.compile(r"!|tag:yaml\.org,2002:(str|int|float|bool|null|seq|map|merge)")
+_OPENING, _CLOSING = "“‘", "”’"
+_FENCE = re.compile(r"```+ ?[A-Za-z]*")  # pasted from a chat. No YAML can begin a line so
 _BARE_COLOUR = re.compile(r"[:\[,]\s*#[0-9a-fA-F]{6}\b")
 
 
@@ -73,6 +75,7 @@ class _Open:
     branch: Branch
     anchor: str | None
     used_before: int
+    bracketed: bool = False
     height: int = 1
 
 
@@ -81,6 +84,7 @@ def parse(text: str, file: str, allowance: Allowance | None = None) -> list[Node
     import yaml  # here, since a launch with no mods reads no YAML
 
     lines = _spaces_for_tabs(_RAW_CONTROL.sub(UNPRINTABLE, text), file)
+    lines = ["" if _FENCE.fullmatch(line) else line for line in lines]
     try:
         return _build(lines, file, allowance or Allowance())
     except yaml.MarkedYAMLError as error:
@@ -101,6 +105,8 @@ def parse(text: str, file: str, allowance: Allowance | None = None) -> list[Node
 def _advice(problem: str, context: str, lines: list[str]) -> str:
     if any(UNPRINTABLE in line for line in lines[-1:]):
         return " A control character is not allowed."
+    if any(re.search("[“”]", line) for line in lines[-1:]):
+        return ' YAML does not know curly quotes. Use straight ones: "…".'
     if "flow" in context and any(map(_BARE_COLOUR.search, lines)):
         return " A # starts a comment, so put a colour in quotes, like '#ff8800'."
     if "flow" in context:
@@ -168,11 +174,13 @@ def _build(lines: list[str], file: str, allowance: Allowance) -> list[Node]:
         elif isinstance(event, yaml.CollectionStartEvent):
             branch = Branch(place, isinstance(event, yaml.MappingStartEvent))
             parent.branch.items.append(branch)
-            opened.append(_Open(branch, event.anchor, allowance.used))
+            opened.append(_Open(branch, event.anchor, allowance.used, bool(event.flow_style)))
             allowance.used += 1
         elif isinstance(event, yaml.CollectionEndEvent):
             done = opened.pop()
             height = done.height
+            if done.bracketed:
+                _rejoin_curly_quotes(done.branch)
             if done.branch.mapping:
                 _rejoin_thousands(done.branch)
             if done.anchor or done.branch.anchored:
@@ -193,6 +201,33 @@ def _build(lines: list[str], file: str, allowance: Allowance) -> list[Node]:
             cause = f"With aliases written out, this is over the limit of {MOST_NODES:,} values."
             raise BadFile(Problem(place, cause))
     return root.items
+
+
+def _rejoin_curly_quotes(branch: Branch) -> None:
+    """YAML does not know them, so in brackets it splits `“Go away, now”` at the comma."""
+    step = 2 if branch.mapping else 1
+    items: list[Node] = []
+    opened = None  # where in `items` a quote began
+    for index in range(0, len(branch.items), step):
+        first, *value = group = branch.items[index : index + step]
+        alone = all(isinstance(each, Scalar) and each.empty for each in value)
+        if opened is not None and alone and _is_plain(first) and first.text[:1] not in _OPENING:
+            if first.text[-1:] in _CLOSING:
+                parts = [each.text for each in (*items[opened:], first) if _is_plain(each)]
+                items[opened:] = [Scalar(items[opened].place, ", ".join(parts))]
+                opened = None
+                continue
+        elif _is_plain(last := group[-1]) and last.text[0] in _OPENING:
+            is_closed = _CLOSING[_OPENING.index(last.text[0])] in last.text
+            opened = None if is_closed else len(items) + step - 1
+        else:
+            opened = None
+        items += group
+    branch.items = items
+
+
+def _is_plain(node: Node) -> TypeGuard[Scalar]:
+    return isinstance(node, Scalar) and not node.quoted and bool(node.text)
 
 
 def _rejoin_thousands(mapping: Branch) -> None:

@@ -80,6 +80,17 @@ def _playable(content: CampaignContent, step: Step) -> bool:
     return bool(choice and (choice.fight if step.kind == "fight" else choice.drilled))
 
 
+def is_cut_short(campaign: Campaign) -> bool:
+    """Whether the bosses that were still to come have gone, so that playing on would end it."""
+    state = campaign.state
+    if not campaign.won or any(step.kind == "end" for step in state.agenda):
+        return False
+    # No day passes once the last boss has fallen, and there is always a step to answer.
+    days_have_passed = any(day < state.day for day, _ in state.past_talents[-1:])
+    last_boss_has_gone = state.beaten[-1] not in {boss.scene for boss in campaign.definition.bosses}
+    return days_have_passed or last_boss_has_gone or not state.agenda
+
+
 def missing(content: CampaignContent, state: CampaignState) -> list[str]:
     """What the save names and the content lacks. All of it stays in the save."""
     book, you = content.book, state.you

@@ -5,6 +5,7 @@ from functools import partial
 from game.campaign.encounters import fights, growth
 from game.content.definitions.feats import Feat
 from game.play.campaign.session import CampaignSession
+from game.play.levels import level_played
 from game.play.pace import pace_for
 from game.rules.match import FOE
 from game.transcripts.recorded_fight import RecordedFight
@@ -32,7 +33,8 @@ class FightFlow:
     async def _begin(self) -> RecordedFight:
         await self.flow.until(partial(prepare, hero=self.session.campaign.sheet))
         pace = pace_for(self.game.catalogue, self.game.settings)
-        return self.session.new_fight(self.game.settings.difficulty, pace)
+        level = level_played(self.game.catalogue, self.game.settings.difficulty)
+        return self.session.new_fight(level, pace)
 
     async def report(self) -> None:
         campaign = self.session.campaign

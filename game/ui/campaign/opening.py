@@ -7,7 +7,7 @@ from game.campaign.campaign import Campaign
 from game.campaign.content import CampaignContent
 from game.content.problems import printable
 from game.play.campaign import finished_runs
-from game.play.campaign.saved import content_of, missing, newest_campaign, reopened
+from game.play.campaign.saved import content_of, is_cut_short, missing, newest_campaign, reopened
 from game.play.campaign.session import CampaignSession
 from game.storage.saved_state import from_json
 from game.storage.slots import DamagedSave, Slot, Slots
@@ -37,6 +37,17 @@ async def resumed(game: FiveCount, slot: Slot) -> CampaignSession | None:
         await game.push_screen_wait(Notice("A missing campaign", text))
         return None
     campaign = reopened(content_of(game.catalogue, definition), state)
+    if is_cut_short(campaign):
+        text = (
+            f"{state.you.name} has beaten every boss that is loaded. The weeks after them came"
+            " from a pack that is now missing or switched off."
+        )
+        choices = [
+            MenuItem("Leave the save as it is", False, "until the pack is back"),
+            MenuItem("End the story here", True, "for good"),
+        ]
+        if not await game.push_screen_wait(Ask("Missing weeks", text, choices)):
+            return None
     if gone := missing(campaign.content, state):
         text = (
             f"This save names content that is missing: {', '.join(gone)}.\n\n"

@@ -11,8 +11,8 @@ from textual.content import Content
 from textual.widgets import Static
 
 from game.content.catalogue import STANDARD
-from game.play import DIFFICULTIES
 from game.play.duel import QuickDuel, roster
+from game.play.levels import level_after
 from game.rules.abilities.listing import sheet_abilities
 from game.rules.definitions import Sheet
 from game.rules.match import Match
@@ -135,8 +135,7 @@ class DuelScreen(Page[None]):
         self._change(full_moon=not self.duel.full_moon)
 
     def action_difficulty(self) -> None:
-        levels = [*DIFFICULTIES, DIFFICULTIES[0]]
-        self._change(difficulty=levels[levels.index(self.duel.difficulty) + 1])
+        self._change(difficulty=level_after(self.game.catalogue, self.duel.difficulty))
 
     def action_random(self) -> None:
         if isinstance(self.focused, Menu):

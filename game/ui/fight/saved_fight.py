@@ -6,6 +6,7 @@ from game.ai.foe import AiFighter
 from game.content.problems import BadFile, printable
 from game.play.absence import FORFEIT
 from game.play.fight_file import HEARTBEAT, FightFile
+from game.play.levels import level_played
 from game.play.live import LiveFight
 from game.play.pace import pace_for
 from game.rules.match import FOE, PLAYER
@@ -71,8 +72,7 @@ class SavedFight:
     def _live(self, recorded: RecordedFight, record: Callable[[RecordedFight], None]) -> LiveFight:
         """A fight keeps the difficulty that it began with."""
         catalogue, settings, began = self.game.catalogue, self.game.settings, recorded.heading
-        known = began.difficulty in catalogue.difficulties
-        level = began.difficulty if known else settings.difficulty
+        level = level_played(catalogue, began.difficulty, settings.difficulty)
         foe = AiFighter(catalogue, level, FOE, began.seed)
         return LiveFight(recorded, foe, pace_for(catalogue, settings), record)
 
