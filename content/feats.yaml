@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=schema.json
-# Each asks for a different way to play. tests/cases/feats.yaml has a fight that wins each.
+# Each asks for a different way to play. tests/support/feat_fights.py has a way to win each.
 feats:
   # In the count
   return-to-sender:
@@ -9,10 +9,10 @@ feats:
     do: [{deed: return, move: death-saucer}]
   brick-wall:
     name: Brick Wall
-    about: Win with twelve blocks or more, and not one dodge.
-    hint: Against wide blasts a block is the better word anyway, and Nappa fires little else.
+    about: Block swift blasts eight times, never dodge, and win.
+    hint: A block is the weaker word, so bring plenty of HP. Gohan is fond of his Masenko.
     result: won
-    do: [{deed: word, word: block, times: 12}]
+    do: [{deed: word, word: block, attack: swift, times: 8}]
     never: [{deed: word, word: dodge}]
   free-lunch:
     name: Free Lunch
@@ -38,7 +38,7 @@ feats:
   not-a-scratch:
     name: Not a Scratch
     about: Beat a foe of at least your PL, and let no attack hurt you.
-    hint: Homing blasts and combos can be stopped outright. Afterimages and flares see to the rest.
+    hint: Be quick about it. Homing blasts and combos can be stopped outright, and Zanzoken evades the rest.
     result: won
     foe_pl: 100
     never: [{deed: hit, by: foe}]
@@ -152,10 +152,10 @@ feats:
     do: [{deed: hit, form: oozaru, other_form: oozaru}]
   all-you-can-eat:
     name: All You Can Eat
-    about: Feed Android 19 until he bursts, twice.
+    about: Feed Android 19 until he bursts.
     hint: Everybody says not to fire at him. Wait until his tank is full, and do.
     mode: campaign
-    do: [{deed: ability, by: foe, ability: overfed, times: 2}]
+    do: [{deed: ability, by: foe, ability: overfed}]
   with-friends-like-these:
     name: With Friends Like These
     about: Have an ally knock out a boss for you.
@@ -164,12 +164,11 @@ feats:
     boss: true
     result: won
     do: [{deed: knockout, attack: assist}]
-  the-long-way-round:
-    name: The Long Way Round
-    about: Beat a boss by a knockout, with no bean and no counter.
-    hint: Pass up the finisher, and they live. It is 500 HP more to get through.
+  total-recall:
+    name: Total Recall
+    about: Match two of Burter's vanishing combos in full, on his Sunday.
+    hint: Stay on the ground, so that he uses his fists, and say the strikes aloud in the wind-up.
     mode: campaign
     boss: true
-    result: won
-    ending: knockout
-    never: [{deed: item}, {deed: attack, attack: counter}]
+    foe: burter
+    do: [{deed: escape, attack: combo, times: 2}]

@@ -8,7 +8,6 @@ from game.play.plain.fight import PlainFight
 from game.rules.commands import Refused
 from game.rules.engine import step_together
 from game.rules.parser import Unknown, read_line
-from tests.support.live_fights import Scripted
 
 COMBO = "lp rk rp lk rk lp"
 BEAN_AT = 550
@@ -65,21 +64,6 @@ class PlainPlayer:
         if count.attack.strikes and not count.blind:
             return " ".join((opening, *count.attack.strikes[len(count.marks) :]))
         return f"{opening} {plan.words(fight)}"
-
-
-class Plodder(Scripted):
-    """A foe that plays the first of its lines that is legal, and gets two words into a count."""
-
-    def __init__(self, *lines):
-        super().__init__(pushes=())
-        self.lines = lines
-
-    def choose(self, fight):
-        return read_line(fight, fight.actor, first_legal(fight, self.lines))[0]
-
-    def defend(self, fight, seconds):
-        self.words = fight.count.attack.strikes[:2] or usual_words(fight).split()[:2]
-        return super().defend(fight, seconds)
 
 
 def play_plain(catalogue, live, plan):

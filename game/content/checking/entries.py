@@ -14,6 +14,7 @@ from game.content.checking.abilities import ability_faults
 from game.content.checking.backdrops import backdrop_faults
 from game.content.checking.campaigns import campaign_faults
 from game.content.checking.effects import effect_faults
+from game.content.checking.feats import feat_faults
 from game.content.checking.figures import figure_faults
 from game.content.checking.forms import form_faults
 from game.content.checking.later_runs import later_run_faults
@@ -258,6 +259,7 @@ CHECKS: tuple[Callable[[Catalogue], Iterator[Fault]], ...] = (
     figure_faults,
     backdrop_faults,
     effect_faults,
+    feat_faults,
     campaign_faults,
     later_run_faults,
     road_faults,

@@ -16,13 +16,13 @@ def result_of(outcome: Outcome) -> Result:
 
 def feats_won(feats: Iterable[Feat], recorded: RecordedFight, mode: Mode) -> list[Feat]:
     deeds = deeds_in(recorded)
-    return [
-        feat
-        for feat in feats
-        if _terms_met(feat, recorded, mode)
-        and all(_happened(pattern, deeds) for pattern in feat.do)
-        and not any(_happened(pattern, deeds) for pattern in feat.never)
-    ]
+    return [feat for feat in feats if _terms_met(feat, recorded, mode) and is_done(feat, deeds)]
+
+
+def is_done(feat: Feat, deeds: list[Deed]) -> bool:
+    """Whether these are the deeds that it asks for."""
+    forbidden = any(_happened(pattern, deeds) for pattern in feat.never)
+    return not forbidden and all(_happened(pattern, deeds) for pattern in feat.do)
 
 
 def _terms_met(feat: Feat, recorded: RecordedFight, mode: Mode) -> bool:
