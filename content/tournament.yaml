@@ -15,20 +15,15 @@ tournaments:
     favourites: 1
 
     rounds:
-      first: {name: first round, pl: 90, lasts: 4, toll: 50, energy: 500}
-      second: {name: second round, pl: 100, lasts: 5, toll: 65, energy: 600}
-      quarter: {name: quarter-final, pl: 105, lasts: 6, toll: 80, energy: 700}
-      semi: {name: semi-final, pl: 110, lasts: 7, toll: 100, energy: 800}
-      final: {name: final, pl: 120, lasts: 9, toll: 135, energy: 1000}
+      first: {name: first round, pl: 90, lasts: 4, talents_add: 0, toll: 55, energy: 500}
+      second: {name: second round, pl: 100, lasts: 4.5, talents_add: 15, toll: 62, energy: 600}
+      quarter: {name: quarter-final, pl: 105, lasts: 5, talents_add: 30, toll: 68, energy: 700}
+      semi: {name: semi-final, pl: 110, lasts: 5.5, talents_add: 45, toll: 76, energy: 800}
+      final: {name: final, pl: 120, lasts: 6.5, talents_add: 60, toll: 95, energy: 1000}
 
     weigh_in:
-      bouts: 24
-      rounds: 6
-      moves: [finger-blast, kamehameha, double-sunday]
-      hp: 3000
-      energy: 1200
-      deals: 210
-      takes: 157
+      bouts: 30
+      round: {pl: 110, lasts: 6, toll: 90, energy: 800}
 
     scaling:
       least_hp: 1600
@@ -143,22 +138,22 @@ tournament_ranks:
   amateur:
     name: Amateur
     hardship: One Small Towel
-    about: A quarter of your wounds go with you into the next fight.
+    about: A quarter of your wounds carry into the next fight.
     mends: 75
   regional:
     name: Regional
     hardship: Home Crowd
-    about: Once a fight, the crowd gets a flagging foe back on their feet.
+    about: Once a fight, the crowd revives a flagging foe.
     foe_abilities: [tournament-home-crowd]
   national:
     name: National
     hardship: Midday Sun
-    about: From the fifth round of a fight, each of your turns costs HP. Be quick.
+    about: From round 5 of a fight, each turn costs you HP.
     abilities: [tournament-midday-sun]
   continental:
     name: Continental
     hardship: Old Tapes
-    about: Foes have studied your blasts, and take less from them until a combo lands.
+    about: Your blasts deal less until you land a combo.
     foe_abilities: [tournament-old-tapes, tournament-not-on-the-tapes]
   world-class:
     name: World Class

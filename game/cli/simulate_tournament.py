@@ -45,7 +45,7 @@ def run(args: argparse.Namespace) -> int:
 
     won = Rate(figures["won"], args.runs)
     rows = {
-        "fighter": f"{you.name}, who deals {measure.deals:,} a round and takes {measure.takes:,}",
+        "fighter": f"{you.name}, who deals {measure.deals:,}% and takes {measure.takes:,}%",
         "rank": f"{args.rank}, {content.ranks[args.rank - 1].name}",
         "runs": f"{args.runs:,}",
         "won": "{:,}: {:.0%} (95% interval {:.0%} to {:.0%})".format(

@@ -1,28 +1,35 @@
-"""Measuring a fighter, by unseen bouts with the tournament's sparring partner."""
+"""Measuring the player's fighter, by unseen bouts against the field."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import replace
-from typing import NamedTuple
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import cycle, islice
 
 from game.ai.foe import AiFighter
 from game.content.catalogue import Catalogue
 from game.play.pace import FITTED, fitted_beat
-from game.rules.definitions import Sheet
-from game.rules.match import FOE, PLAYER, Match
+from game.rules.match import FOE, PLAYER
+from game.rules.state import Fight
 from game.simulation.fight import fight_out
-from game.tournament import scaling
+from game.tournament import bracket, scaling
 from game.tournament.state import Measure
 from game.tournament.tournament import TournamentContent
 
 LEVEL = "normal"  # the simulated player's judgement
 
 
-class Sparring(NamedTuple):
-    """How one bout went for the fighter being measured."""
+@dataclass
+class _Damage:
+    """What was done, against what a plain fighter would have had in as many rounds."""
 
-    dealt: int
-    taken: int
-    rounds: int
+    done: float = 0
+    usual: float = 0
+
+    def add(self, done: int, usual: int) -> None:
+        self.done, self.usual = self.done + done, self.usual + usual
+
+    @property
+    def percent(self) -> int:
+        return max(1, round(100 * self.done / max(1, self.usual)))
 
 
 def simulated_pair(catalogue: Catalogue, foes_level: str, seed: int) -> tuple[AiFighter, AiFighter]:
@@ -32,41 +39,29 @@ def simulated_pair(catalogue: Catalogue, foes_level: str, seed: int) -> tuple[Ai
     return player, AiFighter(catalogue, foes_level, FOE, seed)
 
 
-def sparring_partner(content: TournamentContent, pl: int) -> Sheet:
-    weigh_in, usual = content.definition.weigh_in, content.rules.reference
-    partner = Sheet(
-        id="sparring-partner",
-        name="Sparring Partner",
-        pl=pl,
-        hp=weigh_in.hp,
-        energy=weigh_in.energy,
-        speed=usual.speed,
-        intellect=usual.intellect,
-        moves=weigh_in.moves,
-    )
-    return scaling.at_pl(content.book, partner, pl)
+def hp_lost(fight: Fight, seat: int) -> int:
+    """Net of any healing, and not counting what a finisher would take."""
+    line = scaling.finished_at(fight.match.book, fight.match.rules, fight.match.sheets[1 - seat])
+    return fight.match.sheets[seat].hp - max(line, fight.sides[seat].hp)
 
 
-def bouts(
-    catalogue: Catalogue, content: TournamentContent, sheet: Sheet, seat: int = PLAYER
-) -> Iterator[Sparring]:
-    """The dice are always the same, so one fighter always weighs the same."""
-    definition, partner = content.definition, sparring_partner(content, sheet.pl)
-    rules = scaling.ring_rules(content.rules, definition, sheet.pl)
-    rules = replace(rules, rounds=definition.weigh_in.rounds)
-    sheets = (sheet, partner) if seat == PLAYER else (partner, sheet)
-    match = Match(content.book, rules, sheets, "spar")
-    for seed in range(definition.weigh_in.bouts):
+def readings(catalogue: Catalogue, content: TournamentContent, id: str) -> Iterator[Measure]:
+    """One after each bout, whose foe was scaled by the reading before.
+
+    The dice are always the same, so one fighter always weighs the same.
+    """
+    definition, you = content.definition, content.admitted(id)
+    field = [each for each in definition.field if each.who != id]
+    bracket.dice(0, "weigh-in").shuffle(field)
+    dealt, taken, reading = _Damage(), _Damage(), Measure()
+    for seed, entrant in enumerate(islice(cycle(field), definition.weigh_in.bouts)):
+        match = content.scaled_match(you, reading, entrant, definition.weigh_in.round)
         fight = fight_out(match, simulated_pair(catalogue, definition.judgement, seed), tells=True)
-        # Net of any healing, and no further than the line at which a finisher ends it.
-        taken = sheet.hp - max(rules.finisher_hp, fight.sides[seat].hp)
-        yield Sparring(partner.hp - fight.sides[1 - seat].hp, taken, fight.round)
-
-
-def measure(sparred: Iterable[Sparring]) -> Measure:
-    dealt, taken, rounds = map(sum, zip(*sparred, strict=True))
-    return Measure(max(1, dealt // rounds), max(1, taken // rounds))
+        dealt.add(hp_lost(fight, FOE), fight.round * entrant.takes)
+        taken.add(hp_lost(fight, PLAYER), fight.round * (entrant.deals + scaling.handicap(match)))
+        reading = Measure(dealt.percent, taken.percent)
+        yield reading
 
 
 def weigh(catalogue: Catalogue, content: TournamentContent, id: str) -> Measure:
-    return measure(bouts(catalogue, content, content.admitted(id)))
+    return list(readings(catalogue, content, id))[-1]

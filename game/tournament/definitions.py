@@ -7,7 +7,7 @@ from typing import Annotated
 from game.campaign.definitions.later_runs import Hardship
 from game.campaign.definitions.training import MOST_OFFERED
 from game.rules.definitions import Entry
-from game.rules.fields import CharacterId, ItemId, MoveId, Ref, about, number
+from game.rules.fields import CharacterId, ItemId, Ref, about, number
 
 DifficultyId = Annotated[str, Ref("difficulties")]
 TournamentRankId = Annotated[str, Ref("tournament_ranks")]
@@ -20,21 +20,21 @@ MOST_RANKS = 9
 
 @dataclass(frozen=True, kw_only=True)
 class Entrant:
-    """One of the field. Leave out both figures for a fighter as good as the sparring partner."""
+    """One of the field. Their figures are against a plain fighter with three blasts."""
 
     who: CharacterId = about("The fighter.")
-    deals: int | None = number("HP a round that they take off the partner.", None, least=1)
-    takes: int | None = number("HP a round that the partner takes off them.", None, least=1)
+    deals: int = number("HP that they take off in a round.", 180, least=1)
+    takes: int = number("HP that they lose in a round.", 180, least=1)
     billing: str = about("How the announcer brings them on.", "", max_length=LONGEST_LINE)
 
 
 @dataclass(frozen=True, kw_only=True)
-class TournamentRound:
-    """Whoever the player meets in it is scaled to these figures."""
+class Contest:
+    """The fight that a foe is scaled to give."""
 
-    name: str = about("As in 'out in the quarter-final'.", min_length=1, max_length=16)
     pl: int = number("The foe's PL, in percent of the player's.", 100, least=1, most=1000)
-    lasts: float = number("Rounds that the foe should last against no talents.", least=1, most=20)
+    lasts: float = number("Rounds that the foe should last.", least=1, most=20)
+    talents_add: int = number("HP a round that the player's talents are expected to deal.", 0)
     toll: int = number(
         "Percent of what it takes to beat the player that the foe should deal in that time.",
         most=1000,
@@ -43,16 +43,18 @@ class TournamentRound:
 
 
 @dataclass(frozen=True, kw_only=True)
+class TournamentRound(Contest):
+    """Whoever the player meets in it is scaled to these figures."""
+
+    name: str = about("As in 'out in the quarter-final'.", min_length=1, max_length=16)
+
+
+@dataclass(frozen=True, kw_only=True)
 class WeighIn:
-    """Unseen bouts with a sparring partner of the same PL, which measure the player's fighter."""
+    """Unseen bouts against the field, which measure the player's fighter before the draw."""
 
     bouts: int = number("More are slower, and more exact.", least=1, most=100)
-    rounds: int = number("The longest bout.", least=1, most=30)
-    moves: tuple[MoveId, ...] = about("The partner's.", min_length=1)
-    hp: int = number("The partner's HP.", least=1)
-    energy: int = number("The partner's energy.")
-    deals: int = number("What the partner itself would score: HP dealt a round.", least=1)
-    takes: int = number("And HP lost a round.", least=1)
+    round: Contest = about("What each is scaled to.")
 
 
 @dataclass(frozen=True, kw_only=True)

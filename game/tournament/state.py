@@ -11,10 +11,10 @@ RESULTS_KEPT = 200
 
 @dataclass(frozen=True)
 class Measure:
-    """HP a round, against the sparring partner."""
+    """A fighter's damage, in percent of a plain one's."""
 
-    deals: int
-    takes: int
+    deals: int = 100
+    takes: int = 100
 
 
 @dataclass(frozen=True)

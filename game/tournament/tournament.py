@@ -15,6 +15,7 @@ from game.rules.state import Fight
 from game.tournament import bracket, scaling
 from game.tournament.definitions import (
     ROUNDS,
+    Contest,
     Entrant,
     TournamentDefinition,
     TournamentRank,
@@ -49,7 +50,11 @@ class TournamentContent:
         return next(listed, Entrant(who=id))
 
     def admitted(self, id: str) -> Sheet:
-        return scaling.admitted(self.book, self.definition, self.book.characters[id])
+        return scaling.admitted(self.book, self.definition.scaling, self.book.characters[id])
+
+    def scaled_match(self, you: Sheet, yours: Measure, foe: Entrant, contest: Contest) -> Match:
+        limits = self.definition.scaling
+        return scaling.scaled_match(self.book, self.rules, limits, you, yours, foe, contest)
 
     def at_rank(self, rank: int) -> RankRules:
         """Of the hardships that set a figure, the highest stands."""
@@ -130,21 +135,15 @@ class Tournament:
         return sum(bout.round == self.round and bout.verdict == "tied" for bout in self.state.bouts)
 
     def match(self) -> Match:
-        """The next fight. It is a spar, so nobody dies."""
-        content, book, definition = self.content, self.content.book, self.content.definition
-        weighed = content.admitted(self.state.terms.you)
-        rules = scaling.ring_rules(content.rules, definition, weighed.pl)
-        round, entrant = content.rounds[self.round], content.entrant(self.opponent().id)
-        foe, handicap = scaling.scaled_foe(
-            book, rules, definition, round, entrant, weighed, self.state.measure
-        )
-        if handicap:
-            book = replace(book, abilities={**book.abilities, handicap.id: handicap})
-        sheets = self.you, foe
+        """The next fight. The foe is scaled to the fighter as weighed, with no talents."""
+        content, state = self.content, self.state
+        weighed, foe = content.admitted(state.terms.you), content.entrant(self.opponent().id)
+        match = content.scaled_match(weighed, state.measure, foe, content.rounds[self.round])
+        sheets = self.you, match.sheets[FOE]
         for hardship in self.hardships:
             sheets = hardship.laid_on(*sheets)
-        start = Start(self.hp) if self.state.wounds else Start()
-        return Match(book, rules, sheets, "spar", starts=(start, Start()))
+        start = Start(self.hp) if state.wounds else Start()
+        return replace(match, sheets=sheets, starts=(start, Start()))
 
     def settle(self, fight: Fight, seed: int, wpm: int = 0) -> None:
         """`seed` is what `fight_seed` was when it began, and tells it from any other fight."""

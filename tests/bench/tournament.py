@@ -1,6 +1,6 @@
 """The tournament's field, measured, and how well its scaling works.
 
-field    measures the sparring partner and every entrant, and rewrites content/tournament.yaml
+field    measures every entrant against a plain fighter, and rewrites content/tournament.yaml
 report   plays each of --you at each of --ranks, and prints the share won
 """
 
@@ -11,35 +11,37 @@ from dataclasses import replace
 from game.content.loader import load
 from game.content.packs import built_in_folder
 from game.play.tournament.content import content_of
-from game.rules.match import FOE
+from game.rules.definitions import Sheet
+from game.rules.match import FOE, PLAYER, Match
 from game.simulation import weigh_in
+from game.simulation.fight import fight_out
 from game.simulation.pool import Rate, run_all
 from game.simulation.tournaments import TournamentRuns, summary
 from game.tournament import scaling
 
 # A foe is measured as they would be in the middle of a tournament.
 TYPICAL = {"pl": 8000, "hp": 1600, "energy": 700}
-PARTNERS_BOUTS = 100
+PLAIN = {"hp": 3000, "energy": 1200, "moves": ("finger-blast", "kamehameha", "double-sunday")}
+ROUNDS_A_BOUT = 6
 
 
 def measure_field(catalogue, args):
     content, path = content_of(catalogue), built_in_folder() / "tournament.yaml"
-    text = path.read_text("utf-8")
-
-    def measured(sheet, bouts, **seat):
-        figures = replace(content.definition.weigh_in, bouts=bouts)
-        longer = replace(content, definition=replace(content.definition, weigh_in=figures))
-        return weigh_in.measure(weigh_in.bouts(catalogue, longer, sheet, **seat))
-
-    partner = replace(weigh_in.sparring_partner(content, TYPICAL["pl"]), hp=TYPICAL["hp"])
-    usual = measured(partner, PARTNERS_BOUTS)
-    figures = rf"deals: {usual.deals}\1takes: {usual.takes}"
-    text = re.sub(r"deals: \d+(\n +)takes: \d+", figures, text)
+    text, rules = path.read_text("utf-8"), replace(content.rules, rounds=ROUNDS_A_BOUT)
+    plain = Sheet(id="plain", name="Plain", pl=TYPICAL["pl"], speed=50, intellect=25, **PLAIN)
     for entrant in content.definition.field:
         sheet = scaling.at_pl(content.book, content.admitted(entrant.who), TYPICAL["pl"])
         sheet = replace(sheet, hp=TYPICAL["hp"], energy=max(sheet.energy, TYPICAL["energy"]))
-        found = measured(sheet, args.bouts, seat=FOE)
-        figures = f"who: {entrant.who}, deals: {found.deals}, takes: {found.takes}"
+        match = Match(content.book, rules, (plain, sheet), "spar")
+        level = content.definition.judgement
+        pairs = (weigh_in.simulated_pair(catalogue, level, seed) for seed in range(args.bouts))
+        fights = [fight_out(match, pair, tells=True) for pair in pairs]
+        rounds = sum(fight.round for fight in fights)
+        deals, takes = (
+            sum(weigh_in.hp_lost(fight, seat) for fight in fights) // rounds
+            for seat in (PLAYER, FOE)
+        )
+        figures = f"who: {entrant.who}, deals: {deals}, takes: {takes}"
         text = re.sub(rf"who: {entrant.who}, deals: \d+, takes: \d+", figures, text)
     path.write_text(text, "utf-8")
 

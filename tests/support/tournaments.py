@@ -9,7 +9,7 @@ from game.storage.tournament_file import TournamentFile
 from game.tournament.state import Career, Measure, Terms
 from game.tournament.tournament import Tournament
 
-USUAL = Measure(deals=150, takes=150)
+USUAL = Measure()
 
 
 def drawn(catalogue, you="goten", seed=7, rank=1, daily=False, measure=USUAL):

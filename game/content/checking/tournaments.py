@@ -53,7 +53,6 @@ def _figures(catalogue: Catalogue, definition: TournamentDefinition) -> Iterator
     for field, hp in (
         ("scaling.least_hp", limits.least_hp),
         ("scaling.most_foe_hp", limits.most_foe_hp),
-        ("weigh_in.hp", definition.weigh_in.hp),
     ):
         if hp <= rules.finisher_hp:
             cause = f"At {rules.finisher_hp:,} HP or under, a fighter can be finished at the bell."

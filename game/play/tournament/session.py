@@ -85,7 +85,7 @@ class TournamentSession:
         self.career.abandon()
         self.save()
 
-    def close_ending(self) -> None:
+    def note_ending_seen(self) -> None:
         self.tournament.state.ending_seen = True
         self.save()
 

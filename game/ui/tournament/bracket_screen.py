@@ -6,8 +6,9 @@ from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.strip import Strip
 
+from game.campaign.wording import plural
 from game.tournament import announcer, bracket
-from game.tournament.definitions import PLACES
+from game.tournament.definitions import PLACES, ROUNDS
 from game.tournament.summary import draw_name
 from game.tournament.tournament import Tournament
 from game.ui.art.canvas import BLACK, Canvas
@@ -25,6 +26,7 @@ from game.ui.widgets.painted import Painted
 GO_ON, WITHDRAW = "go on", "withdraw"
 REVEAL = 1.8  # seconds in which the draw, or the new results, all appear
 LEAST_NOTES, MOST_NOTES = 6, 9  # rows under the bracket
+VERBS = {"won": "beat", "tied": "tied with", "lost": "lost to"}
 WIDE = 100  # columns
 
 
@@ -166,7 +168,7 @@ class BracketScreen(Page[str]):
             [ink(row, ink.palette.orange)] for line in self._said() for row in wrap(line, width)
         ][: height - 3]
         if self.state.over:
-            return [[], *said] if self._revealed else []
+            return [[], *said, *self._results(ink, width)] if self._revealed else []
         foe = []
         if self._revealed:
             name = ink.chip(self.tournament.opponent().name, ink.palette.red)
@@ -174,6 +176,20 @@ class BracketScreen(Page[str]):
             foe += next_foe.signature(ink, self.tournament, width, height - len(said) - 2)
         spare: list[list[Segment]] = [[] for _ in range(height - len(said) - len(foe) - 1)]
         return [*spare[:1], *said, *foe, *spare[1:], self._your_row(ink)]
+
+    def _results(self, ink: Ink, width: int) -> list[list[Segment]]:
+        tournament, state = self.tournament, self.state
+        (champion,), (final,) = state.winners[-1], bracket.pairings(state, ROUNDS - 1)
+        one, two = (
+            tournament.fighter(each).name for each in (champion, final.other_than(champion))
+        )
+        fights = ", ".join(
+            f"{VERBS[bout.verdict]} {tournament.opponent(bout.round).name}"
+            f" in {plural(bout.rounds, 'round')}"
+            for bout in state.bouts
+        )
+        yours = wrap(f"You {fights}.", width) if fights else []
+        return [[ink(f"{one} beat {two} in the final.", bold=True)], *([ink(row)] for row in yours)]
 
     def _said(self) -> list[str]:
         tournament, state = self.tournament, self.state

@@ -4,6 +4,7 @@ import random
 from dataclasses import replace
 from functools import partial
 
+from rich.cells import cell_len
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
@@ -20,7 +21,7 @@ from game.tournament.definitions import ROUNDS
 from game.tournament.state import Career, Terms
 from game.tournament.summary import draw_name
 from game.tournament.tournament import TournamentContent
-from game.ui.ink import wrap
+from game.ui.ink import fit, wrap
 from game.ui.tournament import pictures
 from game.ui.tournament.seed_dialog import SeedDialog
 from game.ui.widgets.abilities import ability_names, entry_lines
@@ -31,7 +32,7 @@ from game.ui.widgets.page import Page
 from game.ui.widgets.sheet import kit_names, stat_figures
 
 LAST_ENDING = "last ending"
-TALL = 36  # rows in which the abilities are spelt out
+ROOMY = (110, 36)  # a terminal in which the abilities and every hardship are spelt out
 RANDOM_SEEDS = 10**6  # short enough to read out, and never a date
 
 
@@ -64,6 +65,9 @@ class EntryScreen(Page[Terms | str]):
     EntryScreen #you { height: 1fr; }
     EntryScreen MovingPicture { width: 2fr; min-width: 24; }
     EntryScreen #sheet { width: 3fr; height: 100%; }
+    EntryScreen.roomy #you { layout: vertical; }
+    EntryScreen.roomy MovingPicture { width: 100%; height: 1fr; }
+    EntryScreen.roomy #sheet { width: 100%; height: 9; }
     EntryScreen #ranks { height: auto; }
     EntryScreen #draw { height: 3; }
     """
@@ -116,6 +120,7 @@ class EntryScreen(Page[Terms | str]):
         menu.call_after_refresh(menu.scroll_to_highlight)
 
     def on_resize(self) -> None:
+        self.set_class(self.size.width >= ROOMY[0] and self.size.height >= ROOMY[1], "roomy")
         self._change(self.terms)
 
     def on_menu_moved(self, event: Menu.Moved) -> None:
@@ -186,30 +191,35 @@ class EntryScreen(Page[Terms | str]):
         book, sheet = self.content.book, self.content.admitted(self.terms.you)
         figures = Content("  ").join(stat_figures(sheet)[:3])
         kit = Content.styled(kit_names(self.game.catalogue, sheet), "$secondary")
-        if self.size.height < TALL:
-            parts = [figures, ability_names(sheet_abilities(book, sheet)), kit]
+        own, parts = book.characters[sheet.id], [figures]
+        if self.has_class("roomy"):
+            parts += [kit, *entry_lines(book, sheet)]
         else:
-            parts = [figures, kit, Content(""), *entry_lines(book, sheet)]
+            parts += [ability_names(sheet_abilities(book, sheet)), kit]
+        if own.items != sheet.items:
+            parts.append(Content.styled("Own beans stay at the gate.", "$faint"))
         return Content("\n").join(parts)
 
     def _ranks(self) -> Content:
         ranks, chosen, rows = self.content.ranks, self.terms.rank, []
-        width = max(len(rank.name) for rank in ranks)
+        roomy, room = self.has_class("roomy"), max(20, self.size.width - 23)
+        names = max(cell_len(rank.name) for rank in ranks)
+        hardships = max(cell_len(rank.hardship) for rank in ranks)
         for number, rank in enumerate(ranks, 1):
             is_open = number <= self._highest_open
-            note = "✓ won" if number <= self.career.best_rank else "" if is_open else "closed"
+            note = "✓ won" if number <= self.career.best_rank else "open" if is_open else "closed"
             style = "bold $accent" if number == chosen else "" if number < chosen else "$faint"
-            text = f"{'▶' if number == chosen else ' '} {number} {rank.name:<{width}}"
-            rows.append(
-                Content.assemble(
-                    (f"{text}  {rank.hardship:<24} ", style),
-                    (note, "$success" if is_open else "$faint"),
-                )
+            text = f"{number} {fit(rank.name, names)}  {fit(rank.hardship, hardships)}"
+            row = Content.assemble(
+                (f"{'▶' if number == chosen else ' '} {text}  ", style),
+                (f"{note:<8}", "$success" if is_open else "$faint"),
+                (rank.about if roomy else "", "$faint" if number > chosen else ""),
             )
-        below = " With all those below it." if chosen > 1 else ""
-        # Always two rows, so that the picture keeps its size.
-        about = wrap(f"{ranks[chosen - 1].about}{below}", max(20, self.size.width - 23))
-        return Content("\n").join([*rows, *map(Content, [*about, ""][:2])])
+            rows.append(row.truncate(room, ellipsis=True))
+        below = " With the hardships before it." if chosen > 1 else ""
+        # Always as many rows, so that the picture keeps its size.
+        about = [*wrap(f"{ranks[chosen - 1].about}{below}", room), "", ""][: 0 if roomy else 2]
+        return Content("\n").join([*rows, *map(Content, about)])
 
     def _draw(self) -> Content:
         terms = self.terms

@@ -142,7 +142,7 @@ class TournamentFlow(Flow):
 
     async def _next_round(self) -> bool:
         session, tournament = self.session, self.session.tournament
-        may_resume, self._may_resume = self._may_resume, False
+        may_resume, self._may_resume = self._may_resume and not tournament.offered, False
         if may_resume and await self.saved.under_way(tournament.fight_seed):
             await self._fight()
             return True
@@ -183,9 +183,8 @@ class TournamentFlow(Flow):
         self._print_on_exit()
         if self._rounds_seen not in (None, len(tournament.state.winners)):
             await self._show_bracket()
-        again = await self.show(EndingScreen(tournament))
-        session.close_ending()
-        return bool(again)
+        session.note_ending_seen()
+        return bool(await self.show(EndingScreen(tournament)))
 
     def _print_on_exit(self) -> None:
         text = "\n".join(summary(self.session.tournament))

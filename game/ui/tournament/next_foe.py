@@ -6,7 +6,7 @@ from rich.segment import Segment
 
 from game.rules.abilities.listing import ListedAbility, sheet_abilities
 from game.rules.match import FOE
-from game.tournament.scaling import HANDICAP
+from game.tournament.scaling import HANDICAP, handicap
 from game.tournament.tournament import Tournament
 from game.ui.ink import Ink, clip, wrap
 from game.ui.widgets.abilities import MARK
@@ -16,11 +16,10 @@ def figures(ink: Ink, tournament: Tournament) -> list[Segment]:
     match = tournament.match()
     foe = match.sheets[FOE]
     row = [ink.faint("PL "), ink(f"{foe.pl:,}  "), ink.faint("HP "), ink(f"{foe.hp:,}  ")]
-    if HANDICAP in foe.abilities:
-        handicap = match.book.abilities[HANDICAP]
-        extra = handicap.modify.damage_dealt
+    if extra := handicap(match):
+        name = match.book.abilities[HANDICAP].name
         colour = ink.palette.red if extra > 0 else ink.palette.green
-        row += [ink.faint(f"{handicap.name} "), ink(f"{extra:+} damage".replace("-", "−"), colour)]
+        row += [ink.faint(f"{name} "), ink(f"{extra:+} damage".replace("-", "−"), colour)]
     return row
 
 

@@ -88,16 +88,16 @@ def last_standing(
     seconds: float,
 ) -> Canvas:
     """The `fallen` lie to either side, the last of them nearest."""
-    size = size_for(height - 4, width, 3 if fallen else 1)
+    size = size_for(height - 4, width, 3) if fallen else size_for(height * 4 // 5, width)
     canvas, floor = stage(catalogue, place, width, height, size, 0.35)
     middle = width // 2
     beam = [(middle - size / 4, 0), (middle + size / 4, 0)]
     canvas.polygon([*beam, (middle + size * 0.6, floor), (middle - size * 0.6, floor)], SPOTLIGHT)
     for number, sheet in reversed(list(enumerate(reversed(fallen)))):
         side, out = (1 if number % 2 else -1), number // 2
-        x = middle + side * width * (0.2 + 0.11 * out)
+        x = middle + side * width * (0.17 + 0.1 * out)
         lying = frame(catalogue, actor_of(sheet), "down", SETTLED, size * 3 // 4, -side)
-        lying.at(x, floor + 2 - 2 * out).draw(canvas)
+        lying.at(x, floor - out).draw(canvas)
     standing = frame(catalogue, actor_of(winner), "victory", seconds, size).at(middle, floor)
     glow(canvas, standing, GOLD, seconds, 1 if champion else 0)
     standing.draw(canvas)

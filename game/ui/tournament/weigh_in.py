@@ -5,7 +5,7 @@ from functools import partial
 
 from textual.app import ComposeResult
 
-from game.simulation.weigh_in import Sparring, bouts, measure
+from game.simulation.weigh_in import readings
 from game.tournament.state import Measure
 from game.tournament.tournament import TournamentContent
 from game.ui.tournament import pictures
@@ -18,7 +18,7 @@ class WeighInScreen(Page[Measure]):
     """It leaves by itself. Gives None if the player goes back first."""
 
     HELP = """
-    Your fighter spars a few unseen bouts, played by the computer. The field is then scaled to what
+    Your fighter spars some unseen bouts, played by the computer. The field is then scaled to what
     they dealt and took, so that each fight is a contest whoever you are.
     """
     DEFAULT_CSS = """
@@ -30,7 +30,7 @@ class WeighInScreen(Page[Measure]):
     def __init__(self, content: TournamentContent, you: str) -> None:
         super().__init__()
         self.content, self.you = content, content.admitted(you)
-        self.sparred: list[Sparring] = []
+        self.readings: list[Measure] = []
 
     def body(self) -> ComposeResult:
         place = self.content.definition.backdrop
@@ -44,24 +44,25 @@ class WeighInScreen(Page[Measure]):
         self._paint()
 
     def on_screen_resume(self) -> None:
-        if len(self.sparred) == self.content.definition.weigh_in.bouts:
-            self.leave(measure(self.sparred))
+        if len(self.readings) == self.content.definition.weigh_in.bouts:
+            self.leave(self.readings[-1])
 
     async def _weigh(self) -> None:
         """A bout at a time, so that leaving never waits for more than one."""
-        to_come = bouts(self.game.catalogue, self.content, self.you)
-        while bout := await asyncio.to_thread(next, to_come, None):
-            self.sparred.append(bout)
+        to_come = readings(self.game.catalogue, self.content, self.you.id)
+        while reading := await asyncio.to_thread(next, to_come, None):
+            self.readings.append(reading)
             self._paint()
         self.call_later(self.on_screen_resume)
 
     def _paint(self) -> None:
         ink, width = self.game.ink, self.size.width
-        share = len(self.sparred) / self.content.definition.weigh_in.bouts
+        share = len(self.readings) / self.content.definition.weigh_in.bouts
         reading = [ink(" "), ink.chip(self.you.name, ink.palette.gold)]
-        if self.sparred:
-            so_far = measure(self.sparred)
-            reading += [ink(f"  deals {so_far.deals:,} a round, and takes {so_far.takes:,}.")]
+        if self.readings:
+            so_far = self.readings[-1]
+            text = f"  deals {so_far.deals:,}% of the usual damage, and takes {so_far.takes:,}%."
+            reading.append(ink(text))
         rows = [
             [],
             reading,
