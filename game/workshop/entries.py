@@ -6,19 +6,31 @@ from pathlib import Path
 from random import getrandbits
 
 from game.content.catalogue import STANDARD, Catalogue
+from game.content.definitions.art import Head
 from game.content.problems import BadFile, Problem
 from game.content.watcher import ContentWatcher
 from game.play.duel import QuickDuel
 from game.rules.abilities.definitions import Ability
 from game.rules.abilities.listing import sheet_abilities
 from game.rules.abilities.reach import reachable
+from game.rules.character import Look
 from game.rules.definitions import Entry, Form, Item, Move, Sheet
 from game.rules.match import Match
+from game.rules.names import plain
 from game.simulation.series import FightResult, Series
-from game.workshop.files import is_installed
+from game.workshop.files import is_editable
 
-NOUNS = {"characters": "fighter", "moves": "move", "forms": "form"}
+NOUNS = {
+    "characters": "fighter",
+    "moves": "move",
+    "forms": "form",
+    "abilities": "ability",
+    "heads": "head",
+    "sprites": "sprite",
+}
+ART = ("heads", "sprites")
 FIGHTS_EACH = 10
+MANNEQUIN = "bald"  # the body under a head that nobody wears
 
 
 @dataclass(frozen=True)
@@ -44,7 +56,7 @@ def check_text(watcher: ContentWatcher, path: Path, text: str) -> CheckedText:
 def own_place(catalogue: Catalogue, kind: str, id: str) -> tuple[Path, int] | None:
     """The modder's file and line that last changed an entry, if any did."""
     file, line = catalogue.stack.sources[kind, id][-1]
-    return None if is_installed(Path(file)) else (Path(file), line)
+    return (Path(file), line) if is_editable(Path(file)) else None
 
 
 def entry_at(catalogue: Catalogue, path: Path, line: int) -> Entry | None:
@@ -53,7 +65,7 @@ def entry_at(catalogue: Catalogue, path: Path, line: int) -> Entry | None:
         (place.line, (kind, id))
         for (kind, id), places in catalogue.stack.sources.items()
         for place in places
-        if place.file == str(path) and kind in (*NOUNS, "abilities", "items", "sprites")
+        if place.file == str(path) and kind in (*NOUNS, "items")
     )
     if not found:
         return None
@@ -69,6 +81,8 @@ def model_for(catalogue: Catalogue, entry: Entry) -> Sheet:
     cast = _roster(catalogue)
     if isinstance(entry, Ability | Item):
         return _bearer(catalogue, cast, entry)
+    if isinstance(entry, Head):
+        return _wearer(catalogue, cast, entry)
     for sheet in reversed(cast):
         has = sheet.forms if isinstance(entry, Form) else sheet.moves
         strong_enough = not isinstance(entry, Move) or entry.pl <= sheet.pl
@@ -81,7 +95,21 @@ def model_for(catalogue: Catalogue, entry: Entry) -> Sheet:
         return replace(sheet, pl=max(sheet.pl, entry.pl), energy=energy, moves=moves)
     if isinstance(entry, Form):
         return replace(sheet, forms=(entry.id,))
-    return replace(sheet, look=replace(sheet.look, sprite=entry.id, clothes="", trim=""))
+    return replace(sheet, id=entry.id, name=entry.name, aliases=(), look=Look(sprite=entry.id))
+
+
+def dressed(sheet: Sheet, art: Entry) -> Sheet:
+    """The fighter with this head, or drawn as this sprite."""
+    if isinstance(art, Head):
+        return replace(sheet, look=replace(sheet.look, head=art.id))
+    return replace(sheet, look=replace(sheet.look, sprite=art.id))
+
+
+def _wearer(catalogue: Catalogue, cast: list[Sheet], head: Head) -> Sheet:
+    sheet = catalogue.characters.get("goten", cast[0])
+    look = Look(sprite=MANNEQUIN, head=head.id)
+    lent = replace(sheet, id=head.id, name=head.name, aliases=(), look=look)
+    return next((each for each in reversed(cast) if plain(each.look.head) == plain(head.id)), lent)
 
 
 def _bearer(catalogue: Catalogue, cast: list[Sheet], entry: Ability | Item) -> Sheet:

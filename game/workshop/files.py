@@ -2,16 +2,25 @@
 
 import errno
 import os
+import re
 import shlex
 import shutil
 import subprocess
+from contextlib import suppress
 from pathlib import Path
+
+from charset_normalizer import from_bytes
 
 from game.content.loader import load
 from game.content.packs import built_in_folder, is_inside, packs_in
 from game.content.problems import BadFile, bad_file
-from game.content.reading.text import read_start, read_text
+from game.content.reading.text import ENCODINGS, read_start, read_text
 from game.storage.atomic import is_windows_device, unused_name, write_atomically
+from game.workshop.yaml_text import with_old_lines
+
+BYTE_ORDER_MARK = "\ufeff"
+LINE_END = r"\r{0,3}\n|\r"
+_LINE = re.compile(rf"[^\r\n]*(?:{LINE_END})|[^\r\n]+")
 
 
 class ChangedOutside(Exception):
@@ -20,6 +29,11 @@ class ChangedOutside(Exception):
 
 def is_installed(path: Path) -> bool:
     return is_inside(path, built_in_folder())
+
+
+def is_editable(path: Path) -> bool:
+    """Whether it is the player's own file, and not the game's or one inside a zip."""
+    return path.is_file() and not is_installed(path)
 
 
 def add_pack(mods: Path, id: str, text: str) -> Path:
@@ -54,7 +68,7 @@ class EditedFile:
         return self._on_disk() not in (self._seen, None)
 
     def save(self, text: str) -> None:
-        """Raises `ChangedOutside` or `OSError`. It is written as UTF-8, with its own line ends."""
+        """Raises `ChangedOutside` or `OSError`. The file keeps its encoding and line ends."""
         if text == self.text:
             return
         if is_installed(self.path):
@@ -63,9 +77,9 @@ class EditedFile:
             raise PermissionError(errno.EACCES, "The file cannot be read, so it is not replaced")
         if self.changed_outside:
             raise ChangedOutside
-        written = text.replace("\n", "\r\n") if b"\r\n" in (self._seen or b"") else text
+        written = _saved_like(self._seen or b"", text)
         write_atomically(self.path, written)
-        self.text, self._seen = text, written.encode()
+        self.text, self._seen = text, written
 
     def set_aside(self, text: str) -> Path:
         """Keep text beside the file, under a name that is not loaded. Raises `OSError`."""
@@ -78,6 +92,32 @@ class EditedFile:
             return read_start(self.path)
         except OSError:
             return None
+
+
+def _saved_like(old: bytes, text: str) -> bytes:
+    """The text with the old file's encoding and line ends. UTF-8 takes what that cannot hold."""
+    encoding = _encoding_of(old)
+    before = old.decode(encoding)
+    mark = BYTE_ORDER_MARK if before.startswith(BYTE_ORDER_MARK) else ""
+    written = _LINE.findall(before.removeprefix(mark))
+    read = [re.sub(LINE_END, "\n", line) for line in written]
+    usual = found[0] if (found := re.search(LINE_END, before)) else "\n"
+    lines = with_old_lines(written, read, _LINE.findall(text), lambda it: it.replace("\n", usual))
+    after = mark + "".join(lines)
+    with suppress(UnicodeError):
+        # Windows-1252 has no mark, so it is kept only if it will be recognised again.
+        if (data := after.encode(encoding)).decode(_encoding_of(data)) == after:
+            return data
+    return after.encode()
+
+
+def _encoding_of(data: bytes) -> str:
+    """One that leaves a byte order mark in the text."""
+    found = from_bytes(data, cp_isolation=ENCODINGS, preemptive_behaviour=False).best()
+    name = found.encoding if found and found.encoding != "ascii" else "utf_8"
+    if name in ("utf_16", "utf_32"):
+        return f"{name}_le" if data.startswith(b"\xff") else f"{name}_be"
+    return name
 
 
 def outside_editor() -> list[str]:

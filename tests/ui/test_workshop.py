@@ -10,6 +10,7 @@ from game.ui.duel.screen import DuelScreen
 from game.ui.fight.screen import FightScreen
 from game.ui.menus.title import TitleScreen
 from game.ui.workshop.editor import EditorScreen
+from game.ui.workshop.pixel_grid import PixelGrid
 from game.ui.workshop.screen import WorkshopScreen
 from game.workshop import entries
 from tests.support.player import Player
@@ -44,20 +45,25 @@ def shown(game):
     return "\n".join(strip.text for strip in game.screen._compositor.render_strips())
 
 
-async def test_a_newcomer_fights_with_their_own_fighter_and_move(home):
-    async with playing(TitleScreen) as (game, pilot):
-        await press(pilot, "6", "enter", *"[/b]Z", "enter")
-        assert isinstance(game.screen, EditorScreen) and "[/b]Z Beam" in shown(game)
+async def test_a_newcomer_fights_with_a_move_and_a_head_of_their_own(home):
+    async with playing() as (game, pilot):
+        await press(pilot, "enter", *"[/b]Z", "enter", *"lots", "enter")
+        assert "'lots' is not a number" in shown(game) and "[/b]Z Beam" in shown(game)
+        await press(pilot, *["backspace"] * 4, *"6200", "pagedown", "down", "enter")
+        await press(pilot, "enter", *"fox", "enter", "enter", "space")
+        await pilot.click(PixelGrid, offset=(1, 2))
         await press(pilot, "f2")
-        assert isinstance(game.screen, FightScreen)
-        assert "[/b]Z" in shown(game)
-        assert "b-z-beam" in game.catalogue.characters["b-z"].moves
+        assert isinstance(game.screen, FightScreen) and "[/b]Z" in shown(game)
+        sheet = game.catalogue.characters["b-z"]
+        assert (sheet.pl, sheet.moves[0]) == (6200, "b-z-beam")
+        rows = game.catalogue.heads[sheet.look.head].pixels.split()
+        assert rows[0] == "o" + "." * 15 and rows[10][9] == "o"
     assert [path.name for path in (home / "mods").iterdir()] == ["b-z.yaml"]
 
 
 async def test_an_error_shows_at_its_line_and_stops_the_duel(kale):
     async with playing() as (game, pilot):
-        await press(pilot, "down", "enter", "enter", *"sped:", "f2")
+        await press(pilot, "down", "t", "enter", *"sped:", "f2")
         assert isinstance(game.screen, EditorScreen)
         [row] = [row for row in shown(game).split("\n") if "✗" in row]
         assert "4 ✗    sped:" in row and "'sped' is not a field" in shown(game)
@@ -78,7 +84,7 @@ async def test_a_built_in_entry_is_copied_or_patched_in_mods(home, catalogue):
 
 async def test_an_outside_edit_is_shown_and_a_clash_keeps_both(kale):
     async with playing() as (game, pilot):
-        await press(pilot, "down", "enter")
+        await press(pilot, "down", "t")
         kale.write_text(KALE.replace("5000", "6001"))
         game.screen.check_files()
         await pilot.pause()
@@ -95,7 +101,7 @@ async def test_an_outside_edit_is_shown_and_a_clash_keeps_both(kale):
 
 async def test_quitting_from_the_editor_saves(kale):
     async with playing() as (_, pilot):
-        await Player(pilot.app, pilot, None).press("down", "enter", "space", "#", "ctrl+q")
+        await Player(pilot.app, pilot, None).press("down", "t", "space", "#", "ctrl+q")
     assert "kale: #\n" in kale.read_text()
 
 
@@ -137,7 +143,7 @@ async def test_the_title_and_quick_duel_pick_up_changes(kale):
 
 async def test_keys_that_arrive_together_act_in_order(kale):
     async with playing() as (game, pilot):
-        await press(pilot, "down", "enter")
+        await press(pilot, "down", "t")
         source = game.screen.source
         await Player(game, pilot, None).press("down", "end", "backspace", "o", gap=0)
         assert source.text == KALE.replace("Kale", "Kalo")

@@ -10,8 +10,19 @@ def test_a_save_keeps_comments_and_line_ends(tmp_path):
     path.write_bytes("# Zoë's\r\nmoves: {}  # none\r\n".encode("cp1252"))
     file = EditedFile(path)
     file.save(file.text + "# more\n")
-    assert path.read_bytes() == "# Zoë's\r\nmoves: {}  # none\r\n# more\r\n".encode()
+    assert path.read_bytes() == "# Zoë's\r\nmoves: {}  # none\r\n# more\r\n".encode("cp1252")
     assert not file.changed_outside
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+def test_a_save_keeps_the_encoding_and_each_line_its_own_end(tmp_path, encoding):
+    path, text = tmp_path / "a.yaml", "# Zoë's café\r\nmoves:\n  a: {pl: 1}\r\n# end"
+    path.write_bytes(text.encode(encoding))
+    file = EditedFile(path)
+    file.save(file.text.replace("pl: 1", "pl: 2"))
+    assert path.read_bytes() == text.replace("pl: 1", "pl: 2").encode(encoding)
+    file.save(file.text + " 孫")
+    assert EditedFile(path).text == file.text and "Zoë's café" in file.text
 
 
 def test_a_save_never_overwrites_an_outside_edit(tmp_path):

@@ -261,3 +261,10 @@ class EditorScreen(WorkshopPage):
             keep = MenuItem("Keep editing", False)
             lose = MenuItem("Leave, and lose the changes", True)
             self.app.push_screen(Ask("The file could not be saved", "", [keep, lose]), answered)
+
+
+def edit_text(page: WorkshopPage, path: Path, line: int) -> None:
+    try:
+        page.app.push_screen(EditorScreen(EditedFile(path), line))
+    except BadFile as error:
+        page.game.warn(str(error))

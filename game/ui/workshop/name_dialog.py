@@ -1,19 +1,18 @@
-"""Ask what something new is called."""
+"""Ask for a name, or a few words."""
 
 from collections.abc import Callable
-from pathlib import Path
 
 from textual.app import ComposeResult
 from textual.content import Content
 from textual.widgets import Input, Static
 
-from game.content.problems import BadFile, UnknownId, printable
-from game.content.starters import LONGEST_NAME
+from game.content.problems import printable
 from game.ui.widgets.dialogs import Dialog
+from game.workshop.changes import NotChanged
 
 
-class NameDialog(Dialog[Path]):
-    """Stays open, saying why, until `create` has made a file from the name."""
+class NameDialog(Dialog[str]):
+    """Stays open, saying why, until `accept` has taken the text. It gives what `accept` did."""
 
     DEFAULT_CSS = """
     NameDialog Input, NameDialog Input:focus {
@@ -22,23 +21,18 @@ class NameDialog(Dialog[Path]):
     NameDialog #refusal { margin-top: 1; color: $faint; }
     """
 
-    def __init__(self, heading: str, offered: str, create: Callable[[str], Path]) -> None:
-        super().__init__(heading)
-        self.offered, self.create = offered, create
+    def __init__(self, heading: str, offered: str, note: str, accept: Callable[[str], str]) -> None:
+        super().__init__(heading, note)
+        self.offered, self.accept = offered, accept
 
     def body(self) -> ComposeResult:
-        with self.frame("Enter makes it · Esc goes back"):
-            yield Input(self.offered, max_length=LONGEST_NAME)
-            yield Static("It gets a file of its own in your mods folder.", id="refusal")
+        with self.frame("Enter takes it · Esc goes back"):
+            yield Input(self.offered)
+            yield Static(self.text, id="refusal")
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
         try:
-            self.leave(self.create(" ".join(event.value.split())))
-            return
-        except BadFile as error:
-            cause = error.problems[0].cause
-        except UnknownId as error:
-            cause = str(error)
-        except OSError as error:
-            cause = f"{error.filename}: {error.strerror}."
-        self.query_one("#refusal", Static).update(Content.styled(printable(cause), "$error"))
+            self.leave(self.accept(" ".join(printable(event.value).split())))
+        except NotChanged as error:
+            refusal = Content.styled(printable(str(error)), "$error")
+            self.query_one("#refusal", Static).update(refusal)

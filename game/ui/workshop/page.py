@@ -1,18 +1,29 @@
-"""What the workshop's screens share: trying an entry, and noticing changes made outside."""
+"""What the workshop's screens share: trying an entry, undoing, and noticing outside changes."""
 
+from collections.abc import Callable
+from functools import lru_cache
 from pathlib import Path
 
 from textual.app import SuspendNotSupported
 
+from game.content.problems import printable
 from game.rules.definitions import Entry
+from game.ui.app import FiveCount
 from game.ui.duel.flow import fight_duel
 from game.ui.launch import terminal_lent
 from game.ui.widgets.page import Page
 from game.ui.workshop.roster_test import RosterTestScreen
+from game.workshop.changes import Changes, NotChanged
 from game.workshop.entries import model_for, trial_duel
 from game.workshop.files import outside_editor, run_editor
 
 CHECK_EVERY = 1.0  # seconds between checks for changed files
+
+
+@lru_cache(maxsize=1)
+def _changes_in(game: FiveCount) -> Changes:
+    """One for as long as the game runs, so that undoing still works after a visit elsewhere."""
+    return Changes(game)
 
 
 class WorkshopPage(Page[None]):
@@ -25,6 +36,28 @@ class WorkshopPage(Page[None]):
 
     def content_changed(self) -> None:
         raise NotImplementedError
+
+    @property
+    def changes(self) -> Changes:
+        return _changes_in(self.game)
+
+    def attempt(self, change: Callable[[], object]) -> bool:
+        """Whether it was made. If not, the player has been told why."""
+        self.game.pick_up_changes()
+        try:
+            change()
+        except NotChanged as error:
+            self.game.warn(printable(str(error)))
+            return False
+        finally:
+            self.content_changed()
+        return True
+
+    def action_undo(self) -> None:
+        self.app.clear_notifications()
+        self.attempt(
+            lambda: self.notify(f"Undone: {self.changes.undo()}.", markup=False, timeout=3)
+        )
 
     def on_mount(self) -> None:
         self.set_interval(CHECK_EVERY, self.check_files)

@@ -1,40 +1,44 @@
-"""An entry as it will look: its figure in the dojo, and its sheet."""
+"""An entry as it will look: its figure moving in the dojo, and its sheet."""
 
 from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.content import Content
 
 from game.content.catalogue import STANDARD, Catalogue
+from game.content.definitions.effects import VisualEffect
 from game.play.guidance.glossary import explain, facts, filled
 from game.rules.abilities.definitions import Ability
 from game.rules.abilities.description import describe
-from game.rules.definitions import Entry, Form, Move, Sheet
-from game.ui.art.actors import Motion, actor_of, frame, glow
-from game.ui.art.canvas import Canvas, rgb
-from game.ui.effects.playing import colour_of, effect_of_move, play
-from game.ui.effects.staging import Mark, Staging
+from game.rules.definitions import Entry, Sheet
+from game.ui.art.canvas import Canvas
 from game.ui.widgets.abilities import described, entry_lines, lent_lines
 from game.ui.widgets.long_text import LongText
-from game.ui.widgets.picture import SETTLED, Painter, Picture, setting
+from game.ui.widgets.moving_picture import MovingPicture
 from game.ui.widgets.sheet import kit_names, stat_figures
+from game.ui.workshop.demonstration import STILL, demonstration
 from game.workshop.entries import model_for
-
-PLACE = "dojo"
 
 
 class Preview(Vertical):
     DEFAULT_CSS = """
-    Preview Picture { height: 1fr; min-height: 9; }
-    Preview #sheet { height: auto; min-height: 12; max-height: 55%; }
+    Preview MovingPicture { height: 1fr; min-height: 9; }
+    Preview #sheet { height: auto; min-height: 9; max-height: 45%; }
+    Preview.short #sheet { min-height: 6; max-height: 30%; }
+    Preview.brief #sheet { min-height: 5; max-height: 5; }
     """
 
     def compose(self) -> ComposeResult:
-        yield Picture()
+        yield MovingPicture(lambda width, height, _: Canvas([]))
         yield LongText(id="sheet")
 
     def show(self, catalogue: Catalogue, entry: Entry, note: str = "") -> None:
-        self.query_one(Picture).paint(_portrait(catalogue, entry))
+        self.play(catalogue, entry, model_for(catalogue, entry))
         self.say(entry.name, _sheet(catalogue, entry), note)
+
+    def play(
+        self, catalogue: Catalogue, entry: Entry, sheet: Sheet, effect: VisualEffect | None = None
+    ) -> None:
+        self.query_one(MovingPicture).play(demonstration(catalogue, entry, sheet, effect), STILL)
 
     def say(self, title: str, text: Content, note: str = "") -> None:
         panel = self.query_one(LongText)
@@ -44,28 +48,6 @@ class Preview(Vertical):
 
     def note(self, note: str) -> None:
         self.query_one("#sheet").border_subtitle = Content(note) if note else None
-
-
-def _portrait(catalogue: Catalogue, entry: Entry) -> Painter:
-    sheet = model_for(catalogue, entry)
-    form = entry if isinstance(entry, Form) else None
-    move = entry if isinstance(entry, Move) and not entry.technique else None
-
-    def paint(width: int, height: int) -> Canvas:
-        canvas, floor, size = setting(catalogue, PLACE, width, height, 2 if move else 1)
-        x = size * 2 // 5 if move else width // 2
-        motion: Motion = "fire" if move else "power-up" if form else "idle"
-        drawn = frame(catalogue, actor_of(sheet, form), motion, SETTLED, size).at(x, floor)
-        if form and form.aura:
-            glow(canvas, drawn, rgb(form.aura))
-        drawn.draw(canvas)
-        if move:
-            marks = Mark(x, floor, size, 1, drawn.hands), Mark(width, floor, size, -1)
-            pieces = effect_of_move(catalogue, move).pieces
-            play(canvas, pieces, Staging(*marks, colour_of(move)), 0.6)
-        return canvas
-
-    return paint
 
 
 def _sheet(catalogue: Catalogue, entry: Entry) -> Content:
@@ -94,4 +76,4 @@ def _sheet(catalogue: Catalogue, entry: Entry) -> Content:
             meaning = explain(catalogue, rules, trait)
             lines.append(Content.assemble((f"{trait}: ", "$secondary"), meaning))
         lines += [Content(""), Content(filled(entry, rules))]
-    return Content("\n").join(lines)
+    return Content("\n").join(lines).rstrip()

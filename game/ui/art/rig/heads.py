@@ -42,7 +42,7 @@ def _resampled(rows: Rows, times: float) -> dict[tuple[int, int], str]:
     """Letters by their place from the middle. Where two meet the rarer wins, so eyes survive."""
     counts = Counter("".join(rows).lower())
     drawn = [(x, y, each) for y, row in enumerate(rows) for x, each in enumerate(row)]
-    pixels = {}
+    pixels: dict[tuple[int, int], str] = {}
     for x, y, letter in sorted(drawn, key=lambda pixel: -counts[pixel[2].lower()]):
         if letter != ".":
             covered = _covered(x - HEAD_MIDDLE[0], times), _covered(y - HEAD_MIDDLE[1], times)

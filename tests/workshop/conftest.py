@@ -1,0 +1,25 @@
+from types import SimpleNamespace
+
+import pytest
+
+from game.content.packs import packs_in
+from game.content.watcher import ContentWatcher
+from game.storage.home import Home
+from game.workshop.changes import Changes
+
+
+@pytest.fixture
+def workshop(home):
+    """Writes files in mods/, by name, and gives the `Changes` for them."""
+
+    def with_files(**texts):
+        own = Home.locate()
+        own.mods.mkdir(parents=True, exist_ok=True)
+        for name, text in texts.items():
+            (own.mods / f"{name}.yaml").write_bytes(text.encode())
+        watcher = ContentWatcher(lambda: packs_in(own.mods))
+        changes = Changes(SimpleNamespace(home=own, watcher=watcher, catalogue=watcher.load()))
+        assert not changes.catalogue.left_out
+        return changes
+
+    return with_files
