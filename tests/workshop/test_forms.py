@@ -80,7 +80,8 @@ def test_an_ability_is_built_as_when_if_and_do(workshop):
     choose(form, row(form, "do", 1, "to"), "The foe")
     form.remove(row(form, "do", 0, "energy"))
     assert describe(form.entry, changes.catalogue.book) == (
-        "After dealing damage, if the foe's HP is at most 50%: the foe gains Harder Hit for 2 turns."
+        "After dealing damage, if the foe's HP is at most 50%:"
+        " the foe gains Harder Hit for 2 turns."
     )
 
 
