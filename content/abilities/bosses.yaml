@@ -202,7 +202,7 @@ abilities:
   no-more-games:
     name: No More Games
     about: He finds it hard to be gentle at this size.
-    modify: {damage_dealt: 70}
+    modify: {damage_dealt: 100}
   other-fingers:
     name: Other Fingers
     about: He did say that he had more.
@@ -224,7 +224,10 @@ abilities:
     do:
       - {hp: 120, energy: 100%, form: full-power, say: "One hundred percent. Nobody has ever asked for more."}
       - {give: both-hands}
-  both-hands: {name: Both Hands, about: Until now he was holding a glass., modify: {damage_dealt: 120}}
+  both-hands:
+    name: Both Hands
+    about: Neither is left over for a guard.
+    modify: {damage_dealt: 170, damage_taken: 90}
   parting-shot:
     name: Parting Shot
     about: He has never once meant a surrender.
@@ -296,7 +299,7 @@ abilities:
   second-helpings:
     name: Second Helpings
     about: Everything that you fed him, back at once.
-    modify: {damage_dealt: 90}
+    modify: {damage_dealt: 130}
   eye-beams:
     name: Eye Beams
     about: The hands were a distraction.

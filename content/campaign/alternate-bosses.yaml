@@ -17,8 +17,8 @@ alternates:
     instead_of: zarbon
     foe: king-cold
     scene: king-cold
-    pl: 27000
-    hp: 1300
+    pl: 28000
+    hp: 1450
     energy: 1100
     trick: "He bans dodge by decree, and later deflect. His cape feints wide. Type clasp, and the armour falls."
     chance: 50

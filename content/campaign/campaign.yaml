@@ -66,7 +66,7 @@ campaigns:
       - {foe: android-19, scene: android-19, saga: Androids, pl: 66000, hp: 1200, energy: 900,
          usual_pl: 59000, usual_hp: 1000, usual_energy: 1100,
          trick: "He drinks ki. Take his wrist, use fists or a heavy blast, or feed him until he bursts."}
-      - {foe: android-17, scene: android-17, saga: Androids, pl: 94000, hp: 1300, energy: 900,
+      - {foe: android-17, scene: android-17, saga: Androids, pl: 97000, hp: 1300, energy: 900,
          usual_pl: 74000, usual_hp: 1000, usual_energy: 1300,
          trick: "He never tires, and his sister cuts in. Grab his scarf for energy. One barrier covers a turn."}
       - {foe: cell, scene: cell, saga: Androids, pl: 78000, hp: 1150, energy: 3000,
