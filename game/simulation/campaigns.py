@@ -52,6 +52,7 @@ class FightNote(NamedTuple):
     boss: bool
     rounds: int
     won: bool
+    foe: str
 
 
 class Playthrough:
@@ -166,8 +167,10 @@ class Playthrough:
         if self.keep and recorded:
             self.keep(recorded)
         assert fight.outcome
-        boss = step.boss and match.sheets[FOE].id == self.campaign.boss.foe
-        self.notes.append(FightNote(boss, fight.round, fight.outcome.winner == PLAYER))
+        foe, won = match.sheets[FOE].id, fight.outcome.winner == PLAYER
+        self.notes.append(
+            FightNote(step.boss and foe == self.campaign.boss.foe, fight.round, won, foe)
+        )
         return fight
 
     def _passes(self, lesson: Choice) -> bool:

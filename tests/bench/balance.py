@@ -1,4 +1,4 @@
-"""Measures the saga rules, and writes the tables of docs/balance.md. `make balance` runs it.
+"""Measures the saga rules and the campaign, and writes the tables of docs/balance.md. `make balance` runs it.
 
 Name tables to write only those: `python -m tests.bench.balance levels --fights 100`.
 """
@@ -12,12 +12,11 @@ from random import Random
 
 from game.ai.foe import AiFighter
 from game.rules.match import FOE, PLAYER
-from game.simulation.pool import Rate, run_all
-from tests.bench import kits, saiyans
+from game.simulation.pool import run_all
+from tests.bench import campaign_tables, kits, saiyans
 from tests.bench.exchanges import Exchanges
-from tests.bench.foes import Rematches
 from tests.bench.habits import TEMPERAMENTS, Habitual
-from tests.bench.intervals import mean_and_margin, paired_lead
+from tests.bench.intervals import paired_lead, verdict
 from tests.bench.options import parsed
 
 PAGE = Path(__file__).parents[2] / "docs" / "balance.md"
@@ -27,10 +26,22 @@ SLOW, FAST = 26, 90
 
 
 class Lab(kits.Lab):
+    def play(self, share=1, **how):
+        """That share of `--runs` campaigns. The nth has the same seed, however it is played."""
+        trial = saiyans.Runs(self.catalogue, self.args.seed, **how)
+        return list(run_all(trial, max(2, round(share * self.args.runs)), self.args.jobs))
+
+    @cached_property
+    def runs_by_wpm(self):
+        return {wpm: self.play(wpm=wpm) for wpm in (SLOW, FAST)}
+
     @cached_property
     def runs(self):
-        trial = saiyans.Runs(self.catalogue, self.args.seed)
-        return list(run_all(trial, self.args.runs, self.args.jobs))
+        return [run for runs in self.runs_by_wpm.values() for run in runs]
+
+    @cached_property
+    def usual_first_tries(self):
+        return self.play(kind=saiyans.FirstTries)
 
     @cached_property
     def matches(self):
@@ -46,32 +57,7 @@ class Lab(kits.Lab):
 
     def exchanges(self, player):
         trial = Exchanges(self.catalogue, self.matches, self.args.seed, player)
-        return list(run_all(trial, 2 * self.args.fights, self.args.jobs))
-
-    def wins_at(self, wpm):
-        trial = Rematches(self.catalogue, self.matches, self.args.seed, AiFighter, wpm)
-        return [bout.won for bout in run_all(trial, self.args.fights, self.args.jobs)]
-
-
-def verdict(aim, met):
-    return aim if met else f"{aim}: **missed**"
-
-
-def campaign(lab):
-    notes = [note for run in lab.runs for note in run.fights]
-    others = [note for note in notes if not note.boss]
-    yield f"{len(lab.runs)} campaigns, {len(notes)} fights", "measured", "aim"
-    finished = sum(run.finished for run in lab.runs)
-    yield "campaigns finished", str(finished), verdict("all", finished == len(lab.runs))
-    for label, boss, least, most in (("a boss", True, 6, 10), ("any other", False, 3, 5)):
-        mean, margin = mean_and_margin([note.rounds for note in notes if note.boss == boss])
-        aim = verdict(f"{least} to {most}", least <= mean <= most)
-        yield f"rounds against {label}", f"{mean:.1f} ± {margin:.1f}", aim
-    won = Rate(sum(note.won for note in others), len(others))
-    yield "those others won", str(won), verdict("85% to 95%", 0.85 <= won.share <= 0.95)
-    plain = Rate(sum(run.blasts[True] for run in lab.runs), sum(r.blasts.total() for r in lab.runs))
-    label = "counts against a blast that are only `dodge` or only `block`"
-    yield label, str(plain), verdict("at most 40%", plain.share <= 0.4)
+        return list(run_all(trial, self.args.fights, self.args.jobs))
 
 
 def choices(lab):
@@ -83,24 +69,16 @@ def choices(lab):
         yield habit, f"{gain:+.0f} ± {margin:.0f}", loses
 
 
-def paces(lab):
-    slow, fast = lab.wins_at(SLOW), lab.wins_at(FAST)
-    gain, margin = paired_lead(slow, fast)
-    yield f"{lab.args.fights} fights each", "wins", f"against {FAST} wpm"
-    yield f"{FAST} wpm", str(Rate(sum(fast), len(fast))), ""
-    yield f"{SLOW} wpm", str(Rate(sum(slow), len(slow))), f"{gain:+.1%} ± {margin:.1%}"
-
-
 def levels(lab):
     kit = lab.fighter(kits.MID_GAME, {"items": {}})
-    yield f"{lab.args.fights // 2} fights each", "wins", "aim"
+    yield f"{lab.args.fights // 4} fights each", "wins", "aim"
     for better, worse, least in LEVELS:
-        won = lab.wins(kit, kit, (better, worse), share=0.5)
+        won = lab.wins(kit, kit, (better, worse), share=0.25)
         aim = verdict(f"at least {least:.0%}", won.share >= least)
         yield f"`{better}` against `{worse}`", str(won), aim
 
 
-TABLES = {each.__name__: each for each in (campaign, choices, paces, levels)}
+TABLES = {each.__name__: each for each in (*campaign_tables.ALL, choices, levels)}
 
 
 def as_markdown(rows):
@@ -122,7 +100,7 @@ def main():
     parser.add_argument("--runs", type=int, default=saiyans.USUAL_RUNS, help="campaigns")
     parser.add_argument("--page", type=Path, default=PAGE, help="the page to rewrite")
     parser.set_defaults(rules="saga")
-    args = parsed(parser, TABLES, fights=160, seed=SEED)
+    args = parsed(parser, TABLES, fights=400, seed=SEED)
     lab = Lab(args)
     for section in args.sections:
         table = as_markdown(section(lab))

@@ -1,4 +1,4 @@
-"""95% margins for means. Shares use `game.simulation.pool.Rate`."""
+"""Aims, and 95% margins for means. Shares use `game.simulation.pool.Rate`."""
 
 from math import sqrt
 from statistics import fmean, stdev
@@ -13,3 +13,7 @@ def mean_and_margin(values):
 def paired_lead(ones, others):
     """The mean of the differences, trial by trial, and its margin."""
     return mean_and_margin([one - other for one, other in zip(ones, others, strict=True)])
+
+
+def verdict(aim, met):
+    return aim if met else f"{aim}: **missed**"

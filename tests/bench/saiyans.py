@@ -44,6 +44,11 @@ class Run(NamedTuple):
     fights: list
     blasts: Counter  # the player's counts against them, by whether they were of one plain word
 
+    @property
+    def first_tries(self):
+        """The first fight with each boss."""
+        return list({note.foe: note for note in reversed(self.fights) if note.boss}.values())[::-1]
+
 
 class Whole(Playthrough):
     """Every fight is fought."""
