@@ -1,4 +1,4 @@
-"""Measures the saga rules and the campaign, and writes the tables of docs/balance.md. `make balance` runs it.
+"""Measures the fights and the campaign, and writes the tables of docs/balance.md.
 
 Name tables to write only those: `python -m tests.bench.balance levels --fights 100`.
 """
