@@ -23,13 +23,10 @@ class Change:
     id: str
     fields: tuple[str, ...]  # none, if it takes the whole entry's place
 
-    @property
-    def what(self) -> str:
-        return f"{self.kind}.{self.id}: {listed(self.fields) or 'all of it'}"
-
     def __str__(self) -> str:
         whose = f"{Path(self.earlier).name}'s" if self.earlier else "the built-in"
-        return f"{Path(self.pack).name} changes {whose} {self.what}"
+        what = f"{self.kind}.{self.id}: {listed(self.fields) or 'all of it'}"
+        return f"{Path(self.pack).name} changes {whose} {what}"
 
 
 class ChangeLog:

@@ -52,6 +52,10 @@ def is_content(name: str) -> bool:
     return name.lower().endswith(SUFFIXES)
 
 
+def is_pack_name(name: str) -> bool:
+    return name.lower().endswith((*SUFFIXES, ARCHIVE))
+
+
 def is_archive(path: Path) -> bool:
     """A zip, by its name or, since an export may be called anything, by how it begins."""
     try:
@@ -73,7 +77,7 @@ def is_inside(path: Path, folder: Path) -> bool:
 def packs_in(mods: Path) -> list[Path]:
     """Each YAML file, zip or folder in `mods/` is one pack."""
     _, folders, files = next(os.walk(mods), ("", [], []))
-    names = [*folders, *(name for name in files if _is_pack(name))]
+    names = [*folders, *(name for name in files if is_pack_name(name))]
     found = [mods / name for name in sorted(names, key=_order) if not is_hidden(name)]
     return [path for path in found if not _is_special(path)]
 
@@ -83,7 +87,7 @@ def strays_in(mods: Path) -> list[Problem]:
     _, _, files = next(os.walk(mods), ("", [], []))
     problems = []
     for name in sorted(files, key=_order):
-        if not (_is_pack(name) or is_hidden(name) or _HARMLESS.fullmatch(name)):
+        if not (is_pack_name(name) or is_hidden(name) or _HARMLESS.fullmatch(name)):
             cause = "This is not loaded. A pack is a folder, a .zip, or a file ending in .yaml."
             otherwise = Problem(Place(str(mods / name)), cause, warning=True)
             problems.append(next(passed_over(mods / name), otherwise))
@@ -152,10 +156,6 @@ def stamp(paths: Iterable[Path]) -> Stamp:
         else:
             marks.append((str(path), status.st_size, status.st_mtime_ns, status.st_ctime_ns))
     return tuple(marks)
-
-
-def _is_pack(name: str) -> bool:
-    return name.lower().endswith((*SUFFIXES, ARCHIVE))
 
 
 def _order(name: str) -> tuple[str, str]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import PurePath
 from typing import NamedTuple
 
 MOST_SUGGESTIONS = 100  # each is a search, so a file that is all errors would be slow to read
@@ -27,6 +28,11 @@ class Problem:
     def __str__(self) -> str:
         parts = (str(self.place), "warning" if self.warning else "", self.field, self.cause)
         return "\n".join(map(printable, (": ".join(filter(None, parts)), *self.lines)))
+
+    def briefly(self) -> str:
+        """On one line, and without the folder, for a screen."""
+        place = Place(PurePath(self.place.file).name, self.place.line)
+        return printable(": ".join(filter(None, (str(place), self.field, self.cause))))
 
 
 @dataclass(frozen=True)

@@ -84,6 +84,19 @@ def remove(library: PackLibrary, pack: InstalledPack) -> Path:
     return kept
 
 
+def name_meant(file: Path) -> Path | None:
+    """For `kale.yaml.txt`, as Notepad saves it, the name that would load."""
+    return file.with_suffix("") if file.suffix.lower() == ".txt" and is_content(file.stem) else None
+
+
+def rename_to_load(file: Path) -> None:
+    """Windows hides the `.txt`, so its players cannot easily do this. Raises `BadFile`."""
+    if meant := name_meant(file):
+        if os.path.lexists(meant):
+            raise bad_file(meant, "This exists already, so the other keeps its name.")
+        file.rename(meant)
+
+
 def export(library: PackLibrary, pack: InstalledPack, file: Path) -> None:
     """Write a zip of it. Only another zip is written over. Raises `BadFile` or `OSError`."""
     if any(is_inside(file, own) for own in (library.home.mods, pack.path)):

@@ -7,10 +7,10 @@ from pathlib import Path
 from game.content.catalogue import Catalogue
 from game.content.changes import Change
 from game.content.layers import Layer, read_pack, stack
-from game.content.loader import built_in
+from game.content.loader import assemble, built_in
 from game.content.manifest import Manifest, needed_by, needs_first
 from game.content.packs import Stamp, pack_files, stamp
-from game.content.problems import Problem
+from game.content.problems import BadFile, Problem
 from game.storage.pack_library import InstalledPack, PackLibrary
 
 
@@ -38,6 +38,14 @@ class PackEffects:
     added: dict[str, list[str]]  # ids, by kind
     changes: list[Change]  # by it
     overruled: list[Change]  # to it, by later packs
+    layers: list[Layer]  # it and the others that load, in order
+
+    def catalogue(self) -> Catalogue | None:
+        """The game as it would be with the pack, unless it would not load."""
+        try:
+            return assemble(self.layers, built_in(), rehearse=False)
+        except BadFile:
+            return None
 
 
 class PackList:
@@ -86,8 +94,8 @@ class PackList:
 
     def effects(self, pack: ListedPack, catalogue: Catalogue) -> PackEffects:
         """Among the packs that load. For one that does not, as they would be if it did."""
-        layers = [each.layer for each in self._loading_with(pack, catalogue)]
-        merged = stack(needs_first(layers), built_in().stack)
+        layers = needs_first([each.layer for each in self._loading_with(pack, catalogue)])
+        merged = stack(layers, built_in().stack)
         added: dict[str, list[str]] = {}
         for (kind, id), places in merged.sources.items():
             if places[0].file in pack.layer.files:
@@ -97,13 +105,15 @@ class PackList:
             added,
             [change for change in merged.changes if change.pack == name],
             [change for change in merged.changes if change.earlier == name],
+            layers,
         )
 
     def _loading_with(self, pack: ListedPack, catalogue: Catalogue) -> Iterator[ListedPack]:
-        for each in self.in_load_order():
-            if each.installed.key == pack.installed.key:
-                yield pack
-            elif each.installed.enabled and not each.errors(catalogue):
+        packs = self.in_load_order()
+        wanted = {each.installed.key for each in needs_first([pack], packs)}
+        for each in packs:
+            loads = each.installed.enabled and not each.errors(catalogue)
+            if loads or each.installed.key in wanted:
                 yield each
 
     def _ordered(self, installed: list[InstalledPack]) -> list[ListedPack]:

@@ -1,6 +1,6 @@
 """The title screen."""
 
-from pathlib import Path
+from dataclasses import replace
 
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -9,13 +9,12 @@ from textual.content import Content
 from textual.widgets import Footer, Static
 
 from game.content.catalogue import STANDARD
-from game.content.problems import printable
+from game.content.packs import strays_in
 from game.play.duel import usual_duel
 from game.storage.slots import Save, Slots
 from game.storage.tournament_file import wins_so_far
 from game.ui.art.canvas import WHITE, Canvas
 from game.ui.menus.poster import poster
-from game.ui.widgets.dialogs import Notice
 from game.ui.widgets.menu import Menu, MenuItem
 from game.ui.widgets.page import FullScreen
 from game.ui.widgets.picture import Picture
@@ -40,7 +39,7 @@ class TitleScreen(FullScreen[None]):
     """
     BINDINGS = [
         Binding("l", "open('moves')", "Move list", key_display="L"),
-        Binding("p", "problems", "Broken packs", key_display="P"),
+        Binding("p", "open('packs')", "Packs", key_display="P"),
         Binding("q", "app.quit", "Quit", key_display="Q"),
     ]
 
@@ -66,26 +65,17 @@ class TitleScreen(FullScreen[None]):
             MenuItem("Quick duel", "duel", "any two fighters, right now"),
             MenuItem("Dojo", "dojo", "the lesson, and drills"),
             MenuItem("Replays", "replays", "see a recent fight again"),
-            MenuItem("Workshop", "workshop", "make your own fighters and moves"),
+            MenuItem("Workshop", "workshop", "make your own fighters, or add packs"),
             MenuItem("Settings", "settings", "pace, difficulty, display"),
             MenuItem("Hall of fame", "hall", "finished runs, and ranks to climb"),
             MenuItem("Tournament", "tournament", bracket),
         ]
         self.query_one(Menu).offer(choices)
-        left_out, trouble = self.game.catalogue.left_out, self.query_one("#trouble", Static)
-        trouble.display = bool(left_out)
-        if left_out:
-            file, line = left_out[0].place
-            cause = printable(left_out[0].cause)
-            trouble.update(Content(f" Pack left out: {Path(file).name}:{line}: {cause}"))
-        self.refresh_bindings()
-
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "problems" or bool(self.game.catalogue.left_out)
-
-    def action_problems(self) -> None:
-        problems = "\n\n".join(map(str, self.game.catalogue.left_out))
-        self.app.push_screen(Notice("These packs were left out", problems))
+        unread = [*self.game.catalogue.left_out, *strays_in(self.game.home.mods)]
+        trouble = self.query_one("#trouble", Static)
+        trouble.display = bool(unread)
+        if unread:
+            trouble.update(Content(f" Pack left out: {replace(unread[0], field='').briefly()}"))
 
     def on_menu_chosen(self, event: Menu.Chosen) -> None:
         self.action_open(event.value)
@@ -123,6 +113,10 @@ class TitleScreen(FullScreen[None]):
                 from game.ui.workshop.screen import WorkshopScreen
 
                 game.push_screen(WorkshopScreen())
+            case "packs":
+                from game.ui.workshop.packs.screen import PacksScreen
+
+                game.push_screen(PacksScreen())
             case "settings":
                 from game.ui.settings import SettingsScreen
 

@@ -1,0 +1,1 @@
+"""The screen of packs: their order, their switches, and sharing them."""
