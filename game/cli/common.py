@@ -89,9 +89,9 @@ def mods(args: argparse.Namespace) -> list[Path]:
 
 
 def catalogue(args: argparse.Namespace) -> Catalogue:
-    from game.content.loader import load
+    from game.content.loader import load_for_play
 
-    return load(packs(args), mods(args))
+    return load_for_play(packs(args), mods(args))
 
 
 def catalogue_with_warnings(args: argparse.Namespace) -> Catalogue:

@@ -2,5 +2,5 @@
 
 `packs` finds the files, `reading` turns each into fields that know their lines, `layers` lays one
 pack over another, and `checking` validates the result. `loader` runs those steps. `cache` keeps the
-built-in content between launches, and `watcher` notices when a file changes.
+result between launches, and `watcher` notices when a file changes.
 """

@@ -1,20 +1,13 @@
 """All that the game has loaded, by top-level key."""
 
-import dataclasses
-from collections.abc import Mapping
-from dataclasses import dataclass, field
-from functools import cached_property
-from typing import Any, TypeVar
+from __future__ import annotations
 
-from game.campaign.definitions.allies import Ally
-from game.campaign.definitions.death import Afterlife
-from game.campaign.definitions.dragon_balls import World
-from game.campaign.definitions.later_runs import Alternate, Rank
-from game.campaign.definitions.lineups import Lineup
-from game.campaign.definitions.snake_way import Road
-from game.campaign.definitions.story import CampaignDefinition, Economy, Encounter
-from game.campaign.definitions.training import Discipline, Talent, TalentStyle
-from game.content.changes import Change
+import dataclasses
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cache, cached_property
+from typing import TYPE_CHECKING, Any, TypeVar, get_args, get_type_hints
+
 from game.content.definitions.art import Head, PictureDefinition, Sprite
 from game.content.definitions.backdrops import Backdrop
 from game.content.definitions.difficulty import Difficulty
@@ -25,12 +18,16 @@ from game.content.definitions.figures import Build, Figure, MotionDefinition, Pa
 from game.content.definitions.odds import Odds
 from game.content.definitions.practice import Drill, PaceRule
 from game.content.problems import Place, Problem, UnknownId, quoted, suggestion
-from game.content.reading.coerce import Draft, fields_of, shape
+from game.content.reading.drafts import Draft
+from game.content.reading.hints import fields_of
 from game.rules.abilities.definitions import Ability
 from game.rules.definitions import Book, Entry, Form, Item, Move, Ruleset, Sheet
 from game.rules.fields import about
 from game.rules.parser import plain
-from game.tournament.definitions import TournamentDefinition, TournamentRank
+
+if TYPE_CHECKING:
+    from game.content import story_kinds
+    from game.content.changes import Change
 
 STANDARD, SAGA = "standard", "saga"
 SET_ASIDE = "built-in-"  # before the id of a built-in entry whose name a pack had first
@@ -73,21 +70,21 @@ class Catalogue:
     drills: Mapping[str, Drill]
     feats: Mapping[str, Feat]
     odds: Mapping[str, Odds]
-    campaigns: Mapping[str, CampaignDefinition]
-    economies: Mapping[str, Economy]
-    worlds: Mapping[str, World]
-    roads: Mapping[str, Road]
-    afterlives: Mapping[str, Afterlife]
-    encounters: Mapping[str, Encounter]
-    allies: Mapping[str, Ally]
-    lineups: Mapping[str, Lineup]
-    alternates: Mapping[str, Alternate]
-    ranks: Mapping[str, Rank]
-    disciplines: Mapping[str, Discipline]
-    talent_styles: Mapping[str, TalentStyle]
-    talents: Mapping[str, Talent]
-    tournaments: Mapping[str, TournamentDefinition]
-    tournament_ranks: Mapping[str, TournamentRank]
+    campaigns: Mapping[str, story_kinds.CampaignDefinition]
+    economies: Mapping[str, story_kinds.Economy]
+    worlds: Mapping[str, story_kinds.World]
+    roads: Mapping[str, story_kinds.Road]
+    afterlives: Mapping[str, story_kinds.Afterlife]
+    encounters: Mapping[str, story_kinds.Encounter]
+    allies: Mapping[str, story_kinds.Ally]
+    lineups: Mapping[str, story_kinds.Lineup]
+    alternates: Mapping[str, story_kinds.Alternate]
+    ranks: Mapping[str, story_kinds.Rank]
+    disciplines: Mapping[str, story_kinds.Discipline]
+    talent_styles: Mapping[str, story_kinds.TalentStyle]
+    talents: Mapping[str, story_kinds.Talent]
+    tournaments: Mapping[str, story_kinds.TournamentDefinition]
+    tournament_ranks: Mapping[str, story_kinds.TournamentRank]
     sprites: Mapping[str, Sprite]
     heads: Mapping[str, Head]
     figures: Mapping[str, Figure]
@@ -124,11 +121,35 @@ class Catalogue:
         return entries
 
 
-KINDS: dict[str, type[Entry]] = {
-    name: shape(hint).arguments[1]
-    for name, (_, hint) in fields_of(Catalogue).items()
-    if shape(hint).base is Mapping
-}
+class _Kinds(Mapping[str, type[Entry]]):
+    """Each kind's definition. Asking only for their names imports nothing."""
+
+    _names = tuple(
+        each.name for each in dataclasses.fields(Catalogue) if "Mapping" in str(each.type)
+    )
+
+    def __getitem__(self, kind: str) -> type[Entry]:
+        return _definitions()[kind]
+
+    def __contains__(self, kind: object) -> bool:
+        return kind in self._names
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._names)
+
+    def __len__(self) -> int:
+        return len(self._names)
+
+
+@cache
+def _definitions() -> dict[str, type[Entry]]:
+    from game.content import story_kinds
+
+    hints = get_type_hints(Catalogue, localns={"story_kinds": story_kinds})
+    return {kind: get_args(hints[kind])[1] for kind in KINDS}
+
+
+KINDS = _Kinds()
 
 
 def find(entries: Mapping[str, E], name: str, what: str) -> E:

@@ -6,12 +6,12 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from game.content.cache import remembered
+from game.content.cache import remembered, remembered_over
 from game.content.catalogue import KINDS, Catalogue, MergedDrafts
 from game.content.checking.validate import Validator
 from game.content.layers import Layer, read_pack, stack
 from game.content.manifest import needs_first, unmet_needs
-from game.content.packs import built_in_folder, pack_files
+from game.content.packs import built_in_folder
 from game.content.problems import BadFile, Fault, Place, Problem
 from game.content.reading.coerce import Draft
 from game.rules.parser import plain
@@ -31,6 +31,8 @@ def load(
     `unsaved` holds text to read in place of a file's own.
     """
     base = built_in()
+    if not (packs or mods or top):
+        return base
     optional = needs_first([read_pack(mod, unsaved) for mod in mods])
     required = [*(read_pack(pack, unsaved) for pack in packs), *([top] if top else [])]
     left_out: list[Problem] = []
@@ -56,12 +58,16 @@ def load(
     return replace(base, left_out=left_out)
 
 
+def load_for_play(packs: Sequence[Path] = (), mods: Sequence[Path] = ()) -> Catalogue:
+    """As `load`, and kept for the next launch, which then reads no YAML if nothing has changed."""
+    base = built_in()
+    return remembered_over(base, packs, mods, partial(load, packs, mods)) if packs or mods else base
+
+
 def built_in() -> Catalogue:
     """As its files are now. Raises `BadFile`."""
     folder = built_in_folder()
-    files, problems = pack_files(folder)
-    make = partial(_read_built_in, folder)
-    return make() if problems else remembered(files, make)
+    return remembered(folder, partial(_read_built_in, folder))
 
 
 def _read_built_in(folder: Path) -> Catalogue:

@@ -145,12 +145,12 @@ def pack_files(pack: Path, everything: bool = False) -> tuple[list[Path], list[P
     return sorted(found, key=reading_order), problems
 
 
-def stamp(paths: Iterable[Path]) -> Stamp:
+def stamp(paths: Iterable[Path | str]) -> Stamp:
     """The files' sizes and times, to compare with a later stamp."""
     marks = []
     for path in paths:
         try:
-            status = path.stat()
+            status = os.stat(path)  # noqa: PTH116 - making a Path of each would take longer
         except OSError:
             marks.append((str(path), 0, 0, 0))
         else:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from game.content.catalogue import Catalogue
-from game.content.loader import load
+from game.content.loader import load, load_for_play
 from game.content.packs import Stamp, built_in_folder, pack_files, stamp
 
 
@@ -20,7 +20,7 @@ class ContentWatcher:
 
     def load(self, unsaved: Mapping[Path, str] | None = None) -> Catalogue:
         """Any broken pack is left out. Raises `BadFile` if the built-in files are broken."""
-        return load(mods=self.packs, unsaved=unsaved)
+        return load(mods=self.packs, unsaved=unsaved) if unsaved else load_for_play(mods=self.packs)
 
     def changed(self) -> bool:
         """Whether any file has changed since this was last asked."""

@@ -7,8 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from game.content import cache
-from game.content.loader import load
+from game.content import cache, loader
+from game.content.catalogue import KINDS
+from game.content.loader import load, load_for_play
 from game.content.packs import packs_in
 from game.content.problems import BadFile
 from game.content.watcher import ContentWatcher
@@ -105,15 +106,39 @@ def test_the_cache_gives_the_same_content_and_survives_damage(installed, write):
     assert load().characters == fresh.characters
 
 
-def test_a_second_launch_imports_nothing_that_reads_packs(tmp_path):
+def test_packs_are_cached_until_one_changes(write, tmp_path, monkeypatch):
+    base = load()
+    monkeypatch.setattr(cache, "FILE", tmp_path / "cache" / "built-in.pickle")
+    mods = [write("characters: {goten: {pl: 7001}}", "mod/a.yaml").parent, write("moves: {a: {}}")]
+    fresh = load_for_play(mods=mods)
+    with monkeypatch.context() as patch:
+        patch.setattr(loader, "read_pack", None)
+        kept = load_for_play(mods=mods)
+    assert "encounters" not in vars(kept) and kept.base is base
+    assert kept.characters["gohan"] is base.characters["gohan"]
+    for name in (*KINDS, "warnings", "left_out", "built_in_abilities"):
+        assert getattr(kept, name) == getattr(fresh, name)
+    assert kept.left_out and kept.stack.sources == fresh.stack.sources
+
+    write("characters: {goten: {pl: 7002}}", "mod/a.yaml")
+    assert load_for_play(mods=mods).characters["goten"].pl == 7002
+    [file] = cache.FILE.parent.iterdir()
+    file.write_bytes(file.read_bytes().replace((7002).to_bytes(2, "little"), b"\1\1"))
+    assert load_for_play(mods=mods).characters["goten"].pl == 7002
+    write("", "mod/b.yaml.txt")
+    assert load_for_play(mods=mods).warnings
+
+
+def test_a_second_launch_imports_nothing_that_reads_packs(tmp_path, write):
     code = (
         "import sys, pathlib; from game.content import cache, loader;"
-        "cache.FILE = pathlib.Path(sys.argv[1]); loader.load();"
-        "print(sorted({'yaml', 'pydantic', 'charset_normalizer'} & set(sys.modules)))"
+        "cache.FILE, mod = map(pathlib.Path, sys.argv[1:]); loader.load_for_play(mods=[mod]).book;"
+        "slow = {'yaml', 'pydantic', 'charset_normalizer', 'game.campaign'};"
+        "print(sorted(slow & set(sys.modules)))"
     )
-    command = [sys.executable, "-c", code, tmp_path / "cache"]
+    command = [sys.executable, "-c", code, tmp_path / "cache", write("moves: {a: {pl: 1}}")]
     launches = [subprocess.check_output(command, text=True).strip() for _ in range(2)]
-    assert launches == ["['charset_normalizer', 'pydantic', 'yaml']", "[]"]
+    assert launches == ["['charset_normalizer', 'game.campaign', 'pydantic', 'yaml']", "[]"]
 
 
 def test_the_watcher_notices_files_that_come_change_and_go(tmp_path, write):

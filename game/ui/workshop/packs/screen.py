@@ -148,7 +148,8 @@ class PacksScreen(Page[None]):
         """A pack that is off has to be loaded to be drawn, which must not hold up the keys."""
         catalogue, chosen = self.game.catalogue, self.chosen
         if effects and isinstance(chosen, ListedPack) and not chosen.installed.enabled:
-            catalogue = await asyncio.to_thread(effects.catalogue) or catalogue
+            with_it = await asyncio.to_thread(effects.catalogue)
+            catalogue = with_it or catalogue
         usual = usual_duel(self.game.catalogue, self.game.settings)
         self.query_one(Picture).paint(details.picture(catalogue, effects, [usual.you, usual.foe]))
 
