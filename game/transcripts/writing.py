@@ -5,8 +5,6 @@ from collections.abc import Collection
 from dataclasses import replace
 from typing import Any, TypeVar
 
-import yaml
-
 from game.content.ability_references import with_references
 from game.content.catalogue import as_data
 from game.content.starters import given_fields
@@ -23,8 +21,6 @@ from game.transcripts.speakers import called_number
 REFEREE = "Referee"
 
 Holder = TypeVar("Holder", Sheet, Move)
-
-_Dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 
 
 def safe_id(id: str) -> str:
@@ -102,13 +98,15 @@ def header_text(heading: Heading, match: Match, mentioned: Collection[str]) -> s
         "abilities": [ability for id, ability in book.abilities.items() if id in abilities],
         "rules": [replace(match.rules, limits=limits)],
     }
+    import yaml  # here, so that a launch does not wait for it
+
     header = {"match": as_data(heading)}
     for kind, entries in sections.items():
         if entries or kind != "abilities":
             header[kind] = {entry.id: _fields(entry) for entry in entries}
     text: str = yaml.dump(
         header,
-        Dumper=_Dumper,
+        Dumper=getattr(yaml, "CSafeDumper", yaml.SafeDumper),
         sort_keys=False,
         allow_unicode=True,
         default_flow_style=None,
