@@ -35,11 +35,6 @@ class QuickDuel:
         match = Match(catalogue.book, self.rules, (self.you, self.foe), self.kind, self.full_moon)
         return replace(match, sheets=evened(catalogue, match)) if self.even else match
 
-    def place(self, catalogue: Catalogue) -> str:
-        if self.stage in catalogue.backdrops:
-            return self.stage
-        return Random(self.seed).choice(list(catalogue.backdrops))
-
     def handicap(self, match: Match) -> str:
         """What evening the odds has given the underdog in this duel's match, if anything."""
         for own, raised in zip((self.you, self.foe), match.sheets, strict=True):
@@ -49,7 +44,8 @@ class QuickDuel:
         return ""
 
     def live(self, catalogue: Catalogue, pace: Pace) -> LiveFight:
-        match, place = self.match(catalogue), self.place(catalogue)
+        match, stages = self.match(catalogue), list(catalogue.backdrops)
+        place = self.stage if self.stage in stages else Random(self.seed).choice(stages)
         level = level_played(catalogue, self.difficulty)
         recorded = RecordedFight(match, self.seed, level, str(pace), place)
         return LiveFight(recorded, AiFighter(catalogue, level, FOE, recorded.heading.seed), pace)

@@ -37,17 +37,20 @@ class Pairings:
     rules: str
     seed: int
     evened: float  # the share of pairings that are
-    jitter: float = 0  # how far each fighter's HP is then varied, so that a fit can tell its worth
+    guests: float = 0  # the share with one of the campaign's foes in them
+    varied: bool = False
 
     def match(self, number):
-        dice, cast = Random(f"{self.seed} {self.evened} {number}"), roster(self.catalogue)
-        rules = self.catalogue.rules[self.rules]
-        match = Match(self.catalogue.book, rules, tuple(dice.sample(cast, 2)))
-        sheets = odds.evened(self.catalogue, match) if dice.random() < self.evened else match.sheets
-        varied = (round(each.hp * (1 + self.jitter * dice.uniform(-1, 1))) for each in sheets)
-        return replace(
-            match, sheets=tuple(replace(s, hp=hp) for s, hp in zip(sheets, varied, strict=True))
-        )
+        dice, catalogue = Random(f"{self.seed} {self.evened} {number}"), self.catalogue
+        pair = dice.sample(roster(catalogue), 2)
+        if dice.random() < self.guests:
+            pair[dice.randrange(2)] = dice.choice(guests(catalogue))
+        match = Match(catalogue.book, catalogue.rules[self.rules], tuple(pair))
+        if dice.random() < self.evened:
+            match = replace(match, sheets=odds.evened(catalogue, match))
+        if self.varied:
+            match = replace(match, sheets=tuple(varied(sheet, dice) for sheet in match.sheets))
+        return match
 
     def __call__(self, number):
         winner = Series(self.catalogue, self.match(number), seed=self.seed)(number).winner
@@ -61,6 +64,18 @@ def roster(catalogue):
     return [sheet for sheet in catalogue.characters.values() if sheet.roster]
 
 
+def guests(catalogue):
+    met = {foe for encounter in catalogue.encounters.values() for foe in encounter.foes}
+    return [sheet for id, sheet in catalogue.characters.items() if id in met and not sheet.roster]
+
+
+def varied(sheet, dice):
+    """So that a fit can tell what these are worth from what the fighter's kit is."""
+    hp, energy = sheet.hp * dice.uniform(0.8, 1.2), sheet.energy * 2 ** dice.uniform(-1, 1)
+    beans = {"senzu": dice.choice([sheet.items.get("senzu", 0)] * 6 + [0, 1])}
+    return replace(sheet, hp=round(hp), energy=round(energy), items={**sheet.items, **beans})
+
+
 def check(catalogue, args):
     for rules in RULESETS:
         scores = defaultdict(list)
@@ -72,6 +87,9 @@ def check(catalogue, args):
             before = odds.chance(catalogue, replace(match, sheets=own))
             label = f"{odds.verdict(min(before, 1 - before))}, evened"
             rows.setdefault(label, []).append(score if before < 0.5 else 1 - score)
+        for match, score in Pairings(catalogue, rules, args.seed, 1, guests=1).fought(args):
+            guests_score = 1 - score if match.sheets[0].roster else score
+            rows.setdefault("a campaign's foe, evened", []).append(guests_score)
         for label, each in rows.items():
             print(f"| `{rules}` | {label} | {len(each)} | {Rate(sum(each), len(each))} |")
 
@@ -79,7 +97,9 @@ def check(catalogue, args):
 def fit(catalogue, args):
     tables = {}
     for rules in RULESETS:
-        fights = Pairings(catalogue, rules, args.seed, evened=0.7, jitter=0.2).fought(args)
+        fights = Pairings(catalogue, rules, args.seed, evened=0.7, guests=0.2, varied=True).fought(
+            args
+        )
         tables[odds.odds_for(catalogue, catalogue.rules[rules]).id] = fitted(catalogue, fights)
     write(tables)
 
@@ -93,20 +113,22 @@ def fitted(catalogue, fights):
     ids = [sheet.id for sheet in roster(catalogue)]
 
     def row(match, seat):
-        return [*odds.features(match, seat), *(id == match.sheets[seat].id for id in ids)]
+        sheet = match.sheets[seat]
+        return [*odds.features(match, seat), not sheet.roster, *(id == sheet.id for id in ids)]
 
     rows = [[a - b for a, b in zip(row(m, 0), row(m, 1), strict=True)] for m, _ in fights]
-    pulls = [0.1] * len(odds.Features._fields) + [KIT_SPREAD**-2] * len(ids)
+    pulls = [0.1] * len(odds.Features._fields) + [KIT_SPREAD**-2] * (1 + len(ids))
     weights = logistic_regression(rows, [score for _, score in fights], pulls)
-    hp, beans, energy, pl, form, *kits = (100 * weight for weight in weights)
+    hp, beans, energy, pl, form, usual, *kits = (100 * weight for weight in weights)
+    least = min(usual, *kits)
     return {
         "hp": round(hp),
         "beans": max(0, round(beans)),
         "energy": max(0, round(energy)),
         "pl": round(pl, 1),
         "form_percent": max(0, round(100 * form / pl)),
-        "usual_kit": round(-min(kits)),
-        "kits": {id: round(kit - min(kits)) for id, kit in zip(ids, kits, strict=True)},
+        "usual_kit": round(usual - least),
+        "kits": {id: round(kit - least) for id, kit in zip(ids, kits, strict=True)},
     }
 
 

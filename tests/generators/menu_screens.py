@@ -1,5 +1,6 @@
 """How to reach each screen outside the campaign."""
 
+import shutil
 from dataclasses import replace
 
 from game.content.loader import load
@@ -8,11 +9,13 @@ from game.play.pace import Pace
 from game.play.replay import Replay
 from game.rules.character import Look
 from game.rules.match import PLAYER
+from game.storage.home import Home
 from game.storage.settings import Typing
 from game.transcripts.reading import read_transcript
 from game.transcripts.referee import score
 from game.ui.dojo.screen import DojoScreen, PracticeScreen
 from game.ui.dojo.warmup import WarmUpScreen
+from game.ui.duel.records.screen import RecordsScreen
 from game.ui.fight.replay import ReplayScreen
 from game.ui.fight.report import ReportScreen
 from game.ui.fight.screen import FightScreen
@@ -34,6 +37,11 @@ async def choose(game, label, *keys, **settings):
     menu = game.player.app.screen.query_one("Menu")
     menu.highlighted = [choice.label for choice in menu.choices].index(label)
     await game.press("enter", *keys)
+
+
+def with_records():
+    Home.locate().root.mkdir(parents=True, exist_ok=True)
+    shutil.copy(SAMPLES / "records-v1.db", Home.locate().records)
 
 
 async def fight(game, you, foe, *moves):
@@ -125,6 +133,24 @@ async def hall_of_fame(game):
 @screen
 async def duel(game):
     await choose(game, "Quick duel")
+
+
+@screen
+async def records(game):
+    with_records()
+    await game.show(RecordsScreen, "down")
+
+
+@screen
+async def records_typing(game):
+    with_records()
+    await game.show(RecordsScreen, "2")
+
+
+@screen
+async def records_feats(game):
+    with_records()
+    await game.show(RecordsScreen, "3")
 
 
 @screen

@@ -14,7 +14,10 @@ if TYPE_CHECKING:
 class DuelReport(ReportScreen):
     """A trial from the workshop has not been `entered` in the records."""
 
-    BINDINGS = [Binding("r", "rematch", "Rematch", key_display="R")]
+    BINDINGS = [
+        Binding("r", "rematch", "Rematch", key_display="R"),
+        Binding("f3", "records", "Records", key_display="F3"),
+    ]
 
     def __init__(self, live: LiveFight, entered: "Entered | None") -> None:
         extra = entered.lines() if entered else [("Record", "a trial does not count")]
@@ -23,3 +26,8 @@ class DuelReport(ReportScreen):
 
     def action_rematch(self) -> None:
         self.leave("rematch")
+
+    def action_records(self) -> None:
+        from game.ui.duel.records.screen import RecordsScreen
+
+        self.app.push_screen(RecordsScreen())

@@ -40,6 +40,7 @@ class TitleScreen(FullScreen[None]):
     BINDINGS = [
         Binding("l", "open('moves')", "Move list", key_display="L"),
         Binding("p", "open('packs')", "Packs", key_display="P"),
+        Binding("r", "open('records')", "Records", key_display="R"),
         Binding("q", "app.quit", "Quit", key_display="Q"),
     ]
 
@@ -125,6 +126,10 @@ class TitleScreen(FullScreen[None]):
                 from game.ui.campaign.hall_of_fame import HallOfFameScreen
 
                 game.push_screen(HallOfFameScreen())
+            case "records":
+                from game.ui.duel.records.screen import RecordsScreen
+
+                game.push_screen(RecordsScreen())
             case "moves":
                 from game.ui.fight.move_list import MoveListScreen
 

@@ -7,11 +7,16 @@ from textual.content import Content
 BARS = " ▁▂▃▄▅▆▇█"
 
 
-def chart(values: Sequence[float], rows: int, colour: str = "$secondary") -> Content:
-    """One column for each value."""
-    top = max(values, default=0) or 1
-    heights = [round(value / top * rows * 8) for value in values]
-    scale = {rows - 1: f"{top:,.0f}", 0: "0"}
+def chart(
+    values: Sequence[float],
+    rows: int,
+    colour: str = "$secondary",
+    span: tuple[float, float] | None = None,
+) -> Content:
+    """One column for each value. `span` gives another scale, as its foot and its top."""
+    foot, top = span or (0, max(values, default=0) or 1)
+    heights = [round((value - foot) / (top - foot) * rows * 8) for value in values]
+    scale = {rows - 1: f"{top:,.0f}", 0: f"{foot:,.0f}"}
     width = len(scale[rows - 1])
     lines = [
         Content.assemble(

@@ -1,0 +1,1 @@
+"""The Records screen: fights, typing and feats, a page for each."""
