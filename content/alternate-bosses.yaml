@@ -220,7 +220,7 @@ abilities:
   heavy-goods:
     name: Heavy Goods
     about: He is now over the limit for most bridges.
-    modify: {damage_dealt: 110}
+    modify: {damage_dealt: 150}
   everything-homes:
     name: Everything Homes
     about: The new chips are mostly maps.

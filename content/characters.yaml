@@ -364,7 +364,7 @@ characters:
     moves: [death-saucer, death-beam, death-ball, bukujutsu]
     forms: [full-power]
     abilities:
-      [holding-back, last-form, growth-spurt, parting-shot, last-straw,
+      [holding-back, last-form, growth-spurt, parting-shot, out-of-practice, last-straw,
        old-nightmare, saving-the-best, fires-blind, no-way-back]
     look: {sprite: freeza}
     personality:

@@ -45,7 +45,7 @@ abilities:
     name: Good Armour
     about: Blasts slide off it. Fists do not, and they break what he gathers.
     if: {foe: {attack: ki}}
-    modify: {damage_taken: -40}
+    modify: {damage_taken: -30}
   showing-off:
     name: Showing Off
     about: He points at where the next one is going.
@@ -212,9 +212,8 @@ abilities:
   long-horns:
     name: Long Horns
     about: They make fine handles.
-    uses: 2
     cue: He lowers his head to charge.
-    opening: {word: horn, do: {give: braced, turns: 1}}
+    opening: {word: horn, do: [{give: braced, turns: 1}, {energy: 100}]}
   last-form:
     name: Last Form
     about: Small, smooth, and burning itself up.
@@ -234,6 +233,12 @@ abilities:
     if: {has: [full-power], every: 2}
     feint: heavy
     cue: He begs for mercy, one hand out of sight.
+  out-of-practice:
+    name: Out of Practice
+    about: He has never had to keep it up before.
+    if: {has: [full-power]}
+    cue: He is breathing rather hard.
+    opening: {word: rib, do: {to: foe, hp: -70}}
   last-straw:
     name: The Last Straw
     about: He always pushes a Saiyan too far.
@@ -389,7 +394,7 @@ abilities:
   better-diction:
     name: Better Diction
     about: He has been practising your lines.
-    modify: {shout: 15, damage_dealt: 40}
+    modify: {shout: 15, damage_dealt: 15}
   borrowed-trick:
     name: Borrowed Trick
     about: This one was Krillin's.

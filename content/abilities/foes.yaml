@@ -146,7 +146,7 @@ abilities:
     about: It is an illusion, and it has its own lunchbox.
     when: turn
     if: {round_at_least: 2, every: 2}
-    do: {assist: {by: His brother, move: finger-blast, damage: 500}}
+    do: {assist: {by: His brother, move: finger-blast, damage: 420}}
   hiding-badly:
     name: Hiding Badly
     about: He is holding the sheet the wrong way round.
@@ -207,7 +207,7 @@ abilities:
     when: hurt
     if: {foe: {attack: ki}}
     do: {give: got-the-idea, turns: 1}
-  got-the-idea: {name: Got the Idea, about: It was not hard., modify: {damage_dealt: 190, dodge: 10}}
+  got-the-idea: {name: Got the Idea, about: It was not hard., modify: {damage_dealt: 140, dodge: 10}}
   how-was-that-done:
     name: How Was That Done
     about: She will stop a fight for a lesson.
@@ -222,7 +222,7 @@ abilities:
     when: hurt
     if: {damage_at_least: 150}
     do: {give: worked-up, turns: 2}
-  worked-up: {name: Worked Up, about: The veins are a bad sign., modify: {damage_dealt: 290}}
+  worked-up: {name: Worked Up, about: The veins are a bad sign., modify: {damage_dealt: 220}}
   loose-neck:
     name: Loose Neck
     about: He can put it back, but he forgets what he was cross about.

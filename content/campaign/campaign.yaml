@@ -48,10 +48,10 @@ campaigns:
       - {foe: raditz, scene: raditz, saga: Saiyans, pl: 6200, hp: 1650, energy: 600,
          usual_pl: 5600, usual_hp: 950, usual_energy: 400,
          trick: "When he dives, type tail, and his guard falls. Hurt, he drops those who cannot fly: blast the ground."}
-      - {foe: nappa, scene: nappa, saga: Saiyans, pl: 11500, hp: 1650, energy: 800,
+      - {foe: nappa, scene: nappa, saga: Saiyans, pl: 9500, hp: 1650, energy: 800,
          usual_pl: 9800, usual_hp: 950, usual_energy: 500,
          trick: "First a Saibaman that grabs and explodes. Then watch Nappa gather: break it with a combo, or block."}
-      - {foe: vegeta, scene: vegeta, saga: Saiyans, pl: 12000, hp: 2000, energy: 700,
+      - {foe: vegeta, scene: vegeta, saga: Saiyans, pl: 11500, hp: 2000, energy: 700,
          usual_pl: 12000, usual_hp: 950, usual_energy: 700,
          trick: "Keep energy for his beam struggle. Hurt, he makes a moon: cut his tail, or type oozaru under it."}
       - {foe: zarbon, scene: zarbon, saga: Namek, pl: 27000, hp: 1350, energy: 1200,
@@ -69,7 +69,7 @@ campaigns:
       - {foe: android-17, scene: android-17, saga: Androids, pl: 97000, hp: 1300, energy: 900,
          usual_pl: 74000, usual_hp: 1000, usual_energy: 1300,
          trick: "He never tires, and his sister cuts in. Grab his scarf for energy. One barrier covers a turn."}
-      - {foe: cell, scene: cell, saga: Androids, pl: 78000, hp: 1150, energy: 3000,
+      - {foe: cell, scene: cell, saga: Androids, pl: 75000, hp: 1150, energy: 3000,
          usual_pl: 80000, usual_hp: 1000, usual_energy: 1500,
          trick: "He regrows, flares and copies your blasts. Bring a scouter, and keep energy for his last struggle."}
     allies: [raditz, nappa, king-piccolo, vegeta, burter, freeza, android-17]

@@ -30,7 +30,7 @@ def safe_id(id: str) -> str:
 
 def speaker_labels(match: Match) -> tuple[str, str]:
     """The fighters' names, unless one could be misread on a `Speaker: words` line."""
-    names = [sheet.name for sheet in match.sheets]
+    names = [sheet.name.replace(". ", " ") for sheet in match.sheets]  # Mr. Satan is still Mr Satan
     taken = {plain(REFEREE), "fighter 1", "fighter 2"}
     labels = []
     for seat, name in enumerate(names):

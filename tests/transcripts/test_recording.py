@@ -262,3 +262,9 @@ def test_the_frozen_version_1_sample_still_scores():
         ("[/b]Zoë", 1320, 430, 15_500, False, False),
         ("Bo", 0, 2050, 5000, False, True),
     ]
+
+
+def test_a_title_with_a_full_stop_is_still_a_speakers_label(catalogue):
+    sheets = (catalogue.characters["hercule"], catalogue.characters["gero"])
+    match = Match(catalogue.book, catalogue.usual_rules, sheets)
+    assert RecordedFight(match).heading.speakers == ("Mr Satan", "Dr Gero")
