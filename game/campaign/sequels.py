@@ -21,7 +21,7 @@ def go_on(campaign: Campaign, sequel: CampaignContent) -> None:
     state.beaten += [boss.scene for boss in sequel.earlier_bosses if boss.scene not in state.beaten]
     state.boss_day = sunday_after(campaign.economy, state.day)
     days.post_challengers(campaign)
-    campaign.push(Step("night"))
+    campaign.push(Step("night", choice="boss"))
 
 
 def skip_to(campaign: Campaign) -> None:

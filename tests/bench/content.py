@@ -13,7 +13,7 @@ import yaml
 
 from game.content.layers import read_pack
 from game.content.loader import assemble, built_in, load
-from game.content.packs import built_in_folder
+from game.content.packs import SHIPPED_FOLDER, built_in_folder, pack_files
 from game.content.problems import BadFile
 from game.content.reading.text import LARGEST_FILE
 from game.content.reading.yaml_nodes import MOST_NODES
@@ -41,9 +41,9 @@ def cpu_seconds(work, tries=3):
 
 def multiplied(folder, copies):
     """The built-in content, with each entry repeated under new ids."""
-    shutil.copytree(built_in_folder(), folder)
+    shutil.copytree(built_in_folder(), folder, ignore=shutil.ignore_patterns(SHIPPED_FOLDER))
     kinds = defaultdict(dict)
-    for path in built_in_folder().rglob("*.yaml"):
+    for path in pack_files(built_in_folder())[0]:
         for kind, entries in yaml.safe_load(path.read_text("utf-8")).items():
             kinds[kind] |= entries if not kind.startswith("_") else {}
     for n in range(1, copies):

@@ -121,7 +121,8 @@ def test_a_new_saiyan_has_the_recap_and_then_the_sequels_own_talents(catalogue):
     days.advance(campaign)
     assert offer(hub.lessons(campaign), "second-cup").closed == "It needs Awake first."
     campaign.you.forms.append("awake")
-    assert not offer(hub.lessons(campaign), "second-cup").closed
+    first = hub.lessons(campaign)[0]
+    assert (first.id, first.closed) == ("coffee.second-cup", "")
 
 
 def test_exclusives_stay_out_of_other_campaigns(catalogue):

@@ -28,7 +28,7 @@ encounters:
           lost:
             text: '"Delicious," says Sir Nibbs. "I have left you the elastic."'
             stage: [{who: thread-nibbs, do: pose, pose: cheer}]
-        gain: {hp: 20, zeni: 600, flags: [thread-moth-beaten]}
+        gain: {hp: 20, breakthroughs: 1, zeni: 600, flags: [thread-moth-beaten]}
 
   thread-shears:
     name: Marshal Shears
@@ -63,7 +63,7 @@ encounters:
           lost:
             text: '"Best of three?" says the Marshal. "I should warn you that I shall pick scissors."'
             stage: [{who: thread-shears, do: move, at: 58}]
-        gain: {hp: 20, zeni: 700, flags: [thread-shears-beaten]}
+        gain: {hp: 20, breakthroughs: 1, zeni: 700, flags: [thread-shears-beaten]}
 
   thread-purl:
     name: The last row

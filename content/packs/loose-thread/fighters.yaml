@@ -285,8 +285,11 @@ abilities:
     name: Tension Square
     about: She never starts a sock without one.
     when: start
-    do: [{give: thread-counting-stitches, turns: 2}, {to: foe, give: thread-too-stretchy}]
-  thread-too-stretchy: {name: No Lifting, about: Pick her up and she only gets longer., forbids: [drop]}
+    do: [{give: thread-counting-stitches, turns: 2}, {to: foe, give: thread-no-sky}]
+  thread-no-sky:
+    name: No Sky
+    about: There is nowhere to drop her from, and the moon is in her bag.
+    forbids: [drop, oozaru, golden oozaru]
   thread-counting-stitches: {name: Counting Stitches, about: Do not talk to her., forbids: [turn the heel]}
   thread-sock:
     name: Sock

@@ -80,7 +80,7 @@ encounters:
       - {who: thread-tup, at: 70}
       - {who: you, do: enter, way: left, at: 28}
       - {who: thread-tup, do: pose, pose: cheer, cue: See those}
-      - {who: thread-tup, do: move, at: 50, pose: idle, cue: He looks}
+      - {who: thread-tup, do: move, at: 58, pose: idle, cue: He looks}
     gain: {flags: [thread-tup], hint: a master}
 
   thread-lost-laundry:

@@ -90,8 +90,9 @@ def _listed(campaign: Campaign, encounters: list[Encounter]) -> Iterator[Listing
 
 @menu(FREE_TIME)
 def lessons(campaign: Campaign) -> list[Listing]:
-    """One that is under way comes first."""
-    listed = _listed(campaign, campaign.content.deck(campaign.definition.masters))
+    """One that is under way comes first. In a sequel, so do the newest masters."""
+    masters = campaign.content.deck(campaign.definition.masters)
+    listed = _listed(campaign, masters[::-1] if campaign.definition.follows else masters)
     begun = campaign.state.studied
     return sorted(listed, key=lambda each: (each.offer.id not in begun, bool(each.offer.closed)))
 
