@@ -42,7 +42,7 @@ def duel(capsys, monkeypatch, typed, *options):
 
 
 def test_a_count_is_one_line_within_the_budget_and_questions_cost_nothing(catalogue):
-    lines = ("status", "help", "help homing", "moves", "dodge dodeg dodge dodge dodge")
+    lines = ("status", "help", "help homing", "forfeit", "dodge dodeg dodge dodge dodge")
     live, said = played(catalogue, Scripted("finger blast"), *lines)
     assert hp(live) == 1000 - (300 - 3 * 50)
     assert said.count("DEFEND with 26 keys.") == 5
@@ -137,6 +137,7 @@ def test_it_needs_no_textual_and_stops_at_the_end_of_input_with_its_record(tmp_p
     main(["ref", str(record), "--json"])
     sheet = json.loads(capsys.readouterr().out)
     assert (sheet["result"], sheet["refused"]) == ("unfinished", [])
+    assert "DEFEND" in said and sheet["fighters"]["goten"]["hp"] == 1000  # the count is not scored
     assert sheet["fighters"]["goten"]["energy"] == 150
 
 

@@ -91,6 +91,7 @@ class PlainDuel:
             PlainFight(self.catalogue, live, self.chat, {"records": self._records}).play()
             self._report(recorded)
         finally:
+            keep(recorded)
             if self.record:  # here a failure is raised, so that a script learns of it
                 write_atomically(self.record, recorded.transcript())
 

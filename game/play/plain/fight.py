@@ -15,10 +15,14 @@ from game.play.timed_fight import Stage
 from game.play.typed_text import ERASE_LINE
 from game.rules.commands import TYPO
 from game.rules.parser import split_words
+from game.rules.state import Phase
 from game.rules.timing import first_number
 
 TICK = 5.0  # seconds by which the clock is turned, so that nothing is waited for
 YES = ("", "y", "yes")
+NOT_IN_A_COUNT = dict.fromkeys(
+    ("forfeit", "offer tie"), lambda: ["That must wait for your move. To stop now, type quit."]
+)
 
 
 class PlainFight:
@@ -37,6 +41,14 @@ class PlainFight:
 
     def play(self) -> None:
         """Until the fight is over. Raises `Left`."""
+        try:
+            self._play()
+        finally:
+            # An attack with no count on record would be scored as landing undefended.
+            if self.recorded.fight.phase is Phase.WINDUP:
+                self.recorded.open_count()
+
+    def _play(self) -> None:
         live = self.live
         while live.stage is not Stage.OVER:
             self._tell_news()
@@ -61,7 +73,8 @@ class PlainFight:
         self.chat.say(*wording.spoken(self.recorded, news))
 
     def _ask(self, prompt: str) -> str:
-        while (line := self.chat.ask(prompt, self._commands)).casefold().startswith("help "):
+        commands = self._commands if self.live.choosing else self._commands | NOT_IN_A_COUNT
+        while (line := self.chat.ask(prompt, commands)).casefold().startswith("help "):
             self.chat.say(self._explained(line.partition(" ")[2]))
         return line
 
