@@ -112,7 +112,7 @@ def new(args: argparse.Namespace) -> None:
     name = args.id.replace("-", " ").replace("_", " ").title() if args.id.islower() else args.id
     text = starter(common.catalogue_with_warnings(args), args.kind.casefold(), name.strip())
     if not args.print:
-        path = add_pack(common.home(args).mods, id_for(name), text)
+        path = add_pack(common.home(args), id_for(name), text)
         text += printable(f"# Written to {path}") + "\n"
     print(text, end="")
 

@@ -4,6 +4,7 @@ import dataclasses
 import json
 import re
 import textwrap
+from collections.abc import Sequence
 from string import Template
 from typing import Any
 
@@ -55,9 +56,11 @@ def copy(catalogue: Catalogue, kind: str, entry: Entry, name: str, explained: bo
     return _file("\n".join(lines) + "\n")
 
 
-def patch(kind: str, entry: Entry) -> str:
+def patch(kind: str, entry: Entry, needs: Sequence[str] = ()) -> str:
     lines = ["# Only the fields left here change the", "# original. Delete the file to undo it."]
-    if is_newer(kind, entry.id):
+    if needs:
+        lines += ["pack:", *_rows("needs", list(needs), 1)]
+    elif is_newer(kind, entry.id):
         lines.append(f"pack: {{name: {_scalar(entry.name)}}}")
     lines += [f"{kind}:", f"  {_scalar(entry.id)}:"]
     lines += [row for key, value in given_fields(entry).items() for row in _rows(key, value, 2)]

@@ -124,7 +124,7 @@ class Changes:
         with refusing():
             taken = {pack.stem.casefold() for pack in self.home.mods.glob("*")}
             names = (f"{id}-{n}" if n > 1 else id for n in range(1, len(taken) + 2))
-            path = add_pack(self.home.mods, next(n for n in names if n not in taken), text)
+            path = add_pack(self.home, next(n for n in names if n not in taken), text)
             self.done.append(Change(about, {path: None}, {path: path.read_bytes()}))
             self._take_up()
         return path

@@ -12,10 +12,12 @@ from pathlib import Path
 from charset_normalizer import from_bytes
 
 from game.content.loader import load
-from game.content.packs import built_in_folder, is_inside, packs_in
+from game.content.packs import built_in_folder, is_inside
 from game.content.problems import BadFile, bad_file
 from game.content.reading.text import ENCODINGS, read_start, read_text
 from game.storage.atomic import is_windows_device, unused_name, write_atomically
+from game.storage.home import Home
+from game.storage.pack_library import PackLibrary
 from game.workshop.yaml_text import with_old_lines
 
 BYTE_ORDER_MARK = "\ufeff"
@@ -36,19 +38,22 @@ def is_editable(path: Path) -> bool:
     return path.is_file() and not is_installed(path)
 
 
-def add_pack(mods: Path, id: str, text: str) -> Path:
-    """Write a new file in `mods`, if its text works there. Raises `BadFile` or `OSError`."""
-    path = mods / (f"pack-{id}.yaml" if is_windows_device(id) else f"{id}.yaml")
+def add_pack(home: Home, id: str, text: str) -> Path:
+    """Write a new file in `mods/`, if its text works there. Raises `BadFile` or `OSError`."""
+    library = PackLibrary(home)
+    path = home.mods / (f"pack-{id}.yaml" if is_windows_device(id) else f"{id}.yaml")
     # An empty file has nothing to lose, and is what `content new … > mods/ID.yaml` begins with.
     if is_installed(path) or (os.path.lexists(path) and path.stat().st_size):
         raise bad_file(path, "This file exists already. Choose another name.")
-    others = [pack for pack in packs_in(mods) if pack != path]
+    others = [pack for pack in library.switched_on() if pack != path]
     try:
         load([path], others, unsaved={path: text})
     except BadFile as error:
         if own := [each for each in error.problems if each.place.file == str(path)]:
             raise BadFile(*own) from None
     write_atomically(path, text)
+    if path not in library.switched_on():  # an earlier file of its name was switched off
+        library.switch([library.find(path.name)], on=True)
     return path
 
 

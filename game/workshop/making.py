@@ -1,8 +1,10 @@
 """New entries: in a file of their own, or beside the entry that they are made for."""
 
+from pathlib import Path
 from typing import Any
 
 from game.content import starters
+from game.content.packs import pack_id
 from game.rules.definitions import Entry
 from game.workshop.changes import Changes, refusing
 from game.workshop.examples import examples
@@ -55,7 +57,11 @@ def copy(changes: Changes, kind: str, entry: Entry, name: str) -> str:
 def patch(changes: Changes, kind: str, entry: Entry) -> None:
     with refusing():
         name = starters.id_for(f"my {entry.id}"[: starters.LONGEST_NAME])
-        changes.add_file(f"changing {entry.name}", name, starters.patch(kind, entry))
+        files = [Path(place.file) for place in changes.catalogue.stack.sources[kind, entry.id]]
+        # Whatever its own name, it must load after the packs that it changes.
+        holders = (it for it in changes.watcher.packs if any(f.is_relative_to(it) for f in files))
+        text = starters.patch(kind, entry, needs=[pack_id(pack) for pack in holders])
+        changes.add_file(f"changing {entry.name}", name, text)
 
 
 def give(changes: Changes, kind: str, id: str, fighter: str) -> None:

@@ -159,6 +159,12 @@ async def workshop(game):
 
 
 @screen
+async def packs(game):
+    await choose(game, "Workshop")
+    await game.press("p", 1.0)
+
+
+@screen
 async def your_move(game):
     await fight(game, "goku", "vegeta")
 

@@ -2,9 +2,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from game.content.packs import packs_in
 from game.content.watcher import ContentWatcher
 from game.storage.home import Home
+from game.storage.pack_library import PackLibrary
 from game.workshop.changes import Changes
 
 
@@ -17,7 +17,7 @@ def workshop(home):
         own.mods.mkdir(parents=True, exist_ok=True)
         for name, text in texts.items():
             (own.mods / f"{name}.yaml").write_bytes(text.encode())
-        watcher = ContentWatcher(lambda: packs_in(own.mods))
+        watcher = ContentWatcher(PackLibrary(own).switched_on)
         changes = Changes(SimpleNamespace(home=own, watcher=watcher, catalogue=watcher.load()))
         assert not changes.catalogue.left_out
         return changes

@@ -21,6 +21,7 @@ from game.ui.workshop.creating import ask_new, ask_who_gets
 from game.ui.workshop.editor import edit_text
 from game.ui.workshop.form import open_entry
 from game.ui.workshop.name_dialog import NameDialog
+from game.ui.workshop.packs.screen import PacksScreen
 from game.ui.workshop.page import WorkshopPage
 from game.ui.workshop.preview import Preview
 from game.workshop import making, renaming
@@ -44,10 +45,12 @@ class WorkshopScreen(WorkshopPage):
 
     [b]D[/] starts a test duel, and [b]S[/] simulates one against everybody. Your fighters are in
     quick duel too. [b]Space[/] turns the page of a long description.
+
+    [b]P[/] lists your packs, to switch one off, add a friend's, or share your own.
     """
     DEFAULT_CSS = """
     WorkshopScreen #columns { height: 1fr; }
-    WorkshopScreen #tabs { height: 1; padding: 0 1; }
+    WorkshopScreen #tabs { height: 1; padding: 0 1; link-style: none; }
     WorkshopScreen #list { width: 38; padding: 0; }
     """
     DEFAULT_CLASSES = "many-keys"
@@ -56,6 +59,7 @@ class WorkshopScreen(WorkshopPage):
         Binding("d,f2", "duel", "Duel", key_display="D"),
         Binding("u,ctrl+z", "undo", "Undo", key_display="U"),
         Binding("s,f3", "simulate", "Simulate", key_display="S"),
+        Binding("p", "packs", show=False),
         Binding("r", "rename", show=False),
         Binding("x,delete,backspace", "delete", show=False),
         Binding("g,ctrl+g", "give", show=False),
@@ -112,12 +116,16 @@ class WorkshopScreen(WorkshopPage):
             for each, label in TABS.items()
         ]
         arrows = Content.styled("  ← →", "$faint")
-        self.query_one("#tabs", Static).update(Content("").join([*tabs, arrows]))
+        packs = Content.from_markup("    [@click=screen.packs][b $accent]P[/] Packs[/]")
+        self.query_one("#tabs", Static).update(Content("").join([*tabs, arrows, packs]))
         self.set_banner(self.heading, f"★ {len(own)} of your own" if own else "")
 
     def _go_to(self, kind: str, id: str) -> None:
         self.kind, self._wanted = kind, id
         self.content_changed()
+
+    def action_packs(self) -> None:
+        self.app.push_screen(PacksScreen())
 
     def action_read_on(self) -> None:
         self.query_one(LongText).read_on()
