@@ -15,11 +15,11 @@ tournaments:
     favourites: 1
 
     rounds:
-      first: {name: first round, pl: 90, lasts: 4, talents_add: 0, toll: 55, energy: 500}
-      second: {name: second round, pl: 100, lasts: 4.5, talents_add: 15, toll: 62, energy: 600}
-      quarter: {name: quarter-final, pl: 105, lasts: 5, talents_add: 30, toll: 68, energy: 700}
-      semi: {name: semi-final, pl: 110, lasts: 5.5, talents_add: 45, toll: 76, energy: 800}
-      final: {name: final, pl: 120, lasts: 6.5, talents_add: 60, toll: 95, energy: 1000}
+      first: {name: first round, pl: 90, lasts: 4, talents_add: 0, toll: 40, energy: 500}
+      second: {name: second round, pl: 100, lasts: 4.5, talents_add: 15, toll: 51, energy: 600}
+      quarter: {name: quarter-final, pl: 105, lasts: 5, talents_add: 30, toll: 60, energy: 700}
+      semi: {name: semi-final, pl: 110, lasts: 5.5, talents_add: 45, toll: 65, energy: 800}
+      final: {name: final, pl: 120, lasts: 6.5, talents_add: 60, toll: 80, energy: 1000}
 
     weigh_in:
       bouts: 30
@@ -30,7 +30,7 @@ tournaments:
       most_hp: 2000
       most_foe_hp: 3600
       gap_steps: 10
-      most_handicap: 200
+      most_handicap: 250
       stronger: Fired Up
       weaker: Stage Fright
 

@@ -9,7 +9,7 @@ from game.play.tournament.content import content_of, missing
 from game.play.tournament.session import Request, TournamentSession
 from game.storage.save_file import DamagedSave, SlotError
 from game.storage.tournament_file import TournamentFile
-from game.tournament.state import Career, Terms, TournamentState
+from game.tournament.state import Career, Measure, Terms, TournamentState
 from game.tournament.summary import draw_name, summary
 from game.transcripts.recorded_fight import RecordedFight
 from game.ui.dojo.offers import offer_refit, prepare
@@ -37,6 +37,7 @@ class TournamentFlow(Flow):
         self._open = ExitStack()
         self._rounds_seen: int | None = None  # on the bracket; None before the draw is
         self._may_resume = True
+        self._weighed: dict[str, Measure] = {}  # so that another try begins at once
 
     def on_mount(self) -> None:
         self.run_worker(self._play())
@@ -135,7 +136,9 @@ class TournamentFlow(Flow):
             if not isinstance(chosen, Terms):
                 return chosen == LAST_ENDING and await self._ending()
             terms = chosen
-        if measure := await self.show(WeighInScreen(content, terms.you)):
+        measure = self._weighed.get(terms.you) or await self.show(WeighInScreen(content, terms.you))
+        if measure:
+            self._weighed[terms.you] = measure
             self.session.begin(terms, measure)
             self._rounds_seen = None
         return True

@@ -57,7 +57,7 @@ class WeighInScreen(Page[Measure]):
 
     def _paint(self) -> None:
         ink, width = self.game.ink, self.size.width
-        share = len(self.readings) / self.content.definition.weigh_in.bouts
+        done, bouts = len(self.readings), self.content.definition.weigh_in.bouts
         reading = [ink(" "), ink.chip(self.you.name, ink.palette.gold)]
         if self.readings:
             so_far = self.readings[-1]
@@ -66,7 +66,7 @@ class WeighInScreen(Page[Measure]):
         rows = [
             [],
             reading,
-            [ink(" "), ink.bar(share, max(1, width - 2), ink.palette.orange)],
-            [ink.faint(" The field is being scaled to match.")],
+            [ink(" "), ink.bar(done / bouts, max(1, width - 2), ink.palette.orange)],
+            [ink.faint(f" {done} of {bouts} practice bouts. The field is being scaled to match.")],
         ]
         self.query_one("#scales", Painted).show([ink.row(width, row) for row in rows])
