@@ -7,11 +7,11 @@ import argparse
 import asyncio
 
 from game.content.loader import load
-from tests.generators import campaign_screens, menu_screens
+from tests.generators import campaign_screens, menu_screens, tournament_screens
 from tests.generators.screen_shots import session
 from tests.generators.sheets import FOLDER
 
-SCREENS = menu_screens.SCREENS | campaign_screens.SCREENS
+SCREENS = menu_screens.SCREENS | campaign_screens.SCREENS | tournament_screens.SCREENS
 SIZES = ("80x24", "120x40", "200x55")
 LOOKS = {
     "no-color": {"no_color": True},

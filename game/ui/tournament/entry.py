@@ -16,23 +16,22 @@ from game.content.catalogue import Catalogue
 from game.play.duel import roster
 from game.play.tournament.content import DEFAULT_FIGHTER, content_of, is_modded
 from game.play.tournament.session import Request, daily_seed
-from game.rules.abilities.listing import sheet_abilities
 from game.tournament.definitions import ROUNDS
 from game.tournament.state import Career, Terms
 from game.tournament.summary import draw_name
 from game.tournament.tournament import TournamentContent
+from game.ui.duel.fighter_card import FighterCard
 from game.ui.ink import fit, wrap
 from game.ui.tournament import pictures
 from game.ui.tournament.seed_dialog import SeedDialog
-from game.ui.widgets.abilities import ability_names, entry_lines
+from game.ui.widgets.abilities import entry_lines
 from game.ui.widgets.dialogs import Notice
 from game.ui.widgets.menu import Menu, MenuItem
 from game.ui.widgets.moving_picture import MovingPainter, MovingPicture
 from game.ui.widgets.page import Page
-from game.ui.widgets.sheet import kit_names, stat_figures
 
 LAST_ENDING = "last ending"
-ROOMY = (110, 36)  # a terminal in which the abilities and every hardship are spelt out
+ROOMY = (110, 36)  # a terminal in which every hardship is spelt out
 RANDOM_SEEDS = 10**6  # short enough to read out, and never a date
 
 
@@ -64,10 +63,7 @@ class EntryScreen(Page[Terms | str]):
     EntryScreen #fighters { width: 19; padding: 0; }
     EntryScreen #you { height: 1fr; }
     EntryScreen MovingPicture { width: 2fr; min-width: 24; }
-    EntryScreen #sheet { width: 3fr; height: 100%; }
-    EntryScreen.roomy #you { layout: vertical; }
-    EntryScreen.roomy MovingPicture { width: 100%; height: 1fr; }
-    EntryScreen.roomy #sheet { width: 100%; height: 9; }
+    EntryScreen #card { width: 3fr; height: 100%; }
     EntryScreen #ranks { height: auto; }
     EntryScreen #draw { height: 3; }
     """
@@ -108,7 +104,7 @@ class EntryScreen(Page[Terms | str]):
             with Vertical():
                 with Horizontal(id="you"):
                     yield MovingPicture(self._painter())
-                    yield Static(id="sheet", classes="panel")
+                    yield FighterCard(self.game.catalogue, "card")
                 yield Static(id="ranks", classes="panel")
                 yield Static(id="draw", classes="panel")
 
@@ -176,29 +172,16 @@ class EntryScreen(Page[Terms | str]):
 
     def _change(self, terms: Terms) -> None:
         self.terms = terms
-        name = self.content.book.characters[terms.you].name
-        for id, title, text in (
-            ("sheet", name, self._sheet()),
-            ("ranks", "Rank", self._ranks()),
-            ("draw", "Draw", self._draw()),
-        ):
+        content, card = self.content, self.query_one(FighterCard)
+        you = content.admitted(terms.you)
+        card.describe(you, content.rules, [content.admitted(id) for id in self.cast])
+        card.border_title = Content(you.name)
+        kept_back = you.items != content.book.characters[terms.you].items
+        card.border_subtitle = "Own beans stay at the gate" if kept_back else "F2 explains ◆"
+        for id, text in (("ranks", self._ranks()), ("draw", self._draw())):
             panel = self.query_one(f"#{id}", Static)
-            panel.border_title = Content(title)
+            panel.border_title = id.capitalize()
             panel.update(text)
-        self.query_one("#sheet").border_subtitle = "F2 explains ◆"
-
-    def _sheet(self) -> Content:
-        book, sheet = self.content.book, self.content.admitted(self.terms.you)
-        figures = Content("  ").join(stat_figures(sheet)[:3])
-        kit = Content.styled(kit_names(self.game.catalogue, sheet), "$secondary")
-        own, parts = book.characters[sheet.id], [figures]
-        if self.has_class("roomy"):
-            parts += [kit, *entry_lines(book, sheet)]
-        else:
-            parts += [ability_names(sheet_abilities(book, sheet)), kit]
-        if own.items != sheet.items:
-            parts.append(Content.styled("Own beans stay at the gate.", "$faint"))
-        return Content("\n").join(parts)
 
     def _ranks(self) -> Content:
         ranks, chosen, rows = self.content.ranks, self.terms.rank, []
