@@ -49,7 +49,8 @@ def list_packs(args: argparse.Namespace) -> None:
     for each in packs:
         pack, said = each.installed, each.manifest.pack
         state = "off" if not pack.enabled else "broken" if each.errors(catalogue) else "on"
-        notes = (said.version, said.author and f"by {said.author}", pack.shipped and "(built in)")
+        credit = (said.version and f"v{said.version}", said.author and f"by {said.author}")
+        notes = (*credit, "(built in)" if pack.shipped else "")
         title = " ".join(note for note in (each.manifest.name, *notes) if note)
         print(printable(f"{pack.id:<{width}}  {state:<6}  {title}"))
     if not packs:

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import cache
 
-from game.content.problems import MOST_SUGGESTIONS, Problem, quoted, suggestion
+from game.content.problems import MOST_COMPARED, MOST_SUGGESTIONS, Problem, quoted, suggestion
 from game.content.reading.drafts import Draft
 from game.rules.parser import plain
 
@@ -11,7 +12,7 @@ from game.rules.parser import plain
 class ListEditor:
     def __init__(self, id_of: Callable[[str, str], str]) -> None:
         """`id_of` gives the id that a name refers to, in a kind."""
-        self._id_of = id_of
+        self._same = cache(lambda ref, name: plain(id_of(ref, name)) or name)
         self.warnings: list[Problem] = []
 
     def applied(self, draft: Draft, earlier: Draft | None, path: str) -> Draft:
@@ -36,9 +37,15 @@ class ListEditor:
         return Draft(draft.place, kept + added)
 
     def _without(self, items: list[Draft], unwanted: list[Draft], path: str) -> list[Draft]:
-        gone: set[int] = set()
+        if not unwanted:
+            return items
+        gone, keys = set[int](), list(map(self._key, items))
         for pattern in unwanted:
-            found = {n for n, item in enumerate(items) if self._matches(pattern, item)}
+            if isinstance(pattern.value, dict):
+                found = {n for n, item in enumerate(items) if self._matches(pattern, item)}
+            else:
+                wanted = self._key(pattern)
+                found = {n for n, key in enumerate(keys) if key == wanted}
             gone |= found
             if not found:
                 cause = self._not_there(pattern, items)
@@ -59,7 +66,7 @@ class ListEditor:
     def _key(self, item: Draft) -> object:
         if not isinstance(item.value, str):
             return item.value
-        return plain(self._id_of(item.ref, item.value)) or item.value
+        return self._same(item.ref, item.value)
 
     def _not_there(self, pattern: Draft, items: list[Draft]) -> str:
         if not isinstance(pattern.value, str):
@@ -67,4 +74,6 @@ class ListEditor:
         cause = f"{quoted(pattern.value)} is not in the list, so it is not removed."
         if len(self.warnings) >= MOST_SUGGESTIONS:
             return cause
-        return cause + suggestion(pattern.value, (str(each.value) for each in items))
+        return cause + suggestion(
+            pattern.value, (str(each.value) for each in items[:MOST_COMPARED])
+        )

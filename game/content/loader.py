@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import islice
 from pathlib import Path
 
 from game.content.cache import remembered, remembered_over
@@ -39,7 +40,7 @@ def load(
     while optional or required:
         layers = needs_first([*optional, *required])
         if lacking := next((each for each in layers if any(unmet_needs(each, layers))), None):
-            left_out += unmet_needs(lacking, layers)
+            left_out += islice(unmet_needs(lacking, layers), MOST_REASONS)
             if lacking in required:
                 raise BadFile(*left_out)
             optional.remove(lacking)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from game.content.catalogue import KINDS
 from game.content.manifest import Pack
 from game.content.newer_ids import first_kinds, only_holds_anchors
-from game.content.problems import nearest, quoted
+from game.content.problems import MOST_SUGGESTIONS, nearest, quoted
 from game.content.reading.coerce import Coercer, fields_of
 from game.content.reading.corrections import Pair, nested, pairs_in
 from game.content.reading.drafts import Draft
@@ -46,13 +46,15 @@ def entries_in(coercer: Coercer, kind: str, section: Node) -> Iterator[tuple[str
 def report_unknown(coercer: Coercer, unknown: list[Pair], beside: list[Pair], extra: str) -> None:
     """Top-level keys that are no kind. `beside` are those read as the pack's name and the like."""
     loose = [(key, value) for key, value in unknown if not pairs_in(value)]
-    if kind := _likeliest_kind(loose):
+    if len(loose) < MOST_SUGGESTIONS and (kind := _likeliest_kind(loose)):
         unknown = [pair for pair in unknown if pair not in loose]
         _report_loose_fields(coercer, kind, [*beside, *loose], "")
     for key, value in unknown:
         cause = f"{quoted(key.text)} is not a top-level key."
         spelt = key_meant(key.text, ())
-        if not _is_misspelt(spelt, KINDS) and (kind := _likeliest_kind(pairs_in(value))):
+        if not coercer.has_time_to_advise:
+            coercer.fail(key, "", cause)
+        elif not _is_misspelt(spelt, KINDS) and (kind := _likeliest_kind(pairs_in(value))):
             lines = nested((kind, key.text), pairs_in(value))
             coercer.fail(key, "", f"{cause} An entry goes under its kind:", lines)
         else:

@@ -55,6 +55,11 @@ def test_removing_what_is_not_there_is_a_warning(write):
     assert warning.place.line == 3 and "Did you mean 'masenko'?" in warning.cause
 
 
+def test_an_edit_removes_only_so_many(errors):
+    [problem] = errors(f"characters: {{goten: {{aliases: {{remove: [{'a, ' * 101}]}}}}}}")
+    assert problem.cause.startswith("This removes over 100.")
+
+
 def test_an_edit_takes_only_add_and_remove(errors):
     [problem] = errors("characters: {goten: {moves: {add: [masenko], drop: [x]}}}")
     assert problem.cause == "'drop' is not add or remove."

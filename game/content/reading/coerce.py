@@ -24,6 +24,8 @@ from game.content.reading.yaml_nodes import UNPRINTABLE, Branch, Node, Scalar
 from game.rules.fields import COLOUR, LARGEST, Percent, kinds_in
 from game.rules.parser import plain
 
+MOST_REMOVED = 100  # from one list, since each is compared with every item
+
 NOT_FIELDS = "Lines of the form 'key: value', with a space after the colon, belong here."
 
 # Fields that hold the game's own words, which are lower case however a file writes them.
@@ -44,8 +46,12 @@ class Coercer:
     def fail(self, node: Node, path: str, cause: str, lines: tuple[str, ...] = ()) -> None:
         self.problems.append(Problem(node.place, cause, path, lines=lines))
 
+    @property
+    def has_time_to_advise(self) -> bool:
+        return len(self.problems) < MOST_SUGGESTIONS
+
     def suggest(self, word: str, choices: Iterable[str]) -> str:
-        return suggestion(word, choices) if len(self.problems) < MOST_SUGGESTIONS else ""
+        return suggestion(word, choices) if self.has_time_to_advise else ""
 
     def draft(self, node: Node, hint: Any, path: str) -> Draft | None:
         """None if the node is unusable, with the reason added to `problems`."""
@@ -168,6 +174,9 @@ class Coercer:
                 self.fail(value, path, f"A plain list belongs under {quoted(key.text)}.")
             else:
                 lists[plain(key.text)] = draft.value
+        if len(lists["remove"]) > MOST_REMOVED:
+            self.fail(node, path, f"This removes over {MOST_REMOVED}. Give the whole list instead.")
+            lists["remove"] = []
         item = shape(want.arguments[0])
         edit = ListEdit(lists["remove"], [], distinct=bool(item.ref) or item.base is Literal)
         return Draft(node.place, lists["add"], edit=edit)
@@ -232,13 +241,16 @@ class Coercer:
                 self._to_colours(each, path)
         elif isinstance(draft.value, str):
             try:
-                draft.value = colour(draft.value, len(self.problems) < MOST_SUGGESTIONS)
+                draft.value = colour(draft.value, self.has_time_to_advise)
             except ValueError as error:
                 self.problems.append(Problem(draft.place, str(error), path))
                 draft.value = "#000000"  # so that it is reported only once
 
     def _fail_for_field(self, key: Scalar, value: Node, definition: Any, path: str) -> None:
         fields, cause = fields_of(definition), f"{quoted(key.text)} is not a field."
+        if not self.has_time_to_advise:
+            self.fail(key, path, cause)
+            return
         for name, (_, hint) in fields.items():
             inner = shape(hint).base
             own = fields_of(inner) if dataclasses.is_dataclass(inner) else {}

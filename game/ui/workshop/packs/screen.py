@@ -78,7 +78,7 @@ class PacksScreen(Page[None]):
         with Horizontal(id="columns"):
             with Vertical(id="list", classes="panel"):
                 yield Menu(numbered=False)
-                yield Static("In a clash, the lower one wins.", id="order")
+                yield Static("A lower pack wins a clash.", id="order")
             yield LongText()
         yield Picture()
 
