@@ -7,7 +7,10 @@ from random import Random
 
 import pytest
 
+from game.campaign.calendar import days
+from game.campaign.state.campaign import Step
 from game.cli import main
+from game.content.loader import load
 from game.play.campaign.saved import content_of, missing, reopened
 from game.play.campaign.session import CampaignSession
 from game.simulation.campaigns import Playthrough
@@ -17,6 +20,7 @@ from game.storage.saved_state import as_json, from_json
 from game.storage.slots import Slots
 from game.ui.campaign.flow import CampaignFlow
 from tests.support.campaign_screens import take_owed_talents
+from tests.support.coin_toss_campaigns import TossedFights
 from tests.support.failing_disk import Disk
 from tests.support.player import playing
 from tests.support.saves import RELEASE, RELEASED_SAVES, SAMPLES
@@ -148,3 +152,31 @@ async def test_using_the_backup_on_a_full_disk_changes_nothing(catalogue, home):
             await player.until("No space left")
     assert (home / "old.json").read_text() == "{"
     assert (home / "old.json.bak").read_bytes() == sample.read_bytes()
+
+
+def test_a_version_2_save_opens_whole(catalogue):
+    sample = SAMPLES / "save-v2.json"
+    written = json.loads(sample.read_bytes())["save"]["1"]["campaign"]
+    state = from_json(read_save(sample).campaign)
+    campaign = reopened(content_of(catalogue, catalogue.campaigns[state.campaign]), state)
+    assert as_far_as(written, as_json(campaign.state)) == written
+    assert campaign.you.talents and not missing(campaign.content, state)
+
+
+@each_save
+def test_a_save_has_a_breakthrough_for_each_boss_that_it_had_beaten(catalogue, sample):
+    state = from_json(read_save(sample).campaign)
+    beaten = len(state.beaten)
+    campaign = reopened(content_of(catalogue, catalogue.campaigns[state.campaign]), state)
+    days.advance(campaign)  # as opening it does
+    game = TossedFights(catalogue, campaign, POLICIES["train-only"](campaign, Random(1)), wpm=60)
+    assert game.play(last_day=state.day)
+    assert campaign.won or sum(campaign.you.breakthroughs.values()) >= beaten
+
+
+def test_a_released_packs_campaign_plays_through_to_its_ending():
+    catalogue = load([SAMPLES / "pack-v1"])
+    content = content_of(catalogue, catalogue.campaigns["lighthouse"])
+    game = TossedFights.new(catalogue, content, "balanced", 40, seed=1)
+    assert game.play(last_day=200)
+    assert game.campaign.step == Step("end") and "lamp-lit" in game.campaign.state.seen
