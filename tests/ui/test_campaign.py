@@ -16,6 +16,7 @@ from game.content.loader import load
 from game.play.campaign.saved import duel_guests
 from game.play.timed_fight import ASLEEP
 from game.simulation.searcher import Searcher
+from game.storage import records_file
 from game.storage.home import Home
 from game.transcripts.recorded_fight import RecordedFight
 from game.ui.widgets.menu import Menu
@@ -240,6 +241,7 @@ async def test_a_win_is_paid_once_wherever_the_game_is_killed(catalogue, home):
         async with campaign_player(catalogue, clock=clock) as player:
             assert "100 points to spend" in player.text
         assert (saved(home).you.points, saved(home).you.record) == (100, (1, 0, 0))
+        assert records_file.read(home / "records.db")[0].modes["campaign"].won == 1
 
 
 async def test_the_frozen_save_still_opens(catalogue, home):
