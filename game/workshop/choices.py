@@ -72,7 +72,7 @@ def choices_for(catalogue: Catalogue, row: Row) -> list[Choice]:
         id: entry_choice(catalogue, kind, entry)
         for kind in kinds_for(row)
         for id, entry in catalogue.entries(kind).items()
-        if not (blasts_only and getattr(entry, "technique", ""))
+        if not (blasts_only and isinstance(entry, Move) and entry.technique)
     }
     words = sorted(GAME_WORDS) if row.field in ("forbids", "tricks", "when_hurt") else []
     return [*(_word(catalogue, row, word) for word in words), *in_order(catalogue, found.values())]

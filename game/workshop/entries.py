@@ -6,7 +6,7 @@ from pathlib import Path
 from random import getrandbits
 
 from game.content.catalogue import STANDARD, Catalogue
-from game.content.definitions.art import Head
+from game.content.definitions.art import Head, Sprite
 from game.content.problems import BadFile, Problem
 from game.content.watcher import ContentWatcher
 from game.play.duel import QuickDuel
@@ -96,6 +96,14 @@ def model_for(catalogue: Catalogue, entry: Entry) -> Sheet:
     if isinstance(entry, Form):
         return replace(sheet, forms=(entry.id,))
     return replace(sheet, id=entry.id, name=entry.name, aliases=(), look=Look(sprite=entry.id))
+
+
+def catalogue_with(catalogue: Catalogue, art: Head | Sprite) -> Catalogue:
+    """As if a pack had this art, so that it can be previewed before it is saved."""
+    lent = replace(catalogue, base=catalogue.base or catalogue)
+    if isinstance(art, Head):
+        return replace(lent, heads={**catalogue.heads, art.id: art})
+    return replace(lent, sprites={**catalogue.sprites, art.id: art})
 
 
 def dressed(sheet: Sheet, art: Entry) -> Sheet:

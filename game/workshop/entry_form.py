@@ -21,6 +21,7 @@ from game.workshop.rows import BESIDE_AN_EFFECT, Row, addable, is_set, is_sparse
 from game.workshop.yaml_spans import Steps
 
 SHAPE = Row("pick", ("shape",), "Shape", "How it flies. Any blast's shape takes this one's colour.")
+NOBODY_HAS_IT = "Nobody has it: Ctrl+G gives it."
 BY_TRAITS = Choice("By its traits", "", about="It flies as its traits suggest.")
 
 
@@ -54,7 +55,11 @@ class EntryForm:
     def warnings(self) -> list[str]:
         within = f"{self.kind}.{self.id}."
         found = self.changes.catalogue.warnings
-        return [each.cause for each in found if f"{each.field}.".startswith(within)]
+        return [
+            NOBODY_HAS_IT if "nothing lists it" in each.cause else each.cause
+            for each in found
+            if f"{each.field}.".startswith(within)
+        ]
 
     def chosen(self, row: Row) -> Choice:
         if row.path == SHAPE.path:

@@ -18,7 +18,7 @@ from game.ui.workshop.picker import Picker
 from game.ui.workshop.preview import Preview
 from game.workshop.choices import Choice, entry_choice, in_order
 from game.workshop.drawing import ROLES, starting_fields
-from game.workshop.entries import ART, NOUNS, dressed, model_for, own_place
+from game.workshop.entries import ART, NOUNS, catalogue_with, dressed, model_for, own_place
 from game.workshop.making import give, make
 
 
@@ -78,14 +78,6 @@ def _ask_what_to_copy(
             current = wearer.look.head or getattr(costume, "figure", "")
     picker = Picker("Start from which?", choices, show, current)
     picker.ask(page, lambda choice: then(art_of(choice)))
-
-
-def catalogue_with(catalogue: Catalogue, art: Head | Sprite) -> Catalogue:
-    """As if a pack had this art, so that it can be previewed before it is saved."""
-    lent = replace(catalogue, base=catalogue.base or catalogue)
-    if isinstance(art, Head):
-        return replace(lent, heads={**catalogue.heads, art.id: art})
-    return replace(lent, sprites={**catalogue.sprites, art.id: art})
 
 
 def _head_of(catalogue: Catalogue, costume: Costume) -> Head:

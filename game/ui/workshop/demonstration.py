@@ -17,7 +17,7 @@ from game.workshop.entries import rivals
 PLACE = "dojo"
 STILL = 0.6  # the second that shows the most, for reduced motion
 SMALLEST = 20  # that a fighter shrinks to, to leave room for a blast
-ROOM_FOR_TWO = 2  # fighters' heights across
+ROOM_FOR_TWO = 2.5  # fighters' heights across
 
 
 @dataclass(frozen=True)
@@ -40,14 +40,14 @@ class Demonstration:
 
     def __call__(self, width: int, height: int, seconds: float) -> Canvas:
         # The built-in content's scenery is kept from one edit to the next.
-        scenery, figures = self.catalogue.base or self.catalogue, 2 if self.foe else 1
-        canvas, floor, size = setting(scenery, PLACE, width, height, figures)
-        size = max(size, min(size_for(floor, width), SMALLEST))
+        canvas, floor, size = setting(self.catalogue.base or self.catalogue, PLACE, width, height)
+        if self.foe:
+            size = min(size, max(SMALLEST, size_for(floor, int(width / ROOM_FOR_TWO))))
         act, since = self._act_at(seconds)
         x, foe_x = (size * 9 // 20, width - 2) if self.foe else (width // 2, width + size)
         foe = None
         if self.foe and width >= size * ROOM_FOR_TWO:
-            x, foe_x = size * 3 // 5, width - size * 3 // 5
+            foe_x = width - x
             foe = frame(self.catalogue, actor_of(self.foe), act.foe, since, size, -1)
         actor = actor_of(self.sheet, act.form)
         drawn = frame(self.catalogue, actor, act.motion, act.into + since, size).at(x, floor)

@@ -19,6 +19,7 @@ WHEN_EMPTY = {"damage": "as usual", "uses": "no limit", "turns": "the whole matc
 CROSS = " ✗"
 LABEL_WIDTHS = (16, 21)
 WIDE = 50  # columns in which the labels have room to spare
+ROOMY = 80  # and in which a description fits beneath its control
 
 
 class RowView(Widget):
@@ -80,13 +81,11 @@ class RowView(Widget):
             rule = f"{row.label} ".ljust(width, "─")
             return Content.styled("\n" * (height - 1) + rule, "bold $secondary")
         label = fit(clip(row.label, self._label_width - 1), width - len(CROSS))
+        indent = self._label_width + 1 if width > ROOMY else 2
         return Content.assemble(
             (label, "bold $accent" if self.control.has_focus else "$faint"),
             (CROSS * row.removable, "$faint"),
-            (
-                f"\n{' ' * self._label_width} {clip(row.about, width - self._label_width - 1)}",
-                "dim",
-            ),
+            (f"\n{' ' * indent}{clip(row.about, width - indent)}", "$faint 60%"),
         )
 
     def show(self, row: Row, chosen: Choice | None, keep_text: bool) -> None:

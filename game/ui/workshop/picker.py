@@ -130,17 +130,20 @@ class Picker(Page[Choice]):
         self.set_banner(self.heading, f"{len(found)} of {len(self.choices)}" if typed else "")
 
     def _lines(self) -> list[Content]:
-        """A short list has each description beneath, and a wide one has its beginning beside."""
+        """Descriptions go beneath if there is room, and otherwise begin beside."""
         width, height = self._room
         abouts = [wrap(each.about, width - 2) for each in self.listed]
+        if len(abouts) + sum(map(len, abouts)) > height:
+            abouts = [[each.about] * bool(each.about) for each in self.listed]
         all_fit = len(abouts) + sum(map(len, abouts)) <= height
+        widest = min(NAME_WIDTH, max((len(each.label) for each in self.listed), default=0) + 2)
         lines = []
         for choice, about in zip(self.listed, abouts, strict=True):
             line = choice_text(choice, NAME_WIDTH)
             if all_fit:
                 line = line.append(Content.styled("".join(f"\n  {it}" for it in about), FAINT))
-            elif about and not choice.note and width > 2 * NAME_WIDTH:
-                line = Content.assemble(fit(line.plain, NAME_WIDTH), (f" {choice.about}", FAINT))
+            elif about and not choice.note and width > 2 * widest:
+                line = Content.assemble(fit(line.plain, widest), (f" {choice.about}", FAINT))
             lines.append(line)
         return lines
 

@@ -16,7 +16,7 @@ from game.ui.art.casting import colours_of
 from game.ui.widgets.dialogs import Ask
 from game.ui.widgets.menu import MenuItem
 from game.ui.widgets.moving_picture import MovingPicture
-from game.ui.workshop.creating import ask_who_gets, catalogue_with
+from game.ui.workshop.creating import ask_who_gets
 from game.ui.workshop.demonstration import STILL, Act, Demonstration, demonstration
 from game.ui.workshop.editor import edit_text
 from game.ui.workshop.page import WorkshopPage
@@ -27,9 +27,11 @@ from game.ui.workshop.preview import Preview
 from game.workshop.changes import NotChanged
 from game.workshop.choices import Choice, colour_choices
 from game.workshop.drawing import CLEAR, ROLES, Drawing
-from game.workshop.entries import NOUNS, model_for, own_place
+from game.workshop.entries import NOUNS, catalogue_with, model_for, own_place
 
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+KIT_WIDTH, LEAST_PREVIEW = 17, 20
+ROWS_AROUND_COLOURS = 16
 MOTIONS: dict[str, Motion] = {
     "attack": "fire", "guard": "block", "hit": "fall", "flying": "fly", "down": "down",
 }  # fmt: skip
@@ -121,8 +123,11 @@ class PixelScreen(WorkshopPage):
     def on_resize(self) -> None:
         """The drawing takes the room that it can use, and the preview has the rest."""
         (width, height), (across, down) = self.app.size, self.drawing.size
-        zoom = max(1, min((height - 6) // down, (width - 17 - width // 4) // (2 * across)))
-        self.query_one("#easel").styles.width = min(2 * across * zoom + 2, width - 17 - 20)
+        zoom = max(1, min((height - 6) // down, (width - KIT_WIDTH - width // 4) // (2 * across)))
+        self.query_one("#easel").styles.width = min(
+            2 * across * zoom + 2, width - KIT_WIDTH - LEAST_PREVIEW
+        )
+        self._show()
 
     def on_screen_resume(self) -> None:
         self.game.pick_up_changes()
@@ -174,8 +179,9 @@ class PixelScreen(WorkshopPage):
             keyed("S", f"Shadow: {'on' if self.letter.isupper() else 'off'}"),
         ]
         self.query_one("#tools", ClickList).offer(tools, list(TOOLS).index(self.tool))
+        tall = max(1, (self.app.size.height - ROWS_AROUND_COLOURS) // len(palette))
         colours = [
-            swatch(number, letter, drawing.name_of(letter), palette, self.letter)
+            swatch(number, letter, drawing.name_of(letter), palette, self.letter, tall)
             for number, letter in enumerate(palette, 1)
         ]
         colours += [keyed("N", "New colour"), keyed("C", "Change it")]
@@ -287,7 +293,7 @@ class PixelScreen(WorkshopPage):
     def action_next_pose(self, by: int) -> None:
         poses = list(self.drawing.art.poses)
         self.drawing.pose = poses[(poses.index(self.drawing.pose) + by) % len(poses)]
-        self.action_tool(self.tool)
+        self.held = False
         self.on_resize()
 
     def action_copy_idle(self) -> None:

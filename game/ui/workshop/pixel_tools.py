@@ -36,13 +36,12 @@ def keyed(key: str, text: str, marked: bool = False) -> Content:
     return Content.assemble("▸" if marked else " ", (key, "bold $accent"), f" {text}")
 
 
-def swatch(number: int, letter: str, name: str, palette: Mapping[str, str], mark: str) -> Content:
-    """The colour and its shadow. `mark` is the letter that the pen holds."""
+def swatch(
+    number: int, letter: str, name: str, palette: Mapping[str, str], held: str, tall: int
+) -> Content:
+    """The colour and its shadow. `held` is the letter that the pen has."""
     plain, shadow = Image.from_text(letter + letter.upper(), palette).rows[0]
-    return Content.assemble(
-        "▸" if mark.lower() == letter else " ",
-        (f"{number} " if number < 10 else "  ", "bold $accent"),
-        ("██", f"#{plain or 0:06x}"),
-        ("█", f"#{shadow or 0:06x}"),
-        f" {name}",
-    )
+    paint = Content.assemble(("██", f"#{plain or 0:06x}"), ("█", f"#{shadow or 0:06x}"))
+    mark = "▸" if held.lower() == letter else " "
+    digit = (f"{number} " if number < 10 else "  ", "bold $accent")
+    return Content.assemble(mark, digit, paint, f" {name}", *["\n   ", paint] * (tall - 1))

@@ -1,10 +1,13 @@
 """An entry as it will look: its figure moving in the dojo, and its sheet."""
 
+from dataclasses import replace
+
 from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.content import Content
 
 from game.content.catalogue import STANDARD, Catalogue
+from game.content.definitions.art import Sprite
 from game.content.definitions.effects import VisualEffect
 from game.play.guidance.glossary import explain, facts, filled
 from game.rules.abilities.definitions import Ability
@@ -16,7 +19,7 @@ from game.ui.widgets.long_text import LongText
 from game.ui.widgets.moving_picture import MovingPicture
 from game.ui.widgets.sheet import kit_names, stat_figures
 from game.ui.workshop.demonstration import STILL, demonstration
-from game.workshop.entries import model_for
+from game.workshop.entries import catalogue_with, model_for
 
 
 class Preview(Vertical):
@@ -32,7 +35,11 @@ class Preview(Vertical):
         yield LongText(id="sheet")
 
     def show(self, catalogue: Catalogue, entry: Entry, note: str = "") -> None:
-        self.play(catalogue, entry, model_for(catalogue, entry))
+        shown, lent = entry, catalogue
+        if isinstance(entry, Sprite) and entry.id in catalogue.figures:  # which would hide it
+            shown = replace(entry, id="the sprite")
+            lent = catalogue_with(catalogue, shown)
+        self.play(lent, shown, model_for(lent, shown))
         self.say(entry.name, _sheet(catalogue, entry), note)
 
     def play(
