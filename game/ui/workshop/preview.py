@@ -7,7 +7,7 @@ from textual.containers import Vertical
 from textual.content import Content
 
 from game.content.catalogue import STANDARD, Catalogue
-from game.content.definitions.art import Sprite
+from game.content.definitions.art import Head, Sprite
 from game.content.definitions.effects import VisualEffect
 from game.play.guidance.glossary import explain, facts, filled
 from game.rules.abilities.definitions import Ability
@@ -67,6 +67,22 @@ def _sheet(catalogue: Catalogue, entry: Entry) -> Content:
             Content("  ").join(figures[4:]),
             Content.styled(kit or "No moves: punches and kicks only.", "$secondary"),
             *entry_lines(book, entry),
+            Content(""),
+            Content(entry.about),
+        ]
+    elif isinstance(entry, Head | Sprite):
+        wearers = ", ".join(
+            each.name
+            for each in catalogue.characters.values()
+            if entry.id == (each.look.head if isinstance(entry, Head) else each.look.sprite)
+        )
+        kind = (
+            "A head for any body." if isinstance(entry, Head) else "A whole fighter, in six poses."
+        )
+        worn = f"Worn by {wearers}." if wearers else "Nobody wears it yet."
+        lines = [
+            Content(kind),
+            Content.styled(worn, "$secondary"),
             Content(""),
             Content(entry.about),
         ]

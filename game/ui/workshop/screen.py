@@ -62,7 +62,7 @@ class WorkshopScreen(WorkshopPage):
         Binding("p", "packs", show=False),
         Binding("r", "rename", show=False),
         Binding("x,delete,backspace", "delete", show=False),
-        Binding("g,ctrl+g", "give", show=False),
+        Binding("g,ctrl+g", "give", "Give", key_display="G"),
         Binding("t,f4", "text", show=False),
         Binding("e", "outside", show=False),
         Binding("space", "read_on", show=False, priority=True),
@@ -85,6 +85,9 @@ class WorkshopScreen(WorkshopPage):
         """An entry, the first problem of a broken file, or None for a new entry."""
         current = self.query_one(Menu).current
         return current.value if current else None
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "give" or self.kind != "characters"
 
     def on_screen_resume(self) -> None:
         self.game.pick_up_changes()
@@ -122,6 +125,7 @@ class WorkshopScreen(WorkshopPage):
 
     def _go_to(self, kind: str, id: str) -> None:
         self.kind, self._wanted = kind, id
+        self.refresh_bindings()
         self.content_changed()
 
     def action_packs(self) -> None:
@@ -146,9 +150,7 @@ class WorkshopScreen(WorkshopPage):
         if isinstance(chosen, Entry):
             place = own_place(catalogue, self.kind, chosen.id)
             preview.show(catalogue, chosen, printable(place[0].name) if place else "built in")
-            keys = ["R rename", "X delete", "T text"] if place else ["C copy"]
-            keys += ["G give"] * (self.kind != "characters" and not place)
-            panel.border_subtitle = " · ".join(keys)
+            panel.border_subtitle = "R rename · X delete · T text" if place else None
             return
         if entries := list(catalogue.entries(self.kind).values()):
             preview.show(catalogue, entries[-1])
@@ -258,7 +260,7 @@ class WorkshopScreen(WorkshopPage):
         self.app.push_screen(Ask(f"Delete {entry.name}?", printable(losses), choices), answered)
 
     def action_give(self) -> None:
-        if self.kind != "characters" and (entry := self._picked()):
+        if entry := self._picked():
             ask_who_gets(self, self.kind, entry, lambda _: None)
 
     def _picked(self, own: bool = False) -> Entry | None:
