@@ -146,13 +146,14 @@ class FieldEdits:
                 file.set((*whole, into), [*listed(into), item])
 
     def _opened(self, file: OpenFile, path: Steps) -> Steps:
-        """The path in the file. A list on the way that this file only inherits is written out."""
+        """The path in the file. A list on the way that is only inherited is written out."""
         for depth in range(1, len(path)):
             outer, whole = path[:depth], (self.kind, self.id, *path[:depth])
             want, span = shape(hint_at(KINDS[self.kind], outer)), file.find(whole)
             if want.base is tuple and is_list_edit(span):
                 raise NotChanged(f"This list is written as add and remove. {USE_THE_TEXT}")
-            if (want.base is tuple or want.whole) and not span and self._value(outer):
+            is_otherwise = not span or (want.whole and span.kind != "mapping")
+            if (want.base is tuple or want.whole) and is_otherwise and self._value(outer):
                 file.set(whole, as_written(self._value(outer)))
         return (self.kind, self.id, *path)
 

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from game.content.catalogue import KINDS
 from game.content.reading.coerce import fields_of, shape
+from game.content.reading.spellings import key_meant
 from game.rules.fields import kinds_in
-from game.rules.names import plain
 from game.workshop.yaml_spans import MERGE, Span
 from game.workshop.yaml_text import YamlText
 
@@ -31,8 +31,8 @@ def entries_in(text: YamlText) -> Iterator[tuple[str, Span]]:
     """Each entry, with its kind."""
     for document in text.documents:
         for section in document.items:
-            if (kind := plain(section.name).replace(" ", "_")) in KINDS:
-                yield from ((kind, entry) for entry in (section.target or section).items)
+            if (kind := key_meant(section.name, KINDS)) in KINDS:
+                yield from ((kind, entry) for entry in (section.target or section).entries)
 
 
 def mentions(text: YamlText, kind: str) -> list[Mention]:
@@ -80,7 +80,8 @@ def _in_list(span: Span, hint: Any, kind: str, loose: str) -> Iterator[Mention]:
 
 
 def _in_field(value: Span, outer: Any, kind: str) -> Iterator[Mention]:
-    want, name = shape(outer), plain(value.name).replace(" ", "_")
+    want = shape(outer)
+    fields = fields_of(want.base) if dataclasses.is_dataclass(want.base) else {}
     if value.name == MERGE:
         for source in value.items if value.kind == "list" else [value]:
             yield from _within(source, outer, kind)
@@ -88,5 +89,5 @@ def _in_field(value: Span, outer: Any, kind: str) -> Iterator[Mention]:
         if value.key and kind in kinds_in(shape(want.arguments[0]).ref):
             yield Mention(value.key, value, [value.name])
         yield from _within(value, want.arguments[1], kind)
-    elif dataclasses.is_dataclass(want.base) and name in fields_of(want.base):
-        yield from _within(value, fields_of(want.base)[name][1], kind, LOOSE.get(name, ""))
+    elif (name := key_meant(value.name, fields)) in fields:
+        yield from _within(value, fields[name][1], kind, LOOSE.get(name, ""))

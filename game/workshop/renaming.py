@@ -40,14 +40,16 @@ def rename(changes: Changes, kind: str, id: str, name: str) -> str:
     catalogue, about = changes.catalogue, f"renaming to {name}"
     new_id = free_id(catalogue, kind, name, id)
     with refusing():
+        name_only = _renamed(changes, kind, id, id, name)
+        with_old_id = changes.tried(name_only)
         if not (is_patch(catalogue, kind, id) or is_in_a_save(changes, id)):
             with suppress(NotChanged):
                 files = _renamed(changes, kind, id, new_id, name)
                 after = changes.tried(files)
-                if len(after.warnings) <= len(catalogue.warnings):
+                if len(after.warnings) <= len(with_old_id.warnings):
                     changes.save(about, files, after)
                     return new_id
-        changes.save(about, _renamed(changes, kind, id, id, name))
+        changes.save(about, name_only, with_old_id)
     return id
 
 
@@ -61,15 +63,17 @@ def _renamed(changes: Changes, kind: str, id: str, new_id: str, name: str) -> li
             if any(stale) and names != [new_id]:
                 new = (new_id if old else each for each, old in zip(names, stale, strict=True))
                 file.replace(span, ", ".join(new))
-        if file.file.path == changes.path_of(kind, id):
-            file.set((kind, id, "name"), name)
         # A figure draws the character with the same id.
         for of in (kind, "figures") if kind == "characters" else (kind,):
-            for entry in _definitions(file, of, id)[::-1] if new_id != id else ():
-                assert entry.key
+            for entry in _definitions(file, of, id)[::-1]:
                 if written_id := entry.child("id"):
                     file.replace(written_id, new_id)
-                file.replace(entry.key, new_id)
+                elif not entry.key:  # an item of a list, whose id came from its name
+                    file.set((of, id, "id"), new_id)
+                if entry.key and new_id != id:
+                    file.replace(entry.key, new_id)
+        if file.file.path == changes.path_of(kind, id):
+            file.set((kind, new_id, "name"), name)
     return files
 
 

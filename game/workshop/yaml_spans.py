@@ -6,9 +6,11 @@ from typing import Any, Literal
 
 from ruamel.yaml import YAML, events
 
+from game.content.reading.spellings import key_meant
 from game.rules.names import plain
 
 MERGE = "<<"
+FREE_KEYS = ("words", "typed", "numbers", "palette", "items")  # whose keys are not fields
 Step = str | int  # a key, or a place in a list
 Steps = tuple[Step, ...]
 
@@ -38,12 +40,29 @@ class Span:
 
     @property
     def name(self) -> str:
-        return self.key.text if self.key else ""
+        """Its key. An entry in a list is known by its `id` or its `name`."""
+        if self.key:
+            return self.key.text
+        given = {plain(each.name): each.text for each in self.items if each.key}
+        return given.get("id", given.get("name", ""))
+
+    @property
+    def is_section(self) -> bool:
+        return bool(self.parent and not self.parent.parent)
+
+    @property
+    def entries(self) -> list["Span"]:
+        """Those of a section, which may be written as a list."""
+        return [each for item in self.items for each in ([item] if item.name else item.items)]
 
     def child(self, step: Step) -> "Span | None":
         """Only what is written here. One value stands for a list of one, as it does on loading."""
         if isinstance(step, str):
-            return next((each for each in self.items if plain(each.name) == plain(step)), None)
+            among = self.entries if self.is_section else self.items
+            found = [each for each in among if plain(each.name) == plain(step)]
+            if not (found or self.is_section or plain(self.name) in FREE_KEYS):
+                found = [each for each in among if key_meant(each.name, [step]) == step]
+            return found[0] if found else None
         items = self.items if self.kind == "list" else [self] * (self.kind == "mapping")
         return items[step] if step < len(items) else None
 

@@ -30,8 +30,8 @@ class YamlText:
 
     def __init__(self, text: str) -> None:
         self._written = text
-        self._read = text.replace("\xa0", " ").replace("-\t", "- ").replace("\t", "  ")
-        self._text = self._read
+        spaced = text.replace("\xa0", " ").replace("-\t", "- ").replace("\t", "  ")
+        self._read = self._text = re.sub("^```", "#``", spaced, flags=re.MULTILINE)  # from a chat
 
     def __str__(self) -> str:
         tabbed = re.search(r"^\t+[^\s#]", self._written, re.MULTILINE)
@@ -62,6 +62,8 @@ class YamlText:
         elif rest and span.target and span.target.kind == "mapping" and isinstance(rest[0], str):
             self._splice(span.start, span.end, f"{{{MERGE}: *{span.text}}}")
             self.set(path, value)
+        elif rest and span.is_section and span.kind == "list" and span.items:
+            self.append(span, _with(None, rest, value))
         elif rest and span.kind == "mapping" and (span.items or not span.key):
             key = str(rest[0])
             self._insert(span, key, _with(span.data(), rest, value)[key])

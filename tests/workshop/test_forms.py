@@ -143,3 +143,38 @@ def test_a_drawing_is_painted_filled_undone_and_saved(workshop):
     head = changes.catalogue.heads[id]
     assert head.pixels.split()[:3] == [teal * 16, "k" * 16, "." * 16]
     assert head.palette.keys() == {"s", "k", "w", teal}
+
+
+def test_a_pack_pasted_from_a_chat_keeps_its_own_words(workshop):
+    pasted = """```yaml
+fighters:
+  - name: Kale
+    power level: 5k
+    attacks: [fang]
+    inventory: [senzu]
+  - pan: {pl: 1}
+moves:
+  - {name: Fang, pl: 9, color: pink}
+```
+"""
+    changes = workshop(chat=pasted)
+    form = EntryForm(changes, "characters", "kale")
+    form.type(row(form, "pl"), "6k")
+    form.type(row(form, "items", "senzu"), "3")
+    make(changes, "moves", "Fangs", {"pl": 2}, beside=("characters", "kale"))
+    rename(changes, "moves", "fang", "Tooth")
+    delete(changes, "characters", "pan")
+    assert (
+        files(changes)["chat"]
+        == """```yaml
+fighters:
+  - name: Kale
+    power level: 6000
+    attacks: [tooth]
+    inventory: {senzu: 3}
+moves:
+  - {name: Tooth, pl: 9, color: pink, id: tooth}
+  - {fangs: {name: Fangs, pl: 2}}
+```
+"""
+    )
