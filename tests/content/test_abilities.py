@@ -11,7 +11,9 @@ from game.rules.fields import Percent
 from game.rules.match import Match
 from game.rules.techniques import TECHNIQUES
 from game.transcripts.recorded_fight import RecordedFight
-from tests.generators.reference import MANUAL
+from tests.generators.reference import DOCS
+
+MANUAL = DOCS / "abilities.md"
 
 
 def pack(fields, holder="characters: {kale: {pl: 1, abilities: x}}"):

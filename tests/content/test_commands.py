@@ -11,13 +11,24 @@ from game.content.catalogue import KINDS, as_data
 from game.content.checking import entries
 from game.content.loader import load
 from game.content.packs import built_in_folder
-from game.content.reading import text, yaml_nodes
+from game.content.reading import coerce, text, yaml_nodes
 from game.content.schema import schema, schema_file, schema_text
-from tests.generators.reference import FIELDS, MANUAL, fields_page
+from tests.generators.reference import DOCS, FIELDS, fields_page
 
 ROOT = Path(__file__).parents[2]
 EXAMPLE = ROOT / "docs" / "example-pack"
 SHIPPED = [*sorted(built_in_folder().rglob("*.yaml")), *sorted(EXAMPLE.glob("*.yaml"))]
+MODDING_PAGES = [
+    f"{name}.md"
+    for name in ("modding", "packs", "pack-files", "abilities", "art", "writing-campaigns")
+]
+MANUAL_EXAMPLES = [
+    pytest.param(block, id=f"{page}-{number}")
+    for page in MODDING_PAGES
+    for number, block in enumerate(
+        re.findall(r"```yaml\n(.*?)```", (DOCS / page).read_text("utf-8"), re.S), 1
+    )
+]
 STALE = "Run: python tests/generators/reference.py"
 
 
@@ -126,13 +137,25 @@ def test_the_manual_lists_every_field_of_the_schema():
 
 
 def test_the_manual_states_the_real_limits():
-    table = MANUAL.read_text("utf-8").partition("## Limits")[2].partition("\n## ")[0]
-    limits = (text.LARGEST_FILE, layers.LARGEST_PACK, packs.MOST_FILES)
-    limits += (yaml_nodes.DEEPEST, yaml_nodes.MOST_NODES, entries.LARGEST_ART)
+    table = (
+        (DOCS / "pack-files.md").read_text("utf-8").partition("## Limits")[2].partition("\n## ")[0]
+    )
+    limits = (text.LARGEST_FILE, layers.LARGEST_PACK, packs.MOST_FILES, packs.LARGEST_FOLDER)
+    limits += (yaml_nodes.DEEPEST, yaml_nodes.MOST_NODES, coerce.MOST_REMOVED, entries.LARGEST_ART)
     assert re.findall(r"\| ([0-9,]+)", table) == [f"{limit:,}" for limit in limits]
 
 
-@pytest.mark.parametrize("block", re.findall(r"```yaml\n(.*?)```", MANUAL.read_text("utf-8"), re.S))
+@pytest.mark.parametrize("page", MODDING_PAGES)
+def test_a_modding_pages_links_lead_somewhere(page):
+    for path, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", (DOCS / page).read_text("utf-8")):
+        target = DOCS / (path or page)
+        assert target.exists()
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text("utf-8").lower(), re.M)
+            assert anchor in [re.sub(r"[^\w -]", "", each).replace(" ", "-") for each in headings]
+
+
+@pytest.mark.parametrize("block", MANUAL_EXAMPLES)
 def test_the_manuals_examples_load(run, write, block):
     assert run("content", "check", write(block))[::2] == (0, "")
 

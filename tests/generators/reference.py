@@ -12,8 +12,8 @@ from game.content.manifest import Pack
 from game.content.reading.coerce import fields_of, shape
 from game.content.schema import default_of, schema_file, schema_text, summary
 
-MANUAL = Path(__file__).parents[2] / "docs" / "modding.md"
-FIELDS = MANUAL.with_name("fields.md")
+DOCS = Path(__file__).parents[2] / "docs"
+FIELDS = DOCS / "fields.md"
 MARK = "<!-- Made from the definitions by `python -m tests.generators.reference`. -->\n"
 PLAIN = {str: "text", int: "whole number", float: "number", bool: "true or false"}
 FILLED_IN = {"name": "the id"}

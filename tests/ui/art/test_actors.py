@@ -142,8 +142,8 @@ def test_a_pack_that_patches_a_look_or_a_sprite_gets_what_it_asked_for(with_pack
 
 
 def test_the_manuals_figure_is_drawn(with_pack):
-    manual = (Path(__file__).parents[3] / "docs" / "modding.md").read_text("utf-8")
-    game = with_pack(manual.partition("### A figure")[2].split("```")[1].removeprefix("yaml"))
+    manual = (Path(__file__).parents[3] / "docs" / "art.md").read_text("utf-8")
+    game = with_pack(manual.partition("## A figure")[2].split("```")[1].removeprefix("yaml"))
     assert not game.warnings and 0x58B848 in colours(drawn(game, "kale"))
 
 
