@@ -2,11 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from pathlib import Path
 from string import ascii_lowercase
 from typing import Any
 
 from game.content.definitions.art import HEAD_SIDE, POSES, Head, Sprite
-from game.workshop.changes import Changes, NotChanged
+from game.storage.atomic import unused_name, write_atomically
+from game.workshop.changes import Changes, NotChanged, refusing
 from game.workshop.examples import colour_name, examples, named_colours
 from game.workshop.field_edits import FieldEdits
 from game.workshop.yaml_spans import Steps
@@ -108,8 +110,11 @@ class Drawing:
         poses: dict[str, Any] = {pose: "\n".join(rows) for pose, rows in self.art.poses.items()}
         return replace(self.entry, palette=self.art.palette, **poses)
 
-    def save(self, changes: Changes) -> None:
-        """Writes the poses and colours that have changed. Raises `NotChanged`."""
+    def save(self, changes: Changes) -> Path | None:
+        """Writes the poses and colours that have changed. Raises `NotChanged`.
+
+        If the art was changed outside meanwhile, that version is kept, and its path is returned.
+        """
         poses, saved = self.art.poses, self._saved.poses
         values: dict[Steps, Any] = {
             (pose,): "\n".join(rows) for pose, rows in poses.items() if rows != saved[pose]
@@ -118,13 +123,19 @@ class Drawing:
         for letter, colour in self.art.palette.items():
             if self.entry.palette.get(letter, "" if letter in used else colour) != colour:
                 values["palette", letter] = colour
+        kept = None
         if values:
-            about = f"drawing {self.entry.name}"
-            FieldEdits(changes, self.kind, self.entry.id, about).set_many(values)
+            edits = FieldEdits(changes, self.kind, self.entry.id, f"drawing {self.entry.name}")
+            if changes.catalogue.entries(self.kind)[self.entry.id] != self.entry:
+                with refusing():
+                    kept = unused_name(edits.path, "outside")
+                    write_atomically(kept, edits.path.read_bytes())
+            edits.set_many(values)
             now = changes.catalogue.entries(self.kind)[self.entry.id]
             assert isinstance(now, Head | Sprite)
             self.entry = now
         self._saved = self.art
+        return kept
 
     def _paint(self, points: set[Point], letter: str, goes_on: bool = False) -> None:
         rows = tuple(

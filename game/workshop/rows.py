@@ -119,7 +119,7 @@ def row_at(entry: Entry, path: Steps) -> Row:
     """For a field of a record. A list's or a mapping's is the row that adds to it."""
     name = str(path[-1])
     field, hint = fields_of(shape(hint_at(type(entry), path[:-1])).base)[name]
-    label = f"Foe {label_of(name)}".replace("Foe E", "Foe e") if "foe" in path[:-1] else ""
+    label = label_of(f"foe_{name}").replace(" hp ", " HP ") if "foe" in path[:-1] else ""
     is_colour = field.metadata.get("pattern") == COLOUR
     default, value = default_of(field), value_at(entry, path)
     control = "pick" if is_colour else _control(name, hint)

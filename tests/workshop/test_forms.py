@@ -139,7 +139,10 @@ def test_a_drawing_is_painted_filled_undone_and_saved(workshop):
     drawing.fill((3, 0), teal)
     assert drawing.undo() and drawing.undo() and drawing.rows[1] == "." * 16
     assert drawing.redo() and drawing.redo() and not drawing.redo()
-    drawing.save(changes)
+    path = changes.home.mods / "mine.yaml"
+    path.write_text(outside := path.read_text().replace("Sswk", "kkkk"))
+    changes.add_file("to load it again", "empty", "")
+    assert drawing.save(changes).read_text() == outside
     head = changes.catalogue.heads[id]
     assert head.pixels.split()[:3] == [teal * 16, "k" * 16, "." * 16]
     assert head.palette.keys() == {"s", "k", "w", teal}

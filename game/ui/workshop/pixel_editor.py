@@ -311,7 +311,11 @@ class PixelScreen(WorkshopPage):
         self.action_tool(self.tool)
 
     def action_save(self) -> bool:
-        return self.attempt(lambda: self.drawing.save(self.changes))
+        def save() -> None:
+            if kept := self.drawing.save(self.changes):
+                self.game.warn(f"It was changed outside too. That version is in {kept.name}.")
+
+        return self.attempt(save)
 
     def entry_to_try(self) -> Entry | None:
         return self.drawing.entry if self.action_save() else None

@@ -44,4 +44,6 @@ def swatch(
     paint = Content.assemble(("██", f"#{plain or 0:06x}"), ("█", f"#{shadow or 0:06x}"))
     mark = "▸" if held.lower() == letter else " "
     digit = (f"{number} " if number < 10 else "  ", "bold $accent")
-    return Content.assemble(mark, digit, paint, f" {name}", *["\n   ", paint] * (tall - 1))
+    return Content.assemble(
+        mark, digit, paint, f" {name}", *[Content("\n   ") + paint] * (tall - 1)
+    )
