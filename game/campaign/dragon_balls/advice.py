@@ -36,6 +36,8 @@ def _digging(campaign: Campaign, known: str) -> str:
     steps = [travel.step_minutes(campaign, cell) for cell in way]
     if today.no_time_for(campaign, steps[0] if steps else hunt.dig_minutes(campaign)):
         return f"Too late to {'walk' if steps else 'dig'}. {TOMORROW}"
+    if today.no_time_for(campaign, sum(steps) + hunt.dig_minutes(campaign)):
+        return f"{known} Enter sets off, too late to dig today."
     if steps:
         return f"{known} Enter goes there ({duration(sum(steps))}) and digs."
     return f"{known} Enter digs."

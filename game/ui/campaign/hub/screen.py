@@ -57,6 +57,7 @@ class HubScreen(OfferPage):
     """
     DEFAULT_CLASSES = "many-keys"
     BINDINGS = [
+        Binding("escape", "back", "Leave", key_display="Esc"),
         Binding("left", "turn(-1)", show=False, priority=True),
         Binding("right", "turn(1)", show=False, priority=True),
         Binding("p", "points", "Points", key_display="P"),
