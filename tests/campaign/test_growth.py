@@ -159,7 +159,7 @@ def test_then_and_now_uses_the_pl_and_forms_of_a_saga_ago(catalogue):
     campaign.state.pl_by_day = [5_000 + 500 * day for day in range(1, 42)]
     campaign.you.forms = ["monster"]
     campaign.state.taken["zarbon-teaches.monster"] = 30
-    day, then, now = growth.then_and_now(campaign, campaign.boss)
+    day, then, now, _ = growth.then_and_now(campaign, campaign.boss)
     assert (day, then.pl, then.form, now.pl, now.form.id) == (21, 15_500, None, 60_000, "monster")
     gaps = [int((hit.pl - campaign.boss.pl) / 1000) * 5 for hit in (then, now)]
     assert [then.damage.total, now.damage.total] == [300 + gap for gap in gaps]

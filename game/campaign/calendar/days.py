@@ -106,6 +106,7 @@ def _night(campaign: Campaign, spent_on: str) -> None:
         _reprieve(campaign)
     state.diary.append(spent_on or state.busy or "rest")
     state.pl_by_day.append(state.you.stats["pl"])
+    state.energy_by_day.append(state.you.stats["energy"])
     state.day += 1
     state.minutes, state.busy, state.you.wounds = 0, "", None
     for id, search in state.hunts.items():

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.campaign import strength
 from game.campaign.campaign import Campaign
 from game.campaign.definitions.story import Boss
+from game.campaign.saiyan import talents
 from game.campaign.saiyan.fighter import Saiyan
 from game.rules.commands import PASS, Command, Refused
 from game.rules.damage import Damage, damage
@@ -24,12 +25,14 @@ class Hit(NamedTuple):
     move: Move
     target: Sheet
     damage: Damage
+    throws: int  # that the thrower's energy pays for
 
 
 class ThenAndNow(NamedTuple):
     day: int  # of `then`
     then: Hit
     now: Hit
+    new_talents: tuple[str, ...] = ()  # by name
 
 
 def hit(campaign: Campaign, you: Sheet, move: Move, target: Sheet) -> Hit | None:
@@ -48,7 +51,9 @@ def hit(campaign: Campaign, you: Sheet, move: Move, target: Sheet) -> Hit | None
     if not fight.count:
         return None
     side = fight.sides[PLAYER]
-    return Hit(you, side.form, side.pl, move, target, damage(fight.match.rules, fight.count))
+    rules = fight.match.rules
+    throws = you.energy // max(1, move.pl // rules.pl_per_energy)
+    return Hit(you, side.form, side.pl, move, target, damage(rules, fight.count), throws)
 
 
 def _take_turn(fight: Fight, command: Command) -> Fight:
@@ -85,23 +90,27 @@ def then_and_now(campaign: Campaign, boss: Boss) -> ThenAndNow | None:
     if move is None or day > len(campaign.state.pl_by_day):
         return None
     target = replace(campaign.content.book.characters[boss.foe], pl=boss.pl, hp=boss.hp)
-    then = hit(campaign, campaign.content.sheet(_as_on(campaign, day)), move, target)
+    before, content = _as_on(campaign, day), campaign.content
+    then = hit(campaign, content.sheet(before), move, target)
     now = hit(campaign, campaign.sheet, move, target)
-    return ThenAndNow(day, then, now) if then and now and now.pl > then.pl else None
+    held = talents.held(campaign.you, content.talents)
+    new = tuple(each.name for each in held if each.id not in before.talents)
+    return ThenAndNow(day, then, now, new) if then and now and now.pl > then.pl else None
 
 
 def _as_on(campaign: Campaign, day: int) -> Saiyan:
-    """The player with the PL, forms and talents of that evening."""
+    """The player with the PL, energy, forms and talents of that evening."""
     state, you = campaign.state, campaign.you
     known = {
         form for key, had in state.taken.items() if had <= day for form in _forms(campaign, key)
     }
-    talents = [held for since, held in state.past_talents if since <= day]
+    held = [ids for since, ids in state.past_talents if since <= day]
+    energy, *_ = [*state.energy_by_day[day - state.day :], you.stats["energy"]]
     return replace(
         you,
-        stats=you.stats | {"pl": max(0, state.pl_by_day[day - 1])},
+        stats=you.stats | {"pl": max(0, state.pl_by_day[day - 1]), "energy": max(0, energy)},
         forms=[id for id in you.forms if id in known],
-        talents=talents[-1] if talents else [],
+        talents=held[-1] if held else [],
     )
 
 

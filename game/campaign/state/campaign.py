@@ -122,6 +122,7 @@ class CampaignState:
     hunts: dict[str, Hunt] = field(default_factory=dict)
     diary: list[str] = field(default_factory=list)  # what each past day went on
     pl_by_day: list[int] = field(default_factory=list)
+    energy_by_day: list[int] = field(default_factory=list)  # up to yesterday, since it was kept
     past_talents: list[tuple[int, list[str]]] = field(default_factory=list)  # by boss, with the day
     tally: PlayerTotals = field(default_factory=PlayerTotals)
     report: Report | None = None

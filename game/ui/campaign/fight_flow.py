@@ -51,7 +51,7 @@ class FightFlow:
         if recorded.heading.boss and report.verdict == "won":
             await self._show_growth(recorded)
         if not campaign.won:
-            await self.flow.until(offer_refit)
+            await self.flow.until(partial(offer_refit, hero=campaign.sheet))
 
     async def _show_growth(self, recorded: RecordedFight) -> None:
         campaign = self.session.campaign

@@ -86,7 +86,7 @@ class CampaignFlow(Flow):
         campaign, step = self.session.campaign, self.session.campaign.step
         after_fight = campaign.state.report or (step and step.kind == "retry")
         if not after_fight and (news := next((each for each in campaign.news if each.text), None)):
-            campaign.news[campaign.news.index(news)] = news._replace(text="")
+            campaign.news[campaign.news.index(news)] = news._replace(text="", line="")
             await self.show(scene_for.news(self.session, news))
             return True
         with showing_refusal(self):

@@ -34,7 +34,7 @@ def prepare(
         warm_up_first(game, then, pace, hero)
 
 
-def offer_refit(game: FiveCount, then: Callable[[], None]) -> None:
+def offer_refit(game: FiveCount, then: Callable[[], None], hero: Sheet | None = None) -> None:
     """Offer a new fitted pace if the player's speed has changed. It never changes unasked."""
     wpm = refit_wpm(game.catalogue, game.settings)
     if wpm is None:
@@ -47,7 +47,7 @@ def offer_refit(game: FiveCount, then: Callable[[], None]) -> None:
         wait = 0 if answer else -2 * game.catalogue.paces[FITTED].refit_fights
         game.remember(fights_since_fit=wait, fitted_wpm=round(wpm, 1) if answer == "refit" else fit)
         if answer == "warm up":
-            game.push_screen(WarmUpScreen(), lambda _: then())
+            game.push_screen(WarmUpScreen(hero), lambda _: then())
         else:
             then()
 
@@ -58,4 +58,4 @@ def offer_refit(game: FiveCount, then: Callable[[], None]) -> None:
         MenuItem(f"Fit it to {wpm:.0f}", "refit"),
         MenuItem("Warm up again", "warm up"),
     ]
-    game.push_screen(CoachScreen(heading, text, choices), answered)
+    game.push_screen(CoachScreen(heading, text, choices, hero), answered)

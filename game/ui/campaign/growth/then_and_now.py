@@ -35,7 +35,7 @@ class ThenAndNowScreen(CampaignPage[None]):
         #climb { height: auto; }
         #now { border: round $primary; border-title-color: $accent; }
         MovingPicture { height: 1fr; }
-        .figures { height: auto; min-height: 3; padding: 0 1; }
+        .figures { height: auto; min-height: 4; padding: 0 1; }
         #moral { height: auto; padding: 0 2; text-align: center; color: $accent; text-style: bold; }
     }
     """
@@ -47,7 +47,7 @@ class ThenAndNowScreen(CampaignPage[None]):
         self.heading = "How far you have come"
 
     def body(self) -> ComposeResult:
-        day, then, now = self.growth
+        day, then, now, _ = self.growth
         catalogue, today = self.session.catalogue, self.campaign.state.day
         power = min(MOST_POWER, max(1, OLD_POWER * now.pl / max(1, then.pl)))
         when = f"A saga ago, in week {week_of(day)}" if day > 1 else "On your first day"
@@ -84,14 +84,24 @@ def figures(hit: Hit) -> Content:
         f"\n{hit.move.name}: ",
         (f"{hit.damage.total:,} damage", "bold $accent"),
         (f"\n{hit.damage}", "$faint"),
+        f"\nEnergy for {hit.throws:,}: ",
+        (f"{hit.throws * hit.damage.total:,} damage", "bold $accent"),
     )
 
 
 def moral(growth: ThenAndNow) -> str:
-    _, then, now = growth
+    """A little more PL adds little to one hit, so then it is all that the energy pays for."""
+    _, then, now, talents = growth
     foe, more = now.target, now.damage.total - then.damage.total
-    grown = f"{now.pl / max(1, then.pl):.1f} times the PL, and {more:+,} damage a hit."
-    if then.damage.total <= 0 < now.damage.total:
-        return f"{grown} {foe.name} would not have felt it."
     before, after = (ceil(foe.hp / max(1, hit.damage.total)) for hit in (then, now))
-    return f"{grown} {foe.name} falls in {after}, not {before}." if after < before else grown
+    spent_then, spent_now = (hit.throws * hit.damage.total for hit in (then, now))
+    told = f"{now.pl / max(1, then.pl):.1f} times the PL, and "
+    if then.damage.total <= 0 < now.damage.total:
+        told += f"{more:+,} damage a hit. {foe.name} would not have felt it."
+    elif after < before:
+        told += f"{more:+,} damage a hit. {foe.name} falls in {after}, not {before}."
+    elif now.throws > then.throws:
+        told += f"{spent_now - spent_then:+,} damage before you tire."
+    else:
+        told += f"{more:+,} damage a hit."
+    return f"{told}\nNew since then: {', '.join(talents)}." if talents else told

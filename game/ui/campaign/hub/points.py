@@ -1,21 +1,23 @@
 """Spending points, with what they would buy shown before they are spent."""
 
+from functools import partial
+
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
 from textual.widgets import Static
 
 from game.campaign import spending
-from game.campaign.encounters import boss_preview
+from game.campaign.encounters import boss_preview, fights
 from game.campaign.saiyan import points
 from game.campaign.saiyan.fighter import LABELS
 from game.play.campaign.session import CampaignSession
 from game.ui.campaign.page import CampaignPage
-from game.ui.campaign.scenes import scene_for
-from game.ui.widgets.picture import Picture
+from game.ui.widgets.demonstration import Demonstration
+from game.ui.widgets.moving_picture import MovingPicture
 
 NOTCH = 5
-BAR = 20
+BESIDE_THE_BAR = 60  # columns
 
 
 class PointsScreen(CampaignPage[dict[str, int]]):
@@ -42,7 +44,9 @@ class PointsScreen(CampaignPage[dict[str, int]]):
     def __init__(self, session: CampaignSession) -> None:
         super().__init__(session)
         self.total = session.campaign.you.points
-        self.heading = f"{self.total:,} points to spend"
+        report = session.campaign.state.report
+        won = "Victory: " if report and report.verdict == "won" else ""
+        self.heading = f"{won}{self.total:,} points to spend"
         self.split, self.row = spending.as_last_time(session.campaign), 0
 
     @property
@@ -50,10 +54,12 @@ class PointsScreen(CampaignPage[dict[str, int]]):
         return list(self.split)[self.row]
 
     def body(self) -> ComposeResult:
-        yield Picture(scene_for.painter(self.session, None, "guard"), id="stage")
+        campaign, boss = self.campaign, fights.boss_sheet(self.campaign)
+        pair = Demonstration(self.session.catalogue, campaign.world.backdrop, campaign.sheet, boss)
+        yield MovingPicture(partial(pair.facing_off, None))
         yield Static(id="ledger", classes="panel")
 
-    def on_mount(self) -> None:
+    def on_resize(self) -> None:
         self._show()
 
     def action_row(self, by: int) -> None:
@@ -80,19 +86,20 @@ class PointsScreen(CampaignPage[dict[str, int]]):
 
     def _show(self) -> None:
         campaign, rates, lines = self.campaign, points.rates(self.campaign.economy), []
+        bar = max(1, self.app.size.width - BESIDE_THE_BAR)
         for stat, spent in self.split.items():
             before, here = campaign.you.stats[stat], stat == self.stat
             fits = min(spent, points.room(campaign.you, campaign.economy, stat))
             after = before + fits * rates[stat]
             effect = boss_preview.effect(campaign, stat, after)
-            filled = round(BAR * spent / max(1, self.total))
+            filled = round(bar * spent / max(1, self.total))
             label, highlight = LABELS[stat], "bold $background on $primary" if here else ""
             lines += [
                 Content.assemble(
                     (f" {label[0].upper() + label[1:]:<7}", highlight),
                     f" {spent:>4} ",
                     ("█" * filled, "$primary"),
-                    ("░" * (BAR - filled), "$line"),
+                    ("░" * (bar - filled), "$line"),
                     f"  {before:,}",
                     (f" → {after:,}" if spent else "", "bold $success"),
                     (" (the limit)" if fits < spent else "", "$error"),
@@ -102,6 +109,7 @@ class PointsScreen(CampaignPage[dict[str, int]]):
         ledger, spare = self.query_one("#ledger", Static), self.total - sum(self.split.values())
         usual = "As before" if campaign.you.habit else "A fair start"
         unchanged = self.split == spending.as_last_time(campaign)
-        ledger.border_title = usual if unchanged else "Your split"
+        split = usual if unchanged else "Your split"
+        ledger.border_title = Content(f"{split} · next boss: {campaign.boss_name}")
         ledger.border_subtitle = f"{spare} kept for later" if spare else ""
         ledger.update(Content("\n").join(lines))

@@ -30,6 +30,7 @@ from game.ui.campaign.scenes import scene_for
 from game.ui.campaign.training.day import TrainingDayScreen
 from game.ui.settings import SettingsScreen
 from game.ui.widgets.menu import Menu
+from game.ui.widgets.moving_picture import MovingPicture
 from game.ui.widgets.painted import Painted
 from game.ui.widgets.picture import Picture
 
@@ -37,7 +38,8 @@ TRAINING = ("train", "garments", "routine")
 PLACES = ("lessons", "search", "town", "road", "allies")
 # By the least rows of the terminal: weeks on the calendar, and rows inside a discipline's tile.
 ROOM = {50: (3, 4), 44: (2, 4), 38: (2, 2), 30: (1, 2), 0: (1, 0)}
-FIXED_ROWS = 8  # the banner, the coming boss, the stakes, the news and the keys
+FIXED_ROWS = 6  # the banner, the coming boss, the stakes and the keys
+MOST_NEWS_ROWS = 5
 LEAST_BOSS_ROWS = 7
 
 
@@ -74,7 +76,7 @@ class HubScreen(OfferPage):
             with Vertical(id="left"):
                 yield Vertical(Menu(), id="choices", classes="panel")
                 yield Vertical(Picture(id="boss"), id="waiting", classes="panel")
-            yield Picture(id="you")
+            yield MovingPicture(scene_for.painter(self.session, None).at_rest)
             yield Painted(id="sheet")
         yield Painted(id="disciplines")
         yield Static(id="stakes")
@@ -89,7 +91,9 @@ class HubScreen(OfferPage):
         weeks, tile_rows = next(room for least, room in ROOM.items() if height >= least)
         shown = weeks_around(campaign, weeks)
         tall = bool(tile_rows) or not progress.disciplines(campaign)
-        left = height - FIXED_ROWS
+        news = _news(campaign).get_height({}, max(1, width - 2))
+        self.query_one("#news").styles.height = news = max(2, min(MOST_NEWS_ROWS, news))
+        left = height - FIXED_ROWS - news
         for id, rows in (
             ("#week", calendar(ink, campaign, shown, width, tall)),
             ("#disciplines", discipline_rows(ink, campaign, width, tile_rows)),
@@ -131,12 +135,13 @@ class HubScreen(OfferPage):
         self.list_offers([*listed, SETTINGS])
         self.on_resize()
         # The cursor is left alone while it rests on something that can be done again.
-        if not (was and any(each.id == was.value.id and not each.closed for each in listed)):
+        again = [each.id for each in listed if not each.closed and each.id != "sleep"]
+        if not (was and was.value.id in again):
             menu.highlighted = likeliest_row(campaign, listed)
         time_left = duration(today.minutes_left(campaign))
         self.query_one("#choices").border_title = f"{time_left} left today"
         self.query_one("#coming", Static).update(_coming_boss(campaign))
-        self.query_one("#you", Picture).paint(scene_for.painter(self.session, None))
+        self.query_one(MovingPicture).play(scene_for.painter(self.session, None).at_rest)
         self.query_one("#waiting").border_title = Content(f"Coming: {campaign.boss_name}")
         self.query_one("#boss", Picture).paint(boss_picture(self.session.catalogue, campaign))
         self.query_one("#news", Static).update(_news(campaign))

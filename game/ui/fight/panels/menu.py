@@ -113,7 +113,8 @@ def _row(ink: Ink, row: Row, number: int, current: bool, label_width: int, width
     )
     left = f" ×{row.uses_left}" if row.uses_left is not None else ""
     if row.refusal:
-        reason = clip(f"✗ {row.refusal.reason}", width - label_width - 4)
+        why = row.refusal.reason.removeprefix(f"{row.label} ")
+        reason = clip(f"✗ {why}", width - label_width - 4)
         return ink.row(width, [lead, label, ink.faint(reason, on)], on=on)
     if row.burn:
         cost = ink(f" burns {row.burn:,} PL", colours.red, True, on)
