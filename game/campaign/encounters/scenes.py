@@ -85,7 +85,7 @@ def _stakes(campaign: Campaign, step: Step, choice: Choice) -> str:
         parts.append(gain and f"Gain: {gain}.")
         if choice.drilled:
             parts.append("Ends in a short drill; fail it and it takes a day more.")
-    return "\n".join(filter(None, parts))
+    return "\n".join(filter(None, parts)) or "It costs nothing."
 
 
 def _leave(campaign: Campaign) -> None:
