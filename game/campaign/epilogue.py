@@ -69,5 +69,9 @@ def remembered(campaign: Campaign) -> list[str]:
 def figures(campaign: Campaign) -> str:
     state, tally = campaign.state, campaign.state.tally
     wishes = "1 wish" if tally.wishes == 1 else f"{tally.wishes} wishes"
-    counts = (plural(state.day, "day"), plural(tally.fights, "fight"), f"{tally.losses} lost")
+    counts = (
+        plural(state.day, "day"),
+        plural(tally.fights, "fight"),
+        plural(tally.losses, "defeat"),
+    )
     return " · ".join((*counts, plural(tally.deaths, "death"), wishes))

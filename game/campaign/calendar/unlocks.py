@@ -51,6 +51,8 @@ def _challengers(campaign: Campaign) -> Iterator[Unlock]:
 
 
 def announce(campaign: Campaign) -> None:
+    if campaign.dead:
+        return  # it will keep until they can use it
     state, new = campaign.state, dict[str, list[str]]()
     for unlock in (*_unlocks(campaign), *_challengers(campaign)):
         if unlock.key not in state.noticed and unlock.pl <= state.you.stats["pl"]:

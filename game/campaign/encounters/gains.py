@@ -71,12 +71,15 @@ def pay(campaign: Campaign, price: Price) -> None:
         state.tail_day = state.day + campaign.economy.tail_days
 
 
-def grant(campaign: Campaign, step: Step, *gains: Gain) -> None:
-    """Give the gains, tell them as one piece of news, and queue whatever follows."""
+def grant(campaign: Campaign, step: Step, *gains: Gain, foretold: bool = False) -> None:
+    """Give the gains, tell them as one piece of news, and queue whatever follows.
+
+    A scene that has `foretold` them needs no line of news to say them again.
+    """
     told = [replace(gain, zeni=0) for gain in gains] + [Gain(zeni=sum(g.zeni for g in gains))]
     words = ", ".join(word for gain in told for word in gain_words(campaign, gain))
     text = "\n".join(gain.text for gain in gains if gain.text)
-    if words or text:
+    if text or (words and not foretold):
         line, beaten = words and f"Gained: {words}.", step.kind == "fight"
         stage = next((gain.stage for gain in gains if gain.stage), ())
         campaign.news.append(News(line, campaign.with_name(text), step.encounter, beaten, stage))

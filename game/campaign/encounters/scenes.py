@@ -31,7 +31,7 @@ def offers(campaign: Campaign) -> list[Listing]:
     if not encounter.choices:
         gains = ", ".join(gain_words(campaign, encounter.gain))
         offer = Offer(GO_ON, "Go on", stakes=gains and f"Gain: {gains}.")
-        return [Listing(offer, partial(go_on, campaign, encounter.gain))]
+        return [Listing(offer, partial(go_on, campaign, encounter.gain, foretold=True))]
     if step.optional or all(each.offer.closed for each in listed):
         stakes = "Nothing is lost."
         if step.ball is not None and step.encounter != campaign.world.rival:
@@ -94,13 +94,13 @@ def _leave(campaign: Campaign) -> None:
         campaign.state.note_seen(step.encounter)
 
 
-def go_on(campaign: Campaign, gain: Gain) -> None:
+def go_on(campaign: Campaign, gain: Gain, foretold: bool = False) -> None:
     """End the scene with no choice made."""
     step = campaign.pop()
     campaign.state.note_seen(step.encounter)
     if campaign.content.encounters[step.encounter].one_hit:
         campaign.state.tally.yields += 1
-    grant(campaign, step, gain)
+    grant(campaign, step, gain, foretold=foretold)
 
 
 def _choose(campaign: Campaign, at: Step, choice: Choice, scene: Step | None) -> None:

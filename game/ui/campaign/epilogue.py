@@ -124,7 +124,7 @@ class EpilogueScreen(CampaignPage[None]):
     def _totals(self) -> Content:
         campaign = self.campaign
         held = ", ".join(each.name for each in talents.held(campaign.you, campaign.content.talents))
-        counts = (f"{len(group.people)} {group.kind}" for group in reversed(self.groups))
+        counts = map(_counted, reversed(self.groups))
         lines = [
             Content.styled(epilogue.figures(campaign), "$secondary"),
             Content.styled(" · ".join(counts), "$secondary"),
@@ -143,6 +143,11 @@ class EpilogueScreen(CampaignPage[None]):
                 parts += [Content.styled(title, "$faint"), chart(stretched(values, columns), rows)]
         self.query_one("#growth", Static).update(Content("\n").join(parts))
         self.query_one("#record").styles.height = 2 * rows + 4
+
+
+def _counted(group: Group) -> str:
+    singular = {"allies": "ally", "friends": "friend"}.get(group.kind, group.kind)
+    return f"{len(group.people)} {singular if len(group.people) == 1 else group.kind}"
 
 
 def _pages(group: Group) -> list[Group]:

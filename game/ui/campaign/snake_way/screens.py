@@ -21,7 +21,7 @@ from game.play.campaign.session import CampaignSession
 from game.ui.art.actors import Motion
 from game.ui.art.canvas import Canvas
 from game.ui.campaign.hunt import summoning
-from game.ui.campaign.page import CampaignPage, OfferPage, news_line
+from game.ui.campaign.page import CampaignPage, OfferPage, news_line, stakes_text
 from game.ui.campaign.scenes.screen import spoken
 from game.ui.campaign.snake_way import places
 from game.ui.campaign.snake_way.planet import at_rest
@@ -32,6 +32,7 @@ from game.ui.widgets.painted import Painted
 from game.ui.widgets.showcase import Showcase
 
 TO_THE_ROAD, CALL = "to-the-road", "call"
+MOST_ANSWERS = 7  # rows
 LEAVE = Binding("escape", "back", "Leave the campaign", key_display="Esc")
 
 
@@ -54,12 +55,7 @@ class PlaceScreen(OfferPage):
         yield from self.under_the_picture()
         lines = (self.news(), spoken(self.text.strip()))
         yield Static(Content(" ").join(line for line in lines if line), id="text")
-        yield Horizontal(
-            Menu(),
-            Static(id="stakes"),
-            id="answers",
-            classes="short" if len(self.offers) == 1 else "",
-        )
+        yield Horizontal(Menu(), Static(id="stakes"), id="answers")
 
     def news(self) -> Content:
         return news_line(self.campaign)
@@ -69,6 +65,15 @@ class PlaceScreen(OfferPage):
 
     def on_mount(self) -> None:
         self.list_offers(self.offers)
+
+    def on_resize(self) -> None:
+        """The answers take only the rows that they need."""
+        menu, width = self.query_one(Menu), self.size.width - 2
+        menu.styles.width = listed = min(menu.width_needed(1), width // 2 + 2)
+        beside = max(1, width - listed - 1)
+        said = (stakes_text(each).get_height({}, beside) for each in self.offers)
+        rows = min(MOST_ANSWERS, max([len(self.offers), *said]))
+        self.query_one("#answers").styles.height = rows + 1
 
 
 def _call(campaign: Campaign) -> list[Offer]:
