@@ -8,7 +8,7 @@ from game.rules.definitions import Sheet
 from game.ui.art.actors import Motion, actor_of, frame, glow, portrait, size_for
 from game.ui.art.canvas import BLACK, WHITE, Canvas, tint
 from game.ui.art.gallery import picture, tinted
-from game.ui.campaign.growth.throw import stage
+from game.ui.widgets.demonstration import stage
 from game.ui.widgets.picture import SETTLED
 
 BELT = "champions-belt"
