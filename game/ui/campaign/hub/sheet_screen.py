@@ -2,7 +2,7 @@
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal, VerticalScroll
+from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
@@ -19,7 +19,7 @@ from game.ui.widgets.abilities import MARK, brief_lines, described, off_notice
 from game.ui.widgets.labelled import labelled_table
 from game.ui.widgets.moving_picture import MovingPicture
 
-PICTURE_FROM = 32  # rows
+PICTURE_FROM, LEAST_PICTURE = 32, 10  # rows
 
 
 class SheetScreen(CampaignPage[None]):
@@ -28,9 +28,11 @@ class SheetScreen(CampaignPage[None]):
     SheetScreen {
         MovingPicture { height: 1fr; }
         #pages { height: auto; max-height: 50%; }
-        #pages.alone { height: 1fr; max-height: 100%; }
-        #pages VerticalScroll { width: 1fr; height: auto; max-height: 100%; }
-        #pages #gifts, #pages.alone #facts { height: 100%; }
+        #facts { width: 1fr; height: auto; max-height: 100%; }
+        #beside { width: 1fr; height: 100%; }
+        #gifts { height: 100%; }
+        &.short #pages, &.short #facts { height: 1fr; max-height: 100%; }
+        &.short #gifts { height: auto; max-height: 100%; }
     }
     """
     BINDINGS = [Binding("enter,s", "back", show=False)]
@@ -44,12 +46,16 @@ class SheetScreen(CampaignPage[None]):
         left = VerticalScroll(Static(table), id="facts", classes="panel")
         right = VerticalScroll(Static(_abilities(campaign)), id="gifts", classes="panel")
         left.border_title, right.border_title = "Sheet", "Talents and abilities"
-        yield Horizontal(left, right, id="pages")
+        beside = Vertical(MovingPicture(crowd.seated), right, id="beside")
+        yield Horizontal(left, beside, id="pages")
 
     def on_resize(self) -> None:
-        has_room = self.size.height >= PICTURE_FROM
-        self.query_one(MovingPicture).display = has_room
-        self.query_one("#pages").set_class(not has_room, "alone")
+        """On a short screen the picture has what room the talents leave, if that is enough."""
+        (width, height), (above, beside) = self.size, self.query(MovingPicture)
+        said = _abilities(self.campaign).get_height({}, max(1, width // 2 - 4))
+        above.display = height >= PICTURE_FROM
+        beside.display = not above.display and height - 4 - said >= LEAST_PICTURE
+        self.set_class(not above.display, "short")
 
 
 def _selves(campaign: Campaign) -> list[Sitter]:
