@@ -2,6 +2,8 @@
 
 import gc
 import shutil
+import statistics
+import subprocess
 import sys
 import tempfile
 import time
@@ -18,6 +20,7 @@ from game.content.problems import BadFile
 from game.content.reading.text import LARGEST_FILE
 from game.content.reading.yaml_nodes import MOST_NODES
 
+EXAMPLE = Path(__file__).parents[2] / "docs" / "example-pack"
 SLOWEST_GROWTH = 1.5  # time for each copy at ten copies, against the time for one
 LATEST_REFUSAL = 25  # in loads of the built-in content
 
@@ -46,13 +49,15 @@ def multiplied(folder, copies):
     for path in pack_files(built_in_folder())[0]:
         for kind, entries in yaml.safe_load(path.read_text("utf-8")).items():
             kinds[kind] |= entries if not kind.startswith("_") else {}
+    packs = [folder]  # a pack for each copy, since ten in one would be past its limit
     for n in range(1, copies):
         copy = {
             kind: {f"{id}-{n}": _unnamed(entry) for id, entry in entries.items()}
             for kind, entries in kinds.items()
         }
-        (folder / f"copy-{n}.yaml").write_text(yaml.safe_dump(copy), "utf-8")
-    return folder
+        packs.append(folder.with_name(f"{folder.name}-copy-{n}.yaml"))
+        packs[-1].write_text(yaml.safe_dump(copy), "utf-8")
+    return packs
 
 
 def _unnamed(entry):
@@ -67,15 +72,29 @@ def refuse(path):
     raise SystemExit(f"{path.name} was not refused")
 
 
+def cached_load(*mods):
+    """The median CPU time of 15 new processes, each loading what a duel needs."""
+    code = (
+        "import sys, time, pathlib; from game.content.loader import load_for_play;"
+        "start = time.process_time();"
+        "load_for_play(mods=list(map(pathlib.Path, sys.argv[1:]))).book;"
+        "print(time.process_time() - start)"
+    )
+    command = [sys.executable, "-c", code, *mods]
+    return statistics.median(float(subprocess.check_output(command)) for _ in range(15))
+
+
 def main():
     """Prints its figures, and returns 1 if any misses its target."""
     gc.set_threshold(50_000)  # as the fivecount command does
     built_in()
+    for name, mods in (("no pack", ()), ("an unchanged pack", [EXAMPLE])):
+        print(f"from the cache, with {name}: {1000 * cached_load(*mods):.0f} ms")
     with tempfile.TemporaryDirectory() as scratch:
         seconds = {}
         for copies in (1, 2, 5, 10):
-            folder = multiplied(Path(scratch, str(copies)), copies)
-            seconds[copies] = cpu_seconds(lambda folder=folder: assemble([read_pack(folder)]))
+            packs = multiplied(Path(scratch, str(copies)), copies)
+            seconds[copies] = cpu_seconds(lambda packs=packs: assemble([*map(read_pack, packs)]))
             ratio = seconds[copies] / seconds[1]
             print(f"content ×{copies:<2} loads in {seconds[copies]:.3f} s, {ratio:.1f}× the first")
         met = seconds[10] / seconds[1] <= 10 * SLOWEST_GROWTH

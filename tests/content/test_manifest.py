@@ -1,12 +1,15 @@
 """`pack:`, and the packs that come with the game."""
 
-import json
+from pathlib import Path
 
 import pytest
 
 from game.content.layers import read_pack
 from game.content.loader import load
+from game.content.packs import shipped_packs
 from game.content.problems import BadFile
+from game.storage.home import Home
+from game.storage.pack_library import PackLibrary
 
 BASE = "pack: {name: The Base}\nmoves: {zap: {pl: 100}}"
 EXTRA = "pack: {needs: [%s]}\nmoves: {zap: {pl: 200}}"
@@ -40,12 +43,11 @@ def test_a_pack_is_left_out_with_the_one_that_it_needs(write):
         load([extra])
 
 
-def test_a_shipped_pack_is_off_until_it_is_switched_on(installed, run):
-    (installed / "packs" / "extra").mkdir(parents=True)
-    (installed / "packs" / "extra" / "pack.yaml").write_text(BASE)
-    listed = json.loads(run("packs", "list", "--json")[1])
-    assert {"id": "extra", "name": "The Base", "enabled": False} in listed
-    assert run("content", "show", "moves", "zap")[0] == 1
-    assert run("packs", "enable", "extra")[0] == 0
-    assert run("content", "show", "moves", "zap")[0] == 0
-    assert "zap" not in load().moves
+def test_a_shipped_pack_is_off_until_it_is_switched_on(catalogue):
+    pack, *_ = shipped_packs()
+    files = {place.file for places in catalogue.stack.sources.values() for place in places}
+    assert not any(Path(file).is_relative_to(pack) for file in files)
+    library = PackLibrary(Home.locate())
+    assert library.switched_on() == []
+    library.switch([library.find(pack.name)], on=True)
+    assert library.switched_on() == [pack]
