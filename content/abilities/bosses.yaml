@@ -194,11 +194,11 @@ abilities:
     opening: {word: tip, do: [{energy: 200}, {give: strong-beam, turns: 3}]}
   growth-spurt:
     name: Growth Spurt
-    about: The second of three, and taller than the door.
+    about: The second of three, and not a scratch on it.
     when: hurt
     if: {hp_at_most: 1000, has: [first-form]}
     uses: 1
-    do: {hp: 120, form: second-form, say: "You have made me stand up. Do mind the horns."}
+    do: {hp: 100%, form: second-form, say: "You have made me stand up. Do mind the horns."}
   no-more-games:
     name: No More Games
     about: He finds it hard to be gentle at this size.
@@ -226,7 +226,7 @@ abilities:
   both-hands:
     name: Both Hands
     about: Neither is left over for a guard.
-    modify: {damage_dealt: 170, damage_taken: 90}
+    modify: {damage_dealt: 170, damage_taken: 140}
   parting-shot:
     name: Parting Shot
     about: He has never once meant a surrender.

@@ -28,6 +28,7 @@ def test_there_are_thirty_foes_and_thirty_encounters(catalogue):
 
 def test_every_technique_and_form_can_be_earned(catalogue):
     gains = [each.gain for each in (*catalogue.encounters.values(), *choices(catalogue))]
+    gains += [choice.fight.spared for choice in choices(catalogue) if choice.fight]
     taught = {id for gain in gains for id in (*gain.moves, *gain.forms)}
     assert set(catalogue.campaigns["border"].reserved) <= taught
     innate = {id for id, form in catalogue.forms.items() if form.race or form.made_of}
