@@ -24,6 +24,29 @@ tournaments:
     weigh_in:
       bouts: 30
       round: {pl: 110, lasts: 6, toll: 90, energy: 800}
+      # `python -m tests.bench.tournament roster` weighs these at greater length, and writes them here.
+      known:
+        saibaman: {deals: 100, takes: 100}
+        yamcha: {deals: 100, takes: 100}
+        goten: {deals: 100, takes: 100}
+        gohan: {deals: 100, takes: 100}
+        oob: {deals: 100, takes: 100}
+        krillin: {deals: 100, takes: 100}
+        roshi: {deals: 100, takes: 100}
+        raditz: {deals: 100, takes: 100}
+        tien: {deals: 100, takes: 100}
+        trunks: {deals: 100, takes: 100}
+        nappa: {deals: 100, takes: 100}
+        piccolo: {deals: 100, takes: 100}
+        vegeta: {deals: 100, takes: 100}
+        zarbon: {deals: 100, takes: 100}
+        burter: {deals: 100, takes: 100}
+        goku: {deals: 100, takes: 100}
+        bardock: {deals: 100, takes: 100}
+        android-19: {deals: 100, takes: 100}
+        android-17: {deals: 100, takes: 100}
+        freeza: {deals: 100, takes: 100}
+        cell: {deals: 100, takes: 100}
 
     scaling:
       least_hp: 1600

@@ -11,8 +11,8 @@ from game.play.tournament.content import content_of
 from game.simulation.fight import fight_out
 from game.simulation.talents import Taste
 from game.simulation.weigh_in import simulated_pair
-from game.tournament.definitions import ROUNDS
-from game.tournament.state import Measure, Terms, TournamentState
+from game.tournament.definitions import ROUNDS, Measure
+from game.tournament.state import Terms, TournamentState
 from game.tournament.tournament import MOST_HELD, Tournament
 
 MOST_STEPS = 100  # fights and talents; more than this, and it is going round in circles

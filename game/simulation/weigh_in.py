@@ -7,11 +7,12 @@ from itertools import cycle, islice
 from game.ai.foe import AiFighter
 from game.content.catalogue import Catalogue
 from game.play.pace import FITTED, fitted_beat
+from game.play.tournament.content import known_measure
 from game.rules.match import FOE, PLAYER
 from game.rules.state import Fight
 from game.simulation.fight import fight_out
 from game.tournament import bracket, scaling
-from game.tournament.state import Measure
+from game.tournament.definitions import Measure
 from game.tournament.tournament import TournamentContent
 
 LEVEL = "normal"  # the simulated player's judgement
@@ -64,4 +65,4 @@ def readings(catalogue: Catalogue, content: TournamentContent, id: str) -> Itera
 
 
 def weigh(catalogue: Catalogue, content: TournamentContent, id: str) -> Measure:
-    return list(readings(catalogue, content, id))[-1]
+    return known_measure(catalogue, id) or list(readings(catalogue, content, id))[-1]

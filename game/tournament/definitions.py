@@ -18,6 +18,14 @@ LONGEST_LINE = 110  # of the announcer's, so that it fits two rows with the name
 MOST_RANKS = 9
 
 
+@dataclass(frozen=True)
+class Measure:
+    """A fighter in the player's hands, in percent of a plain one. Saves hold it too."""
+
+    deals: int = number("The damage that they deal.", 100, least=1)
+    takes: int = number("The damage that they take.", 100, least=1)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Entrant:
     """One of the field. Their figures are against a plain fighter with three blasts."""
@@ -55,6 +63,9 @@ class WeighIn:
 
     bouts: int = number("More are slower, and more exact.", least=1, most=100)
     round: Contest = about("What each is scaled to.")
+    known: Mapping[CharacterId, Measure] = about(
+        "Those who need none. The built-in figures lapse if a pack changes built-in fighting.", {}
+    )
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -11,8 +11,7 @@ from game.rules.abilities.definitions import Ability, Modifiers
 from game.rules.definitions import Book, Ruleset, Sheet
 from game.rules.fields import LARGEST
 from game.rules.match import FOE, Match
-from game.tournament.definitions import Contest, Entrant, Scaling
-from game.tournament.state import Measure
+from game.tournament.definitions import Contest, Entrant, Measure, Scaling
 
 HANDICAP = "tournament-handicap"
 

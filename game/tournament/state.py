@@ -4,17 +4,9 @@ from dataclasses import dataclass, field
 
 from game.campaign.offers import Closed
 from game.campaign.saiyan.rewards import Verdict
-from game.tournament.definitions import ROUNDS
+from game.tournament.definitions import ROUNDS, Measure
 
 RESULTS_KEPT = 200
-
-
-@dataclass(frozen=True)
-class Measure:
-    """A fighter's damage, in percent of a plain one's."""
-
-    deals: int = 100
-    takes: int = 100
 
 
 @dataclass(frozen=True)

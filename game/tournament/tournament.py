@@ -17,11 +17,12 @@ from game.tournament.definitions import (
     ROUNDS,
     Contest,
     Entrant,
+    Measure,
     TournamentDefinition,
     TournamentRank,
     TournamentRound,
 )
-from game.tournament.state import Bout, Measure, Terms, TournamentState
+from game.tournament.state import Bout, Terms, TournamentState
 
 MOST_HELD = ROUNDS - 1  # talents: one for each win but the last
 

@@ -1,6 +1,7 @@
 """The tournament's field, measured, and how well its scaling works.
 
 field    measures every entrant against a plain fighter, and rewrites content/tournament.yaml
+roster   weighs every fighter who is listed as `known`, and does the same
 report   plays each of --you at each of --ranks, and prints the share won
 """
 
@@ -10,7 +11,7 @@ from dataclasses import replace
 
 from game.content.loader import load
 from game.content.packs import built_in_folder
-from game.play.tournament.content import content_of
+from game.play.tournament.content import DEFAULT_FIGHTER, content_of
 from game.rules.definitions import Sheet
 from game.rules.match import FOE, PLAYER, Match
 from game.simulation import weigh_in
@@ -30,11 +31,15 @@ def measure_field(catalogue, args):
     text, rules = path.read_text("utf-8"), replace(content.rules, rounds=ROUNDS_A_BOUT)
     plain = Sheet(id="plain", name="Plain", pl=TYPICAL["pl"], speed=50, intellect=25, **PLAIN)
     for entrant in content.definition.field:
+        if args.you and entrant.who not in args.you:
+            continue
         sheet = scaling.at_pl(content.book, content.admitted(entrant.who), TYPICAL["pl"])
         sheet = replace(sheet, hp=TYPICAL["hp"], energy=max(sheet.energy, TYPICAL["energy"]))
         match = Match(content.book, rules, (plain, sheet), "spar")
         level = content.definition.judgement
-        pairs = (weigh_in.simulated_pair(catalogue, level, seed) for seed in range(args.bouts))
+        pairs = (
+            weigh_in.simulated_pair(catalogue, level, seed) for seed in range(args.bouts or 12)
+        )
         fights = [fight_out(match, pair, tells=True) for pair in pairs]
         rounds = sum(fight.round for fight in fights)
         deals, takes = (
@@ -46,9 +51,21 @@ def measure_field(catalogue, args):
     path.write_text(text, "utf-8")
 
 
+def weigh_roster(catalogue, args):
+    content, path = content_of(catalogue), built_in_folder() / "tournament.yaml"
+    longer = replace(content.definition.weigh_in, bouts=args.bouts or len(content.definition.field))
+    content = replace(content, definition=replace(content.definition, weigh_in=longer))
+    for you in args.you or longer.known:
+        *_, found = weigh_in.readings(catalogue, content, you)
+        figures = f" {you}: {{deals: {found.deals}, takes: {found.takes}}}"
+        path.write_text(
+            re.sub(rf" {you}: {{deals: .*}}", figures, path.read_text("utf-8")), "utf-8"
+        )
+
+
 def report(catalogue, args):
     content = content_of(catalogue)
-    for you in args.you:
+    for you in args.you or [DEFAULT_FIGHTER]:
         measure = weigh_in.weigh(catalogue, content, you)
         for rank in args.ranks:
             runs = TournamentRuns(catalogue, you, measure, rank, args.seed)
@@ -59,13 +76,13 @@ def report(catalogue, args):
 
 
 if __name__ == "__main__":
-    tasks = {"field": measure_field, "report": report}
+    tasks = {"field": measure_field, "roster": weigh_roster, "report": report}
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter
     )
     parser.add_argument("task", choices=tasks)
-    parser.add_argument("--bouts", type=int, default=12)
-    parser.add_argument("--you", nargs="+", default=["goten"])
+    parser.add_argument("--bouts", type=int)
+    parser.add_argument("--you", nargs="+", help="only these fighters")
     parser.add_argument("--ranks", nargs="+", type=int, default=[1, 5])
     parser.add_argument("--runs", type=int, default=100)
     parser.add_argument("--seed", type=int, default=0)

@@ -6,7 +6,8 @@ from game.rules.match import FOE, PLAYER
 from game.rules.state import Outcome
 from game.storage.home import Home
 from game.storage.tournament_file import TournamentFile
-from game.tournament.state import Career, Measure, Terms
+from game.tournament.definitions import Measure
+from game.tournament.state import Career, Terms
 from game.tournament.tournament import Tournament
 
 USUAL = Measure()

@@ -6,7 +6,8 @@ from game.cli import main
 from game.content.layers import Layer
 from game.content.loader import assemble, built_in
 from game.content.problems import BadFile
-from game.play.tournament.content import content_of, is_modded, missing
+from game.play.tournament.content import content_of, is_modded, known_measure, missing
+from game.tournament.definitions import Measure
 from tests.support.tournaments import drawn
 
 QUICK = "tournaments: {world: {weigh_in: {bouts: 1}, scaling: {most_foe_hp: 600}}}"
@@ -40,6 +41,15 @@ def test_a_pack_that_only_adds_a_fighter_leaves_the_daily_alone(catalogue):
     assert drawn(modded).state == drawn(catalogue).state
     assert (is_modded(modded, "goten"), is_modded(modded, "kale")) == (False, True)
     assert missing(catalogue, drawn(modded, "kale").state) == ["fighter kale"]
+
+
+def test_a_listed_weight_stands_until_a_pack_changes_the_fighter(catalogue):
+    known = catalogue.tournaments["world"].weigh_in.known
+    assert set(known) >= {id for id, sheet in catalogue.characters.items() if sheet.roster}
+    listed = "tournaments: {world: {weigh_in: {known: {gohan: {deals: 7, takes: 9}}}}}"
+    modded = with_pack(f"moves: {{kamehameha: {{damage: 900}}}}\n{listed}")
+    assert known_measure(catalogue, "goten") == known["goten"]
+    assert (known_measure(modded, "goten"), known_measure(modded, "gohan")) == (None, Measure(7, 9))
 
 
 def test_every_mistake_is_told_with_its_line():

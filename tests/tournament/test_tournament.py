@@ -8,8 +8,9 @@ from game.rules.damage import gap
 from game.rules.engine import begin
 from game.rules.match import FOE, PLAYER, Start
 from game.tournament import announcer, bracket
+from game.tournament.definitions import Measure
 from game.tournament.scaling import handicap
-from game.tournament.state import RESULTS_KEPT, Career, Measure
+from game.tournament.state import RESULTS_KEPT, Career
 from game.tournament.summary import summary
 from game.tournament.tournament import Tournament
 from game.transcripts.recorded_fight import RecordedFight

@@ -25,8 +25,8 @@ def opened(catalogue, clock=None, **request):
 
 def with_feeble_foes(catalogue):
     world = catalogue.tournaments["world"]
-    scaling, weigh_in = replace(world.scaling, most_foe_hp=400), replace(world.weigh_in, bouts=1)
-    world = replace(world, scaling=scaling, weigh_in=weigh_in)
+    scaling, weigh_in = replace(world.scaling, most_foe_hp=400), world.weigh_in
+    world = replace(world, scaling=scaling, weigh_in=replace(weigh_in, bouts=1, known={}))
     return replace(catalogue, tournaments={"world": world})
 
 

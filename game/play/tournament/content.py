@@ -2,6 +2,7 @@
 
 from game.content.catalogue import Catalogue
 from game.content.problems import UnknownId, printable
+from game.tournament.definitions import Measure
 from game.tournament.state import TournamentState
 from game.tournament.tournament import TournamentContent
 
@@ -31,20 +32,28 @@ def is_modded(catalogue: Catalogue, you: str) -> bool:
     if base is None:
         return False
     ours, theirs = content_of(catalogue), content_of(base)
-    if (ours.definition, ours.ranks, ours.talents) != (
-        theirs.definition,
-        theirs.ranks,
-        theirs.talents,
-    ):
-        return True
-    changed = any(
+    same_terms = (ours.definition, ours.ranks) == (theirs.definition, theirs.ranks)
+    same_cast = you in base.characters and ours.talents == theirs.talents
+    return not (same_terms and same_cast) or _changes_fighting(catalogue, base)
+
+
+def known_measure(catalogue: Catalogue, you: str) -> Measure | None:
+    """None if they must be weighed: they are not listed, or a pack may have outdated the list."""
+    base: Catalogue | None = catalogue.base
+    listed = content_of(catalogue).definition.weigh_in.known.get(you)
+    if base and listed == content_of(base).definition.weigh_in.known.get(you):
+        return None if _changes_fighting(catalogue, base) else listed
+    return listed
+
+
+def _changes_fighting(catalogue: Catalogue, base: Catalogue) -> bool:
+    # A new form can come to a fighter without being on their sheet.
+    new_forms = (form for id, form in catalogue.forms.items() if id not in base.forms)
+    return any(form.race or form.made_of for form in new_forms) or any(
         catalogue.entries(kind).get(id) != entry
         for kind in _FOUGHT_WITH
         for id, entry in base.entries(kind).items()
     )
-    # These come to a fighter without being on their sheet.
-    new_forms = (form for id, form in catalogue.forms.items() if id not in base.forms)
-    return changed or you not in base.characters or any(f.race or f.made_of for f in new_forms)
 
 
 def missing(catalogue: Catalogue, state: TournamentState) -> list[str]:

@@ -11,7 +11,8 @@ from game.play.pace import Pace
 from game.play.tournament.content import content_of, is_modded
 from game.rules.match import PLAYER
 from game.storage.tournament_file import TournamentFile
-from game.tournament.state import Career, Measure, Terms
+from game.tournament.definitions import Measure
+from game.tournament.state import Career, Terms
 from game.tournament.tournament import Tournament
 from game.transcripts.recorded_fight import RecordedFight
 

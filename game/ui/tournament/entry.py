@@ -47,8 +47,8 @@ def first_terms(catalogue: Catalogue, career: Career, request: Request) -> Terms
 
 class EntryScreen(Page[Terms | str]):
     HELP = """
-    Thirty-two fighters are drawn, and five wins take the title. It takes about a quarter of an
-    hour, and is saved as you go. Pick [b]any[/] fighter: the field is scaled to them.
+    Thirty-two fighters are drawn, and five wins take the title. It takes ten or fifteen
+    minutes, and is saved as you go. Pick [b]any[/] fighter: the field is scaled to them.
 
     After each win you choose a talent, knowing who comes next. Some wounds carry over. Your own
     beans stay at the gate, and you are handed the tournament's.

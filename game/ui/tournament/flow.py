@@ -5,11 +5,12 @@ from functools import partial
 
 from game.content.problems import printable
 from game.play.pace import pace_for
-from game.play.tournament.content import content_of, missing
+from game.play.tournament.content import content_of, known_measure, missing
 from game.play.tournament.session import Request, TournamentSession
 from game.storage.save_file import DamagedSave, SlotError
 from game.storage.tournament_file import TournamentFile
-from game.tournament.state import Career, Measure, Terms, TournamentState
+from game.tournament.definitions import Measure
+from game.tournament.state import Career, Terms, TournamentState
 from game.tournament.summary import draw_name, summary
 from game.transcripts.recorded_fight import RecordedFight
 from game.ui.dojo.offers import offer_refit, prepare
@@ -136,8 +137,8 @@ class TournamentFlow(Flow):
             if not isinstance(chosen, Terms):
                 return chosen == LAST_ENDING and await self._ending()
             terms = chosen
-        measure = self._weighed.get(terms.you) or await self.show(WeighInScreen(content, terms.you))
-        if measure:
+        measure = known_measure(game.catalogue, terms.you) or self._weighed.get(terms.you)
+        if measure := measure or await self.show(WeighInScreen(content, terms.you)):
             self._weighed[terms.you] = measure
             self.session.begin(terms, measure)
             self._rounds_seen = None

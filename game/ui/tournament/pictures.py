@@ -12,6 +12,7 @@ from game.ui.widgets.demonstration import stage
 from game.ui.widgets.picture import SETTLED
 
 BELT = "champions-belt"
+BELT_SIZE = 26  # of the smallest figure whose face it would not hide
 GOLD, RED = 0xFFD23F, 0xB02A30
 CONFETTI = (GOLD, 0xFF8C1A, 0x5CC8FF, 0x62E07A, 0xFF5C5C, WHITE)
 SPOTLIGHT = tint(WHITE, 0.2)
@@ -101,9 +102,10 @@ def last_standing(
     standing = frame(catalogue, actor_of(winner), "victory", seconds, size).at(middle, floor)
     glow(canvas, standing, GOLD, seconds, 1 if champion else 0)
     standing.draw(canvas)
-    if champion:
-        belt, (x, chest) = picture(catalogue, BELT, max(1, size // 26)), standing.chest
+    if champion and size >= BELT_SIZE:
+        belt, (x, chest) = picture(catalogue, BELT, size // BELT_SIZE), standing.chest
         canvas.stand(belt, x, chest + (floor - chest) * 2 // 5)
+    if champion:
         _confetti(canvas, seconds)
     return canvas
 

@@ -6,7 +6,7 @@ from functools import partial
 from textual.app import ComposeResult
 
 from game.simulation.weigh_in import readings
-from game.tournament.state import Measure
+from game.tournament.definitions import Measure
 from game.tournament.tournament import TournamentContent
 from game.ui.tournament import pictures
 from game.ui.widgets.moving_picture import MovingPicture
