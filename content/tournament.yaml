@@ -191,18 +191,18 @@ abilities:
     when: hurt
     if: {hp_at_most: 650}
     uses: 1
-    do: {hp: 100, energy: 100}
+    do: {hp: 70, energy: 70}
   tournament-midday-sun:
     name: Midday Sun
     about: The only shade is under the announcer.
     when: turn
     if: {round_at_least: 5}
-    do: {hp: -20}
+    do: {hp: -15}
   tournament-old-tapes:
     name: Old Tapes
     about: They know that one. They can do the voice.
     if: {attack: ki}
-    modify: {damage_taken: -30}
+    modify: {damage_taken: -25}
   tournament-not-on-the-tapes:
     name: Not on the Tapes
     about: Nobody filmed the punching.

@@ -3,8 +3,9 @@
 import json
 from contextlib import suppress
 from dataclasses import asdict
+from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from game.content.problems import printable
 from game.storage.atomic import Damaged
@@ -12,8 +13,11 @@ from game.storage.database import WouldNotOpen, table, values_in, write_tables
 from game.storage.save_file import DamagedSave, SlotError
 from game.storage.saved_game import SavedGame
 from game.tournament import bracket
-from game.tournament.definitions import PLACES, ROUNDS
+from game.tournament.definitions import MOST_BEANS, PLACES, ROUNDS
 from game.tournament.state import Career, TournamentState
+
+if TYPE_CHECKING:
+    from pydantic import TypeAdapter
 
 VERSION = 1
 TABLE = "tournament"  # a campaign's is `save`, so neither file opens as the other
@@ -60,15 +64,22 @@ def wins_so_far(path: Path) -> int | None:
     return None
 
 
+@cache
+def _reader() -> "TypeAdapter[Career]":
+    from pydantic import TypeAdapter  # slow to import, and of no use to the title screen
+
+    return TypeAdapter(Career)
+
+
 def _career_in(document: dict[str, Any]) -> Career:
     """Raises `Damaged`, naming the field, for anything that the game could not have written."""
-    from pydantic import TypeAdapter, ValidationError  # slow, and of no use to the title screen
+    from pydantic import ValidationError
 
     for field in ("latest", "results", "best_rank", "titles"):
         if field not in document:
             raise Damaged(f"{field!r} is missing.")
     try:
-        career = TypeAdapter(Career).validate_json(json.dumps(document), strict=True)
+        career = _reader().validate_json(json.dumps(document), strict=True)
     except ValidationError as error:
         field = ".".join(map(str, error.errors()[0]["loc"]))
         raise Damaged(f"{field[:60]!r} is missing, or not what belongs there.") from None
@@ -97,7 +108,7 @@ def _check_bracket(state: TournamentState) -> None:
         raise Damaged("'winners' goes on without the player, and does not finish.")
     if any(bout.round > min(state.wins, ROUNDS - 1) for bout in state.bouts):
         raise Damaged("'bouts' has one in a round that was not reached.")
-    if state.beans > 9:
-        raise Damaged("'beans' is over 9.")
+    if state.beans > MOST_BEANS:
+        raise Damaged(f"'beans' is over {MOST_BEANS}.")
     if state.talent_due and (state.over or not state.wins):
         raise Damaged("'talent_due' does not follow a win.")

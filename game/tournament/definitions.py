@@ -16,6 +16,7 @@ ROUNDS = 5
 PLACES = 1 << ROUNDS
 LONGEST_LINE = 110  # of the announcer's, so that it fits two rows with the names filled in
 MOST_RANKS = 9
+MOST_BEANS = 9
 
 
 @dataclass(frozen=True)
@@ -103,7 +104,7 @@ class TournamentRank(Hardship):
     """One hardship, which `about` explains. A rank has those of the lower ones too."""
 
     mends: int | None = number("Percent of lost HP that comes back after a win.", None, most=100)
-    beans: int | None = number("In place of the tournament's own figure.", None, most=9)
+    beans: int | None = number("In place of the tournament's own figure.", None, most=MOST_BEANS)
     judgement: DifficultyId | None = about("In place of the tournament's own level.", None)
 
 
@@ -122,7 +123,7 @@ class TournamentDefinition(Entry):
         "The first is open, and a win opens the next.", min_length=1, max_length=MOST_RANKS
     )
     bean: ItemId = about("What the player is handed. Everyone's own healing items are held back.")
-    beans: int = number("How many, for all five fights.", most=9)
+    beans: int = number("How many, for all five fights.", most=MOST_BEANS)
     offered: int = number("Talents to choose from after a win.", 3, least=1, most=MOST_OFFERED)
     replays: int = number("Ties fought again in a round before the judges decide.", 2, most=9)
     favourites: float = number(

@@ -194,7 +194,7 @@ class Tournament:
     @property
     def offered(self) -> list[Talent]:
         """None unless one is due. A talent that lends a move beyond their PL is never offered."""
-        if not self.state.talent_due:
+        if not (self.state.talent_due and self.content.rules.abilities):
             return []
         moves, pl = self.content.book.moves, self.you.pl
         usable = {

@@ -24,6 +24,7 @@ from game.tournament import scaling
 TYPICAL = {"pl": 8000, "hp": 1600, "energy": 700}
 PLAIN = {"hp": 3000, "energy": 1200, "moves": ("finger-blast", "kamehameha", "double-sunday")}
 ROUNDS_A_BOUT = 6
+FIELDS_BOUTS = 12
 
 
 def measure_field(catalogue, args):
@@ -37,9 +38,8 @@ def measure_field(catalogue, args):
         sheet = replace(sheet, hp=TYPICAL["hp"], energy=max(sheet.energy, TYPICAL["energy"]))
         match = Match(content.book, rules, (plain, sheet), "spar")
         level = content.definition.judgement
-        pairs = (
-            weigh_in.simulated_pair(catalogue, level, seed) for seed in range(args.bouts or 12)
-        )
+        seeds = range(args.bouts or FIELDS_BOUTS)
+        pairs = (weigh_in.simulated_pair(catalogue, level, seed) for seed in seeds)
         fights = [fight_out(match, pair, tells=True) for pair in pairs]
         rounds = sum(fight.round for fight in fights)
         deals, takes = (

@@ -43,10 +43,10 @@ def _field(catalogue: Catalogue, definition: TournamentDefinition) -> Iterator[F
 def _figures(catalogue: Catalogue, definition: TournamentDefinition) -> Iterator[Fault]:
     id, limits, rules = definition.id, definition.scaling, catalogue.rules[definition.rules]
     if not rules.abilities:
-        cause = "Talents, hardships and handicaps need rules with `abilities: true`."
-        yield Fault("tournaments", id, "rules", cause)
+        cause = "Without `abilities: true` there are no talents or handicaps, and few hardships."
+        yield Fault("tournaments", id, "rules", cause, warning=True)
     if catalogue.items[definition.bean].effect != "heal":
-        cause = f"{quoted(definition.bean)} does not heal, so it is no use between fights."
+        cause = f"{quoted(definition.bean)} does not heal, but the screens call it a bean."
         yield Fault("tournaments", id, "bean", cause, warning=True)
     if limits.least_hp > limits.most_hp:
         yield Fault("tournaments", id, "scaling.least_hp", "This is more than `most_hp`.")

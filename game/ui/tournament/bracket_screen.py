@@ -27,6 +27,7 @@ GO_ON, WITHDRAW = "go on", "withdraw"
 REVEAL = 1.8  # seconds in which the draw, or the new results, all appear
 LEAST_NOTES, MOST_NOTES = 6, 9  # rows under the bracket
 VERBS = {"won": "beat", "tied": "tied with", "lost": "lost to"}
+OTHER_NOTES = 3  # of those, kept from the announcer: the foe, their signature, and you
 WIDE = 100  # columns
 
 
@@ -164,9 +165,10 @@ class BracketScreen(Page[str]):
         return ring
 
     def _notes(self, ink: Ink, width: int, height: int) -> list[list[Segment]]:
-        said = [
-            [ink(row, ink.palette.orange)] for line in self._said() for row in wrap(line, width)
-        ][: height - 3]
+        said: list[list[Segment]] = []
+        for line in self._said():
+            rows = [[ink(row, ink.palette.orange)] for row in wrap(line, width)]
+            said += rows if len(said) + len(rows) <= height - OTHER_NOTES else []
         if self.state.over:
             return [[], *said, *self._results(ink, width)] if self._revealed else []
         foe = []
