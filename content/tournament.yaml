@@ -26,27 +26,27 @@ tournaments:
       round: {pl: 110, lasts: 6, toll: 90, energy: 800}
       # `python -m tests.bench.tournament roster` weighs these at greater length, and writes them here.
       known:
-        saibaman: {deals: 100, takes: 100}
-        yamcha: {deals: 100, takes: 100}
-        goten: {deals: 100, takes: 100}
-        gohan: {deals: 100, takes: 100}
-        oob: {deals: 100, takes: 100}
-        krillin: {deals: 100, takes: 100}
-        roshi: {deals: 100, takes: 100}
-        raditz: {deals: 100, takes: 100}
-        tien: {deals: 100, takes: 100}
-        trunks: {deals: 100, takes: 100}
-        nappa: {deals: 100, takes: 100}
-        piccolo: {deals: 100, takes: 100}
-        vegeta: {deals: 100, takes: 100}
-        zarbon: {deals: 100, takes: 100}
-        burter: {deals: 100, takes: 100}
-        goku: {deals: 100, takes: 100}
-        bardock: {deals: 100, takes: 100}
-        android-19: {deals: 100, takes: 100}
-        android-17: {deals: 100, takes: 100}
-        freeza: {deals: 100, takes: 100}
-        cell: {deals: 100, takes: 100}
+        saibaman: {deals: 83, takes: 119}
+        yamcha: {deals: 72, takes: 66}
+        goten: {deals: 61, takes: 90}
+        gohan: {deals: 71, takes: 83}
+        oob: {deals: 76, takes: 96}
+        krillin: {deals: 57, takes: 56}
+        roshi: {deals: 80, takes: 36}
+        raditz: {deals: 71, takes: 86}
+        tien: {deals: 62, takes: 38}
+        trunks: {deals: 66, takes: 52}
+        nappa: {deals: 81, takes: 120}
+        piccolo: {deals: 70, takes: 55}
+        vegeta: {deals: 105, takes: 142}
+        zarbon: {deals: 97, takes: 68}
+        burter: {deals: 152, takes: 57}
+        goku: {deals: 102, takes: 42}
+        bardock: {deals: 86, takes: 50}
+        android-19: {deals: 92, takes: 88}
+        android-17: {deals: 142, takes: 86}
+        freeza: {deals: 103, takes: 78}
+        cell: {deals: 157, takes: 41}
 
     scaling:
       least_hp: 1600
@@ -108,35 +108,35 @@ tournaments:
       - {who: raditz, deals: 117, takes: 175, billing: "Raditz! The hair has been searched, and we found a steward."}
       - {who: tien, deals: 91, takes: 156, billing: "Tien! He has entered once, whatever it looks like later."}
       - {who: trunks, deals: 149, takes: 149, billing: "Trunks! His mother owns the ring, but do not let that sway you."}
-      - {who: nappa, deals: 125, takes: 206, billing: "Nappa! He has been told to leave the city where it is."}
+      - {who: nappa, deals: 135, takes: 206, billing: "Nappa! He has been told to leave the city where it is."}
       - {who: piccolo, deals: 95, takes: 174, billing: "Piccolo, who has been standing on our flagpole since Tuesday!"}
       - {who: vegeta, deals: 203, takes: 235, billing: "Vegeta! I am to read out all of his titles, and I am not going to."}
       - {who: zarbon, deals: 116, takes: 193, billing: "Zarbon! He asks to be hit on the left side only."}
       - {who: burter, deals: 296, takes: 198, billing: "Burter! That was him. There he goes again."}
-      - {who: goku, deals: 253, takes: 172, billing: "Goku! The competitors' buffet is now closed."}
+      - {who: goku, deals: 272, takes: 166, billing: "Goku! The competitors' buffet is now closed."}
       - {who: bardock, deals: 135, takes: 139, billing: "Bardock, who knows the result and has been asked not to bet!"}
-      - {who: android-19, deals: 226, takes: 203, billing: "Android 19! Please do not feed him."}
+      - {who: android-19, deals: 216, takes: 203, billing: "Android 19! Please do not feed him."}
       - {who: android-17, deals: 225, takes: 202, billing: "Android 17! He arrived in a van, and the owner would like it back."}
-      - {who: freeza, deals: 174, takes: 177, billing: "Lord Freeza, who is a wonderful person, and is standing right behind me!"}
-      - {who: cell, deals: 269, takes: 143, billing: "Cell! He has some notes on how we run a tournament."}
+      - {who: freeza, deals: 151, takes: 197, billing: "Lord Freeza, who is a wonderful person, and is standing right behind me!"}
+      - {who: cell, deals: 264, takes: 137, billing: "Cell! He has some notes on how we run a tournament."}
       - {who: king-piccolo, deals: 108, takes: 181, billing: "King Piccolo! The eggs in the changing room are not for lunch."}
       - {who: king-cold, deals: 164, takes: 165, billing: "King Cold, who has made an offer for the stadium, with us in it!"}
-      - {who: android-13, deals: 191, takes: 192, billing: "Android 13! The cap stays on. We did ask."}
+      - {who: android-13, deals: 243, takes: 190, billing: "Android 13! The cap stays on. We did ask."}
       - {who: pilaf, deals: 108, takes: 210, billing: "The Pilaf Machine! Three competitors, one entry fee."}
       - {who: ginyu, deals: 146, takes: 187, billing: "Captain Ginyu! Please check that you leave in the body that you came in."}
       - {who: bear-thief, deals: 96, takes: 154, billing: "The Bear Thief! Has anyone seen the prize money?"}
-      - {who: dinosaur, deals: 384, takes: 179, billing: "A dinosaur! We have been through the rules, and there is nothing."}
+      - {who: dinosaur, deals: 373, takes: 179, billing: "A dinosaur! We have been through the rules, and there is nothing."}
       - {who: pirate-robot, deals: 188, takes: 193, billing: "The Pirate Robot! Its entry form was a cannonball."}
       - {who: metallitron, deals: 157, takes: 208, billing: "Major Metallitron! Does anybody have a very large battery?"}
       - {who: tambourine, deals: 97, takes: 197, billing: "Tambourine! He has asked for a list of all the other fighters. How nice."}
       - {who: yajirobe, deals: 172, takes: 181, billing: "Yajirobe, who thought that this was the queue for noodles!"}
       - {who: general-blue, deals: 167, takes: 181, billing: "General Blue! He has wiped the ring, and will wipe it again after you."}
-      - {who: murasaki, deals: 181, takes: 173, billing: "Murasaki, master of concealment! He is behind that small flag."}
+      - {who: murasaki, deals: 160, takes: 173, billing: "Murasaki, master of concealment! He is behind that small flag."}
       - {who: giran, deals: 233, takes: 188, billing: "Giran! The ring is still sticky from his last visit."}
       - {who: nam, deals: 213, takes: 189, billing: "Nam! He is fighting for his village, so do feel terrible."}
       - {who: hercule, deals: 232, takes: 154, billing: "MR. SATAN! I am contractually unable to say it more quietly."}
-      - {who: videl, deals: 170, takes: 172, billing: "Videl, who is the one in that family to worry about!"}
-      - {who: spopovich, deals: 211, takes: 197, billing: "Spopovich! He looks well. He does not look well."}
+      - {who: videl, deals: 153, takes: 180, billing: "Videl, who is the one in that family to worry about!"}
+      - {who: spopovich, deals: 205, takes: 197, billing: "Spopovich! He looks well. He does not look well."}
       - {who: tao, deals: 133, takes: 212, billing: "Mercenary Tao! Whoever parked a pillar on the roof, please move it."}
       - {who: appule, deals: 166, takes: 185, billing: "Appule! No, nor have I."}
       - {who: cui, deals: 210, takes: 177, billing: "Cui, who describes himself as somebody's rival!"}
