@@ -1,6 +1,5 @@
 """The screen under all the others: it reads the agenda, and puts up whatever comes next."""
 
-from contextlib import ExitStack
 from functools import partial
 
 from game.campaign import spending
@@ -9,10 +8,9 @@ from game.campaign.dragon_balls import hunt
 from game.campaign.encounters import fights, growth, scenes
 from game.campaign.offers import Offer
 from game.campaign.state.campaign import Step
-from game.content.problems import printable
 from game.play.campaign.lesson_spar import LessonSpar
 from game.play.campaign.session import CampaignSession
-from game.storage.slots import SlotError, Slots
+from game.storage.slots import Slots
 from game.ui.campaign import opening
 from game.ui.campaign.allies import AlliesScreen
 from game.ui.campaign.ending import attend_ending
@@ -30,12 +28,10 @@ from game.ui.campaign.training.drill import DrillScreen
 from game.ui.campaign.training.flow import attend_breakthrough
 from game.ui.campaign.training.lesson_spar import LessonSparScreen
 from game.ui.dojo.offers import prepare
-from game.ui.widgets.dialogs import Notice
-from game.ui.widgets.flow import Flow
-from game.ui.widgets.saving import insist_on_saving
+from game.ui.widgets.saving import SavedGameFlow, insist_on_saving
 
 
-class CampaignFlow(Flow):
+class CampaignFlow(SavedGameFlow[CampaignSession]):
     """Continues the slot's campaign, or starts one: with the default Saiyan if `hero` names one."""
 
     def __init__(
@@ -44,37 +40,22 @@ class CampaignFlow(Flow):
         super().__init__()
         self.slot_name, self.hero, self.rank = slot, hero, rank
         self.place, self.place_day = "hub", 0  # where the player is, and since which day
-        self._open = ExitStack()
 
-    def on_mount(self) -> None:
-        self.run_worker(self._play())
+    async def play(self, session: CampaignSession) -> None:
+        self.session, self.fight_flow = session, FightFlow(self, session)
+        self.snake_way = SnakeWayFlow(self, session)
+        session.do(days.advance)
+        while await self._next():
+            pass
 
-    def on_unmount(self) -> None:
-        self._open.close()
-
-    async def _play(self) -> None:
-        try:
-            session = await self._opened()
-        except (SlotError, OSError) as error:
-            session = await self.show(Notice("It cannot be opened", printable(str(error))))
-        if session:
-            self.session, self.fight_flow = session, FightFlow(self, session)
-            self.snake_way = SnakeWayFlow(self, session)
-            session.do(days.advance)
-            while await self._next():
-                pass
-            await insist_on_saving(self.game, self.session)
-        self._open.close()
-        self.dismiss()
-
-    async def _opened(self) -> CampaignSession | None:
+    async def opened(self) -> CampaignSession | None:
         slots, name = Slots(self.game.home.campaigns), self.slot_name
-        slot = None if name is None else self._open.enter_context(slots.open(name))
+        slot = None if name is None else self.locks.enter_context(slots.open(name))
         if slot and slot.in_use:
             return await opening.resumed(self.game, slot)
         session = await opening.begun(self.game, slot, self.hero, self.rank)
         if session:
-            self._open.callback(session.slot.close)
+            self.locks.callback(session.slot.close)
             session.save()
             if not self.hero:
                 await self.until(partial(prepare, hero=session.campaign.sheet))

@@ -1,13 +1,12 @@
 """The screen under the tournament's others: it puts up whatever is due next."""
 
-from contextlib import ExitStack
 from functools import partial
 
 from game.content.problems import printable
 from game.play.pace import pace_for
 from game.play.tournament.content import content_of, known_measure, missing
 from game.play.tournament.session import Request, TournamentSession
-from game.storage.save_file import DamagedSave, SlotError
+from game.storage.save_file import DamagedSave
 from game.storage.tournament_file import TournamentFile
 from game.tournament.definitions import Measure
 from game.tournament.state import Career, Terms, TournamentState
@@ -23,47 +22,31 @@ from game.ui.tournament.entry import LAST_ENDING, EntryScreen, first_terms
 from game.ui.tournament.report import report_lines
 from game.ui.tournament.talent_choice import TournamentTalentScreen
 from game.ui.tournament.weigh_in import WeighInScreen
-from game.ui.widgets.dialogs import Ask, Notice
-from game.ui.widgets.flow import Flow
+from game.ui.widgets.dialogs import Ask
 from game.ui.widgets.menu import MenuItem
-from game.ui.widgets.saving import from_backup, insist_on_saving
+from game.ui.widgets.saving import SavedGameFlow, from_backup, insist_on_saving
 
 
-class TournamentFlow(Flow):
+class TournamentFlow(SavedGameFlow[TournamentSession]):
     """Continues the one under way, or starts one: with no questions if `request` has a fighter."""
 
     def __init__(self, request: Request | None = None) -> None:
         super().__init__()
         self.request = request or Request()
-        self._open = ExitStack()
         self._rounds_seen: int | None = None  # on the bracket; None before the draw is
         self._may_resume = True
         self._weighed: dict[str, Measure] = {}  # so that another try begins at once
 
-    def on_mount(self) -> None:
-        self.run_worker(self._play())
-
-    def on_unmount(self) -> None:
-        self._open.close()
-
-    async def _play(self) -> None:
-        try:
-            session = await self._opened()
-        except (SlotError, OSError) as error:
-            session = await self.show(Notice("It cannot be opened", printable(str(error))))
-        if session:
-            self.session, self.saved = session, SavedFight(self, session.fight_file)
-            going_on = await self._make_way()
-            while going_on:
-                await insist_on_saving(self.game, session)
-                going_on = await self._next()
+    async def play(self, session: TournamentSession) -> None:
+        self.session, self.saved = session, SavedFight(self, session.fight_file)
+        going_on = await self._make_way()
+        while going_on:
             await insist_on_saving(self.game, session)
-        self._open.close()
-        self.dismiss()
+            going_on = await self._next()
 
-    async def _opened(self) -> TournamentSession | None:
+    async def opened(self) -> TournamentSession | None:
         game = self.game
-        file = self._open.enter_context(TournamentFile(game.home.tournament))
+        file = self.locks.enter_context(TournamentFile(game.home.tournament))
         file.on_set_aside = lambda kept: game.warn(printable(f"A damaged file is kept as {kept}."))
         career: Career | None
         try:

@@ -1,13 +1,15 @@
-"""What the player is asked when a saved game cannot be read or written."""
+"""A saved game's flow, and what the player is asked when it cannot be read or written."""
 
 from collections.abc import Callable
-from typing import Protocol, TypeVar
+from contextlib import ExitStack
+from typing import Generic, Protocol, TypeVar
 
 from game.content.problems import printable
 from game.storage.save_file import DamagedSave, SlotError
 from game.storage.saved_game import SavedGame
 from game.ui.app import FiveCount
-from game.ui.widgets.dialogs import Ask
+from game.ui.widgets.dialogs import Ask, Notice
+from game.ui.widgets.flow import Flow
 from game.ui.widgets.menu import MenuItem
 
 S = TypeVar("S")
@@ -17,6 +19,42 @@ class Session(Protocol):
     unsaved: str  # why the last save failed
 
     def save(self) -> None: ...
+
+
+G = TypeVar("G", bound=Session)
+
+
+class SavedGameFlow(Flow, Generic[G]):
+    """Opens a game and plays it. Whatever is in `locks` is released, however the flow ends."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.locks = ExitStack()
+
+    async def opened(self) -> G | None:
+        """None if the player backs out. Raises `SlotError` or `OSError`."""
+        raise NotImplementedError
+
+    async def play(self, session: G) -> None:
+        """Until the player leaves."""
+        raise NotImplementedError
+
+    def on_mount(self) -> None:
+        self.run_worker(self._open_and_play())
+
+    def on_unmount(self) -> None:
+        self.locks.close()
+
+    async def _open_and_play(self) -> None:
+        try:
+            session = await self.opened()
+        except (SlotError, OSError) as error:
+            session = await self.show(Notice("It cannot be opened", printable(str(error))))
+        if session:
+            await self.play(session)
+            await insist_on_saving(self.game, session)
+        self.locks.close()
+        self.dismiss()
 
 
 async def insist_on_saving(game: FiveCount, session: Session) -> None:
