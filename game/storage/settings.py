@@ -7,7 +7,6 @@ from dataclasses import asdict, dataclass, field, is_dataclass
 from pathlib import Path
 from typing import Any
 
-from filelock import FileLock, Timeout
 from tinydb.table import Document
 
 from game.content.catalogue import SAGA, STANDARD
@@ -197,6 +196,8 @@ class SettingsFile:
 
     @contextmanager
     def _locked(self) -> Iterator[None]:
+        from filelock import FileLock, Timeout  # slow to import, and most launches only read
+
         self.path.parent.mkdir(parents=True, exist_ok=True)
         try:
             with FileLock(self.path.with_name(f".{self.path.name}.lock"), timeout=LOCK_WAIT):

@@ -41,8 +41,9 @@ _WHEN = rf"(?:{_DAY})?{_CLOCK}"
 _NAME = r"(?P<name>[^:：<>\s][^:：<>\t]{0,79}?)"
 
 
-def _pattern(text: str) -> re.Pattern[str]:
-    return re.compile(text, re.VERBOSE | re.IGNORECASE)
+def _pattern(text: str) -> str:
+    """Verbose, in any case, and left for `re` to compile when used: every launch imports these."""
+    return f"(?xi){text}"
 
 
 _TIME_FIRST = _pattern(rf"^(?:[\[(]{_WHEN}[\])]|{_WHEN}(?=\s|$))(?:\ -\ )?\s*")
@@ -89,7 +90,7 @@ def read_chat(rows: Iterable[Row]) -> list[Said]:
     tidy = [(number, *_uncommented(_tidied(row))) for number, row in rows]
     tidy = [(number, text.strip(), comment) for number, text, comment in tidy if text.strip()]
     by_line = list(_a_speaker_a_line(tidy))
-    bylines = {number: found for number, text, _ in tidy if (found := _byline(text))}
+    bylines = {number: found for number, text, _ in tidy if (found := _in_one_of(_BYLINES, text))}
     named = sum(1 for said in by_line if said.speaker and said.number not in bylines)
     if bylines and len(bylines) >= named:
         return _under_bylines([(number, text) for number, text, _ in tidy], bylines)
@@ -98,10 +99,10 @@ def read_chat(rows: Iterable[Row]) -> list[Said]:
 
 def _a_speaker_a_line(rows: Iterable[tuple[int, str, str]]) -> Iterator[Said]:
     for number, row, comment in rows:
-        text = _TIME_FIRST.sub("", row)
-        if not text or _NOTICE.match(text):
+        text = re.sub(_TIME_FIRST, "", row)
+        if not text or re.match(_NOTICE, text):
             continue
-        found = next(filter(None, (layout.fullmatch(text) for layout in _ONE_LINE_LAYOUTS)), None)
+        found = _in_one_of(_ONE_LINE_LAYOUTS, text)
         speaker, words = (found["name"], found["words"]) if found else _speech(text)
         yield _said(number, speaker, words, comment)
 
@@ -111,7 +112,7 @@ def _under_bylines(rows: list[Row], bylines: dict[int, re.Match[str]]) -> list[S
     speaker = None
     for number, row in rows:
         if number not in bylines:
-            if (words := _TIME_FIRST.sub("", row)) and words not in _BADGES:
+            if (words := re.sub(_TIME_FIRST, "", row)) and words not in _BADGES:
                 lines.append(_said(number, speaker, words))
         elif name := bylines[number]["name"]:
             speaker = name
@@ -120,8 +121,8 @@ def _under_bylines(rows: list[Row], bylines: dict[int, re.Match[str]]) -> list[S
     return lines
 
 
-def _byline(text: str) -> re.Match[str] | None:
-    return next(filter(None, (layout.fullmatch(text) for layout in _BYLINES)), None)
+def _in_one_of(layouts: Iterable[str], text: str) -> re.Match[str] | None:
+    return next(filter(None, (re.fullmatch(layout, text) for layout in layouts)), None)
 
 
 def _tidied(row: str) -> str:
