@@ -14,13 +14,13 @@ from game.storage.atomic import write_atomically
 from game.ui.app import FiveCount
 
 LAST_SECONDS = 4.0  # that the game gets to close in good order, once a signal has told it to
-WITHOUT_A_TERMINAL = "To fight in plain lines of text, which needs none: fivecount duel --plain"
+WITHOUT_A_TERMINAL = "For a duel in lines of text: fivecount duel --plain"
 
 
 def launch(app: FiveCount) -> int:
     """The exit status."""
     if cause := _why_not():
-        print(f"fivecount: {cause}\n{WITHOUT_A_TERMINAL}", file=sys.stderr)
+        print(f"fivecount: {cause} {WITHOUT_A_TERMINAL}", file=sys.stderr)
         return 1
     app.encoding = sys.stdout.encoding
     try:
