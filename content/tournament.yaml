@@ -17,9 +17,9 @@ tournaments:
     rounds:
       first: {name: first round, pl: 90, lasts: 4, talents_add: 0, toll: 40, energy: 500}
       second: {name: second round, pl: 100, lasts: 4.5, talents_add: 15, toll: 51, energy: 600}
-      quarter: {name: quarter-final, pl: 105, lasts: 5, talents_add: 30, toll: 60, energy: 700}
-      semi: {name: semi-final, pl: 110, lasts: 5.5, talents_add: 45, toll: 65, energy: 800}
-      final: {name: final, pl: 120, lasts: 6.5, talents_add: 60, toll: 80, energy: 1000}
+      quarter: {name: quarter-final, pl: 105, lasts: 5, talents_add: 30, toll: 57, energy: 700}
+      semi: {name: semi-final, pl: 110, lasts: 5.5, talents_add: 45, toll: 61, energy: 800}
+      final: {name: final, pl: 120, lasts: 6.5, talents_add: 60, toll: 75, energy: 1000}
 
     weigh_in:
       bouts: 30
@@ -59,7 +59,7 @@ tournaments:
 
     announcer:
       draw:
-        - Thirty-two fighters, one belt, and a ring that we have only just finished paying for!
+        - Thirty-two fighters, one belt, and a ring that is very nearly paid for!
         - Welcome! Killing is against the rules. So is the roof, after last year.
         - The lots are drawn! Would whoever ate number nineteen please come to the desk.
         - Good afternoon! The first three rows are reminded that they signed something.
@@ -78,11 +78,11 @@ tournaments:
         - "{you} goes through, in the sense that most of them does."
         - I had already written {foe} on the card! Has anyone a rubber?
       upset:
-        - "{winner} has beaten {loser}! A bookmaker is being helped from the ground."
+        - "{winner} has beaten {loser}! A bookmaker has fainted."
         - "{loser} is out, to {winner}. We have checked twice."
-        - "{loser} stepped out of the ring to take a call. {winner} goes through!"
+        - "{loser} left the ring to take a call. {winner} wins!"
         - "{winner} beats {loser}, and looks as worried about it as anyone."
-        - "{loser} was still powering up at the bell. Well done, {winner}."
+        - "{loser} is still powering up. {winner} has gone through."
       tied:
         - A tie! The rulebook says "again". It is a short rulebook.
         - Nothing between them! Back to your corners, if you can find them.
@@ -95,7 +95,7 @@ tournaments:
       champion:
         - "{you} is champion of the world! The prize money will just cover the ring."
         - It is over! It is {you}! I have been under this table since the quarter-final!
-        - "{you} wins it all! {foe} is asking whether there is a plate for second."
+        - "{you} wins it all! {foe} is asking about a plate for second."
 
     # `python -m tests.bench.tournament field` measures `deals` and `takes`, and writes them here.
     field:

@@ -166,9 +166,10 @@ class BracketScreen(Page[str]):
 
     def _notes(self, ink: Ink, width: int, height: int) -> list[list[Segment]]:
         said: list[list[Segment]] = []
+        room = height - OTHER_NOTES - (self.due == "fight")  # the signature matters most then
         for line in self._said():
             rows = [[ink(row, ink.palette.orange)] for row in wrap(line, width)]
-            said += rows if len(said) + len(rows) <= height - OTHER_NOTES else []
+            said += rows if len(said) + len(rows) <= room else []
         if self.state.over:
             return [[], *said, *self._results(ink, width)] if self._revealed else []
         foe = []
