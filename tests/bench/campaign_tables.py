@@ -1,6 +1,6 @@
 """The tables of docs/balance.md that come from whole campaigns. Each yields its rows."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from statistics import fmean
 
 from game.simulation.pool import Rate
@@ -10,7 +10,7 @@ from tests.bench.saiyans import FirstTries, campaign_content
 
 WORSE_POLICIES = ("no-training", "no-fights", "no-hunt", "snake-way", "dies")
 TALENTS_WORTH = 0.2  # of first tries
-A_STYLE, A_RANK = 0.1, 0.25  # as shares of `--runs`
+NO_TALENTS, A_STYLE, A_RANK = 0.6, 0.1, 0.3  # as shares of `--runs`
 
 
 def _won(notes):
@@ -88,23 +88,31 @@ def _strength(runs):
 def policies(lab):
     yield f"{lab.args.runs} campaigns each", "first tries won", "last PL", "change", "aim"
     yield "`balanced`", *_strength(lab.usual_first_tries), "", ""
-    ways = [("`--no-talents`", TALENTS_WORTH, {"taste": Taste(takes_any=False)})]
-    ways += [(f"`{policy}`", 0, {"policy": policy}) for policy in WORSE_POLICIES]
-    for label, drop, how in ways:
-        runs = lab.play(kind=FirstTries, **how)
+    for policy in WORSE_POLICIES:
+        runs = lab.play(kind=FirstTries, policy=policy)
         change, margin = _against_usual(lab, runs)
-        aim = verdict(f"{drop * 100:.0f} points worse" if drop else "worse", change < -drop)
-        if not drop and -margin < change < 0:
-            aim = "worse: not shown"
-        yield label, *_strength(runs), f"{change * 100:+.0f} ± {margin * 100:.0f}", aim
+        aim = "worse: not shown" if -margin < change < 0 else verdict("worse", change < 0)
+        yield f"`{policy}`", *_strength(runs), f"{change * 100:+.0f} ± {margin * 100:.0f}", aim
 
 
-def styles(lab):
-    yield "style", "campaigns finished", "first tries won"
-    for id, style in lab.catalogue.talent_styles.items():
-        runs = lab.play(A_STYLE, taste=Taste(id))
+def talents(lab):
+    def row(label, runs):
         finished = f"{sum(run.finished for run in runs)} of {len(runs)}"
-        yield style.name, finished, str(_won(_first_tries(runs)))
+        return label, finished, str(_won(_first_tries(runs)))
+
+    yield "talents", "campaigns finished", "first tries won", "aim"
+    yield *row("whichever combine", lab.runs), ""
+    runs = lab.play(NO_TALENTS, taste=Taste(takes_any=False))
+    drop = _won(_first_tries(lab.runs)).share - _won(_first_tries(runs)).share
+    aim = verdict(f"{TALENTS_WORTH * 100:.0f} points fewer", drop >= TALENTS_WORTH)
+    yield *row("none", runs), aim
+    held = Counter(id for run in lab.runs for id in run.state.you.talents)
+    usual = lab.catalogue.talents[held.most_common(1)[0][0]]
+    tastes = {f"any but {usual.name}, the most held": Taste(without=(usual.id,))}
+    tastes |= {f"{each.name} style": Taste(id) for id, each in lab.catalogue.talent_styles.items()}
+    for label, taste in tastes.items():
+        runs = lab.play(A_STYLE, taste=taste)
+        yield *row(label, runs), verdict("can finish", any(run.finished for run in runs))
 
 
 def ranks(lab):
@@ -114,4 +122,4 @@ def ranks(lab):
         yield f"{rank}, {lab.catalogue.ranks[id].name}", str(_won(_first_tries(runs)))
 
 
-ALL = (campaign, bosses, policies, styles, ranks)
+ALL = (campaign, bosses, talents, policies, ranks)
