@@ -37,5 +37,5 @@ def balls(campaign: Campaign) -> Content:
     yours, theirs = hunt.held(campaign), hunt.held(campaign, "rival")
     rest = len(hunt.current(campaign).balls) - yours - theirs
     return Content.assemble(
-        ("●" * yours, "$primary"), ("○" * rest, "$faint"), ("×" * theirs, "$error")
+        ("●" * yours, "$primary"), ("○" * rest, "$faint"), ("✗" * theirs, "$error")
     )

@@ -64,8 +64,9 @@ def calendar(ink: Ink, campaign: Campaign, weeks: range, width: int, tall: bool)
         moon, today = not days_to_moon(campaign.economy, day), day == campaign.state.day
         date = f"{day} ○" if moon else str(day)
         if not tall:
-            # A saga's name, which is the blue note, needs the whole cell.
-            text = note if colour == "blue" else f"{date} {note.removeprefix('full ')}"
+            text = f"{date} {note.removeprefix('full ')}"
+            if len(text) > cell:  # the date can be told from the days around it
+                text = f"○ {note}" if moon else note
         elif line == 0:
             text, colour = date, "gold" if moon else "faint"
         else:

@@ -54,7 +54,7 @@ def _figures(ink: Ink, campaign: Campaign, width: int) -> list[Row]:
     balls = [
         ink("●" * yours, colours.orange),
         ink.faint("○" * rest),
-        ink("×" * theirs, colours.red),
+        ink("✗" * theirs, colours.red),
     ]
 
     def figure(label: str, value: int, mark: str = "", colour: str = "") -> Row:

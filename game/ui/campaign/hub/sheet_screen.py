@@ -32,7 +32,7 @@ class SheetScreen(CampaignPage[None]):
         #beside { width: 1fr; height: 100%; }
         #gifts { height: 100%; }
         &.short #pages, &.short #facts { height: 1fr; max-height: 100%; }
-        &.short #gifts { height: auto; max-height: 100%; }
+        &.inset #gifts { height: auto; }
     }
     """
     BINDINGS = [Binding("enter,s", "back", show=False)]
@@ -56,6 +56,7 @@ class SheetScreen(CampaignPage[None]):
         above.display = height >= PICTURE_FROM
         beside.display = not above.display and height - 4 - said >= LEAST_PICTURE
         self.set_class(not above.display, "short")
+        self.set_class(beside.display, "inset")
 
 
 def _selves(campaign: Campaign) -> list[Sitter]:

@@ -24,7 +24,7 @@ from game.ui.widgets.page import Page
 from game.ui.widgets.painted import Painted
 
 FRAME = 1 / 8
-ROOMY_CARD = 28  # columns
+ROOMY_CARD, WIDEST_LIST = 28, 90  # columns
 TALL = 36  # rows in which the talents held are spelt out
 
 
@@ -195,7 +195,8 @@ class TalentScreen(Page[Pick]):
         return max(1, (height - 2) // len(self.held))
 
     def _swap(self, cards: Cards, width: int, height: int) -> list[Strip]:
-        left, held = max(22, width // 4), HeldTalents(cards, self.held, self.most, self.talent)
+        left = max(22, width // 4, width - WIDEST_LIST)
+        held = HeldTalents(cards, self.held, self.most, self.talent)
         rows = held.to_give_up(width - left - 2, self._rows_each(height), self._place)
         rows += [Strip([]) for _ in range(height - 2 - len(rows))]
         title = f"You can hold {self.most}. Which one goes?"

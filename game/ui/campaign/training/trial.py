@@ -7,6 +7,7 @@ from textual.binding import Binding
 from textual.strip import Strip
 
 from game.campaign.training import breakthroughs
+from game.campaign.wording import plural
 from game.play.campaign.session import CHECKPOINT, CampaignSession
 from game.play.campaign.trials import Catch, Recall, TrialRun, begin_trial
 from game.play.pace import pace_for
@@ -145,6 +146,8 @@ class TrialScreen(CampaignPage[None]):
             return ""
         if isinstance(run, Recall) and run.hidden:
             return "Space passes over one that you have forgotten."
+        if not run.keys and (owed := self.campaign.you.breakthroughs_owed):
+            return f"You are owed {plural(owed, 'talent')}, after one trial. You cannot fail."
         if run.waiting and run.timed:
             return "The clock waits for your next letter. You cannot fail."
         return f"Slips: {run.slips}" if run.slips else ""
