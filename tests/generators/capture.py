@@ -1,5 +1,6 @@
-"""`make capture`: play a real fight on a pseudo-terminal, and save it as the README's animation."""
+"""`make capture`: the README's animation, from a real fight on a pseudo-terminal, and its stills."""
 
+import asyncio
 import copy
 import itertools
 import tempfile
@@ -8,59 +9,56 @@ from pathlib import Path
 
 from PIL import Image
 
+from game.content.loader import load
+from tests.generators.screens import picture
 from tests.support.pty_game import ROOT, game, play_fight
 from tests.support.terminal import paint
 
-FRAME = 0.2
-FIGHT = (
-    "duel",
-    "--you",
-    "goku",
-    "--foe",
-    "vegeta",
-    "--seed",
-    4,
-    "--pace",
-    "classic",
-    "--difficulty",
-    "easy",
-)
+DOCS = ROOT / "docs"
+FRAME, LONGEST = 0.16, 26  # seconds
+FIGHT = "duel --you goku --foe vegeta --seed 4 --pace classic --difficulty easy"
 MOVES = itertools.chain(["super saiyan"], itertools.repeat("kamehameha"))
+STILLS = {"late-hub": "hub.png", "talents": "talents.png"}  # from screens.py
 
 
-def main():
+def filmed():
+    """The fight's first screens, each with its time."""
     screens = []
 
     def look():
-        if not screens or time.perf_counter() - screens[-1][0] >= FRAME:
+        now = time.perf_counter()
+        if not screens or (now - screens[-1][0] >= FRAME and now - screens[0][0] <= LONGEST):
             terminal.text()
-            screens.append(
-                (
-                    time.perf_counter(),
-                    {y: copy.copy(row) for y, row in terminal.screen.buffer.items()},
-                )
-            )
+            screens.append((now, {y: copy.copy(row) for y, row in terminal.screen.buffer.items()}))
 
-    with tempfile.TemporaryDirectory() as home:
-        with game(Path(home), *FIGHT) as terminal:
-            terminal.wait_for("YOUR MOVE")
-            play_fight(terminal, MOVES, wpm=75, look=look)
-        size = terminal.screen.columns, terminal.screen.lines
+    with tempfile.TemporaryDirectory() as home, game(Path(home), *FIGHT.split()) as terminal:
+        terminal.wait_for("YOUR MOVE", timeout=30)
+        play_fight(terminal, MOVES, wpm=75, look=look)
+    return screens
 
-    frames = [
-        paint(buffer, *size).resize((800, 480), Image.Resampling.BOX) for _, buffer in screens
-    ]
-    strip = Image.new("RGB", (800, 480 * len(frames[::10])))
-    for index, frame in enumerate(frames[::10]):
-        strip.paste(frame, (0, 480 * index))
+
+def save_animation(path):
+    screens = filmed()
+    frames = [paint(buffer, 80, 24) for _, buffer in screens]
+    (width, height), samples = frames[0].size, frames[::6]
+    strip = Image.new("RGB", (width, height * len(samples)))
+    for index, frame in enumerate(samples):
+        strip.paste(frame, (0, height * index))
     palette = strip.quantize(255, Image.Quantize.FASTOCTREE)
     first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
     lengths = [round(1000 * (b - a)) for (a, _), (b, _) in itertools.pairwise(screens)]
-    path = ROOT / "docs" / "fight.gif"
     first.save(
-        path, save_all=True, append_images=rest, duration=[*lengths, 2000], loop=0, optimize=True
+        path, save_all=True, append_images=rest, duration=[*lengths, 1000], loop=0, optimize=True
     )
-    print(f"{path.name}: {len(frames)} frames, {path.stat().st_size // 1024} kB")
+
+
+def main():
+    save_animation(DOCS / "fight.gif")
+    catalogue = load()
+    for screen, name in STILLS.items():
+        asyncio.run(picture(catalogue, screen, "120x40")).save(DOCS / name, optimize=True)
+    for name in ("fight.gif", *STILLS.values()):
+        print(f"{name}: {(DOCS / name).stat().st_size // 1024} kB")
 
 
 if __name__ == "__main__":
