@@ -1,21 +1,24 @@
-"""`make capture`: the README's animation, from a real fight on a pseudo-terminal, and its stills."""
+"""`make capture`: the README's stills, and its animation of a real fight on a terminal."""
 
 import asyncio
 import copy
 import itertools
 import tempfile
 import time
+from contextlib import suppress
 from pathlib import Path
 
 from PIL import Image
 
 from game.content.loader import load
+from game.storage.home import Home
+from game.storage.settings import Settings, SettingsFile
 from tests.generators.screens import picture
 from tests.support.pty_game import ROOT, game, play_fight
 from tests.support.terminal import paint
 
 DOCS = ROOT / "docs"
-FRAME, LONGEST = 0.16, 26  # seconds
+FRAME, LONGEST = 0.2, 24  # seconds
 FIGHT = "duel --you goku --foe vegeta --seed 4 --pace classic --difficulty easy"
 MOVES = itertools.chain(["super saiyan"], itertools.repeat("kamehameha"))
 STILLS = {"late-hub": "hub.png", "talents": "talents.png"}  # from screens.py
@@ -27,13 +30,19 @@ def filmed():
 
     def look():
         now = time.perf_counter()
-        if not screens or (now - screens[-1][0] >= FRAME and now - screens[0][0] <= LONGEST):
+        if screens and now - screens[0][0] > LONGEST:
+            raise TimeoutError
+        if not screens or now - screens[-1][0] >= FRAME:
             terminal.text()
             screens.append((now, {y: copy.copy(row) for y, row in terminal.screen.buffer.items()}))
 
-    with tempfile.TemporaryDirectory() as home, game(Path(home), *FIGHT.split()) as terminal:
-        terminal.wait_for("YOUR MOVE", timeout=30)
-        play_fight(terminal, MOVES, wpm=75, look=look)
+    with tempfile.TemporaryDirectory() as home:
+        # A player who has seen the tips is not held up to read them.
+        settings = Home(Path(home), Path(home)).settings
+        SettingsFile(settings).write(Settings(explained=tuple(load().words)))
+        with game(Path(home), *FIGHT.split()) as terminal, suppress(TimeoutError):
+            terminal.wait_for("YOUR MOVE", timeout=60)
+            play_fight(terminal, MOVES, wpm=75, look=look)
     return screens
 
 
@@ -44,7 +53,7 @@ def save_animation(path):
     strip = Image.new("RGB", (width, height * len(samples)))
     for index, frame in enumerate(samples):
         strip.paste(frame, (0, height * index))
-    palette = strip.quantize(255, Image.Quantize.FASTOCTREE)
+    palette = strip.quantize(160, Image.Quantize.FASTOCTREE)
     first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
     lengths = [round(1000 * (b - a)) for (a, _), (b, _) in itertools.pairwise(screens)]
     first.save(

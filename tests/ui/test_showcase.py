@@ -21,6 +21,12 @@ async def test_the_parts_tile_the_screen_and_a_list_half_fills_any_column_that_i
             assert listed.height < size.height or choices * spacing >= size.height // 2
 
 
+async def test_long_stakes_in_town_are_shown_whole_at_80_by_24():
+    menu = Menu([MenuItem("Challenge: Spopovich", note="battle, PL 9,800")] * 13)
+    for said in range(1, 19):
+        assert arrangement(Size(80, 20), menu, lambda _, said=said: said).words.height >= said + 2
+
+
 def test_each_kind_of_entry_is_acted_out_in_its_own_way(catalogue):
     pair = Demonstration(catalogue, "dojo", *map(catalogue.characters.get, ("goten", "gohan")))
     entries = [

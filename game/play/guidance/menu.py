@@ -76,7 +76,7 @@ def with_estimate(row: Row, foe: object) -> Row:
     times = f"×{len(row.after.queue) + 1}" if row.after.queue else ""
     about = round(dealt, -1)
     estimate = f"{row.effect}. About {about} gets through: {why}."
-    return replace(row, effect=f"~{about}{times} {why}", likely=about, estimate=estimate)
+    return replace(row, effect=f"~{about}{times}: {why}", likely=about, estimate=estimate)
 
 
 def preview(fight: Fight, command: Command) -> Row:

@@ -17,7 +17,7 @@ FRAME = 2  # rows or columns that a panel's border takes
 SHORT_LIST = 9  # choices that go under the picture, however little is said of them
 LEAST_PICTURE = 10  # rows
 LEAST_WORDS = 32  # columns
-NARROWEST_LIST = 24
+NARROWEST_LIST, NARROWEST_PICTURE = 24, 36
 FULL_ENOUGH = 0.75  # of a column
 
 
@@ -42,6 +42,9 @@ def arrangement(size: Size, menu: Menu, rows_at: Callable[[int], int]) -> Arrang
     left, listed = list_width(1), choices + FRAME
     rows = max(min(choices, SHORT_LIST), rows_at(width - left)) + FRAME
     top = max(LEAST_PICTURE, height - rows)
+    if rows_at(width - left) + FRAME > height - top and left >= NARROWEST_PICTURE:
+        words = Region(left, 0, width - left, height)  # so that none of them is hidden
+        return Arrangement(Region(0, 0, left, top), Region(0, top, left, height - top), words)
     picture, words = Region(0, 0, width, top), Region(left, top, width - left, height - top)
     under = Arrangement(picture, Region(0, top, left, height - top), words)
     if listed <= height - top:

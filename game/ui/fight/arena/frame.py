@@ -77,8 +77,8 @@ class Arena:
     def _shot(self, width: int, height: int, calm: bool) -> Shot:
         floor = height - GROUND * max(1, height // GROUND_ROOM)
         size = size_for(min(floor + 1, max(44, round(floor * 0.95))), width, ABREAST)
-        margin = max(size * 2 // 5 + 7, (width - WIDEST * size) // 2)
-        room = margin - size * 0.35
+        margin = max(size * 2 // 5 + 7, size * 7 // 10, (width - WIDEST * size) // 2)
+        room = margin - size * 0.5
         sides, forms = self.timed.recorded.fight.sides, self._cues.forms
         figures = [
             Figure(self.catalogue, sides[0], forms[0], 1, margin, floor, size, room),
