@@ -24,7 +24,7 @@ MOVES = itertools.chain(["super saiyan"], itertools.repeat("kamehameha"))
 STILLS = {"late-hub": "hub.png", "talents": "talents.png"}  # from screens.py
 
 
-def filmed():
+def filmed(catalogue):
     """The fight's first screens, each with its time."""
     screens = []
 
@@ -39,15 +39,15 @@ def filmed():
     with tempfile.TemporaryDirectory() as home:
         # A player who has seen the tips is not held up to read them.
         settings = Home(Path(home), Path(home)).settings
-        SettingsFile(settings).write(Settings(explained=tuple(load().words)))
+        SettingsFile(settings).write(Settings(explained=(*catalogue.words, *catalogue.moves)))
         with game(Path(home), *FIGHT.split()) as terminal, suppress(TimeoutError):
             terminal.wait_for("YOUR MOVE", timeout=60)
             play_fight(terminal, MOVES, wpm=75, look=look)
     return screens
 
 
-def save_animation(path):
-    screens = filmed()
+def save_animation(catalogue, path):
+    screens = filmed(catalogue)
     frames = [paint(buffer, 80, 24) for _, buffer in screens]
     (width, height), samples = frames[0].size, frames[::6]
     strip = Image.new("RGB", (width, height * len(samples)))
@@ -62,8 +62,8 @@ def save_animation(path):
 
 
 def main():
-    save_animation(DOCS / "fight.gif")
     catalogue = load()
+    save_animation(catalogue, DOCS / "fight.gif")
     for screen, name in STILLS.items():
         asyncio.run(picture(catalogue, screen, "120x40")).save(DOCS / name, optimize=True)
     for name in ("fight.gif", *STILLS.values()):
