@@ -10,6 +10,7 @@ from game.storage import records_file
 from game.storage.records import FightRecord, Records
 from game.storage.settings import Typing
 from game.ui.duel.records.hands import columns_of, readings
+from game.ui.duel.records.screen import RecordsScreen
 from game.ui.duel.roster_grid import layout_for, short_name, short_pl
 from game.ui.duel.screen import DuelScreen
 from tests.support.player import playing
@@ -71,3 +72,9 @@ def test_the_chart_begins_with_fights_from_before_the_records_and_averages_too_m
         [(50, None), (100, 9)],
     )
     assert columns_of([1, 3, 5, 7], 2) == [2, 6] and columns_of([4], 99) == [4] * 5 + [0]
+
+
+async def test_empty_records_say_so_and_their_hidden_list_cannot_be_paged(catalogue):
+    async with playing(catalogue, lambda game: game.push_screen(RecordsScreen())) as player:
+        await player.press("pageup", "pagedown")
+        assert "No fights yet" in player.text

@@ -96,6 +96,12 @@ class Menu(OptionList):
             (digit, "dim"), (label, "dim" if choice.closed else ""), (note, "dim not bold")
         )
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        # Textual cannot page through a list that has had no room to be laid out in, and crashes.
+        if action in ("page_up", "page_down") and not self.scrollable_content_region.area:
+            return False
+        return super().check_action(action, parameters)
+
     def on_key(self, event: events.Key) -> None:
         if self.numbered and event.key in tuple("123456789")[: len(self.choices)]:
             event.stop()
