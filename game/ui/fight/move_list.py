@@ -20,6 +20,8 @@ from game.ui.widgets.menu import Menu, MenuItem
 from game.ui.widgets.page import Page
 from game.ui.widgets.showcase import Showcase
 
+AT_A_GLANCE = 450  # characters. Space turns to the rest of a longer account
+
 
 class MoveListScreen(Page[None]):
     HELP = "Left and right turn the page. The figures are those of the content that is loaded."
@@ -79,7 +81,9 @@ class MoveListScreen(Page[None]):
             ],
             0,
         )
-        self.query_one(Showcase).make_room_for(map(self._account, entries))
+        self.query_one(Showcase).make_room_for(
+            self._account(each)[:AT_A_GLANCE] for each in entries
+        )
 
     def action_read_on(self) -> None:
         self.query_one(LongText).read_on()

@@ -76,13 +76,19 @@ class Demonstration:
             return partial(self.alone, effect_of_move(self.catalogue, entry), None)
         if isinstance(entry, Form):
             effect = effect_for(self.catalogue, "forms", entry.id, "transform")
-            return partial(self.alone, effect, entry)
+            return partial(replace(self, doer=self._owner(entry)).alone, effect, entry)
         if isinstance(entry, Sheet):
             return replace(self, doer=entry).posing
         if isinstance(entry, Word):
             return self._of_word(entry.id)
         effect = effect_named(self.catalogue, entry.id)
         return partial(self.alone, effect if effect.pieces else self._effect("item"), None)
+
+    def _owner(self, form: Form) -> Sheet:
+        """Whoever has a figure of their own for it, as a boss has for a phase."""
+        cast, figures = self.catalogue.characters, self.catalogue.figures
+        owners = (cast[id] for id in figures if id in cast and form.id in figures[id].forms)
+        return next(owners, self.doer)
 
     def _of_word(self, word: str) -> MovingPainter:
         blasts = [move for move in self.catalogue.moves.values() if not move.technique]
