@@ -6,16 +6,15 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
-from filelock import FileLock, Timeout
 from pydantic import TypeAdapter
 
 from game.campaign.hall_of_fame import Run
 from game.storage.atomic import Damaged, drop_drafts
 from game.storage.database import table, write_tables
+from game.storage.locks import locked
 from game.storage.save_file import LATEST_TIME
 
 VERSION = 1
-PATIENCE = 2  # seconds to wait for another copy of the game
 
 _READER = TypeAdapter(Run)
 
@@ -39,11 +38,8 @@ def enter(path: Path, runs: Iterable[Run] = ()) -> Hall:
     if not (offered or path.exists() or copy.exists()):
         return Hall()
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with FileLock(path.with_name(f".{path.name}.lock"), timeout=PATIENCE):
+        with locked(path):
             return _brought_up_to_date((copy, path), offered)
-    except Timeout:
-        cause = "Another copy of the game has it open."
     except OSError as error:
         cause = f"{error.strerror}."
     every = _merged(_read(path).runs, _read(copy).runs, offered)

@@ -1,6 +1,5 @@
 """The order of the player's packs, and which of them are switched on."""
 
-import errno
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -9,9 +8,9 @@ from pathlib import Path
 from game.content.problems import bad_file
 from game.storage.atomic import Damaged, drop_drafts
 from game.storage.database import table, write_tables
+from game.storage.locks import locked
 
 VERSION = 1
-LOCK_WAIT = 3.0  # seconds; another copy holds the lock only while it writes
 
 
 @dataclass(frozen=True)
@@ -70,17 +69,9 @@ class PackChoicesFile:
     @contextmanager
     def locked(self) -> Iterator[None]:
         """Keep other copies of the game from changing the packs. It may be nested."""
-        from filelock import FileLock, Timeout  # slow to import, and most commands only read
-
-        self.path.parent.mkdir(parents=True, exist_ok=True)
-        lock_file = self.path.with_name(f".{self.path.name}.lock")
-        try:
-            with FileLock(lock_file, timeout=LOCK_WAIT, is_singleton=True):
-                drop_drafts(self.path)
-                yield
-        except Timeout:
-            cause = "Another copy of the game is changing the packs"
-            raise OSError(errno.EBUSY, cause, str(self.path)) from None
+        with locked(self.path):
+            drop_drafts(self.path)
+            yield
 
     def _stored(self) -> PackChoices:
         """Raises `OSError`, `Damaged` or `_Newer`."""

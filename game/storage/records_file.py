@@ -2,20 +2,19 @@
 
 import json
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from filelock import FileLock, Timeout
 from pydantic import TypeAdapter
 
 from game.storage.atomic import Damaged, drop_drafts
 from game.storage.database import AtomicStorage, Tables, write_tables
+from game.storage.locks import locked
 from game.storage.records import FightRecord, Name, Records, Score
 
 VERSION = 1
-PATIENCE = 2  # seconds to wait for another copy of the game
 
 _READERS: dict[object, TypeAdapter[Any]] = {
     kind: TypeAdapter(kind) for kind in (Name, Score, FightRecord)
@@ -40,14 +39,12 @@ def read(path: Path) -> tuple[Records, str]:
 def add(path: Path, fight: FightRecord, feats: Sequence[str]) -> tuple[Records, str]:
     """The records as they were before this fight, and any trouble. It never raises."""
     try:
-        with _locked(path):
+        with locked(path):
             readings = _read_both(path)
             before = _best_of(readings)
             if cause := _why_untouchable(readings):
                 return before, f"This fight is not in the records. {cause}"
             return before, _write(readings, before.with_fight(fight, feats))
-    except Timeout:
-        cause = "Another copy of the game has them open."
     except OSError as error:
         cause = f"{error.filename or path}: {error.strerror}."
     return read(path)[0], f"This fight is not in the records. {cause}"
@@ -55,13 +52,6 @@ def add(path: Path, fight: FightRecord, feats: Sequence[str]) -> tuple[Records, 
 
 def copy_of(path: Path) -> Path:
     return path.with_name(f"{path.name}.bak")
-
-
-@contextmanager
-def _locked(path: Path) -> Iterator[None]:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with FileLock(path.with_name(f".{path.name}.lock"), timeout=PATIENCE):
-        yield
 
 
 def _read_both(path: Path) -> dict[Path, _Reading]:

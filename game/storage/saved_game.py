@@ -12,6 +12,7 @@ from filelock import FileLock, Timeout
 
 from game.storage.atomic import Damaged, drop_drafts, write_atomically
 from game.storage.database import read_within_limit
+from game.storage.locks import lock_file
 from game.storage.save_file import DamagedSave, SlotError
 
 S = TypeVar("S")
@@ -41,7 +42,7 @@ class SavedGame(Generic[S]):
         self.on_set_aside: Callable[[Path], None] = lambda kept: None  # for telling the player
         self._known_good = deque[bytes](maxlen=2)  # the last two saves need no second check
         # The operating system drops this lock with the process, so a kill leaves nothing stale.
-        self._lock = FileLock(path.with_name(f".{path.name}.lock"), timeout=0, thread_local=False)
+        self._lock = FileLock(lock_file(path), timeout=0, thread_local=False)
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             self._lock.acquire()

@@ -1,8 +1,6 @@
 """What the game remembers about its player, outside any campaign."""
 
-import errno
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from dataclasses import asdict, dataclass, field, is_dataclass
 from pathlib import Path
 from typing import Any
@@ -14,10 +12,10 @@ from game.content.reading.coerce import fields_of, shape
 from game.rules.fields import LARGEST
 from game.storage.atomic import Damaged, drop_drafts, set_aside
 from game.storage.database import WouldNotOpen, table, write_tables
+from game.storage.locks import locked
 
 VERSION = 2
 HISTORY = 200  # fights
-LOCK_WAIT = 1.0  # seconds; another copy holds the lock only while it writes
 
 
 @dataclass(frozen=True)
@@ -145,7 +143,8 @@ class SettingsFile:
         """
         if not self._writable:
             return ""
-        with self._locked():
+        with locked(self.path):
+            drop_drafts(self.path)
             try:
                 stored, damaged = self._stored(), False
             except _Newer:
@@ -179,7 +178,8 @@ class SettingsFile:
     def _stored_or_set_aside(self) -> dict[str, Any]:
         with suppress(Damaged):
             return self._stored()
-        with self._locked():
+        with locked(self.path):
+            drop_drafts(self.path)
             with suppress(Damaged):  # another copy may have mended it in the meantime
                 return self._stored()
             self._kept_as(set_aside(self.path))
@@ -193,15 +193,3 @@ class SettingsFile:
         self.trouble = f"{self.path} is from a newer Five Count, and is left alone."
         self._writable = False
         return self.trouble
-
-    @contextmanager
-    def _locked(self) -> Iterator[None]:
-        from filelock import FileLock, Timeout  # slow to import, and most launches only read
-
-        self.path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            with FileLock(self.path.with_name(f".{self.path.name}.lock"), timeout=LOCK_WAIT):
-                drop_drafts(self.path)
-                yield
-        except Timeout:
-            raise OSError(errno.EBUSY, "Another copy of the game is writing them") from None

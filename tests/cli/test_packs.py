@@ -10,7 +10,7 @@ import pytest
 from filelock import FileLock
 
 from game.cli import main
-from game.storage import pack_choices, pack_library
+from game.storage import pack_library
 from game.storage.home import Home
 from game.storage.pack_library import PackLibrary
 from game.storage.slots import Slots
@@ -202,7 +202,7 @@ def test_two_copies_keep_each_others_choices(write):
 
 def test_a_copy_waits_for_the_lock_and_then_says_so(packs, write, home, monkeypatch):
     write("home/mods/a.yaml")
-    monkeypatch.setattr(pack_choices, "LOCK_WAIT", 0)
+    monkeypatch.setattr("game.storage.locks.WAIT", 0)
     with FileLock(home / ".packs.db.lock"):
         status, _, err = packs("disable", "a")
     assert status == 1 and "Another copy" in err and states() == [("a", True)]

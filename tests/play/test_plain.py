@@ -64,7 +64,7 @@ def test_an_opening_splits_the_count_and_keys_left_on_the_first_line_are_lost(ca
     live, said = played(
         catalogue, Scripted("finger blast"), "dodge", "scarf dodge dodge", them=them
     )
-    before, after = said.split("DEFEND with 26 keys, 11 of them on this line.")
+    before, after = said.split("DEFEND with 26 keys. Use at least 11 on this line, or lose them.")
     assert "Type scarf" not in before and "DEFEND with 15 keys left." in after
     assert hp(live) == 1000 - (300 - 2 * 50) and "Ann takes the opening" in after
 

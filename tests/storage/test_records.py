@@ -67,7 +67,7 @@ def test_copies_of_the_game_that_write_at_once_lose_nothing(path):
 
 
 def test_a_copy_that_never_lets_go_is_named(path, monkeypatch):
-    monkeypatch.setattr(records_file, "PATIENCE", 0)
+    monkeypatch.setattr("game.storage.locks.WAIT", 0)
     with FileLock(path.with_name(".records.db.lock")):
         assert "Another copy" in add(path, fight(), [])[1]
 

@@ -120,7 +120,7 @@ def test_a_file_that_becomes_unreadable_in_play_is_kept(tmp_path):
 
 
 def test_a_write_that_finds_the_lock_held_says_so_and_is_made_later(tmp_path, monkeypatch):
-    monkeypatch.setattr("game.storage.settings.LOCK_WAIT", 0)
+    monkeypatch.setattr("game.storage.locks.WAIT", 0)
     file = SettingsFile(tmp_path / "s.db")
     with FileLock(tmp_path / ".s.db.lock"), pytest.raises(OSError, match="Another copy"):
         file.write(Settings(bell=True))

@@ -133,7 +133,7 @@ async def test_split_bodies_are_numbered_and_can_be_aimed_at(catalogue):
         await player.press("right", "right")
         await player.send("1")
         await player.until("YOUR MOVE", step=2)
-        assert player.text.splitlines()[1].split()[-4:-1] == ["1:500", "2:200", "3:500"]
+        assert "1:500 2:200 3:500" in " ".join(player.text.splitlines()[1].split())
 
 
 async def test_escape_waits_for_the_count_then_offers_three_ways_out(catalogue):

@@ -138,7 +138,7 @@ class PlainFight:
         if flight:
             self.chat.say(f"Begin with {flight} to take off first, for a longer count.")
         keys, before = self._keys_left(), self._keys_before_twist()
-        split = f", {before} of them on this line" if before else ""
+        split = f". Use at least {before} on this line, or lose them" if before else ""
         words = split_words(self._ask(f"DEFEND with {keys} keys{split}."))
         if flight and words and words[0].casefold() == flight:
             self._press(words.pop(0))
