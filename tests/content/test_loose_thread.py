@@ -136,7 +136,7 @@ def test_sir_nibbs_hides_for_two_turns_and_comes_out_a_moth(on):
     assert (bout.b.form.id, bout.b.hp, bout.up) == ("thread-cocoon", 1000, "A")
     assert bout.then("A: finger blast []").b.hp == 1000 - 80
     bout.then("A: COMBO []")
-    assert (bout.b.form.id, bout.b.hp) == ("thread-imago", 920 - 300 + 400)
+    assert (bout.b.form.id, bout.b.hp) == ("thread-imago", 920 - 300 + 250)
     assert "thread-wing-dust" in bout.b.kit.moves
 
 

@@ -129,12 +129,12 @@ encounters:
     stage:
       - {who: you, at: 42}
       - {who: thread-tup, at: 20}
-      - {who: oob, at: 72}
-      - {who: bulma, at: 90}
+      - {who: oob, at: 76}
+      - {who: bulma, at: 94}
       - {who: thread-needles, at: 54}
       - {do: darken}
       - {who: thread-tup, do: pose, pose: reach, cue: Tup gives}
-      - {who: thread-needles, do: move, at: 52, up: 30, cue: You pick up}
+      - {who: thread-needles, do: move, at: 59, up: 30, cue: You pick up}
       - {who: you, do: power, together: true}
       - {who: thread-wool, do: enter, way: air, at: 30, up: 95, cue: '"One'}
       - {who: thread-wool 2, do: enter, way: air, at: 55, up: 100, cue: '"Two'}
@@ -150,10 +150,10 @@ encounters:
       It is blue. The sun has been sewn back on. All over the world, people breathe in, and get a little fluff.
       Nobody lets Oob near the edge.
     stage:
-      - {who: you, at: 34, pose: reach}
-      - {who: thread-tup, at: 12}
-      - {who: oob, at: 66, pose: crouch}
-      - {who: bulma, at: 84}
+      - {who: you, at: 46, pose: reach}
+      - {who: thread-tup, at: 6}
+      - {who: oob, at: 74, pose: crouch}
+      - {who: bulma, at: 96}
       - {who: you, do: fall, cue: It is blue}
       - {who: thread-tup, do: pose, pose: cheer, cue: breathe in}
       - {who: oob, do: rise, pose: cheer, together: true}

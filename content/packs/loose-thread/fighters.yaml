@@ -24,7 +24,7 @@ characters:
     pl: 26000
     hp: 1700
     energy: 1800
-    speed: 110
+    speed: 60
     moves: [thread-short-cut, thread-cross-cut, bukujutsu]
     abilities: [thread-measure-twice, thread-hold-still, thread-loose-screw]
     personality:
@@ -39,7 +39,7 @@ characters:
     pl: 28000
     hp: 1700
     energy: 2400
-    speed: 30
+    speed: 10
     int: 90
     moves: [thread-needlepoint, thread-turn-the-heel]
     abilities:
@@ -140,7 +140,7 @@ forms:
     about: Sir Nibbs is not at home to callers.
   thread-imago:
     name: Full Moth
-    multiplier: 1.12
+    multiplier: 1.05
     speed_percent: 200
     aura: "#a878e8"
     abilities: [no-way-back, thread-good-appetite, thread-drawn-to-light, thread-flutter]
@@ -205,14 +205,14 @@ abilities:
     when: turn
     if: {has: [thread-cocoon], lacks: [thread-changing]}
     uses: 1
-    do: {hp: 400, form: thread-imago, learn: thread-wing-dust, say: "Ta-da. Do not touch, it comes off."}
-  thread-good-appetite: {name: Good Appetite, about: He has not eaten since he was a boy., modify: {damage_dealt: 70}}
+    do: {hp: 250, form: thread-imago, learn: thread-wing-dust, say: "Ta-da. Do not touch, it comes off."}
+  thread-good-appetite: {name: Good Appetite, about: 'He has not eaten since he was a boy, and he is mostly powder.', modify: {damage_dealt: 170, damage_taken: 20}}
   thread-drawn-to-light:
     name: Drawn to Light
     about: He knows that it is not the moon. He knows.
     if: {every: 2}
     cue: His eyes keep sliding to one side.
-    opening: {word: lamp, do: {to: foe, hp: -110, say: "Ooh."}}
+    opening: {word: lamp, do: {to: foe, hp: -160, say: "Ooh."}}
   thread-flutter:
     name: Flutter
     about: No moth has ever gone straight to anything.
@@ -288,7 +288,7 @@ abilities:
     do: [{give: thread-counting-stitches, turns: 2}, {to: foe, give: thread-no-sky}]
   thread-no-sky:
     name: No Sky
-    about: There is nowhere to drop her from, and the moon is in her bag.
+    about: There is nowhere to drop her from, and the moon has been unplugged.
     forbids: [drop, oozaru, golden oozaru]
   thread-counting-stitches: {name: Counting Stitches, about: Do not talk to her., forbids: [turn the heel]}
   thread-sock:

@@ -31,13 +31,13 @@ campaigns:
     bosses:
       - {foe: thread-nibbs, scene: thread-nibbs, saga: Wool, pl: 96000, hp: 1700, energy: 1600,
          usual_pl: 84000, usual_hp: 1050, usual_energy: 1500,
-         trick: "He eats your guard: type napkin. His cocoon shrugs off blasts, so punch it or power up. Then show the moth a lamp."}
+         trick: "He eats your guard: type napkin. Punch the cocoon, or power up. Then show the moth a lamp."}
       - {foe: thread-shears, scene: thread-shears, saga: Wool, pl: 102000, hp: 1700, energy: 1800,
          usual_pl: 90000, usual_hp: 1050, usual_energy: 1500,
-         trick: "Type rock at his blasts. He measures twice, and cuts in round 3: fidget, and he misses. When he runs, say walk."}
+         trick: "Type rock at his blasts. When he measures you, fidget. When he runs, say walk."}
       - {foe: thread-purl, scene: thread-purl, saga: Wool, pl: 108000, hp: 1700, energy: 2400,
          usual_pl: 96000, usual_hp: 1050, usual_energy: 1600,
-         trick: "She darns herself until you snag her. Do not shout before Turn the Heel: 150 damage makes you a sock. Socks flop."}
+         trick: "She darns herself until you snag her. Take 150 from Turn the Heel, and you are a sock. Socks flop."}
     epilogue:
       thread-wound: You wound up nine miles of sky, and your arms still go round in your sleep.
       thread-sold: Bulma's jumpers are the colour of a fine day. Some of them rain.

@@ -6,7 +6,7 @@ builds:
   thread-stilts: {legs: 21, torso: 11, arms: 13, chest: 5.6, belly: 2.8, hips: 3.2, arm: 1.6, leg: 2.2, head: 1.05}
   thread-matron: {legs: 17, torso: 14.5, arms: 14, chest: 7.4, belly: 7.4, hips: 8, arm: 2.3, leg: 1.6, head: 1.2, stoop: 1}
   thread-tube: {legs: 2, torso: 15, arms: 6, chest: 4.2, belly: 4.2, hips: 4.2, arm: 1, leg: 1, head: 1.2}
-  thread-long-tube: {legs: 2, torso: 24, arms: 6, chest: 5.2, belly: 5.2, hips: 5.2, arm: 1, leg: 1, head: 1.45}
+  thread-long-tube: {legs: 2, torso: 19, arms: 6, chest: 5.2, belly: 5.2, hips: 5.2, arm: 1, leg: 1, head: 1.45}
   thread-round: {legs: 7, torso: 17, arms: 12, chest: 10, belly: 10, hips: 10, arm: 1.4, leg: 1.6, head: 0.9}
 
 figures:
@@ -165,7 +165,8 @@ parts:
   thread-bug-face:
     shapes: |
       head: s oval 0,0 10,9.6
-      eyes: =k oval 0,0 3.6,4.2; =k oval 7.6,0 2.6,4; =w line -1,-1.6,1; =w line 7,-1.6,.8 @123; =g line 4,2,.4 4,-3,.4 0,-5,.4 -4,-3,.4 -4,3,.4 0,5,.4 4,2,.4 @3
+      eyes: dots 2.5,0 wk.wk/kk.kk @01; =k oval 0,0 3.6,4.2 @23; =k oval 7.6,0 2.6,4 @23; =w line -1,-1.6,1 @23; =w line 7,-1.6,.8 @23
+        =g line 4,2,.4 4,-3,.4 0,-5,.4 -4,-3,.4 -4,3,.4 0,5,.4 4,2,.4 @3
       shut: =k line -3,0,.8 2,1,.8; =k line 6,1,.8 9,0,.8
       mouth: =w line -3,5,.6 0,7.4,1.2 4,6,1 8,7.4,1.2 12,5,.6
       shout: =m oval 4,7 4,3; =w line -3,3,.6 0,5.4,1 4,4.4,.8 8,5.4,1 12,3,.6 @123

@@ -87,7 +87,7 @@ backdrops:
       - {drawing: *stitch, height: 14, base: 62, every: 16, haze: 0.55}
       - {drawing: *stitch, height: 14, base: 42, every: 16, haze: 0.65}
       - {drawing: ["oval E 0,8 8,8", "oval e 0,8 6.5,6.5", "box E -3,9 2,2", "box E 1,9 2,2", "box E -3,5 2,2", "box E 1,5 2,2"], height: 34, base: 60, at: [50]}
-      - {drawing: ["poly c -8,30 8,30 7,12 11,3 3,0 -4,11", "poly r 9,7 11,3 3,0 1,4"], height: 62, base: 40, at: [94], haze: 0.2}
+      - {drawing: ["poly c -8,30 8,30 7,12 11,3 3,0 -4,11", "poly r 9,7 11,3 3,0 1,4"], height: 62, base: 40, at: [16], haze: 0.2}
       - {shape: hills, colour: g, height: 22, every: 150, haze: 0.3}
 
 pictures:
