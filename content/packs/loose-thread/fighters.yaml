@@ -206,7 +206,7 @@ abilities:
     if: {has: [thread-cocoon], lacks: [thread-changing]}
     uses: 1
     do: {hp: 250, form: thread-imago, learn: thread-wing-dust, say: "Ta-da. Do not touch, it comes off."}
-  thread-good-appetite: {name: Good Appetite, about: 'He has not eaten since he was a boy, and he is mostly powder.', modify: {damage_dealt: 170, damage_taken: 20}}
+  thread-good-appetite: {name: Good Appetite, about: He has not eaten since he was a boy., modify: {damage_dealt: 190}}
   thread-drawn-to-light:
     name: Drawn to Light
     about: He knows that it is not the moon. He knows.

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../../schema.json
 # Everybody new, by character id, each followed by their phases. Then what the player's forms wear.
 builds:
-  thread-grub: {legs: 5, torso: 19, arms: 9, chest: 7, belly: 9.5, hips: 9, arm: 1.5, leg: 2, head: 1.3, stoop: 2}
+  thread-grub: {legs: 3, torso: 20, arms: 9, chest: 7, belly: 9.5, hips: 9, arm: 1.5, leg: 2, head: 1.3, stoop: 2}
   thread-bundle: {legs: 2, torso: 26, arms: 6, chest: 8, belly: 9, hips: 8, arm: 1, leg: 1, head: 0.9}
   thread-stilts: {legs: 21, torso: 11, arms: 13, chest: 5.6, belly: 2.8, hips: 3.2, arm: 1.6, leg: 2.2, head: 1.05}
   thread-matron: {legs: 17, torso: 14.5, arms: 14, chest: 7.4, belly: 7.4, hips: 8, arm: 2.3, leg: 1.6, head: 1.2, stoop: 1}
