@@ -74,7 +74,7 @@ characters:
 moves:
   thread-mothball:
     name: Mothball
-    damage: 390
+    damage: 430
     pl: 1400
     traits: [heavy]
     shout: [cam, phor, ball]
@@ -82,7 +82,7 @@ moves:
     about: He has built up a tolerance.
   thread-wing-dust:
     name: Wing Dust
-    damage: 340
+    damage: 380
     pl: 1600
     traits: [wide, swift]
     shout: [flit, ter, flut, ter]
@@ -108,7 +108,7 @@ moves:
     about: Larger scissors.
   thread-needlepoint:
     name: Needlepoint
-    damage: 420
+    damage: 450
     pl: 1500
     traits: [piercing]
     shout: [in, round, through, "off"]
@@ -297,8 +297,8 @@ abilities:
     sprite: thread-sock
     forbids: [dodge, block, deflect, blast, match, counter]
     words: {flop: 45}
-  thread-double-knit: {name: Double Knit, about: There are two of them in there., modify: {damage_dealt: 40, damage_taken: 50}}
-  thread-triple-knit: {name: Triple Knit, about: The seams are starting to show., modify: {damage_dealt: 80, damage_taken: 140}}
+  thread-double-knit: {name: Double Knit, about: There are two of them in there., modify: {damage_dealt: 70, damage_taken: 60}}
+  thread-triple-knit: {name: Triple Knit, about: The seams are starting to show., modify: {damage_dealt: 110, damage_taken: 150}}
   thread-knit-in-nibbs:
     name: Knit In the Moth
     about: She keeps an offcut of everybody.
