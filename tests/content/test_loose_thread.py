@@ -13,6 +13,7 @@ from game.content.catalogue import KINDS
 from game.content.loader import load
 from game.content.packs import built_in_folder
 from game.play.campaign.saved import content_of, missing, newest_campaign, reopened
+from game.play.tournament.content import is_modded
 from game.rules.abilities.bearing import drawn_as
 from game.rules.match import Match, Start
 from game.simulation.policies import POLICIES
@@ -68,6 +69,7 @@ def test_it_loads_with_no_warnings_and_changes_nothing_built_in(on, catalogue):
         assert all(id.startswith("thread-") for id in after.keys() - before.keys()), kind
         assert catalogue.stack.names[kind].items() <= on.stack.names[kind].items(), kind
     assert newest_campaign(on).id == "border"
+    assert not is_modded(on, "goten")
 
 
 def test_a_run_under_way_is_the_same_with_it_on(on, catalogue):

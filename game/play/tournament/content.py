@@ -17,7 +17,9 @@ def content_of(catalogue: Catalogue, id: str | None = None) -> TournamentContent
     definition = catalogue.tournaments[id or list(catalogue.tournaments)[-1]]
     ranks = tuple(catalogue.tournament_ranks[rank] for rank in definition.ranks)
     rules = catalogue.rules[definition.rules]
-    return TournamentContent(definition, catalogue.book, rules, ranks, catalogue.talents)
+    exclusive = {id for each in catalogue.campaigns.values() for id in each.exclusive.talents}
+    talents = {id: each for id, each in catalogue.talents.items() if id not in exclusive}
+    return TournamentContent(definition, catalogue.book, rules, ranks, talents)
 
 
 def check_rank(content: TournamentContent, rank: int) -> None:
