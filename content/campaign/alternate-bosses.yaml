@@ -113,8 +113,8 @@ encounters:
         say: Remain standing
         fight:
           foe: king-cold
-          spared: {hint: a master, text: '"Mercy! We had that once, but it did not pay. Shall I show you how the family gets so large?"'}
-          killed: {zeni: 700, text: The cape makes a marquee.}
+          spared: {hint: a master, text: '"Mercy! We had that once, but it did not pay. Shall I show you how the family gets so large?"', stage: [{who: king-cold, do: rise, cue: Shall I}]}
+          killed: {zeni: 700, text: The cape makes a marquee., stage: [{who: king-cold, do: leave, way: above}]}
           lost: {text: '"There. That is kneeling, more or less."'}
         gain: {hp: 20, zeni: 400}
   king-cold-teaches:
@@ -156,7 +156,7 @@ encounters:
         say: Refuse delivery
         fight:
           foe: android-13
-          spared: {energy: 400, moves: [deadly-bomber], text: '"Nobody ever asks how my day was." He leaves you a spare battery and the bomb, and drives for Capsule Corp now.'}
-          killed: {zeni: 1000, text: Bulma pays cash for the chips. She keeps the hat.}
+          spared: {energy: 400, moves: [deadly-bomber], text: '"Nobody ever asks how my day was." He leaves you a spare battery and the bomb, and drives for Capsule Corp now.', stage: [{who: android-13, do: rise, cue: He leaves}]}
+          killed: {zeni: 1000, text: Bulma pays cash for the chips. She keeps the hat., stage: [{who: android-13, do: explode}, {who: bulma, do: enter, at: 92}]}
           lost: {text: "He props you up against the porch and takes a photograph, as proof."}
         gain: {hp: 20, zeni: 600}

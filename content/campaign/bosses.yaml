@@ -114,7 +114,7 @@ encounters:
       - {who: vegeta, do: power, cue: furious}
       - {do: shake, cue: destroy the planet}
       - {do: darken, cue: He is carrying}
-      - {who: moon, do: enter, way: air, at: 85, up: 55, together: true}
+      - {who: moon, do: enter, way: air, at: 98, up: 60, together: true}
     choices:
       fight:
         say: Fight

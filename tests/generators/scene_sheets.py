@@ -21,19 +21,20 @@ COLUMNS, ROWS = 4, 5
 
 
 def tellings(encounter):
-    """Its own text, and each that follows from it, with its directions and the guest's pose."""
-    yield encounter.text, encounter.stage, "idle"
-    gains = [(encounter.gain, "idle")]
+    """Its own text and each that follows from it, with its directions and the opening poses."""
+    level, won, lost = ("idle", "idle"), ("idle", "down"), ("down", "idle")
+    yield encounter.text, encounter.stage, level
+    gains = [(encounter.gain, level)]
     for choice in encounter.choices.values():
-        gains.append((choice.gain, "down" if choice.fight else "idle"))
+        gains.append((choice.gain, won if choice.fight else level))
         if duel := choice.fight:
-            gains += [(duel.spared, "down"), (duel.killed, "down"), (duel.lost, "idle")]
-    yield from dict.fromkeys((gain.text, gain.stage, pose) for gain, pose in gains)
+            gains += [(duel.spared, won), (duel.killed, won), (duel.lost, lost)]
+    yield from dict.fromkeys((gain.text, gain.stage, poses) for gain, poses in gains)
 
 
-def cell(session, encounter, text, directions, pose):
+def cell(session, encounter, text, directions, poses):
     text = session.campaign.with_name(text)
-    stage = set_stage(session, encounter, text, directions, ("idle", pose))
+    stage = set_stage(session, encounter, text, directions, poses)
     width, height = (side * ZOOM for side in STAGE)
     picture = Image.new("RGB", (width + 4, height + CAPTION))
     picture.paste(as_picture(stage(*STAGE)).resize((width, height), Image.NEAREST))
