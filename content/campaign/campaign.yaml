@@ -55,22 +55,22 @@ campaigns:
          usual_pl: 12000, usual_hp: 950, usual_energy: 700,
          trick: "Keep energy for his beam struggle. Hurt, he makes a moon: cut his tail, or type oozaru under it."}
       - {foe: zarbon, scene: zarbon, saga: Namek, pl: 27000, hp: 1350, energy: 1200,
-         usual_pl: 22000, usual_hp: 950, usual_energy: 900,
+         usual_pl: 23000, usual_hp: 950, usual_energy: 900,
          trick: "He feints: a kiss turns homing, a flick of the braid heavy, a bow wide. Then a monster."}
       - {foe: burter, scene: burter, saga: Namek, pl: 30000, hp: 1550, energy: 1200,
-         usual_pl: 29000, usual_hp: 950, usual_energy: 1000,
+         usual_pl: 33000, usual_hp: 950, usual_energy: 1000,
          trick: "His combos vanish as the count starts: learn them in the wind-up. Bait out his two Zanzoken charges."}
       - {foe: freeza, scene: freeza, saga: Namek, pl: 35000, hp: 1200, energy: 1500,
-         usual_pl: 35000, usual_hp: 950, usual_energy: 1100,
+         usual_pl: 41000, usual_hp: 950, usual_energy: 1100,
          trick: "Three forms, and each heals him. Homing discs need four dodges or three deflects. Do not give up."}
       - {foe: android-19, scene: android-19, saga: Androids, pl: 66000, hp: 1200, energy: 900,
-         usual_pl: 59000, usual_hp: 1000, usual_energy: 1100,
+         usual_pl: 69000, usual_hp: 950, usual_energy: 1100,
          trick: "He drinks ki. Take his wrist, use fists or a heavy blast, or feed him until he bursts."}
       - {foe: android-17, scene: android-17, saga: Androids, pl: 97000, hp: 1300, energy: 900,
-         usual_pl: 74000, usual_hp: 1000, usual_energy: 1300,
+         usual_pl: 86000, usual_hp: 950, usual_energy: 1300,
          trick: "He never tires, and his sister cuts in. Grab his scarf for energy. One barrier covers a turn."}
       - {foe: cell, scene: cell, saga: Androids, pl: 75000, hp: 1150, energy: 3000,
-         usual_pl: 80000, usual_hp: 1000, usual_energy: 1500,
+         usual_pl: 98000, usual_hp: 950, usual_energy: 1500,
          trick: "He regrows, flares and copies your blasts. Bring a scouter, and keep energy for his last struggle."}
     allies: [raditz, nappa, king-piccolo, vegeta, burter, freeza, android-17]
     friends:
