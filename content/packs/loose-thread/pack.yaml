@@ -11,6 +11,7 @@ campaigns:
     name: The Loose Thread
     about: Three more weeks. Somebody knitted that sky.
     follows: border
+    rules: saga  # even if another pack has put the first nine weeks under others
     recap: thread-so-far
     story: thread-story
     challengers: thread-challengers

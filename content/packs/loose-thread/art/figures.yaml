@@ -17,8 +17,8 @@ figures:
     tail: ""
     palette: {s: "#a8b860", c: "#e4e8a8", n: "#687838", r: "#d04038"}
     shapes: |
-      back: s oval -22,21.4 4.4,3.4; c oval -16,20.4 5,4.6; s oval -11,19.6 4,5.4
-      torso: c oval 0,20 11,5.4; c oval 0,14 11,5; c oval 0,8 11,4.6; c oval 0,3 10.4,4.4
+      back: s oval -22,25.4 4.4,3; c oval -16,24.4 5,4; s oval -11,23.4 4,5
+      torso: c oval 0,24 11,4.6; c oval 0,20 11,5.4; c oval 0,14 11,5; c oval 0,8 11,4.6; c oval 0,3 10.4,4.4
         s box -12,10 12,12.4 in; s box -12,16 12,18.4 in; =n line -6,14,.8 @123; =n line -6,20,.8 @123
         w poly -5,0 10,0 10,6 4,13 -3,6; =r line -3,4,.6 9,4,.6 in; =r line 0,7.4,.6 8,7.4,.6 in @123
       held: a line 0,8,3 0,-22,2.4; a poly -8,-40 -8,-22 8,-22 8,-40 4,-40 3,-28 0,-40 -3,-28 -4,-40 @123
@@ -213,7 +213,7 @@ parts:
   thread-puppet:
     uses: colours
     shapes: |
-      torso: c poly -10,-3 10,-3 10,21 -10,21; t box -12,18.4 12,23
+      torso: c poly -10,-3 10,-3 10,23 -10,23; t box -12,20 12,25
       head: c oval -1,1 10,10; c line 2,0,7 14,1,5; t oval -8,-4 5,6 in; t oval 18,0 4,7 in
       eyes: w oval 0,-8 3.8,3.8; w oval 7.4,-8 3.4,3.4; =k line 1,-7.6,1.4; =k line 7,-8.6,1.4
       shut: w oval 0,-8 3.8,3.8; w oval 7.4,-8 3.4,3.4; =k line -2,-8,.6 2,-8,.6; =k line 6,-8,.6 9,-8,.6
