@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../../schema.json
 # Everybody new, by character id, each followed by their phases. Then what the player's forms wear.
 builds:
-  thread-grub: {legs: 3, torso: 20, arms: 9, chest: 7, belly: 9.5, hips: 9, arm: 1.5, leg: 2, head: 1.3, stoop: 2}
+  thread-grub: {legs: 6, torso: 18, arms: 9, chest: 7, belly: 9.5, hips: 9, arm: 1.5, leg: 2, head: 1.3, stoop: 2}
   thread-bundle: {legs: 2, torso: 26, arms: 6, chest: 8, belly: 9, hips: 8, arm: 1, leg: 1, head: 0.9}
   thread-stilts: {legs: 21, torso: 11, arms: 13, chest: 5.6, belly: 2.8, hips: 3.2, arm: 1.6, leg: 2.2, head: 1.05}
   thread-matron: {legs: 17, torso: 14.5, arms: 14, chest: 7.4, belly: 7.4, hips: 8, arm: 2.3, leg: 1.6, head: 1.2, stoop: 1}
@@ -13,12 +13,12 @@ figures:
   thread-nibbs:
     build: thread-grub
     stance: looming
-    uses: colours arms:n fists:n thread-bug-face
+    uses: colours legs:n shoes:dw arms:n fists:n thread-bug-face
     tail: ""
     palette: {s: "#a8b860", c: "#e4e8a8", n: "#687838", r: "#d04038"}
     shapes: |
-      back: s oval -22,25.4 4.4,3; c oval -16,24.4 5,4; s oval -11,23.4 4,5
-      torso: c oval 0,24 11,4.6; c oval 0,20 11,5.4; c oval 0,14 11,5; c oval 0,8 11,4.6; c oval 0,3 10.4,4.4
+      back: s oval -22,21.4 4.4,3.4; c oval -16,20.4 5,4.6; s oval -11,19.6 4,5.4
+      torso: c oval 0,20 11,5.4; c oval 0,14 11,5; c oval 0,8 11,4.6; c oval 0,3 10.4,4.4
         s box -12,10 12,12.4 in; s box -12,16 12,18.4 in; =n line -6,14,.8 @123; =n line -6,20,.8 @123
         w poly -5,0 10,0 10,6 4,13 -3,6; =r line -3,4,.6 9,4,.6 in; =r line 0,7.4,.6 8,7.4,.6 in @123
       held: a line 0,8,3 0,-22,2.4; a poly -8,-40 -8,-22 8,-22 8,-40 4,-40 3,-28 0,-40 -3,-28 -4,-40 @123
