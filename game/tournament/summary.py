@@ -27,10 +27,11 @@ def summary(tournament: Tournament) -> list[str]:
     figures = [plural(sum(bout.rounds for bout in state.bouts), "round")]
     if speeds := [bout.wpm for bout in state.bouts if bout.wpm]:
         figures.append(f"{fmean(speeds):.0f} wpm")
+    fought = f" {', '.join(figures)}." if state.bouts else ""
     talents = ", ".join(talent.name for talent in tournament.held)
     lines = [
         f"Five Count, {tournament.content.definition.name}: {', '.join(notes)}",
-        f"{tournament.you.name}, {rank}: {placing(tournament)}. {', '.join(figures)}.",
+        f"{tournament.you.name}, {rank}: {placing(tournament)}.{fought}",
         _road(tournament),
         talents and f"Talents: {talents}.",
         _command(terms),

@@ -76,6 +76,15 @@ async def test_other_terms_ask_before_giving_up_the_one_under_way(catalogue):
     assert [result.wins for result in saved().results] == [1]
 
 
+async def test_with_no_good_backup_nothing_is_changed_unasked(catalogue, home):
+    home.mkdir()
+    (home / "tournament.db").write_text("{")
+    async with opened(catalogue) as player:
+        await player.until("┃  There is no good backup.")
+        await player.press("enter")
+    assert (home / "tournament.db").read_text() == "{"
+
+
 def test_a_winners_path_is_heavy_as_far_as_their_next_match():
     standings = [Standing(f"F{place}", 0, False) for place in range(16)]
     standings[:4] = [Standing("Ann", 2, False), *(Standing("Bo", n, True) for n in (0, 1, 0))]

@@ -55,9 +55,10 @@ class TournamentFlow(SavedGameFlow[TournamentSession]):
             if file.last_good():
                 career = await from_backup(game, file, damage, self._in_a_few_words)
             else:
-                text = f"{damage}\n\nThere is no good backup. The damaged file is kept either way."
+                kept = "There is no good backup. The damaged file is kept either way."
+                text = f"{printable(str(damage))}\n\n{kept}"
                 choices = [MenuItem("Leave it alone"), MenuItem("Start afresh", Career(), "rank 1")]
-                career = await self.show(Ask("A damaged save", printable(text), choices))
+                career = await self.show(Ask("A damaged save", text, choices))
         return TournamentSession(game.catalogue, file, career, game.wall_clock) if career else None
 
     def _in_a_few_words(self, career: Career) -> str:
