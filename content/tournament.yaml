@@ -45,7 +45,7 @@ tournaments:
         bardock: {deals: 86, takes: 50}
         android-19: {deals: 92, takes: 88}
         android-17: {deals: 142, takes: 86}
-        freeza: {deals: 103, takes: 78}
+        freeza: {deals: 124, takes: 43}
         cell: {deals: 157, takes: 41}
 
     scaling:
@@ -117,7 +117,7 @@ tournaments:
       - {who: bardock, deals: 135, takes: 139, billing: "Bardock, who knows the result and has been asked not to bet!"}
       - {who: android-19, deals: 216, takes: 203, billing: "Android 19! Please do not feed him."}
       - {who: android-17, deals: 225, takes: 202, billing: "Android 17! He arrived in a van, and the owner would like it back."}
-      - {who: freeza, deals: 151, takes: 197, billing: "Lord Freeza, who is a wonderful person, and is standing right behind me!"}
+      - {who: freeza, deals: 139, takes: 128, billing: "Lord Freeza, who is a wonderful person, and is standing right behind me!"}
       - {who: cell, deals: 264, takes: 137, billing: "Cell! He has some notes on how we run a tournament."}
       - {who: king-piccolo, deals: 108, takes: 181, billing: "King Piccolo! The eggs in the changing room are not for lunch."}
       - {who: king-cold, deals: 164, takes: 165, billing: "King Cold, who has made an offer for the stadium, with us in it!"}
