@@ -131,6 +131,12 @@ abilities:
     if: {attack: charged}
     modify: {damage_dealt: 60}
 
+  vain-again:
+    name: Vain Again
+    about: He has not had a face worth looking at for three centuries.
+    cue: He admires his own hands.
+    opening: {word: chin, do: {to: foe, give: no-guard, turns: 0}}
+
   # King Cold
   first-decree:
     name: First Decree
@@ -221,6 +227,12 @@ abilities:
     name: Heavy Goods
     about: He is now over the limit for most bridges.
     modify: {damage_dealt: 150}
+  wide-load:
+    name: Wide Load
+    about: He cannot see his own feet.
+    if: {round_at_least: 2, every: 2}
+    cue: He backs up for a run, beeping.
+    opening: {word: kerb, do: {to: foe, hp: -90}}
   everything-homes:
     name: Everything Homes
     about: The new chips are mostly maps.
@@ -233,7 +245,7 @@ forms:
     name: Young King Piccolo
     multiplier: 1.25
     aura: "#b8ff7a"
-    abilities: [no-way-back, in-his-prime]
+    abilities: [no-way-back, in-his-prime, vain-again]
     favourites: [demon-wave]
     about: King Piccolo, with three centuries taken off.
   king-cold-unarmoured:
@@ -249,6 +261,6 @@ forms:
     speed_percent: 70
     sprite: brute
     aura: "#4f7fff"
-    abilities: [no-way-back, heavy-goods, everything-homes]
+    abilities: [no-way-back, heavy-goods, everything-homes, wide-load]
     favourites: [deadly-bomber]
     about: Android 13, blue, and the size of three androids.

@@ -185,7 +185,7 @@ characters:
     speed: 20
     int: 5
     moves: [bomber-dx, double-sunday, finger-blast]
-    abilities: [good-armour, showing-off, armour-off, fires-blind]
+    abilities: [good-armour, only-playing, showing-off, armour-off, fires-blind]
     look: {sprite: nappa}
     personality:
       aggression: 85

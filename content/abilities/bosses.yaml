@@ -46,6 +46,11 @@ abilities:
     about: Blasts slide off it. Fists do not, and they break what he gathers.
     if: {foe: {attack: ki}}
     modify: {damage_taken: -30}
+  only-playing:
+    name: Only Playing
+    about: Vegeta has told him to make it last.
+    if: {lacks: [shirtless-nappa]}
+    modify: {damage_dealt: -35}
   showing-off:
     name: Showing Off
     about: He points at where the next one is going.
@@ -191,7 +196,7 @@ abilities:
     about: He sees no reason to get up.
     if: {every: 2}
     cue: He leans back, and the chair tilts.
-    opening: {word: tip, do: [{energy: 200}, {give: strong-beam, turns: 3}]}
+    opening: {word: tip, do: [{energy: 200}, {give: strong-beam, turns: 3}, {to: foe, hp: -40}]}
   growth-spurt:
     name: Growth Spurt
     about: The second of three, and not a scratch on it.
@@ -238,7 +243,7 @@ abilities:
     about: He has never had to keep it up before.
     if: {has: [full-power]}
     cue: He is breathing rather hard.
-    opening: {word: rib, do: {to: foe, hp: -70}}
+    opening: {word: rib, do: {to: foe, hp: -100}}
   last-straw:
     name: The Last Straw
     about: He always pushes a Saiyan too far.
@@ -287,7 +292,7 @@ abilities:
     about: The hands come off. It is in the manual.
     if: {every: 2}
     cue: He reaches out with both palms.
-    opening: {word: wrist, do: {to: foe, give: no-hands, turns: 1}}
+    opening: {word: wrist, do: {to: foe, give: no-hands, turns: 2}}
   no-hands: {name: Cannot Absorb, about: He is looking for the other one., forbids: [absorb], modify: {damage_taken: 65}}
   warranty-void:
     name: Warranty Void
@@ -324,7 +329,7 @@ abilities:
     about: He will never miss it.
     if: {every: 2}
     cue: His scarf trails within reach.
-    opening: {word: scarf, do: {energy: 300}}
+    opening: {word: scarf, do: [{energy: 300}, {give: harder-hit, turns: 1}]}
   family-outing:
     name: Family Outing
     about: She gets out of the van.
@@ -372,7 +377,7 @@ abilities:
     about: He explained where it is. He could not help himself.
     if: {every: 2}
     cue: He taps the side of his head.
-    opening: {word: core, do: {to: foe, give: seared, turns: 2}}
+    opening: {word: core, do: {to: foe, hp: -40, give: seared, turns: 2}}
   one-is-perfect:
     name: One Is Perfect
     about: He goes to pieces only at the very end.

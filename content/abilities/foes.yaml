@@ -333,7 +333,7 @@ abilities:
     about: He did ask you to mind it.
     if: {every: 2}
     cue: He tosses his mane.
-    opening: {word: hair, do: {to: foe, give: reckless, turns: 1}}
+    opening: {word: hair, do: {to: foe, give: reckless, turns: 2}}
 
   # Turles
   fruit-of-might:
@@ -362,6 +362,12 @@ abilities:
     uses: 1
     do: {give: fifth-form, say: "Freeza stopped at four. He never applied himself."}
   fifth-form: {name: Fifth Form, about: More of him to hit., modify: {damage_dealt: 170, damage_taken: 70}}
+  family-resemblance:
+    name: Family Resemblance
+    about: Tell him that he looks just like his brother.
+    if: {every: 2}
+    cue: He turns his profile to the light.
+    opening: {word: twin, do: {to: foe, give: reckless, turns: 1}}
   no-gloating:
     name: No Gloating
     about: He checks that you are dead. It runs in nobody else's family.

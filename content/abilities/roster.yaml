@@ -90,9 +90,9 @@ abilities:
   no-nose:
     name: No Nose
     about: It surprises him every time.
-    if: {round_at_least: 2, every: 4}
+    if: {round_at_least: 2, every: 2}
     cue: He takes a deep sniff.
-    opening: {word: nose, do: {to: foe, give: hoarse, turns: 2}}
+    opening: {word: nose, do: {to: foe, hp: -45, give: hoarse, turns: 2}}
 
   # Master Roshi
   he-invented-it:
@@ -134,7 +134,7 @@ abilities:
   third-eye:
     name: Third Eye
     about: Half as easy again to poke.
-    if: {round_at_least: 2, every: 4}
+    if: {round_at_least: 2, every: 2}
     cue: All three eyes open wide.
     opening: {word: poke, do: {give: better-dodges, turns: 2}}
   four-arms:
@@ -181,7 +181,7 @@ abilities:
   namekian-ears:
     name: Namekian Ears
     about: He can hear a pin drop. He cannot bear whistling.
-    if: {round_at_least: 2, every: 4}
+    if: {round_at_least: 2, every: 2}
     cue: His ears twitch.
     opening: {word: tweet, do: [{energy: -120}, {to: foe, stagger: true}]}
 

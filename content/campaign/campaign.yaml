@@ -48,7 +48,7 @@ campaigns:
       - {foe: raditz, scene: raditz, saga: Saiyans, pl: 6200, hp: 1650, energy: 600,
          usual_pl: 5600, usual_hp: 950, usual_energy: 400,
          trick: "When he dives, type tail, and his guard falls. Hurt, he drops those who cannot fly: blast the ground."}
-      - {foe: nappa, scene: nappa, saga: Saiyans, pl: 9500, hp: 1650, energy: 800,
+      - {foe: nappa, scene: nappa, saga: Saiyans, pl: 9500, hp: 1800, energy: 800,
          usual_pl: 9800, usual_hp: 950, usual_energy: 500,
          trick: "First a Saibaman that grabs and explodes. Then watch Nappa gather: break it with a combo, or block."}
       - {foe: vegeta, scene: vegeta, saga: Saiyans, pl: 11500, hp: 2000, energy: 700,
@@ -68,7 +68,7 @@ campaigns:
          trick: "He drinks ki. Take his wrist, use fists or a heavy blast, or feed him until he bursts."}
       - {foe: android-17, scene: android-17, saga: Androids, pl: 97000, hp: 1300, energy: 900,
          usual_pl: 86000, usual_hp: 950, usual_energy: 1300,
-         trick: "He never tires, and his sister cuts in. Grab his scarf for energy. One barrier covers a turn."}
+         trick: "He never tires, and his sister cuts in. Grab his scarf for energy and a hard hit. One barrier covers a turn."}
       - {foe: cell, scene: cell, saga: Androids, pl: 75000, hp: 1150, energy: 3000,
          usual_pl: 98000, usual_hp: 950, usual_energy: 1500,
          trick: "He regrows, flares and copies your blasts. Bring a scouter, and keep energy for his last struggle."}

@@ -97,7 +97,7 @@ characters:
     look: {sprite: spiky, skin: "#c89a6a", clothes: "#3a3a5a", trim: "#8a8aa8"},
     personality: {taunts: {opening: ["There were so few of us. You made it fewer."]}}}
   cooler: {<<: *cast, name: Cooler, pl: 24000, tail: true, moves: [death-beam, death-ball, bukujutsu],
-    abilities: [one-more-form, no-gloating, fires-blind],
+    abilities: [one-more-form, family-resemblance, no-gloating, fires-blind],
     look: {sprite: freeza, skin: "#8a5ac8"},
     personality: {taunts: {opening: ["I never liked him. It is the principle."]}}}
   android-18: {<<: *cast, name: Android 18, pl: 17000, regen: 150, moves: [destructo-disc, photon-flash, bukujutsu],
