@@ -6,8 +6,8 @@ alternates:
     instead_of: nappa
     foe: king-piccolo
     scene: king-piccolo
-    pl: 10500
-    hp: 1600
+    pl: 12000
+    hp: 1750
     energy: 800
     trick: "Stamp on his egg before it hatches. When he gathers, break it with a combo, or type mafuba."
     chance: 50
@@ -17,8 +17,8 @@ alternates:
     instead_of: zarbon
     foe: king-cold
     scene: king-cold
-    pl: 28000
-    hp: 1450
+    pl: 31000
+    hp: 1550
     energy: 1100
     trick: "He bans dodge by decree, and later deflect. His cape feints wide. Type clasp, and the armour falls."
     chance: 50
@@ -28,8 +28,8 @@ alternates:
     instead_of: android-19
     foe: android-13
     scene: android-13
-    pl: 62000
-    hp: 1200
+    pl: 72000
+    hp: 1300
     energy: 1000
     trick: "A bomb that you shake off comes round next turn. Block it instead, or type lure and lead it home."
     chance: 50
@@ -95,6 +95,9 @@ encounters:
         about: A turn to gather, and hardly anything stops it.
         limit: once
         pay: {days: 2}
+        exercises:
+          - {call: "Hold your wrist and think of three centuries.", answer: demon wave}
+          - {call: "Now name it again, and let it all out.", answer: demon wave}
         gain: {moves: [demon-wave], text: He lends you a city to practise on. You use a hill.}
 
   king-cold:
@@ -139,6 +142,8 @@ encounters:
         about: It cuts, and no guard will do.
         limit: once
         pay: {days: 1}
+        exercises:
+          - {call: "First admire it. Then swing.", answer: borrowed sword}
         gain: {moves: [borrowed-sword], text: He says that you may keep it. It was never his.}
 
   android-13:

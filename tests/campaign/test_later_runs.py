@@ -85,7 +85,9 @@ def test_an_alternate_teaches_what_the_usual_boss_would_have(catalogue, usual):
         lessons = catalogue.encounters[f"{boss}-teaches"].choices.values()
         return [(each.pay, each.gain.hp, each.gain.moves, each.gain.forms) for each in lessons]
 
-    assert taught(SWAPS[usual]) == taught(usual)
+    *same, their_own = taught(SWAPS[usual])
+    assert same == taught(usual)
+    assert their_own[2] in (("demon-wave",), ("borrowed-sword",))
 
 
 def bout(catalogue, rank, boss=False):

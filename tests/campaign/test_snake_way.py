@@ -144,7 +144,8 @@ def test_a_campaign_with_no_road_takes_a_day_at_a_time_and_shelves_a_chase():
     ("patch", "cause"),
     [
         ("ways: {sprint: {obstacles: [finn]}}", "'finn' is not in `obstacles`"),
-        ("ways: {sprint: {sky: [pinkish]}}", "colours of a sky"),
+        ("ways: {sprint: {sky: [pinkish]}}", "'pinkish' is not a colour"),
+        ("ways: {sprint: {sky: ['']}}", "no colour of a sky can be blank"),
         ("treats: [antidisestablishmentarianism]", "cannot be typed"),
         ("deck: snake-wya", "No encounter is in the deck"),
         ("fall: giran", "has a fight"),

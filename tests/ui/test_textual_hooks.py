@@ -19,6 +19,7 @@ from textual.widgets import Input, OptionList, TextArea
 
 import game
 from game.ui import textual_hooks as hooks
+from game.ui.widgets.menu import Menu
 from game.ui.widgets.painted import Painted
 from tests.support.player import playing
 
@@ -92,7 +93,7 @@ async def test_a_closed_screen_is_forgotten(catalogue):
     async with playing(catalogue) as player:
         await player.press("7")
         await player.pilot.pause()
-        rows = weakref.ref(player.app.screen.query_one("#choices")._styles_cache)
+        rows = weakref.ref(player.app.screen.query_one(Menu)._styles_cache)
         for key in ("escape", "4", "escape"):
             await player.press(key)
             await player.pilot.pause()

@@ -39,7 +39,7 @@ class Way(Dash):
     finale: str | None = about("An obstacle that comes last, and only then.", None)
     treats: int = number("Percent of its words that come with a treat.", 25, most=100)
     scene: EncounterId | None = about("What it leads to, in place of one from the deck.", None)
-    sky: tuple[str, ...] = about("Its own colours, from the top down, as '#rrggbb'.", ())
+    sky: tuple[str, ...] = about("Its own colours, from the top down.", ())
     about: str = about("Shown with the stakes.", "", max_length=90)
 
 

@@ -1,6 +1,5 @@
 """Faults in a road or an afterlife, and the encounters that each leads to."""
 
-import re
 from collections.abc import Iterator
 
 from game.campaign.definitions.snake_way import Road
@@ -8,7 +7,6 @@ from game.campaign.definitions.story import CampaignDefinition
 from game.campaign.snake_way.journey import TURN_BACK, WALK
 from game.content.catalogue import Catalogue
 from game.content.problems import Fault, quoted, suggestion
-from game.rules.fields import COLOUR
 
 LONGEST_WORD = 24
 LONGEST_LINE = 230
@@ -32,8 +30,8 @@ def _ways(road: Road) -> Iterator[tuple[str, str]]:
             if name not in road.obstacles:
                 hint = suggestion(name, road.obstacles)
                 yield "ways", f"{id}: {quoted(name)} is not in `obstacles`.{hint}"
-        if not all(colour and re.match(COLOUR, colour) for colour in way.sky):
-            yield "ways", f"{id}: the colours of a sky are written '#rrggbb'."
+        if not all(way.sky):
+            yield "ways", f"{id}: no colour of a sky can be blank."
 
 
 def _words(road: Road) -> Iterator[tuple[str, str]]:

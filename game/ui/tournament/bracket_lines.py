@@ -65,7 +65,7 @@ class HalfBracket:
         for y in range(self.height):
             lines = [cells.get((x, y), ink(" ")) for x in range(self._reach)]
             place, between = divmod(y, self.spacing)
-            name = [ink(" " * self.names)] if between else self._name(ink, standings[place])
+            name = [ink(" " * self.names)] if between else self._entrant(ink, standings[place])
             row = [*name, *lines]
             if mirrored:
                 turned = [Segment(each.text.translate(_MIRRORED), each.style) for each in lines]
@@ -73,7 +73,7 @@ class HalfBracket:
             rows.append(Strip(row).simplify())
         return rows
 
-    def _name(self, ink: Ink, standing: Standing) -> list[Segment]:
+    def _entrant(self, ink: Ink, standing: Standing) -> list[Segment]:
         """Padded on the side of the edge."""
         text, palette = clip(standing.name, self.names - 2), ink.palette
         if standing.colour and not standing.out:

@@ -32,9 +32,11 @@ async def test_a_held_key_answers_once(catalogue, home, key):
     async with campaign_player(catalogue) as player:
         await hold(player, key)
         assert saved(home).day == 2
+        assert showing(player) != "HubScreen"  # nor has it skipped the day's picture
         await player.press(key, gap=0.4)
+        assert showing(player) == "HubScreen"
         await player.press(key, gap=0.2)
-        assert saved(home).day == 4
+        assert saved(home).day == 3
 
 
 async def test_a_held_arrow_goes_on_moving(catalogue):

@@ -113,7 +113,7 @@ def test_with_sixteen_colours_the_sea_is_not_the_grass(home):
     with game(home, "campaign", "--name", "Ann", env=colours) as terminal:
         terminal.wait_for("Snake Way", PATIENCE)
         terminal.press("4")
-        terminal.wait_for("Dragon radar", PATIENCE)
+        terminal.wait_for("▀.*Dragon radar", PATIENCE)
         map = [terminal.screen.buffer[y][x] for y in range(1, 19) for x in range(48)]
         assert {"blue", "green"} <= {cell.bg for cell in map}
 
