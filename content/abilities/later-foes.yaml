@@ -52,7 +52,6 @@ abilities:
     name: Long Plait
     about: It is also the power lead.
     if: {has: [owed-one]}
-    uses: 2
     cue: His plait swings past, humming.
     opening: {word: plait, do: {to: foe, hp: -60, energy: -20%}}
 

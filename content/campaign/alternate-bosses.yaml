@@ -6,8 +6,8 @@ alternates:
     instead_of: nappa
     foe: king-piccolo
     scene: king-piccolo
-    pl: 12000
-    hp: 1750
+    pl: 11000
+    hp: 1650
     energy: 800
     trick: "Stamp on his egg before it hatches. When he gathers, break it with a combo, or type mafuba."
     chance: 50

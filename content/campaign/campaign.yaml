@@ -48,29 +48,29 @@ campaigns:
       - {foe: raditz, scene: raditz, saga: Saiyans, pl: 6200, hp: 1650, energy: 600,
          usual_pl: 5600, usual_hp: 950, usual_energy: 400,
          trick: "When he dives, type tail, and his guard falls. Hurt, he drops those who cannot fly: blast the ground."}
-      - {foe: nappa, scene: nappa, saga: Saiyans, pl: 9500, hp: 1800, energy: 800,
+      - {foe: nappa, scene: nappa, saga: Saiyans, pl: 9000, hp: 1750, energy: 800,
          usual_pl: 9800, usual_hp: 950, usual_energy: 500,
          trick: "First a Saibaman that grabs and explodes. Then watch Nappa gather: break it with a combo, or block."}
-      - {foe: vegeta, scene: vegeta, saga: Saiyans, pl: 11500, hp: 2000, energy: 700,
+      - {foe: vegeta, scene: vegeta, saga: Saiyans, pl: 13000, hp: 2100, energy: 700,
          usual_pl: 12000, usual_hp: 950, usual_energy: 700,
          trick: "Keep energy for his beam struggle. Hurt, he makes a moon: cut his tail, or type oozaru under it."}
-      - {foe: zarbon, scene: zarbon, saga: Namek, pl: 27000, hp: 1350, energy: 1200,
+      - {foe: zarbon, scene: zarbon, saga: Namek, pl: 31000, hp: 1450, energy: 1200,
          usual_pl: 23000, usual_hp: 950, usual_energy: 900,
          trick: "He feints: a kiss turns homing, a flick of the braid heavy, a bow wide. Then a monster."}
-      - {foe: burter, scene: burter, saga: Namek, pl: 30000, hp: 1550, energy: 1200,
-         usual_pl: 33000, usual_hp: 950, usual_energy: 1000,
+      - {foe: burter, scene: burter, saga: Namek, pl: 37000, hp: 1650, energy: 1200,
+         usual_pl: 36000, usual_hp: 1000, usual_energy: 1000,
          trick: "His combos vanish as the count starts: learn them in the wind-up. Bait out his two Zanzoken charges."}
-      - {foe: freeza, scene: freeza, saga: Namek, pl: 35000, hp: 1200, energy: 1500,
-         usual_pl: 41000, usual_hp: 950, usual_energy: 1100,
+      - {foe: freeza, scene: freeza, saga: Namek, pl: 43000, hp: 1150, energy: 1500,
+         usual_pl: 45000, usual_hp: 1000, usual_energy: 1100,
          trick: "Three forms, and each heals him. Homing discs need four dodges or three deflects. Do not give up."}
-      - {foe: android-19, scene: android-19, saga: Androids, pl: 66000, hp: 1200, energy: 900,
-         usual_pl: 69000, usual_hp: 950, usual_energy: 1100,
+      - {foe: android-19, scene: android-19, saga: Androids, pl: 74000, hp: 1300, energy: 900,
+         usual_pl: 74000, usual_hp: 1000, usual_energy: 1100,
          trick: "He drinks ki. Take his wrist, use fists or a heavy blast, or feed him until he bursts."}
-      - {foe: android-17, scene: android-17, saga: Androids, pl: 97000, hp: 1300, energy: 900,
-         usual_pl: 86000, usual_hp: 950, usual_energy: 1300,
+      - {foe: android-17, scene: android-17, saga: Androids, pl: 104000, hp: 1400, energy: 900,
+         usual_pl: 92000, usual_hp: 1000, usual_energy: 1300,
          trick: "He never tires, and his sister cuts in. Grab his scarf for energy and a hard hit. One barrier covers a turn."}
-      - {foe: cell, scene: cell, saga: Androids, pl: 75000, hp: 1150, energy: 3000,
-         usual_pl: 98000, usual_hp: 950, usual_energy: 1500,
+      - {foe: cell, scene: cell, saga: Androids, pl: 81000, hp: 1200, energy: 3000,
+         usual_pl: 105000, usual_hp: 1000, usual_energy: 1500,
          trick: "He regrows, flares and copies your blasts. Bring a scouter, and keep energy for his last struggle."}
     allies: [raditz, nappa, king-piccolo, vegeta, burter, freeza, android-17]
     friends:

@@ -6,11 +6,11 @@ _weeks:
   - &week-2 {week: 2, pl: 9800, hp: 950, energy: 500}
   - &week-3 {week: 3, pl: 12000, hp: 950, energy: 700}
   - &week-4 {week: 4, pl: 23000, hp: 950, energy: 900}
-  - &week-5 {week: 5, pl: 33000, hp: 950, energy: 1000}
-  - &week-6 {week: 6, pl: 41000, hp: 950, energy: 1100}
-  - &week-7 {week: 7, pl: 69000, hp: 950, energy: 1100}
-  - &week-8 {week: 8, pl: 86000, hp: 950, energy: 1300}
-  - &week-9 {week: 9, pl: 98000, hp: 950, energy: 1500}
+  - &week-5 {week: 5, pl: 36000, hp: 1000, energy: 1000}
+  - &week-6 {week: 6, pl: 45000, hp: 1000, energy: 1100}
+  - &week-7 {week: 7, pl: 74000, hp: 1000, energy: 1100}
+  - &week-8 {week: 8, pl: 92000, hp: 1000, energy: 1300}
+  - &week-9 {week: 9, pl: 105000, hp: 1000, energy: 1500}
 
 lineups:
   border:
