@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from game.cli import common
+from game.content.problems import UnknownId, printable
 
 if TYPE_CHECKING:
     from game.content.catalogue import Catalogue
@@ -67,8 +68,13 @@ def run(args: argparse.Namespace) -> int:
         common.check_output(args, args.record)
         check_writable(args.record)
     seed = None if args.seed is None else recordable(args.seed)
-    level = args.difficulty and find(catalogue.difficulties, args.difficulty, "difficulty").id
-    given = {"you": you, "foe": foe, "rules": rules, "difficulty": level or None, "seed": seed}
+    level = args.difficulty
+    try:
+        level = None if level is None else find(catalogue.difficulties, level, "difficulty").id
+    except UnknownId as error:
+        print(printable(str(error)), file=sys.stderr)
+        return 2  # bad usage, which scripts have always been told for this one
+    given = {"you": you, "foe": foe, "rules": rules, "difficulty": level, "seed": seed}
     changes: dict[str, Any] = {key: value for key, value in given.items() if value is not None}
     changes |= {
         "even": args.even,
@@ -97,7 +103,6 @@ def run(args: argparse.Namespace) -> int:
 
 
 def play_plain(args: argparse.Namespace, catalogue: Catalogue, changes: dict[str, Any]) -> int:
-    from game.content.problems import printable
     from game.play.duel import usual_duel
     from game.play.pace import UNTIMED
     from game.play.plain.chat import Chat

@@ -212,7 +212,8 @@ def test_a_packs_level_is_offered_everywhere_and_may_go(run, write, monkeypatch,
     monkeypatch.setattr(common, "play", lambda args, catalogue, opening: played.append(catalogue))
     assert run("duel", "--difficulty", "Brutal", "--content", pack)[0] == 0
     assert offered_levels(played[0]) == ("easy", "normal", "hard", "legend", "brutal")
-    assert "Did you mean 'hard'?" in run("duel", "--difficulty", "hrad")[2]
+    status, _, error = run("duel", "--difficulty", "hrad")
+    assert status == 2 and "Did you mean 'hard'?" in error
 
     SettingsFile(home / "settings.db").write(Settings(difficulty="brutal"))
     settings = SettingsFile(home / "settings.db").read()
