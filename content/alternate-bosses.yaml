@@ -50,7 +50,7 @@ characters:
     energy: 1000
     regen: 60
     moves: [deadly-bomber, death-beam, finger-blast, bukujutsu]
-    abilities: [target-acquired, comes-round, stands-too-close, spare-parts]
+    abilities: [target-acquired, comes-round, stands-too-close, paperwork, spare-parts]
     look: {sprite: swept, hair: "#e8e8f0", clothes: "#7f8a4a", trim: "#c8372d"}
     personality:
       aggression: 75
@@ -216,6 +216,13 @@ abilities:
     if: {has: [circling]}
     cue: The bomb whines round behind you.
     opening: {word: lure, do: {to: foe, hp: -170, remove: circling}}
+  paperwork:
+    name: Paperwork
+    about: He cannot hit you and hold the pen.
+    if: {attack: ki, lacks: [super-android-13]}
+    uses: 2
+    cue: He holds out the clipboard.
+    opening: {word: sign, do: {to: foe, hp: -40, give: weak-arm, turns: 2}}
   spare-parts:
     name: Spare Parts
     about: 14 and 15 were not using them.

@@ -388,8 +388,8 @@ characters:
     copies: 2
     moves: [solar-kamehameha, final-flash, split-form, solar-flare, zanzoken, bukujutsu]
     abilities:
-      [piccolos-cells, exposed-core, one-is-perfect, taking-notes, from-one-cell, last-word,
-       going-critical, fires-blind]
+      [piccolos-cells, exposed-core, fishing-for-praise, one-is-perfect, taking-notes,
+       from-one-cell, last-word, going-critical, fires-blind]
     look: {sprite: cell}
     personality:
       aggression: 55

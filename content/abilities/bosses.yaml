@@ -316,6 +316,12 @@ abilities:
     if: {round_at_least: 2, every: 2}
     feint: wide
     cue: His head turns all the way round.
+  no-hat:
+    name: No Hat
+    about: It was there to keep the rain out of his brain.
+    if: {attack: ki}
+    cue: He bows, and his dome shows.
+    opening: {word: dome, do: {to: foe, hp: -70, energy: -100}}
 
   # Android 17
   big-sister:
@@ -341,8 +347,15 @@ abilities:
     name: Her Turn
     about: She wants to get to the shops.
     when: hits
-    if: {every: 2}
+    if: {every: 2, lacks: [gone-shopping]}
     do: {assist: {by: Android 18, move: photon-flash, damage: 340}}
+  closing-time:
+    name: Closing Time
+    about: Tell her that everything must go, and so will she.
+    if: {attack: ki, lacks: [gone-shopping]}
+    cue: His sister checks her watch.
+    opening: {word: sale, do: [{energy: 100}, {to: foe, hp: -40, give: gone-shopping, turns: 1}]}
+  gone-shopping: {name: Sister Away, about: She took his wallet.}
   not-even-looking:
     name: Not Even Looking
     about: With that much energy, why aim?
@@ -378,6 +391,13 @@ abilities:
     if: {every: 2}
     cue: He taps the side of his head.
     opening: {word: core, do: {to: foe, hp: -40, give: seared, turns: 2}}
+  fishing-for-praise:
+    name: Fishing for Praise
+    about: He cannot aim and take a bow.
+    if: {attack: ki, lacks: [super-perfect]}
+    uses: 2
+    cue: He pauses for applause.
+    opening: {word: clap, do: [{energy: 150}, {to: foe, give: weak-arm, turns: 2}]}
   one-is-perfect:
     name: One Is Perfect
     about: He goes to pieces only at the very end.
@@ -469,14 +489,14 @@ forms:
     multiplier: 1.1
     sprite: android-19-dented
     aura: "#ff5a4a"
-    abilities: [no-way-back, helps-himself, second-helpings, eye-beams]
+    abilities: [no-way-back, helps-himself, second-helpings, eye-beams, no-hat]
     favourites: [death-beam]
     about: Android 19, with his hat off and his manners gone.
   twin-engines:
     name: Twin Engines
     multiplier: 1.05
     aura: "#7fe8d0"
-    abilities: [no-way-back, her-turn, not-even-looking, ambidextrous]
+    abilities: [no-way-back, her-turn, not-even-looking, ambidextrous, closing-time]
     favourites: [death-beam]
     about: Android 17, with his sister's full attention.
   super-perfect:

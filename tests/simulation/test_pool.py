@@ -15,6 +15,7 @@ posix = pytest.mark.skipif(os.name != "posix", reason="needs signals or a shell"
 
 ENDLESS_RUNS = """
 import os
+import signal
 from game.simulation.pool import run_all
 
 def endless(number):
@@ -23,6 +24,7 @@ def endless(number):
         pass
 
 if __name__ == "__main__":
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job starts deaf to it
     try:
         list(run_all(endless, 10, jobs=2))
     except KeyboardInterrupt:

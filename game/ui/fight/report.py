@@ -106,6 +106,8 @@ class ReportScreen(Page[str]):
             ("Per count", f"{typing.words_a_count:.1f} words"),
         ]
         speeds = [round(each.wpm) for each in self.game.settings.history][-max(1, columns) :]
+        if not speeds:  # untimed fights are not charted
+            return labelled(lines)
         bars = stretched(speeds, min(columns, WIDEST_BAR * len(speeds)))
         caption = Content.styled("Speed, fight by fight", "$faint")
         return Content("\n").join([labelled(lines), caption, chart(bars, rows=4)])
