@@ -1,5 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# The tests start Python many times, so each library is compiled once, when it is first used.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: play test check balance bench capture sheets kills monkey
 
@@ -51,6 +53,6 @@ $(BIN)/pip:
 	@touch $@
 
 .venv/.dev: pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install --quiet --editable '.[dev]'
+	$(BIN)/pip install --quiet --no-compile --editable '.[dev]'
 	@$(BIN)/python -m compileall -q game
 	@touch $@ .venv/.game

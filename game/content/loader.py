@@ -18,6 +18,7 @@ from game.content.reading.coerce import Draft
 from game.rules.parser import plain
 
 MOST_REASONS = 200  # for each mod left out, so that a screen can show them
+FIGHT_KINDS = ("rules", "moves", "forms", "items", "characters", "abilities")
 
 
 def load(
@@ -46,7 +47,8 @@ def load(
             optional.remove(lacking)
             continue
         try:
-            catalogue = assemble(layers, base, rehearse=top is None)
+            one_fight = layers == [top] and all(of in FIGHT_KINDS for of, *_ in layers[0].entries)
+            catalogue = assemble(layers, base, rehearse=top is None, one_fight=one_fight)
             return replace(catalogue, left_out=left_out)
         except BadFile as error:
             broken, reasons = _first_broken_mod(base, optional, required, error.problems)
@@ -84,13 +86,18 @@ def _read_built_in(folder: Path) -> Catalogue:
 
 
 def assemble(
-    layers: list[Layer], base: Catalogue | None = None, rehearse: bool = True, played: bool = False
+    layers: list[Layer],
+    base: Catalogue | None = None,
+    rehearse: bool = True,
+    played: bool = False,
+    one_fight: bool = False,
 ) -> Catalogue:
     """Raises `BadFile` with every problem found.
 
-    Rehearsing the lessons is slow, and of no use to one who only reads a transcript. What has been
-    `played`, as a recording has, no longer says which abilities were built in, so all are given
-    the allowance that those have.
+    Rehearsing the lessons is slow, and of no use to one who only reads a transcript. Nor are the
+    checks of story and art, if the layers are for `one_fight`. What has been `played`, as a
+    recording has, no longer says which abilities were built in, so all are given the allowance
+    that those have.
     """
     merged = stack(layers, base.stack if base else None)
     known = [problem for layer in layers for problem in layer.problems] + merged.warnings
@@ -103,11 +110,12 @@ def assemble(
 
     # Imported here, since a launch with no mods checks nothing.
     from game.content.checking.campaigns import exercise_faults
-    from game.content.checking.entries import CHECKS
+    from game.content.checking.entries import CHECKS, FIGHT_CHECKS
 
     allowed = frozenset(catalogue.abilities) if played else untouched
     checked = replace(catalogue, built_in_abilities=allowed)
-    problems = validator.problems + list(_faults(checked, CHECKS, validator.problems))
+    checks = FIGHT_CHECKS if one_fight else CHECKS
+    problems = validator.problems + list(_faults(checked, checks, validator.problems))
     if not all(problem.warning for problem in problems):
         raise BadFile(*problems)
     if rehearse:  # last, since only sound rules can be played

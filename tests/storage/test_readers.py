@@ -9,6 +9,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from game.campaign.calendar import days
+from game.content.loader import load
 from game.play.campaign.saved import content_of, newest_campaign, reopened
 from game.storage.save_file import read_save, write_save
 from game.storage.saved_state import as_json, from_json
@@ -52,7 +53,8 @@ ANY_FILE = st.binary(max_size=20) | JSON.map(lambda value: json.dumps(value).enc
 @given(edited(RELEASED_SAVES) | ANY_FILE)
 @example(b'{"save": {"' + b"1" * 5000 + b'": {}}}')
 @example(b'{"save": {"1": {"x": ' + b"[" * 500 + b"]" * 500 + b"}}}")
-def test_any_save_is_refused_in_a_line_or_opens_and_saves_again(catalogue, data):
+def test_any_save_is_refused_in_a_line_or_opens_and_saves_again(data):
+    catalogue = load()  # as an argument, Hypothesis would spend seconds printing it
     with TemporaryDirectory() as folder, Slots(Path(folder)).open("a") as slot:
         slot.path.write_bytes(data)
         assert list(Slots(Path(folder)).all()) == ["a"]

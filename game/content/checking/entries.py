@@ -243,7 +243,8 @@ def _art(catalogue: Catalogue) -> Iterator[Fault]:
                     yield Fault("backdrops", id, field, QUOTE_COLOURS, item=colour)
 
 
-CHECKS: tuple[Callable[[Catalogue], Iterator[Fault]], ...] = (
+Check = Callable[[Catalogue], Iterator[Fault]]
+FIGHT_CHECKS: tuple[Check, ...] = (
     _names,
     _techniques,
     _characters,
@@ -252,8 +253,12 @@ CHECKS: tuple[Callable[[Catalogue], Iterator[Fault]], ...] = (
     ability_faults,
     saga_faults,
     _rules,
-    _practice,
     _sprites_named,
+    unused_field_faults,
+)
+CHECKS: tuple[Check, ...] = (
+    *FIGHT_CHECKS,
+    _practice,
     _art,
     _heads,
     figure_faults,
@@ -266,5 +271,4 @@ CHECKS: tuple[Callable[[Catalogue], Iterator[Fault]], ...] = (
     stage_faults,
     training_faults,
     tournament_faults,
-    unused_field_faults,
 )
