@@ -26,14 +26,14 @@ SLOW, FAST = 26, 90
 
 
 class Lab(kits.Lab):
-    def play(self, share=1, **how):
+    def campaigns(self, share=1, **how):
         """That share of `--runs` campaigns. The nth has the same seed, however it is played."""
         trial = saiyans.Runs(self.catalogue, self.args.seed, **how)
         return list(run_all(trial, max(2, round(share * self.args.runs)), self.args.jobs))
 
     @cached_property
     def runs_by_wpm(self):
-        return {wpm: self.play(wpm=wpm) for wpm in (SLOW, FAST)}
+        return {wpm: self.campaigns(wpm=wpm) for wpm in (SLOW, FAST)}
 
     @cached_property
     def runs(self):
@@ -41,7 +41,7 @@ class Lab(kits.Lab):
 
     @cached_property
     def usual_first_tries(self):
-        return self.play(kind=saiyans.FirstTries)
+        return self.campaigns(kind=saiyans.FirstTries)
 
     @cached_property
     def matches(self):

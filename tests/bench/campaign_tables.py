@@ -89,7 +89,7 @@ def policies(lab):
     yield f"{lab.args.runs} campaigns each", "first tries won", "last PL", "change", "aim"
     yield "`balanced`", *_strength(lab.usual_first_tries), "", ""
     for policy in WORSE_POLICIES:
-        runs = lab.play(kind=FirstTries, policy=policy)
+        runs = lab.campaigns(kind=FirstTries, policy=policy)
         change, margin = _against_usual(lab, runs)
         aim = "worse: not shown" if -margin < change < 0 else verdict("worse", change < 0)
         yield f"`{policy}`", *_strength(runs), f"{change * 100:+.0f} ± {margin * 100:.0f}", aim
@@ -102,7 +102,7 @@ def talents(lab):
 
     yield "talents", "campaigns finished", "first tries won", "aim"
     yield *row("whichever combine", lab.runs), ""
-    runs = lab.play(NO_TALENTS, taste=Taste(takes_any=False))
+    runs = lab.campaigns(NO_TALENTS, taste=Taste(takes_any=False))
     drop = _won(_first_tries(lab.runs)).share - _won(_first_tries(runs)).share
     aim = verdict(f"{TALENTS_WORTH * 100:.0f} points fewer", drop >= TALENTS_WORTH)
     yield *row("none", runs), aim
@@ -111,14 +111,14 @@ def talents(lab):
     tastes = {f"any but {usual.name}, the most held": Taste(without=(usual.id,))}
     tastes |= {f"{each.name} style": Taste(id) for id, each in lab.catalogue.talent_styles.items()}
     for label, taste in tastes.items():
-        runs = lab.play(A_STYLE, taste=taste)
+        runs = lab.campaigns(A_STYLE, taste=taste)
         yield *row(label, runs), verdict("can finish", any(run.finished for run in runs))
 
 
 def ranks(lab):
     yield "rank", "first tries won"
     for rank, id in enumerate(campaign_content(lab.catalogue).definition.ranks, 1):
-        runs = lab.play(A_RANK, kind=FirstTries, rank=rank)
+        runs = lab.campaigns(A_RANK, kind=FirstTries, rank=rank)
         yield f"{rank}, {lab.catalogue.ranks[id].name}", str(_won(_first_tries(runs)))
 
 
