@@ -1,6 +1,7 @@
 """Run the game in a terminal, and leave the terminal as it was found."""
 
 import asyncio
+import gc
 import os
 import signal
 import sys
@@ -23,6 +24,7 @@ def launch(app: FiveCount) -> int:
         print(f"fivecount: {cause} {WITHOUT_A_TERMINAL}", file=sys.stderr)
         return 1
     app.encoding = sys.stdout.encoding
+    gc.freeze()  # all that is loaded by now stays, and walking it would stall a count
     try:
         asyncio.run(_run(app))
     except Exception as error:

@@ -4,21 +4,23 @@ import os
 import select
 import signal
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from typing import IO, Any, Protocol, cast
 
 from rich.color import ColorSystem
 from textual import events, messages
+from textual._compositor import Compositor
 from textual._styles_cache import StylesCache
 from textual._time import get_time
 from textual._xterm_parser import XTermParser
 from textual.app import App
 from textual.css.query import NoMatches
 from textual.driver import Driver
-from textual.geometry import Size
+from textual.geometry import Region, Size
 from textual.message import Message
 from textual.message_pump import MessagePump
+from textual.strip import Strip
 from textual.widget import Widget
 from textual.widgets._footer import FooterKey
 
@@ -26,6 +28,19 @@ key_clock: Callable[[], float] = get_time  # what `Key.time` is read from
 
 # A key starts compact and is then told that it is not, which restyles it twice for each screen.
 vars(FooterKey)["compact"]._default = False
+
+
+def _renders_within(
+    compositor: Compositor, crop: Region | None = None
+) -> Iterator[tuple[Region, Region, list[Strip]]]:
+    """Textual's own renders all of a widget's siblings with it: the whole arena, for one letter."""
+    for widget, (region, clip) in compositor.visible_widgets.items():
+        shown = region.intersection(clip)
+        if shown and (not crop or crop.overlaps(shown)):
+            yield region, clip, widget.render_lines(shown.translate(-region.offset))
+
+
+Compositor._get_renders = _renders_within  # type: ignore[method-assign, assignment]
 
 _LONGEST_KNOWN = 32  # Textual gives up on a longer sequence, and types it out
 _ASKED_FOR = (
@@ -64,7 +79,7 @@ def paint_now(widget: Widget) -> None:
 def is_uncovered(widget: Widget) -> bool:
     """Whether all of it is on view, with no screen, notice or other widget over it."""
     app = widget.app
-    if app._batch_count or app._notifications or not widget.screen.is_active:
+    if app._batch_count or not widget.screen.is_active:
         return False
     region, own = widget.content_region, set(widget.ancestors_with_self)
     on_view = widget.screen._compositor.visible_widgets

@@ -25,7 +25,7 @@ from tests.support.terminal import FRAME_END, Terminal
 
 BARE = [sys.executable, str(ROOT / "tests" / "bench" / "bare_app.py")]
 LAUNCHES, KEYS, FIGHTS = 9, 300, 50
-RARE = "§¶µ¿"  # nothing else on either screen draws these
+RARE = "§¶¤¿"  # nothing else on either screen draws these, and none is a letter
 SMALL = (80, 24)
 TARGETS = {SMALL: (1, 0.25), (200, 55): (1.5, 0.5)}  # echo against the bare app's; share of a core
 MOMENTS = {"a count": ["block "] * 5, "a struggle": ["ka ", "me ", "ha ", "me ", "ha "]}

@@ -89,6 +89,31 @@ async def test_a_widget_can_be_painted_between_frames(catalogue, monkeypatch):
         assert "just typed" in shown[0].render_segments(player.app.console)
 
 
+class TwoPanes(App):
+    CSS = "Painted { height: 1fr; }"
+
+    def compose(self):
+        yield from (Painted(), Painted())
+
+
+async def test_painting_a_widget_renders_none_of_its_siblings(monkeypatch):
+    async with TwoPanes().run_test() as pilot:
+        await pilot.pause()
+        (upper, lower), rendered = pilot.app.query(Painted), []
+        monkeypatch.setattr(upper, "render_lines", lambda crop: rendered.append(crop) or [])
+        lower.show([Strip.blank(5)])
+        hooks.paint_now(lower)
+        assert not rendered
+
+
+async def test_a_notice_covers_only_what_is_under_it():
+    async with TwoPanes().run_test(notifications=True) as pilot:
+        pilot.app.notify("In the lower right corner")
+        await pilot.pause()
+        await pilot.pause()
+        assert list(map(hooks.is_uncovered, pilot.app.query(Painted))) == [True, False]
+
+
 async def test_a_closed_screen_is_forgotten(catalogue):
     async with playing(catalogue) as player:
         await player.press("7")
