@@ -31,22 +31,22 @@ tournaments:
         goten: {deals: 61, takes: 90}
         gohan: {deals: 71, takes: 83}
         oob: {deals: 76, takes: 96}
-        krillin: {deals: 57, takes: 56}
+        krillin: {deals: 63, takes: 47}
         roshi: {deals: 80, takes: 36}
         raditz: {deals: 71, takes: 86}
-        tien: {deals: 62, takes: 38}
+        tien: {deals: 60, takes: 38}
         trunks: {deals: 66, takes: 52}
-        nappa: {deals: 81, takes: 120}
-        piccolo: {deals: 70, takes: 55}
+        nappa: {deals: 68, takes: 116}
+        piccolo: {deals: 70, takes: 54}
         vegeta: {deals: 105, takes: 142}
         zarbon: {deals: 97, takes: 68}
         burter: {deals: 152, takes: 57}
         goku: {deals: 102, takes: 42}
         bardock: {deals: 86, takes: 50}
-        android-19: {deals: 92, takes: 88}
-        android-17: {deals: 142, takes: 86}
-        freeza: {deals: 124, takes: 43}
-        cell: {deals: 157, takes: 41}
+        android-19: {deals: 90, takes: 90}
+        android-17: {deals: 143, takes: 88}
+        freeza: {deals: 124, takes: 42}
+        cell: {deals: 148, takes: 39}
 
     scaling:
       least_hp: 1600
@@ -106,22 +106,22 @@ tournaments:
       - {who: krillin, deals: 94, takes: 145, billing: "Krillin! Please do not photograph the head with a flash."}
       - {who: roshi, deals: 141, takes: 122, billing: "A mysterious old master, who is certainly not Master Roshi!"}
       - {who: raditz, deals: 117, takes: 175, billing: "Raditz! The hair has been searched, and we found a steward."}
-      - {who: tien, deals: 91, takes: 156, billing: "Tien! He has entered once, whatever it looks like later."}
+      - {who: tien, deals: 90, takes: 156, billing: "Tien! He has entered once, whatever it looks like later."}
       - {who: trunks, deals: 149, takes: 149, billing: "Trunks! His mother owns the ring, but do not let that sway you."}
-      - {who: nappa, deals: 135, takes: 206, billing: "Nappa! He has been told to leave the city where it is."}
-      - {who: piccolo, deals: 95, takes: 174, billing: "Piccolo, who has been standing on our flagpole since Tuesday!"}
+      - {who: nappa, deals: 128, takes: 206, billing: "Nappa! He has been told to leave the city where it is."}
+      - {who: piccolo, deals: 91, takes: 176, billing: "Piccolo, who has been standing on our flagpole since Tuesday!"}
       - {who: vegeta, deals: 203, takes: 235, billing: "Vegeta! I am to read out all of his titles, and I am not going to."}
       - {who: zarbon, deals: 116, takes: 193, billing: "Zarbon! He asks to be hit on the left side only."}
       - {who: burter, deals: 296, takes: 198, billing: "Burter! That was him. There he goes again."}
       - {who: goku, deals: 272, takes: 166, billing: "Goku! The competitors' buffet is now closed."}
       - {who: bardock, deals: 135, takes: 139, billing: "Bardock, who knows the result and has been asked not to bet!"}
-      - {who: android-19, deals: 216, takes: 203, billing: "Android 19! Please do not feed him."}
-      - {who: android-17, deals: 225, takes: 202, billing: "Android 17! He arrived in a van, and the owner would like it back."}
-      - {who: freeza, deals: 139, takes: 128, billing: "Lord Freeza, who is a wonderful person, and is standing right behind me!"}
-      - {who: cell, deals: 264, takes: 137, billing: "Cell! He has some notes on how we run a tournament."}
+      - {who: android-19, deals: 225, takes: 200, billing: "Android 19! Please do not feed him."}
+      - {who: android-17, deals: 217, takes: 212, billing: "Android 17! He arrived in a van, and the owner would like it back."}
+      - {who: freeza, deals: 136, takes: 132, billing: "Lord Freeza, who is a wonderful person, and is standing right behind me!"}
+      - {who: cell, deals: 260, takes: 141, billing: "Cell! He has some notes on how we run a tournament."}
       - {who: king-piccolo, deals: 108, takes: 181, billing: "King Piccolo! The eggs in the changing room are not for lunch."}
       - {who: king-cold, deals: 164, takes: 165, billing: "King Cold, who has made an offer for the stadium, with us in it!"}
-      - {who: android-13, deals: 243, takes: 190, billing: "Android 13! The cap stays on. We did ask."}
+      - {who: android-13, deals: 217, takes: 193, billing: "Android 13! The cap stays on. We did ask."}
       - {who: pilaf, deals: 108, takes: 210, billing: "The Pilaf Machine! Three competitors, one entry fee."}
       - {who: ginyu, deals: 146, takes: 187, billing: "Captain Ginyu! Please check that you leave in the body that you came in."}
       - {who: bear-thief, deals: 96, takes: 154, billing: "The Bear Thief! Has anyone seen the prize money?"}
@@ -143,9 +143,9 @@ tournaments:
       - {who: dodoria, deals: 153, takes: 197, billing: "Dodoria! The front row may wish to become the ninth row."}
       - {who: guldo, deals: 282, takes: 178, billing: "Guldo! He is holding his breath, so I shall keep this very, very, very, very brief."}
       - {who: recoome, deals: 227, takes: 220, billing: "Recoome! He will now spell it for you, with his legs."}
-      - {who: jeice, deals: 220, takes: 200, billing: "Jeice! There will be a short delay for the hair."}
+      - {who: jeice, deals: 244, takes: 212, billing: "Jeice! There will be a short delay for the hair."}
       - {who: turles, deals: 212, takes: 180, billing: "Turles! No, madam, it only looks like him."}
-      - {who: cooler, deals: 169, takes: 212, billing: "Cooler! Do not mention his brother. I have just mentioned his brother."}
+      - {who: cooler, deals: 168, takes: 223, billing: "Cooler! Do not mention his brother. I have just mentioned his brother."}
       - {who: android-18, deals: 230, takes: 165, billing: "Android 18, who is here for the money and has brought a bag!"}
       - {who: android-16, deals: 121, takes: 185, billing: "Android 16! We are waiting for a sparrow to leave his shoulder."}
       - {who: gero, deals: 168, takes: 165, billing: "Dr. Gero! He has built a good part of today's draw."}
