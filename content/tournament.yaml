@@ -16,10 +16,10 @@ tournaments:
 
     rounds:
       first: {name: first round, pl: 90, lasts: 4, talents_add: 0, toll: 40, energy: 500}
-      second: {name: second round, pl: 100, lasts: 4.5, talents_add: 15, toll: 51, energy: 600}
-      quarter: {name: quarter-final, pl: 105, lasts: 5, talents_add: 30, toll: 57, energy: 700}
-      semi: {name: semi-final, pl: 110, lasts: 5.5, talents_add: 45, toll: 61, energy: 800}
-      final: {name: final, pl: 120, lasts: 6.5, talents_add: 60, toll: 75, energy: 1000}
+      second: {name: second round, pl: 100, lasts: 4.5, talents_add: 20, toll: 52, energy: 600}
+      quarter: {name: quarter-final, pl: 105, lasts: 5, talents_add: 40, toll: 58, energy: 700}
+      semi: {name: semi-final, pl: 110, lasts: 5.5, talents_add: 60, toll: 62, energy: 800}
+      final: {name: final, pl: 120, lasts: 6.5, talents_add: 80, toll: 77, energy: 1000}
 
     weigh_in:
       bouts: 30
