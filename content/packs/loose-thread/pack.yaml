@@ -30,13 +30,13 @@ campaigns:
         [thread-make-do, thread-knit-one, thread-static-cling, thread-pulled-thread,
          thread-to-a-flame, thread-cut-once, thread-black-sheep]
     bosses:
-      - {foe: thread-nibbs, scene: thread-nibbs, saga: Wool, pl: 99000, hp: 1750, energy: 1600,
+      - {foe: thread-nibbs, scene: thread-nibbs, saga: Wool, pl: 108000, hp: 1800, energy: 1600,
          usual_pl: 84000, usual_hp: 1050, usual_energy: 1500,
          trick: "He eats your guard: type napkin. Punch the cocoon, or power up. Then show the moth a lamp."}
-      - {foe: thread-shears, scene: thread-shears, saga: Wool, pl: 103000, hp: 1700, energy: 1800,
+      - {foe: thread-shears, scene: thread-shears, saga: Wool, pl: 112000, hp: 1700, energy: 1800,
          usual_pl: 90000, usual_hp: 1050, usual_energy: 1500,
          trick: "Type rock at his blasts. When he measures you, fidget. When he runs, say walk."}
-      - {foe: thread-purl, scene: thread-purl, saga: Wool, pl: 108000, hp: 1650, energy: 2400,
+      - {foe: thread-purl, scene: thread-purl, saga: Wool, pl: 113000, hp: 1550, energy: 2400,
          usual_pl: 96000, usual_hp: 1050, usual_energy: 1600,
          trick: "She darns herself until you snag her. Take 150 from Turn the Heel, and you are a sock. Socks flop."}
     epilogue:

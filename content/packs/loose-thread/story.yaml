@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 # Mornings, the town's board and the endings. Scenes wait for flags, not for week numbers, so that
 # they still come in order if another pack lengthens the campaign before this one.
-_veteran: &veteran {pl: 36000, hp: 520, energy: 1400, speed: 40, int: 70, zeni: 1200, garments: 50,
+_veteran: &veteran {pl: 39000, hp: 520, energy: 1400, speed: 40, int: 70, zeni: 1200, garments: 50,
   forms: [super-saiyan], items: {senzu: 1}, breakthroughs: 4, flags: [ship]}
 
 allies:
