@@ -73,7 +73,7 @@ class Player:
 
     async def wait(self, seconds):
         self.clock.now += seconds
-        if hasattr(self.app.screen, "tick"):
+        if hasattr(self.app.screen, "tick") and self.app.screen.is_mounted:  # as its timer waits
             self.app.screen.tick()
         await self.settle()
 

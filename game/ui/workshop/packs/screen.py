@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property, partial
+from functools import partial
 from pathlib import Path
 
 from textual.app import ComposeResult
@@ -141,7 +142,7 @@ class PacksScreen(Page[None]):
         panel.border_title = Content(printable(title))
         panel.show(text)
         self.query_one("#list").border_subtitle = f"Enter {enter}" if enter else None
-        self.run_worker(self._paint(effects), exclusive=True)
+        self.run_worker(partial(self._paint, effects), exclusive=True)
         self.call_after_refresh(self._name_the_file)
 
     async def _paint(self, effects: PackEffects | None) -> None:
