@@ -1,12 +1,16 @@
 """Random keys, clicks, pastes and resizes, on every screen, with awkward names."""
 
+from contextlib import asynccontextmanager
 from random import Random
+from unittest.mock import patch
 
 import yaml
 from textual import events
 from textual.screen import Screen
 
 from game.content.loader import load
+from game.storage import pack_sharing
+from game.storage.home import Home
 from tests.support.player import playing
 
 NAMES = [
@@ -55,11 +59,23 @@ def awkward_catalogue(folder):
     return load([path])
 
 
+@asynccontextmanager
+async def _exports_kept_at_home():
+    """Whatever path the monkey types, its zip goes in the test's own home."""
+    export, home = pack_sharing.export, Home.locate().root
+
+    def at_home(library, pack, file):
+        return export(library, pack, home / "exports" / file.name)
+
+    with patch.object(pack_sharing, "export", at_home):
+        yield
+
+
 async def monkey(catalogue, seed, steps):
     """The kinds of screen that it reached. A crash or a dead screen raises."""
     dice, reached = Random(seed), set()
     settings = {"lesson_offered": True, "fitted_wpm": 60} if seed % 3 else {}
-    async with playing(catalogue, **settings) as player:
+    async with _exports_kept_at_home(), playing(catalogue, **settings) as player:
         app = player.app
         await player.press(DOORS[seed % len(DOORS)])
         for _ in range(steps):

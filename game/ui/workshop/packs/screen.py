@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property, partial
-from functools import partial
 from pathlib import Path
 
 from textual.app import ComposeResult
