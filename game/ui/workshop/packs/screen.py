@@ -141,7 +141,7 @@ class PacksScreen(Page[None]):
         panel.border_title = Content(printable(title))
         panel.show(text)
         self.query_one("#list").border_subtitle = f"Enter {enter}" if enter else None
-        self.run_worker(partial(self._paint, effects), exclusive=True)
+        self.run_worker(self._paint(effects), exclusive=True)
         self.call_after_refresh(self._name_the_file)
 
     async def _paint(self, effects: PackEffects | None) -> None:
