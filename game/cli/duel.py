@@ -68,12 +68,13 @@ def run(args: argparse.Namespace) -> int:
         common.check_output(args, args.record)
         check_writable(args.record)
     seed = None if args.seed is None else recordable(args.seed)
-    level = args.difficulty
-    try:
-        level = None if level is None else find(catalogue.difficulties, level, "difficulty").id
-    except UnknownId as error:
-        print(printable(str(error)), file=sys.stderr)
-        return 2  # bad usage, which scripts have always been told for this one
+    level = None
+    if args.difficulty is not None:
+        try:
+            level = find(catalogue.difficulties, args.difficulty, "difficulty").id
+        except UnknownId as error:
+            print(printable(str(error)), file=sys.stderr)
+            return 2  # scripts rely on an unknown level being bad usage, unlike other ids
     given = {"you": you, "foe": foe, "rules": rules, "difficulty": level, "seed": seed}
     changes: dict[str, Any] = {key: value for key, value in given.items() if value is not None}
     changes |= {

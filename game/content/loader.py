@@ -47,7 +47,9 @@ def load(
             optional.remove(lacking)
             continue
         try:
-            one_fight = layers == [top] and all(of in FIGHT_KINDS for of, *_ in layers[0].entries)
+            one_fight = layers == [top] and all(
+                kind in FIGHT_KINDS for kind, _, _ in layers[0].entries
+            )
             catalogue = assemble(layers, base, rehearse=top is None, one_fight=one_fight)
             return replace(catalogue, left_out=left_out)
         except BadFile as error:

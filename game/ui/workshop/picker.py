@@ -116,7 +116,7 @@ class Picker(Page[Choice]):
             named = _typed_colour(typed)
         found = [*named, *described]
         self.listed = [*self.actions, *found]
-        self.options.set_options(self._matches())
+        self.options.set_options(self._option_lines())
         at_first = (
             n for n, it in enumerate(self.listed) if self.current and it.value == self.current
         )
@@ -129,7 +129,7 @@ class Picker(Page[Choice]):
         self.options.call_after_refresh(self.options.scroll_to_highlight)
         self.set_banner(self.heading, f"{len(found)} of {len(self.choices)}" if typed else "")
 
-    def _matches(self) -> list[Content]:
+    def _option_lines(self) -> list[Content]:
         """Descriptions go beneath if there is room, and otherwise begin beside."""
         width, height = self._room
         abouts = [wrap(each.about, width - 2) for each in self.listed]
