@@ -1,22 +1,18 @@
 """The hall of fame's file, with a copy beside it. Damage to either loses nothing."""
 
-import json
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
-
-from pydantic import TypeAdapter
 
 from game.campaign.hall_of_fame import Run
 from game.storage.atomic import Damaged, drop_drafts
 from game.storage.database import table, write_tables
 from game.storage.locks import locked
 from game.storage.save_file import LATEST_TIME
+from game.storage.typed_json import WrongField, read_as
 
 VERSION = 1
-
-_READER = TypeAdapter(Run)
 
 
 @dataclass
@@ -89,7 +85,7 @@ def _read(path: Path) -> _Reading:
 
 def _run_in(row: dict[str, Any]) -> Run | None:
     try:
-        run = _READER.validate_json(json.dumps(row), strict=True)
-    except ValueError:
+        run = read_as(Run, row)
+    except WrongField:
         return None
     return run if 0 <= run.finished < LATEST_TIME else None

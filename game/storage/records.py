@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, TypeVar
 
-from pydantic import Field
+from msgspec import Meta
 
 from game.content.definitions.feats import Result
 from game.storage.save_file import LATEST_TIME
@@ -15,8 +15,8 @@ from game.storage.save_file import LATEST_TIME
 # Past these, whatever was fought longest ago makes room. The totals by mode are never cut.
 MOST_FIGHTS, MOST_FIGHTERS, MOST_PAIRINGS, MOST_FEATS = 300, 200, 1000, 500
 
-Name = Annotated[str, Field(pattern=r"^[^\x00-\x1f\x7f-\x9f]+$")]
-Tally = Annotated[int, Field(ge=0)]
+Name = Annotated[str, Meta(pattern=r"^[^\x00-\x1f\x7f-\x9f]+\Z")]
+Tally = Annotated[int, Meta(ge=0)]
 
 K = TypeVar("K")
 V = TypeVar("V")
@@ -24,14 +24,14 @@ V = TypeVar("V")
 
 @dataclass(frozen=True, kw_only=True)
 class FightRecord:
-    when: Annotated[float, Field(ge=0, le=LATEST_TIME)]  # seconds since the epoch
+    when: Annotated[float, Meta(ge=0, le=LATEST_TIME)]  # seconds since the epoch
     mode: Name
     you: Name
     foe: Name
     result: Result
     rounds: Tally = 0
-    wpm: Annotated[float, Field(ge=0)] | None = None  # an untimed fight has none
-    accuracy: Annotated[float, Field(ge=0, le=1)] | None = None
+    wpm: Annotated[float, Meta(ge=0)] | None = None  # an untimed fight has none
+    accuracy: Annotated[float, Meta(ge=0, le=1)] | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,24 +1,18 @@
 """The records' file, with a copy beside it. A fight is added to what is on disk, under a lock."""
 
-import json
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from pydantic import TypeAdapter
-
 from game.storage.atomic import Damaged, drop_drafts
 from game.storage.database import AtomicStorage, Tables, write_tables
 from game.storage.locks import locked
 from game.storage.records import FightRecord, Name, Records, Score
+from game.storage.typed_json import read_as
 
 VERSION = 1
-
-_READERS: dict[object, TypeAdapter[Any]] = {
-    kind: TypeAdapter(kind) for kind in (Name, Score, FightRecord)
-}
 
 
 class _Reading(NamedTuple):
@@ -124,8 +118,8 @@ def _from_tables(tables: Tables) -> _Reading:
         damaged |= name not in tables
         for row in tables.get(name, {}).values():
             try:
-                key = tuple(_READERS[Name].validate_python(row[key]) for key in keys)
-                value = _READERS[kind].validate_json(json.dumps(row), strict=True)
+                key = read_as(tuple[Name, ...], [row[key] for key in keys])
+                value: object = read_as(kind, row)
             except (KeyError, ValueError):
                 damaged = True
             else:

@@ -117,7 +117,7 @@ def _check_summary(save: Save) -> None:
 
 
 def _check_campaign(save: Save) -> None:
-    # The title screen lists saves, and should not wait for pydantic to be imported.
+    # The title screen lists saves, and should not wait for the campaign to be imported.
     from game.storage.saved_state import from_json
 
     from_json(save.campaign)

@@ -1,12 +1,9 @@
 """The campaign inside a save, checked whole before anything plays it or writes it."""
 
-import json
 import re
 from collections.abc import Iterator
 from dataclasses import asdict
 from typing import Any
-
-from pydantic import TypeAdapter, ValidationError
 
 from game.campaign.creation import tidy_name
 from game.campaign.definitions.training import LONGEST_TRIAL
@@ -15,6 +12,7 @@ from game.campaign.saiyan.fighter import LABELS
 from game.campaign.state.campaign import CampaignState
 from game.campaign.state.training import MOST_TRIAL_KEYS, Breakthrough
 from game.storage.database import LARGEST_NUMBER, values_in
+from game.storage.typed_json import WrongField, read_as
 
 # Each of these bounds a loop that runs as a campaign opens.
 LAST_DAY = 1_000_000
@@ -29,7 +27,6 @@ BESIDE_YOU = (
 )  # fmt: skip
 
 _CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f]")
-_READER = TypeAdapter(CampaignState)
 
 
 def as_json(state: CampaignState) -> dict[str, Any]:
@@ -51,13 +48,10 @@ def from_json(data: dict[str, Any]) -> CampaignState:
     """Raises `ValueError`, naming the field, for anything that the game could not have written."""
     nested = _moved_inside_you(data) | {"rewind": _moved_inside_you(data.get("rewind"))}
     try:
-        state = _READER.validate_json(json.dumps(nested), strict=True)
-    except ValidationError as error:
-        first = error.errors()[0]
-        field = ".".join(map(str, first["loc"]))
-        field = re.sub(rf"\byou\.({'|'.join(BESIDE_YOU)})\b", r"\1", field)[:60]  # as in the file
-        wrong = "missing" if first["type"] == "missing" else "not what belongs there"
-        raise ValueError(f"The campaign's {field!r} is {wrong}.") from None
+        state = read_as(CampaignState, nested)
+    except WrongField as wrong:
+        as_in_the_file = re.sub(rf"\byou\.({'|'.join(BESIDE_YOU)})\b", r"\1", wrong.field)
+        raise ValueError(f"The campaign's {as_in_the_file!r} is {wrong.fault}.") from None
     for field, value in values_in(data):
         if isinstance(value, str) and _CONTROL.search(value):
             raise ValueError(f"The campaign's {field[:60]!r} has a control character.")

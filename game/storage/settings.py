@@ -1,36 +1,39 @@
 """What the game remembers about its player, outside any campaign."""
 
 from contextlib import suppress
-from dataclasses import asdict, dataclass, field, is_dataclass
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
+from msgspec import Meta
 from tinydb.table import Document
 
 from game.content.catalogue import SAGA, STANDARD
-from game.content.reading.coerce import fields_of, shape
 from game.rules.fields import LARGEST
 from game.storage.atomic import Damaged, drop_drafts, set_aside
 from game.storage.database import WouldNotOpen, table, write_tables
 from game.storage.locks import locked
+from game.storage.typed_json import WrongField, read_as
 
 VERSION = 2
 HISTORY = 200  # fights
+
+Figure = Annotated[float, Meta(ge=0, le=LARGEST)]
 
 
 @dataclass(frozen=True)
 class Typing:
     """How one fight was typed."""
 
-    wpm: float
-    accuracy: float
-    words_a_count: float
+    wpm: Figure
+    accuracy: Figure
+    words_a_count: Figure
 
 
 @dataclass(frozen=True)
 class Settings:
     pace: str = "fitted"  # or classic, untimed, or a number of seconds
-    fitted_wpm: float | None = None
+    fitted_wpm: Figure | None = None
     difficulty: str = "normal"
     rules: str = SAGA
     relaxed: bool = False
@@ -47,25 +50,6 @@ class Settings:
     fights_since_fit: int = 0
     bests: dict[str, int] = field(default_factory=dict)  # the lowest score, by drill and pace
     last_duel: tuple[str, ...] = ()
-
-
-def _checked(hint: Any, value: Any) -> Any:
-    """JSON as the type `hint`, or `TypeError`. docs/performance.md says why not pydantic."""
-    want = shape(hint)
-    if value is None and want.optional:
-        return None
-    if is_dataclass(want.base) and isinstance(value, dict):
-        hints = {name: each for name, (_, each) in fields_of(hint).items() if name in value}
-        return hint(**{name: _checked(each, value[name]) for name, each in hints.items()})
-    if want.base is tuple and isinstance(value, list | tuple):
-        return tuple(_checked(want.arguments[0], each) for each in value)
-    if want.base is dict and isinstance(value, dict):
-        return {key: _checked(want.arguments[1], each) for key, each in value.items()}
-    if want.base is float and type(value) in (int, float) and 0 <= value <= LARGEST:
-        return value
-    if want.base in (str, int, bool) and type(value) is want.base:
-        return value
-    raise TypeError(hint)
 
 
 def _merged(stored: dict[str, Any], before: Settings, after: Settings) -> dict[str, Any]:
@@ -99,8 +83,8 @@ def _added(before: tuple[Any, ...], after: tuple[Any, ...]) -> tuple[Any, ...]:
 
 def _is_readable(key: str, value: Any) -> bool:
     try:
-        _checked(Settings, {key: value})
-    except TypeError:
+        read_as(Settings, {key: value})
+    except WrongField:
         return False
     return True
 
@@ -128,7 +112,7 @@ class SettingsFile:
 
     def read(self) -> Settings:
         try:
-            self._known = _checked(Settings, self._stored_or_set_aside())
+            self._known = read_as(Settings, self._stored_or_set_aside())
         except _Newer:
             self._leave_alone()
         except OSError as error:
@@ -170,8 +154,8 @@ class SettingsFile:
         try:
             if row.get("version", VERSION) > VERSION:
                 raise _Newer
-            _checked(Settings, row)
-        except TypeError:
+            read_as(Settings, row)
+        except (TypeError, WrongField):
             raise Damaged("A setting has the wrong kind of value.") from None
         return _migrated(row)
 

@@ -1,23 +1,19 @@
 """The World Tournament's file: the one under way, the ranks won, and past results."""
 
-import json
 from contextlib import suppress
 from dataclasses import asdict
-from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from game.content.problems import printable
 from game.storage.atomic import Damaged
 from game.storage.database import WouldNotOpen, table, values_in, write_tables
 from game.storage.save_file import DamagedSave, SlotError
 from game.storage.saved_game import SavedGame
+from game.storage.typed_json import WrongField, read_as
 from game.tournament import bracket
 from game.tournament.definitions import MOST_BEANS, PLACES, ROUNDS
 from game.tournament.state import Career, TournamentState
-
-if TYPE_CHECKING:
-    from pydantic import TypeAdapter
 
 VERSION = 1
 TABLE = "tournament"  # a campaign's is `save`, so neither file opens as the other
@@ -64,25 +60,15 @@ def wins_so_far(path: Path) -> int | None:
     return None
 
 
-@cache
-def _reader() -> "TypeAdapter[Career]":
-    from pydantic import TypeAdapter  # slow to import, and of no use to the title screen
-
-    return TypeAdapter(Career)
-
-
 def _career_in(document: dict[str, Any]) -> Career:
     """Raises `Damaged`, naming the field, for anything that the game could not have written."""
-    from pydantic import ValidationError
-
     for field in ("latest", "results", "best_rank", "titles"):
         if field not in document:
             raise Damaged(f"{field!r} is missing.")
     try:
-        career = _reader().validate_json(json.dumps(document), strict=True)
-    except ValidationError as error:
-        field = ".".join(map(str, error.errors()[0]["loc"]))
-        raise Damaged(f"{field[:60]!r} is missing, or not what belongs there.") from None
+        career = read_as(Career, document)
+    except WrongField as wrong:
+        raise Damaged(f"{wrong.field!r} is {wrong.fault}.") from None
     for field, value in values_in(document):
         if isinstance(value, str) and value != printable(value):
             raise Damaged(f"{field[:60]!r} has a control character.")
