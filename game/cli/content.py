@@ -84,8 +84,8 @@ def list_ids(args: argparse.Namespace) -> None:
 def show(args: argparse.Namespace) -> None:
     import yaml
 
-    from game.content.catalogue import as_data, find
-    from game.content.starters import given_fields
+    from game.content.as_written import as_data, given_fields
+    from game.content.catalogue import find
     from game.rules.abilities.definitions import Ability
     from game.rules.abilities.description import describe
 

@@ -19,7 +19,6 @@ from game.content.definitions.odds import Odds
 from game.content.definitions.practice import Drill, PaceRule
 from game.content.problems import Place, Problem, UnknownId, quoted, suggestion
 from game.content.reading.drafts import Draft
-from game.content.reading.hints import fields_of
 from game.rules.abilities.definitions import Ability
 from game.rules.definitions import Book, Entry, Form, Item, Move, Ruleset, Sheet
 from game.rules.fields import about
@@ -161,13 +160,3 @@ def find(entries: Mapping[str, E], name: str, what: str) -> E:
         if plain(name) in map(plain, (entry.name, *getattr(entry, "aliases", ()))):
             return entry
     raise UnknownId(f"There is no {what} {quoted(name)}.{suggestion(name, entries)}")
-
-
-def as_data(value: Any) -> Any:
-    """A definition as a file would give it, with its defaults filled in."""
-    if dataclasses.is_dataclass(value):
-        fields = fields_of(type(value))
-        return {key: as_data(getattr(value, each.name)) for key, (each, _) in fields.items()}
-    if isinstance(value, Mapping):
-        return {key: as_data(each) for key, each in value.items()}
-    return [as_data(each) for each in value] if isinstance(value, tuple) else value

@@ -11,7 +11,8 @@ from pathlib import Path
 from types import UnionType
 from typing import Any, Literal
 
-from game.content.catalogue import KINDS, as_data
+from game.content.as_written import default_of
+from game.content.catalogue import KINDS
 from game.content.manifest import Pack
 from game.content.packs import built_in_folder
 from game.content.reading.coerce import fields_of, shape
@@ -55,13 +56,6 @@ def summary(definition: type) -> str:
     """The first paragraph of its docstring, unless that is only a dataclass's signature."""
     text = (definition.__doc__ or "").split("\n\n")[0]
     return "" if text.startswith(f"{definition.__name__}(") else " ".join(text.split())
-
-
-def default_of(field: dataclasses.Field[Any]) -> Any:
-    """As a file would give it, or `dataclasses.MISSING`."""
-    factory = field.default_factory
-    default = field.default if factory is dataclasses.MISSING else factory()
-    return default if default is dataclasses.MISSING else as_data(default)
 
 
 def _value(hint: Any, records: dict[str, Schema]) -> Schema:

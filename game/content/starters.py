@@ -1,6 +1,5 @@
 """The text of a new content file: a starter, a copy of an entry, or a patch to one."""
 
-import dataclasses
 import json
 import re
 import textwrap
@@ -8,12 +7,13 @@ from collections.abc import Sequence
 from string import Template
 from typing import Any
 
-from game.content.catalogue import Catalogue, as_data
+from game.content.as_written import given_fields
+from game.content.catalogue import Catalogue
 from game.content.newer_ids import is_newer
 from game.content.packs import built_in_folder
 from game.content.problems import UnknownId, quoted
 from game.content.reading.coerce import fields_of
-from game.content.schema import default_of, schema_file
+from game.content.schema import schema_file
 from game.rules.definitions import Entry
 from game.rules.parser import plain
 
@@ -76,26 +76,6 @@ def _free_id(catalogue: Catalogue, kind: str, name: str) -> str:
 
 def _file(body: str) -> str:
     return f"# yaml-language-server: $schema={schema_file().as_uri()}\n{body}"
-
-
-def given_fields(record: Any) -> dict[str, Any]:
-    """Its fields, but for the id and whatever is at its default."""
-    given = {}
-    for key, (field, _) in fields_of(type(record)).items():
-        value = getattr(record, field.name)
-        # A tail's default follows the race, so a Saiyan without one must say so.
-        tailless = key == "tail" and getattr(record, "race", "") == "saiyan"
-        if key != "id" and (tailless or as_data(value) != default_of(field)):
-            given[key] = _without_defaults(value)
-    return given
-
-
-def _without_defaults(value: Any) -> Any:
-    if dataclasses.is_dataclass(value):
-        return given_fields(value)
-    if isinstance(value, dict):
-        return {key: _without_defaults(each) for key, each in value.items()}
-    return [_without_defaults(each) for each in value] if isinstance(value, tuple) else value
 
 
 def _scalar(value: Any) -> str:

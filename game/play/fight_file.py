@@ -9,9 +9,7 @@ from game.content.problems import bad_file
 from game.play.absence import Absence
 from game.storage.atomic import set_aside
 from game.storage.settings import Settings
-from game.transcripts.reading import read_transcript
 from game.transcripts.recorded_fight import RecordedFight
-from game.transcripts.referee import resume
 
 HEARTBEAT = 2.0  # seconds between notes that the player is still at the fight
 
@@ -28,6 +26,10 @@ class FightFile:
             return None
         if not path.stat().st_size:
             raise bad_file(path, "The file is empty.")
+        # Slow to import, and most saves are not in the middle of a fight.
+        from game.transcripts.reading import read_transcript
+        from game.transcripts.referee import resume
+
         transcript = read_transcript(path)
         for line in transcript.lines:
             if not line.spoken:

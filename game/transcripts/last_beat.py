@@ -15,7 +15,7 @@ from game.rules.saga.pushes import Push
 from game.rules.state import Fight
 from game.transcripts.reading import Line
 from game.transcripts.recorded_fight import RecordedFight
-from game.transcripts.speakers import called_number
+from game.transcripts.referee_calls import called_number
 
 
 def commands_in(fight: Fight, line: Line) -> list[Command]:

@@ -1,45 +1,25 @@
 """The transcript format: a YAML header, `---`, then a chat log."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Literal, NamedTuple
+from typing import NamedTuple
 
-from game.content.catalogue import KINDS, STANDARD, Catalogue
+from game.content.assembly import assemble
+from game.content.catalogue import KINDS, Catalogue
 from game.content.checking.validate import Validator
 from game.content.layers import Layer
-from game.content.loader import assemble, load
+from game.content.loader import load
 from game.content.problems import BadFile, Place, Problem
 from game.content.reading.coerce import Coercer, Draft
 from game.content.reading.text import read_text
-from game.rules.fields import CharacterId, Ref, about, number
-from game.rules.match import Match, MatchKind, Start
+from game.rules.match import Match, Start
 from game.rules.parser import plain
 from game.transcripts.chat_logs import Row, Said, read_chat, read_recording, without_colours
+from game.transcripts.heading import VERSION, Heading
 from game.transcripts.older_recordings import as_version_1
 from game.transcripts.speakers import check_speakers, fighters_in, handle, seat_of, seats_by_label
-
-VERSION = 2
-
-
-@dataclass(frozen=True, kw_only=True)
-class Heading:
-    """The header's `match` entry."""
-
-    version: int | None = number("The format of a recording.", None, least=1)
-    fighters: tuple[CharacterId, ...] = about("The two fighters.", min_length=2, max_length=2)
-    speakers: tuple[str, ...] = about("Their labels on the lines below.", (), max_length=2)
-    kind: MatchKind = about("A battle or a spar.", "battle")
-    moon: Literal["none", "full"] = about("The moon.", "none")
-    rules: Annotated[str, Ref("rules")] = about("The ruleset.", STANDARD)
-    first: CharacterId | None = about("Who has the first turn.", None)
-    start: Mapping[CharacterId, Start] = about("For fighters who begin hurt.", {})
-    seed: int = about("What the foe's choices follow from.", 0)
-    difficulty: str = about("The foe's level.", "")
-    pace: str = about("Seconds a beat, or untimed.", "")
-    place: str = about("The backdrop.", "")
-    boss: bool = about("Whether the foe refuses every tie.", False)
 
 
 class Line(NamedTuple):

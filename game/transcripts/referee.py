@@ -18,7 +18,7 @@ from game.rules.techniques.flight import Flight
 from game.transcripts.last_beat import begins_turn, commands_in
 from game.transcripts.reading import Line, Transcript
 from game.transcripts.recorded_fight import Heard, RecordedFight
-from game.transcripts.speakers import called_number
+from game.transcripts.referee_calls import called_number
 from game.transcripts.struggle_lines import Shouting
 
 

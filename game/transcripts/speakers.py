@@ -13,16 +13,11 @@ from game.rules.engine import begin
 from game.rules.match import Match
 from game.rules.parser import Unknown, plain, read_line
 from game.transcripts.chat_logs import Said
+from game.transcripts.referee_calls import called_number
 
 BODIES = "1234"
 MOST_NAMED = 6  # speakers, in one message
 _NO_SPEAKER = "Each line should read 'Speaker: words', or be pasted from IRC, AIM or Discord."
-
-
-def called_number(words: str) -> int:
-    """The number of the count, if the referee's words are no more than that; otherwise 0."""
-    digits = plain(words)
-    return int(digits) if digits.isdecimal() and len(digits) < 4 else 0
 
 
 def handle(speaker: str) -> str:

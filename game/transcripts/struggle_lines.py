@@ -8,7 +8,7 @@ from game.rules.saga.shouts import right_syllables, syllables
 from game.rules.state import Fight
 from game.transcripts.last_beat import commands_in
 from game.transcripts.reading import Line
-from game.transcripts.speakers import called_number
+from game.transcripts.referee_calls import called_number
 
 
 class Shouting:

@@ -6,8 +6,7 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from game.content.ability_references import with_references
-from game.content.catalogue import as_data
-from game.content.starters import given_fields
+from game.content.as_written import as_data, given_fields
 from game.rules.abilities.definitions import Ability
 from game.rules.character import Personality
 from game.rules.definitions import Entry, Move, Sheet
@@ -15,8 +14,8 @@ from game.rules.match import Match, Start
 from game.rules.parser import plain
 from game.rules.saga.shouts import syllables
 from game.rules.techniques.renzoku import Renzoku
-from game.transcripts.reading import VERSION, Heading
-from game.transcripts.speakers import called_number
+from game.transcripts.heading import VERSION, Heading
+from game.transcripts.referee_calls import called_number
 
 REFEREE = "Referee"
 

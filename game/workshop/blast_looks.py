@@ -1,8 +1,8 @@
 """Giving a move the look of any blast, as a copy of that effect beside the move."""
 
+from game.content.as_written import given_fields
 from game.content.catalogue import Catalogue
 from game.content.definitions.effects import VisualEffect
-from game.content.starters import given_fields
 from game.workshop.changes import Changes, OpenFile
 from game.workshop.entries import own_place
 

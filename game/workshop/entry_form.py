@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
+from game.content.as_written import default_of
 from game.content.problems import Place
 from game.content.reading.coerce import Coercer, fields_of, shape
 from game.content.reading.yaml_nodes import Scalar
-from game.content.schema import default_of
 from game.rules.definitions import Entry, Move
 from game.rules.names import plain
 from game.workshop.blast_looks import blast_looks, own_look, set_look

@@ -4,9 +4,9 @@ import dataclasses
 from collections.abc import Callable
 from typing import Any
 
-from game.content.catalogue import KINDS, Catalogue, as_data
+from game.content.as_written import as_data, given_fields
+from game.content.catalogue import KINDS, Catalogue
 from game.content.reading.coerce import fields_of, shape
-from game.content.starters import given_fields
 from game.rules.fields import kinds_in
 from game.rules.names import plain
 from game.workshop.changes import USE_THE_TEXT, Changes, NotChanged, OpenFile

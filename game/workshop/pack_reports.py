@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from game.content.assembly import Checks, assemble
 from game.content.catalogue import Catalogue
 from game.content.changes import Change
 from game.content.layers import Layer, read_pack, stack
-from game.content.loader import assemble, built_in
+from game.content.loader import built_in
 from game.content.manifest import Manifest, needed_by, needs_first
 from game.content.packs import Stamp, pack_files, stamp
 from game.content.problems import BadFile, Problem
@@ -43,7 +44,7 @@ class PackEffects:
     def catalogue(self) -> Catalogue | None:
         """The game as it would be with the pack, unless it would not load."""
         try:
-            return assemble(self.layers, built_in(), rehearse=False)
+            return assemble(self.layers, built_in(), Checks.ENTRIES)
         except BadFile:
             return None
 

@@ -6,9 +6,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import MISSING, dataclass, replace
 from typing import Any, Literal
 
-from game.content.catalogue import KINDS, as_data
+from game.content.as_written import as_data, default_of
+from game.content.catalogue import KINDS
 from game.content.reading.coerce import fields_of, shape
-from game.content.schema import default_of
 from game.rules.abilities.definitions import Modifiers
 from game.rules.definitions import Entry
 from game.rules.fields import COLOUR

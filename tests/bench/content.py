@@ -13,8 +13,9 @@ from pathlib import Path
 
 import yaml
 
+from game.content.assembly import assemble
 from game.content.layers import read_pack
-from game.content.loader import assemble, built_in, load
+from game.content.loader import built_in, load
 from game.content.packs import SHIPPED_FOLDER, built_in_folder, pack_files
 from game.content.problems import BadFile
 from game.content.reading.text import LARGEST_FILE

@@ -7,7 +7,8 @@ import yaml
 from jsonschema import Draft7Validator
 
 from game.content import layers, packs, starters
-from game.content.catalogue import KINDS, as_data
+from game.content.as_written import as_data
+from game.content.catalogue import KINDS
 from game.content.checking import entries
 from game.content.loader import load
 from game.content.packs import built_in_folder

@@ -7,10 +7,11 @@ from pathlib import Path
 from types import UnionType
 from typing import Literal
 
+from game.content.as_written import default_of
 from game.content.catalogue import KINDS
 from game.content.manifest import Pack
 from game.content.reading.coerce import fields_of, shape
-from game.content.schema import default_of, schema_file, schema_text, summary
+from game.content.schema import schema_file, schema_text, summary
 
 DOCS = Path(__file__).parents[2] / "docs"
 FIELDS = DOCS / "fields.md"

@@ -3,8 +3,9 @@ import json
 import pytest
 
 from game.cli import main
+from game.content.assembly import Checks, assemble
 from game.content.layers import Layer
-from game.content.loader import assemble, built_in
+from game.content.loader import built_in
 from game.content.problems import BadFile
 from game.play.tournament.content import content_of, is_modded, known_measure, missing
 from game.tournament.definitions import Measure
@@ -16,7 +17,7 @@ QUICK = "tournaments: {world: {weigh_in: {bouts: 1}, scaling: {most_foe_hp: 600}
 def with_pack(text):
     layer = Layer("pack.yaml")
     layer.add_text(f"pack: {{name: Test}}\n{text}", "pack.yaml")
-    return assemble([layer], built_in(), rehearse=False)
+    return assemble([layer], built_in(), Checks.ENTRIES)
 
 
 def test_a_pack_changes_one_figure_a_rank_a_line_and_the_field():

@@ -2,7 +2,8 @@
 
 import pytest
 
-from game.transcripts.reading import VERSION, parse_transcript
+from game.transcripts.heading import VERSION
+from game.transcripts.reading import parse_transcript
 from game.transcripts.referee import score
 from tests.support.ring import COMBO, fight
 from tests.support.transcripts import BLAST, outcome, sheet

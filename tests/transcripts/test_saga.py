@@ -7,7 +7,8 @@ import pytest
 from game.play.replay import Replay
 from game.play.timed_fight import Stage
 from game.rules.state import Phase
-from game.transcripts.reading import VERSION, parse_transcript, read_transcript
+from game.transcripts.heading import VERSION
+from game.transcripts.reading import parse_transcript, read_transcript
 from game.transcripts.referee import resume, score
 from tests.support.ability_fights import spar
 from tests.support.ring import fight, state

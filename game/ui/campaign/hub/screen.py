@@ -28,7 +28,6 @@ from game.ui.campaign.hub.sheet_screen import SheetScreen
 from game.ui.campaign.page import OfferPage, news_line, showing_refusal
 from game.ui.campaign.scenes import scene_for
 from game.ui.campaign.training.day import TrainingDayScreen
-from game.ui.settings import SettingsScreen
 from game.ui.widgets.menu import Menu
 from game.ui.widgets.moving_picture import MovingPicture
 from game.ui.widgets.painted import Painted
@@ -148,6 +147,8 @@ class HubScreen(OfferPage):
 
     def chosen(self, offer: Offer) -> None:
         if offer is SETTINGS:
+            from game.ui.settings import SettingsScreen  # which imports the fight and its AI
+
             self.app.push_screen(SettingsScreen())
         elif offer.id in PLACES:
             self.campaign.news.clear()
