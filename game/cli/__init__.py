@@ -16,6 +16,7 @@ from typing import TextIO
 
 from game.cli import campaign, content, duel, packs, ref, replay, saves, simulate, title, tournament
 from game.cli.common import add_shared_options
+from game.cli.compiled_methods import use_compiled_methods
 from game.content.problems import BadFile, UnknownId, printable
 
 SUBCOMMANDS = (campaign, duel, tournament, ref, replay, simulate, content, packs, saves)
@@ -45,6 +46,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             stream.reconfigure(errors="backslashreplace")
     # Starting up makes many objects and no garbage, so collecting as often as usual only slows it.
     gc.set_threshold(50_000)
+    use_compiled_methods()
     try:
         return _run(argv)
     except (BadFile, UnknownId) as error:

@@ -124,7 +124,10 @@ def launches(home):
         "launch to the campaign's hub": (lambda: game(hub, "campaign"), b"Weeks", 2.2),
     }
     for what, (start, ready, most) in starts.items():
-        launch(start, ready)  # which fills the caches
+        with start() as terminal:  # a launch that ends in good order fills the caches
+            terminal.first_seen(ready, 30)
+            terminal.process.terminate()
+            terminal.process.wait()
         pairs = [
             (launch(start, ready), launch(lambda: Terminal(BARE), b"ready"))
             for _ in range(LAUNCHES)

@@ -105,7 +105,7 @@ async def play_one_screen(player, searchers):
 
 
 async def test_from_creation_to_the_epilogue_reloading_every_week(catalogue, home, monkeypatch):
-    monkeypatch.setattr("game.ui.campaign.opening.getrandbits", lambda bits: 7)
+    monkeypatch.setattr("game.ui.campaign.new_run.getrandbits", lambda bits: 7)
     catalogue, met, searchers = feeble(catalogue), set(), {}
     async with campaign_player(catalogue, slot=None) as player:
         await player.send("[/b]Zoë")

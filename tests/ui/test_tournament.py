@@ -10,6 +10,7 @@ from game.ui.theme import DUSK
 from game.ui.tournament.bracket_lines import HalfBracket, Standing
 from game.ui.tournament.flow import TournamentFlow
 from game.ui.tournament.seed_dialog import seed_in
+from game.ui.tournament.weigh_in import WeighInScreen
 from tests.support.campaign_screens import SETTLED
 from tests.support.live_fights import Clock
 from tests.support.player import playing
@@ -68,9 +69,9 @@ async def test_other_terms_ask_before_giving_up_the_one_under_way(catalogue):
         await player.press("right", "enter")
         assert saved().latest is None  # rank 2 is closed
         await player.press("left", "down", "enter")
-        await player.app.screen.workers.wait_for_complete(
-            [each for each in player.app.workers if each.node is player.app.screen]
-        )
+        for worker in list(player.app.workers):
+            if isinstance(worker.node, WeighInScreen):  # unless it has finished already
+                await worker.wait()
         await player.until("the first round")
     assert (saved().latest.terms.you, saved().latest.terms.seed) == ("gohan", 9)
     assert [result.wins for result in saved().results] == [1]

@@ -38,13 +38,15 @@ class CampaignFlow(SavedGameFlow[CampaignSession]):
         slot = None if name is None else self.locks.enter_context(slots.open(name))
         if slot and slot.in_use:
             return await opening.resumed(self.game, slot)
-        session = await opening.begun(self.game, slot, self.hero, self.rank)
+        # As with `_outings`: a run that is continued needs none of these.
+        from game.ui.campaign.new_run import begun
+        from game.ui.dojo.offers import prepare
+
+        session = await begun(self.game, slot, self.hero, self.rank)
         if session:
             self.locks.callback(session.slot.close)
             session.save()
             if not self.hero:
-                from game.ui.dojo.offers import prepare
-
                 await self.until(partial(prepare, hero=session.campaign.sheet))
         return session
 
