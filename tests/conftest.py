@@ -1,4 +1,6 @@
 import gc
+import tempfile
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -17,6 +19,12 @@ settings.load_profile("seeded")
 
 # At its usual rate the collector spends much of a run walking the objects of earlier tests.
 gc.set_threshold(50_000, 20, 100)
+
+
+@pytest.fixture
+def tmp_path(tmp_path_factory):
+    """pytest's own lists every earlier test's folder to number the next, which adds up."""
+    return Path(tempfile.mkdtemp(dir=tmp_path_factory.getbasetemp()))
 
 
 @pytest.fixture(autouse=True)

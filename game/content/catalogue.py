@@ -119,6 +119,14 @@ class Catalogue:
         entries: Mapping[str, Entry] = getattr(self, kind)
         return entries
 
+    def unchecked(self, kind: str) -> Mapping[str, Any]:
+        """For a check that looks at each entry alone: all but those that `base` found faultless."""
+        entries = self.entries(kind)
+        if self.base is None or self.base.warnings:
+            return entries
+        checked = self.base.entries(kind)
+        return {id: entry for id, entry in entries.items() if entry is not checked.get(id)}
+
 
 class _Kinds(Mapping[str, type[Entry]]):
     """Each kind's definition. Asking only for their names imports nothing."""

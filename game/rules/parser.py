@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple, TypeVar
 
 from game.rules.abilities.words import AbilityWord
@@ -45,43 +45,40 @@ class Lexicon:
 
     def __init__(self, match: Match, seat: int) -> None:
         book, kit = match.book, match.kits[seat]
-        order = {id: n for n, id in enumerate([*book.moves, *book.forms, *book.items])}
         own = {*kit.moves, *kit.forms, *kit.sheet.items}
         effects = [effect for ability in match.abilities.values() for effect in ability.effects]
         learnable = {effect.learn for effect in effects if effect.learn}
         if any(effect.copy for effect in effects):
             learnable.update(match.kits[1 - seat].moves)
 
-        def precedence(entry: tuple[str, Command]) -> tuple[bool, bool, bool, int]:
+        def precedence(entry: tuple[str, Command]) -> tuple[bool, bool, bool]:
             verb, subject = entry[1][:2]
-            is_word = not subject or verb == AbilityWord.verb
-            return is_word, subject in own, subject in learnable, order.get(subject, 0)
+            return not subject or verb == AbilityWord.verb, subject in own, subject in learnable
 
         entries = [
             (text, command)
             for text, command in _phrases_in(book)
             if command.verb != AbilityWord.verb or command.subject in match.ability_words
-            if command != STUMBLE or match.rules.tells
+            if match.rules.tells or command != STUMBLE
         ]
         self.phrases = dict(sorted(entries, key=precedence))
         self.phrases.pop("", None)
-        # A defence must not wait for the rest of a phrase that is no use in a count.
-        self.beginnings = {
+        foe = match.sheets[1 - seat]
+        self.aims, self.aim_beginnings = _aims_at(foe.id, foe.name)
+        self.longest = max(phrase.count(" ") for phrase in (*self.phrases, *self.aims)) + 1
+        self._own, self._ability_words = own, match.ability_words
+
+    @cached_property
+    def beginnings(self) -> set[str]:
+        """A defence must not wait for the rest of a phrase that is no use in a count."""
+        return {
             start
             for phrase, command in self.phrases.items()
+            if " " in phrase
             for start in _beginnings(phrase)
             if not self._extends(start, command)
-            if start not in match.ability_words or command.subject in own
+            if start not in self._ability_words or command.subject in self._own
         }
-        foe = match.sheets[1 - seat]
-        self.aims = {
-            plain(f"at {name}{space}{body}"): body
-            for name in (foe.id, foe.name, "")
-            for space in ("", " ")
-            for body in range(1, 10)
-        }
-        self.aim_beginnings = {""} | {start for aim in self.aims for start in _beginnings(aim)}
-        self.longest = max(phrase.count(" ") for phrase in (*self.phrases, *self.aims)) + 1
 
     def text(self, words: Sequence[str]) -> str:
         """As much of the words as one phrase could hold, as phrases are compared."""
@@ -101,8 +98,23 @@ class Lexicon:
 
 @lru_cache(maxsize=4)
 def _phrases_in(book: Book) -> list[tuple[str, Command]]:
+    """In the order that their moves, forms and items were defined."""
+    order = {id: n for n, id in enumerate([*book.moves, *book.forms, *book.items])}
     found = (entry for action in ACTIONS.values() for entry in action.phrases(book))
-    return [(plain(text), command) for text, command in found]
+    phrases = [(plain(text), command) for text, command in found]
+    return sorted(phrases, key=lambda entry: order.get(entry[1].subject, 0))
+
+
+@lru_cache(maxsize=64)
+def _aims_at(*names: str) -> tuple[dict[str, int], set[str]]:
+    """Each way to name one of a foe's bodies, and how those begin."""
+    aims = {
+        plain(f"at {name}{space}{body}"): body
+        for name in (*names, "")
+        for space in ("", " ")
+        for body in range(1, 10)
+    }
+    return aims, {""} | {start for aim in aims for start in _beginnings(aim)}
 
 
 @lru_cache(maxsize=4096)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from game.content import cache, loader
+from game.content import cache
 from game.content.catalogue import KINDS
 from game.content.loader import load, load_for_play
 from game.content.packs import packs_in
@@ -112,7 +112,7 @@ def test_packs_are_cached_until_one_changes(write, tmp_path, monkeypatch):
     mods = [write("characters: {goten: {pl: 7001}}", "mod/a.yaml").parent, write("moves: {a: {}}")]
     fresh = load_for_play(mods=mods)
     with monkeypatch.context() as patch:
-        patch.setattr(loader, "read_pack", None)
+        patch.setattr("game.content.assembly.read_pack", None)
         kept = load_for_play(mods=mods)
     assert "encounters" not in vars(kept) and kept.base is base
     assert kept.characters["gohan"] is base.characters["gohan"]

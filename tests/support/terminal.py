@@ -71,6 +71,7 @@ class Terminal:
         self._stream = pyte.ByteStream(self.screen)
         self._chunks: deque[tuple[float, bytes]] = deque()
         self._open_frame = b""
+        self._rows: dict[int, str] = {}
         self._closed = False
         self._fd, child = os.openpty()
         self.resize(cols, rows)
@@ -137,8 +138,12 @@ class Terminal:
         cut = start if start > data.rfind(FRAME_END) else len(data)
         data, self._open_frame = data[:cut], data[cut:]
         self._stream.feed(ALT_SCREEN.sub(b"\x1b[2J\x1b[H", UNSUPPORTED.sub(b"", data)))
-        rows, cols = [self.screen.buffer[y] for y in range(self.screen.lines)], self.screen.columns
-        return "\n".join("".join(row[x].data for x in range(cols)).rstrip() for row in rows)
+        screen = self.screen
+        for y in screen.dirty:  # this is polled, so rows that have not changed are not read again
+            row = screen.buffer[y]
+            self._rows[y] = "".join([row[x].data for x in range(screen.columns)]).rstrip()
+        screen.dirty.clear()
+        return "\n".join(self._rows[y] for y in range(screen.lines))
 
     def wait_for(self, regex: str, timeout: float = 10) -> float:
         """Wait until the screen matches, and return the seconds waited."""

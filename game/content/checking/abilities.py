@@ -36,11 +36,13 @@ def ability_faults(catalogue: Catalogue) -> Iterator[Fault]:
         abilities = catalogue.abilities.values()
         words = {plain(word) for each in abilities for word in each.count_words}
         defences = {plain(word): each.name for each in abilities for word in each.words}
+        forbiddable = {*GAME_WORDS, *typed, *words}
         for ability in abilities:
-            yield from _effects(ability)
             yield from _words(ability, typed)
             yield from _opening_word(ability, typed, defences)
-            yield from _forbids(ability, {*GAME_WORDS, *typed, *words})
+            yield from _forbids(ability, forbiddable)
+        for ability in catalogue.unchecked("abilities").values():
+            yield from _effects(ability)
             yield from _timing(ability)
             yield from _requirement(ability)
         yield from _unborne(catalogue)

@@ -10,7 +10,7 @@ FORMS = "Write 'box a x,y width,height', 'oval a x,y across,up' or 'poly a x,y x
 
 
 def backdrop_faults(catalogue: Catalogue) -> Iterator[Fault]:
-    for id, backdrop in catalogue.backdrops.items():
+    for id, backdrop in catalogue.unchecked("backdrops").items():
         letters = {*backdrop.palette, *map(str.upper, backdrop.palette)}
         if backdrop.motes and backdrop.motes not in letters:
             yield Fault("backdrops", id, "motes", f"'{backdrop.motes}' is not in the palette.")

@@ -180,7 +180,7 @@ def _sprites_named(catalogue: Catalogue) -> Iterator[Fault]:
 
 
 def _heads(catalogue: Catalogue) -> Iterator[Fault]:
-    for id, head in catalogue.heads.items():
+    for id, head in catalogue.unchecked("heads").items():
         yield from _drawing("heads", head, head.palette, "pixels")
         rows = head.pixels.split()
         if max([len(rows), *map(len, rows)]) > HEAD_SIDE:
@@ -231,11 +231,11 @@ def _drawing(kind: str, entry: Entry, palette: Mapping[str, str], *fields: str) 
 
 
 def _art(catalogue: Catalogue) -> Iterator[Fault]:
-    for sprite in catalogue.sprites.values():
+    for sprite in catalogue.unchecked("sprites").values():
         yield from _drawing("sprites", sprite, sprite.palette, *POSES)
-    for picture in catalogue.pictures.values():
+    for picture in catalogue.unchecked("pictures").values():
         yield from _drawing("pictures", picture, picture.palette, "pixels")
-    for id, backdrop in catalogue.backdrops.items():
+    for id, backdrop in catalogue.unchecked("backdrops").items():
         yield from _drawing("backdrops", backdrop, backdrop.palette, "skyline")
         for field, colours in (("sky", backdrop.sky), ("ground", backdrop.ground)):
             for colour in colours:

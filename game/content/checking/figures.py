@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 
-from game.content.catalogue import Catalogue, E
+from game.content.catalogue import Catalogue
 from game.content.checking.validate import QUOTE_COLOURS
 from game.content.definitions.figures import Figure, Part
 from game.content.problems import Fault
@@ -12,9 +12,8 @@ from game.content.shapes import BadShape, parse, parts_used
 
 def figure_faults(catalogue: Catalogue) -> Iterator[Fault]:
     # Reading the whole cast takes a while, so what no pack has touched is not read again.
-    base = catalogue.base
-    parts = _changed(catalogue.parts, base.parts if base else {})
-    figures = _changed(catalogue.figures, base.figures if base and not parts else {})
+    parts = catalogue.unchecked("parts").values()
+    figures = (catalogue.figures if parts else catalogue.unchecked("figures")).values()
     faults = [fault for part in parts for fault in _part(catalogue, "parts", part)]
     yield from faults
     for figure in figures if not faults else ():
@@ -25,10 +24,6 @@ def figure_faults(catalogue: Catalogue) -> Iterator[Fault]:
             yield Fault("motions", id, "keys", "Each key must come later than the one before.")
         elif times and (motion.repeat_from or 0) > times[-1]:
             yield Fault("motions", id, "repeat_from", "This is later than the last key.")
-
-
-def _changed(entries: Mapping[str, E], built_in: Mapping[str, E]) -> list[E]:
-    return [entry for id, entry in entries.items() if entry is not built_in.get(id)]
 
 
 def _part(catalogue: Catalogue, kind: str, part: Part) -> Iterator[Fault]:

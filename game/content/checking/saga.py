@@ -14,7 +14,7 @@ LONGEST_SYLLABLE = 12
 
 
 def saga_faults(catalogue: Catalogue) -> Iterator[Fault]:
-    for move in catalogue.moves.values():
+    for move in catalogue.unchecked("moves").values():
         yield from _shout(move)
     for ability in catalogue.abilities.values():
         yield from _blasts_named(catalogue, ability)

@@ -10,7 +10,7 @@ from game.content.problems import Fault, quoted, suggestion
 
 def stage_faults(catalogue: Catalogue) -> Iterator[Fault]:
     known = {YOU, ALLY, *catalogue.characters, *catalogue.pictures}
-    for id, encounter in catalogue.encounters.items():
+    for id, encounter in catalogue.unchecked("encounters").items():
         guest = encounter.picture or encounter.who or next(iter(encounter.foes), "")
         for field, text, directions in _stages(encounter):
             if directions and not _is_inherited(catalogue, id, field):

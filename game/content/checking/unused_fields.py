@@ -17,9 +17,11 @@ Unused = Iterator[tuple[str, str]]  # each field, and why
 
 def unused_field_faults(catalogue: Catalogue) -> Iterator[Fault]:
     found = {
-        "moves": {id: _move(move) for id, move in catalogue.moves.items()},
+        "moves": {id: _move(move) for id, move in catalogue.unchecked("moves").items()},
         "characters": {id: _sheet(catalogue, each) for id, each in catalogue.characters.items()},
-        "encounters": {id: _encounter(each) for id, each in catalogue.encounters.items()},
+        "encounters": {
+            id: _encounter(each) for id, each in catalogue.unchecked("encounters").items()
+        },
     }
     for kind, entries in found.items():
         for id, unused in entries.items():
