@@ -319,7 +319,7 @@ abilities:
   no-hat:
     name: No Hat
     about: It was there to keep the rain out of his brain.
-    if: {attack: ki}
+    uses: 1
     cue: He bows, and his dome shows.
     opening: {word: dome, do: {to: foe, hp: -70, energy: -100}}
 
@@ -352,7 +352,7 @@ abilities:
   closing-time:
     name: Closing Time
     about: Tell her that everything must go, and so will she.
-    if: {attack: ki, lacks: [gone-shopping]}
+    uses: 1
     cue: His sister checks her watch.
     opening: {word: sale, do: [{energy: 100}, {to: foe, hp: -40, give: gone-shopping, turns: 1}]}
   gone-shopping: {name: Sister Away, about: She took his wallet.}
@@ -489,14 +489,14 @@ forms:
     multiplier: 1.1
     sprite: android-19-dented
     aura: "#ff5a4a"
-    abilities: [no-way-back, helps-himself, second-helpings, eye-beams, no-hat]
+    abilities: [no-way-back, helps-himself, second-helpings, no-hat, eye-beams]
     favourites: [death-beam]
     about: Android 19, with his hat off and his manners gone.
   twin-engines:
     name: Twin Engines
     multiplier: 1.05
     aura: "#7fe8d0"
-    abilities: [no-way-back, her-turn, not-even-looking, ambidextrous, closing-time]
+    abilities: [no-way-back, her-turn, closing-time, not-even-looking, ambidextrous]
     favourites: [death-beam]
     about: Android 17, with his sister's full attention.
   super-perfect:

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import pytest
 
+from game.campaign.encounters.exercises import meant
 from game.content.loader import load
 from game.rules.abilities.reach import reachable
 from game.rules.commands import Refused
@@ -217,3 +218,35 @@ def test_android_13s_bomber_comes_round_again_only_if_it_is_shaken_off(word, ret
     attack(recorded, 1, "deadly bomber", word * 4)
     passes(recorded, 0)
     assert bool(recorded.fight.count) == returns
+
+
+def twists_in_six_rounds(boss, phase, earlier, move):
+    """The abilities whose opening or feint comes, if the boss attacks with nothing else."""
+    recorded = against(boss, phase.only_if.hp_at_most + 5, form=earlier, moves=())
+    scratch(recorded)
+    while recorded.fight.round <= 6 and not recorded.fight.outcome:
+        if count := recorded.fight.count:
+            recorded.open_count()
+            if count.twist:
+                yield count.twist.ability
+                recorded.call(3)
+                recorded.hear(count.twist.word)
+            recorded.close_count()
+        elif recorded.fight.actor == 0:
+            recorded.say(0, "pass")
+        else:
+            try:
+                recorded.play(1, *meant(recorded.fight, 1, move))
+            except Refused:  # out of energy
+                return
+
+
+@pytest.mark.parametrize("boss", BOSSES)
+def test_no_opening_or_feint_of_a_later_phase_is_hidden_by_the_others(boss):
+    moves = (GAME.moves[id] for id in GAME.characters[boss].moves)
+    attacks = ["combo", *(each.name for each in moves if not each.technique)]
+    earlier = None
+    for phase in phases_of(boss):
+        came = {id for move in attacks for id in twists_in_six_rounds(boss, phase, earlier, move)}
+        form = GAME.forms[earlier := phase.do[0].form]
+        assert {id for id in form.abilities if GAME.abilities[id].twists} - came == set()
