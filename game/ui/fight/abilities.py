@@ -20,6 +20,8 @@ from game.ui.widgets.picture import Picture, scene
 
 SEAT_COLOURS = ("$accent", "$secondary")  # as on the fight's sheets
 ROOMY = (120, 40)  # a terminal in which the fighters can be drawn twice the size
+PICTURE_ROWS, ROOMY_PICTURE_ROWS = 10, 19  # at least
+OTHER_ROWS = 4  # the banner, the keys, a margin, and any notice that abilities are off
 
 
 class AbilitiesScreen(Page[None]):
@@ -34,16 +36,15 @@ class AbilitiesScreen(Page[None]):
     is explained after ↳ under the ability that lends it.
     """
     DEFAULT_CSS = """
-    AbilitiesScreen #fighters { height: 10; }
     AbilitiesScreen .figures { width: 20; height: 100%; }
     AbilitiesScreen .about { display: none; margin-top: 1; color: $faint; }
-    AbilitiesScreen.roomy #fighters { height: 19; margin-bottom: 1; }
+    AbilitiesScreen.roomy #fighters { margin-bottom: 1; }
     AbilitiesScreen.roomy .figures { width: 23; }
     AbilitiesScreen.roomy .about { display: block; }
     AbilitiesScreen Picture { width: 1fr; }
     AbilitiesScreen #off { text-align: center; color: $background; background: $error; }
     AbilitiesScreen #lists { height: auto; }
-    AbilitiesScreen .list { width: 1fr; padding: 0 1; }
+    AbilitiesScreen .list { padding: 0 1; }
     """
     BINDINGS = [
         Binding("down", "scroll(2)", "Scroll", key_display="↑↓", priority=True),
@@ -78,7 +79,21 @@ class AbilitiesScreen(Page[None]):
         self.set_banner(self.heading, f"{self.match.rules.name} rules · {when}")
 
     def on_resize(self) -> None:
-        self.set_class(self.size.width >= ROOMY[0] and self.size.height >= ROOMY[1], "roomy")
+        """In a roomy terminal the longer list is wider. The picture has any rows left over."""
+        width, height = self.size
+        self.set_class(roomy := width >= ROOMY[0] and height >= ROOMY[1], "roomy")
+        yours, theirs = self._list(0), self._list(1)
+
+        def rows(share: int) -> int:
+            left = (width - 2) * share // 100  # less a scrollbar
+            widths = max(1, left - 2), max(1, width - left - 4)
+            return max(yours.get_height({}, widths[0]), theirs.get_height({}, widths[1]))
+
+        share = min((50, 40, 60, 30, 70), key=rows) if roomy else 50
+        for column, percent in zip(self.query(".list"), (share, 100 - share), strict=True):
+            column.styles.width = f"{percent}fr"
+        least = ROOMY_PICTURE_ROWS if roomy else PICTURE_ROWS
+        self.query_one("#fighters").styles.height = max(least, height - OTHER_ROWS - rows(share))
 
     def action_scroll(self, by: int) -> None:
         self.query_one(VerticalScroll).scroll_relative(y=by, animate=False)

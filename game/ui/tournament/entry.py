@@ -64,6 +64,7 @@ class EntryScreen(Page[Terms | str]):
     EntryScreen #you { height: 1fr; }
     EntryScreen MovingPicture { width: 2fr; min-width: 24; }
     EntryScreen #card { width: 3fr; height: 100%; }
+    EntryScreen.roomy #card { width: 56; }
     EntryScreen #ranks { height: auto; }
     EntryScreen #draw { height: 3; }
     """

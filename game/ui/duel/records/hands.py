@@ -8,17 +8,22 @@ from statistics import fmean
 from typing import NamedTuple
 
 from textual.app import ComposeResult
-from textual.containers import Vertical
+from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Static
 
 from game.storage.records import MOST_FIGHTS, Records
 from game.storage.settings import Typing
+from game.ui.app import FiveCount
+from game.ui.dojo.coach import dojo_scene
 from game.ui.widgets.chart import chart
+from game.ui.widgets.picture import Picture
 
 LATELY = 5  # fights
 WIDEST_BAR = 6
 AXIS = 4  # columns for a chart's scale
+FRAME = 4  # columns of a panel's border and padding
+NARROWEST_CHART, NARROWEST_PICTURE = 38, 36
 
 
 class Reading(NamedTuple):
@@ -103,15 +108,28 @@ class Trend(Static):
         return Content.styled(" " * AXIS + span, "$faint")
 
 
-class HandsPage(Vertical):
-    DEFAULT_CSS = "HandsPage Trend { height: 1fr; text-wrap: nowrap; }"
+class HandsPage(Horizontal):
+    """Until the bars fill the width, the dojo has the rest."""
 
-    def __init__(self, records: Records, history: Sequence[Typing], id: str) -> None:
+    DEFAULT_CSS = """
+    HandsPage Trend { height: 1fr; text-wrap: nowrap; }
+    HandsPage Picture { height: 100%; }
+    """
+
+    def __init__(self, game: FiveCount, records: Records, id: str) -> None:
         super().__init__(id=id)
-        self.speeds, self.accuracies = readings(records, history)
+        self.speeds, self.accuracies = readings(records, game.settings.history)
+        self.picture = Picture(dojo_scene(game.catalogue, "fists"))
 
     def compose(self) -> ComposeResult:
-        yield Trend("Speed", " wpm", self.speeds, "Each timed fight adds a bar here.")
-        yield Trend(
-            "Accuracy", "%", self.accuracies, "So does each fight in which you type a word."
+        yield Vertical(
+            Trend("Speed", " wpm", self.speeds, "Each timed fight adds a bar."),
+            Trend("Accuracy", "%", self.accuracies, "So does each with a word typed."),
         )
+        yield self.picture
+
+    def on_resize(self) -> None:
+        bars = WIDEST_BAR * max(len(self.speeds), len(self.accuracies))
+        spare = self.size.width - max(NARROWEST_CHART, bars + AXIS + FRAME)
+        self.picture.display = spare >= NARROWEST_PICTURE
+        self.picture.styles.width = max(0, spare)

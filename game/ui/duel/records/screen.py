@@ -50,7 +50,7 @@ class RecordsScreen(Page[None]):
         yield Static(id="tabs")
         with ContentSwitcher(initial=PAGES[0]):
             yield FightsPage(self.game, self.records, id="fights")
-            yield HandsPage(self.records, self.game.settings.history, id="typing")
+            yield HandsPage(self.game, self.records, id="typing")
             yield FeatsPage(self.game, self.records, id="feats")
 
     def on_mount(self) -> None:
