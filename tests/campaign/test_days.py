@@ -1,9 +1,12 @@
 """The calendar: training, lessons, Snake Way, voyages, and a boss who is kept waiting."""
 
+from dataclasses import replace
+
 import pytest
 
 from game.campaign import spending
 from game.campaign.calendar import days, hub, unlocks
+from game.campaign.definitions.story import Choice, Encounter, Needs
 from game.campaign.dragon_balls import hunt
 from game.campaign.encounters import fights, scenes
 from game.campaign.offers import Closed
@@ -87,6 +90,20 @@ def test_keep_training_stops_for_a_breakthrough_a_scene_and_the_weekend(catalogu
         days.take(campaign, hub.routine(campaign))
         no_talent(campaign)
     assert (campaign.state.day, campaign.you.points) == (6, 100)
+
+
+@pytest.mark.parametrize(("deck", "stops"), [("town", False), ("masters", True)])
+def test_keep_training_stops_for_a_new_lesson_and_not_for_the_shop(catalogue, deck, stops):
+    novelty = Encounter(
+        id="x", name="X", deck=deck, choices={"a": Choice(say="Hat", needs=Needs(day=2))}
+    )
+    encounters = catalogue.encounters | {"x": novelty}
+    # Under these rules there are no breakthroughs to stop it.
+    border = replace(catalogue.campaigns["border"], rules="standard")
+    campaign = new_campaign(replace(catalogue, encounters=encounters, campaigns={"border": border}))
+    days.take(campaign, hub.routine(campaign))
+    assert (campaign.state.day == 2) == stops
+    assert any(news.line.endswith(": Hat.") for news in campaign.news)
 
 
 def test_a_lesson_takes_its_days_and_a_failed_drill_one_more(catalogue):

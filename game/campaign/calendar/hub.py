@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.campaign import today
-from game.campaign.calendar import days
+from game.campaign.calendar import days, unlocks
 from game.campaign.campaign import Campaign
 from game.campaign.dates import weekday
 from game.campaign.definitions.dragon_balls import World
@@ -58,7 +58,7 @@ def _train(campaign: Campaign, weighted: bool) -> None:
 
 
 def routine(campaign: Campaign) -> Offer:
-    """The best training, repeated until there is any other news or it closes."""
+    """The best training, repeated until it closes or there is news that will not keep."""
     return _routine(campaign)[0]
 
 
@@ -67,11 +67,13 @@ def _routine(campaign: Campaign) -> Iterator[Listing]:
     best = training(campaign)[-1]
 
     def repeat() -> None:
-        points, first, told = campaign.you.points, campaign.state.day, len(campaign.news)
+        points, first = campaign.you.points, campaign.state.day
         while True:
+            told = len(campaign.news)
             days.take(campaign, training(campaign)[-1])
             del campaign.news[told]
-            if len(campaign.news) > told or campaign.step or training(campaign)[-1].closed:
+            pressing = any(not unlocks.is_about_town(each) for each in campaign.news[told:])
+            if pressing or campaign.step or training(campaign)[-1].closed:
                 break
         trained = plural(campaign.state.day - first, "day")
         campaign.tell(f"Trained for {trained}: +{campaign.you.points - points} points.")

@@ -6,8 +6,10 @@ from typing import NamedTuple
 from game.campaign.campaign import Campaign
 from game.campaign.definitions.story import Encounter
 from game.campaign.needs import hidden, pl_needed, secret, unlisted
+from game.campaign.offers import News
 
 NEW = "New"  # begins each announcement
+IN_TOWN = "in town"
 
 
 class Unlock(NamedTuple):
@@ -20,7 +22,7 @@ class Unlock(NamedTuple):
 def _unlocks(campaign: Campaign) -> Iterator[Unlock]:
     """All that the story has come to, whether or not the player has the PL for it."""
     content, definition = campaign.content, campaign.definition
-    for deck, place in ((definition.masters, "in lessons"), (definition.town, "in town")):
+    for deck, place in ((definition.masters, "in lessons"), (definition.town, IN_TOWN)):
         for encounter in content.deck(deck):
             yield from _choices(campaign, encounter, place)
     for id in definition.worlds[1:]:
@@ -47,7 +49,7 @@ def _choices(campaign: Campaign, encounter: Encounter, place: str) -> Iterator[U
 def _challengers(campaign: Campaign) -> Iterator[Unlock]:
     for id in campaign.state.board:
         if encounter := campaign.content.encounters.get(id):
-            yield Unlock(f"challenger {id}", encounter.needs.pl, encounter.name, "in town")
+            yield Unlock(f"challenger {id}", encounter.needs.pl, encounter.name, IN_TOWN)
 
 
 def announce(campaign: Campaign) -> None:
@@ -62,6 +64,10 @@ def announce(campaign: Campaign) -> None:
     if state.day > 1 or sum(map(len, new.values())) < len(state.noticed):
         for place, titles in new.items():
             campaign.tell(f"{NEW} {place}: {'; '.join(titles)}.")
+
+
+def is_about_town(news: News) -> bool:
+    return news.line.startswith(f"{NEW} {IN_TOWN}:")
 
 
 def next_unlock(campaign: Campaign) -> Unlock | None:
