@@ -21,6 +21,10 @@ settings.load_profile("seeded")
 gc.set_threshold(50_000, 20, 100)
 
 
+def pytest_sessionfinish():
+    gc.freeze()  # pytest ends with five full collections, which would walk all that tests left
+
+
 @pytest.fixture
 def tmp_path(tmp_path_factory):
     """pytest's own lists every earlier test's folder to number the next, which adds up."""

@@ -142,21 +142,21 @@ encounters:
     who: bulma
     backdrop: town
     choices:
-      shirt: {say: Weighted shirt, limit: once, pay: {zeni: 400}, gain: {garments: 15}}
-      boots: {say: Weighted boots, limit: once, needs: {week: 2, pl: 12000}, pay: {zeni: 1200}, gain: {garments: 30}}
-      cape: {say: Weighted cape, limit: once, needs: {week: 5, pl: 23000}, pay: {zeni: 3500}, gain: {garments: 50}}
-      bean-1: &bean {say: Senzu bean, about: The only one this saga. Oob allows one a match., limit: once, needs: {until: 3}, pay: {zeni: 600}, gain: {items: {senzu: 1}}}
+      shirt: {say: Weighted shirt, picture: shop-shirt, limit: once, pay: {zeni: 400}, gain: {garments: 15}}
+      boots: {say: Weighted boots, picture: shop-boots, limit: once, needs: {week: 2, pl: 12000}, pay: {zeni: 1200}, gain: {garments: 30}}
+      cape: {say: Weighted cape, picture: shop-cape, limit: once, needs: {week: 5, pl: 23000}, pay: {zeni: 3500}, gain: {garments: 50}}
+      bean-1: &bean {say: Senzu bean, picture: shop-bean, about: The only one this saga. Oob allows one a match., limit: once, needs: {until: 3}, pay: {zeni: 600}, gain: {items: {senzu: 1}}}
       bean-2: {<<: *bean, needs: {week: 4, until: 6}, pay: {zeni: 1200}}
       bean-3: {<<: *bean, needs: {week: 7}, pay: {zeni: 2500}}
-      scouter: {say: Scouter, about: Stops a Solar Flare., limit: once, needs: {day: 19}, pay: {zeni: 700}, gain: {items: {scouter: 1}}}
-      baba: {say: Baba's fortune, limit: weekly, needs: {day: 12}, pay: {zeni: 500}, gain: {reveals: 1}}
-      feast: {say: All you can eat, about: They will not make that offer again., limit: weekly, needs: {day: 34}, pay: {zeni: 900}, gain: {energy: 150}}
-      radar: {say: Radar manual, about: It turns out that there is a second button., limit: once, needs: {day: 10}, pay: {zeni: 450}, gain: {int: 60}}
-      shoes: {say: Burter's old shoes, about: Each has been to the moon., limit: once, needs: {day: 46}, pay: {zeni: 1000}, gain: {speed: 160}}
-      gravity: {say: Hire the gravity room, about: Bulma charges by the g., limit: weekly, needs: {day: 48}, pay: {zeni: 1500, days: 1}, gain: {points: 100}}
-      battery: {say: Gero's spare battery, about: Do not ask where it goes., limit: once, needs: {day: 53}, pay: {zeni: 1600}, gain: {energy: 800}}
-      insurance: {say: Baba's life insurance, about: She knows a man at the check-in., limit: once, needs: {day: 55}, pay: {zeni: 1200}, gain: {lives: 1}}
-      water: {say: Korin's other water, about: This one is not from the tap., limit: once, needs: {day: 60}, pay: {zeni: 2000, hp: 60}, gain: {pl: 3000}}
+      scouter: {say: Scouter, picture: shop-eyepiece, about: Stops a Solar Flare., limit: once, needs: {day: 19}, pay: {zeni: 700}, gain: {items: {scouter: 1}}}
+      baba: {say: Baba's fortune, picture: shop-fortune, limit: weekly, needs: {day: 12}, pay: {zeni: 500}, gain: {reveals: 1}}
+      feast: {say: All you can eat, picture: lunch-table, about: They will not make that offer again., limit: weekly, needs: {day: 34}, pay: {zeni: 900}, gain: {energy: 150}}
+      radar: {say: Radar manual, picture: shop-manual, about: It turns out that there is a second button., limit: once, needs: {day: 10}, pay: {zeni: 450}, gain: {int: 60}}
+      shoes: {say: Burter's old shoes, picture: shop-shoes, about: Each has been to the moon., limit: once, needs: {day: 46}, pay: {zeni: 1000}, gain: {speed: 160}}
+      gravity: {say: Gravity room hire, picture: shop-weight, about: Bulma charges by the g., limit: weekly, needs: {day: 48}, pay: {zeni: 1500, days: 1}, gain: {points: 100}}
+      battery: {say: Gero's spare battery, picture: shop-battery, about: Do not ask where it goes., limit: once, needs: {day: 53}, pay: {zeni: 1600}, gain: {energy: 800}}
+      insurance: {say: Baba's life insurance, picture: shop-policy, about: She knows a man at the check-in., limit: once, needs: {day: 55}, pay: {zeni: 1200}, gain: {lives: 1}}
+      water: {say: Korin's other water, picture: shop-flask, about: This one is not from the tap., limit: once, needs: {day: 60}, pay: {zeni: 2000, hp: 60}, gain: {pl: 3000}}
 
   giran:
     name: Giran

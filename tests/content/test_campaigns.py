@@ -86,6 +86,7 @@ def test_a_pack_can_be_a_whole_campaign():
         ("encounters: {hole: {deck: earth, text: Empty.}}", "gains the `ball`"),
         ("encounters: {shop: {where: mars}}", "'mars' is not known"),
         ("encounters: {shop: {choices: {shirt: {drill: [oops]}}}}", "what to type"),
+        ("encounters: {shop: {choices: {shirt: {picture: shop-shrit}}}}", "mean 'shop-shirt'"),
         ("campaigns: {border: {town: twon}}", "Did you mean 'town'"),
         ("worlds: {namek: {map: pp p}}", "rectangle"),
         ("worlds: {namek: {map: ''}}", "rectangle"),

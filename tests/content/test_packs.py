@@ -8,11 +8,14 @@ from pathlib import Path
 import pytest
 
 from game.content import cache
+from game.content.assembly import Checks, assemble
 from game.content.catalogue import KINDS
+from game.content.layers import read_pack
 from game.content.loader import load, load_for_play
 from game.content.packs import packs_in
 from game.content.problems import BadFile
 from game.content.watcher import ContentWatcher
+from game.transcripts.reading import parse_transcript
 
 
 def test_a_character_needs_only_pl(write):
@@ -150,3 +153,21 @@ def test_the_watcher_notices_files_that_come_change_and_go(tmp_path, write):
     assert watcher.changed() and watcher.load().moves["a"].pl == 22
     path.unlink()
     assert watcher.changed() and "a" not in watcher.load().moves
+
+
+def test_a_warning_in_the_built_in_files_is_still_given_under_a_pack(catalogue, write):
+    base = assemble([read_pack(write("moves: {dud: {pl: 1, uses: 0}}"))], catalogue, Checks.FIGHTS)
+    over = assemble([read_pack(write("moves: {b: {pl: 1}}", "b.yaml"))], base, Checks.FIGHTS)
+    assert [each.field for each in over.warnings] == ["moves.dud.uses"]
+
+
+@pytest.mark.parametrize(
+    ("header", "complaint"),
+    [
+        ("moves: {a: {pl: 1, shout: [a1]}}", "cannot be shouted"),
+        ("encounters: {shop: {where: mars}}", "'mars' is not known"),
+    ],
+)
+def test_a_transcripts_header_is_checked_for_whatever_it_holds(header, complaint):
+    with pytest.raises(BadFile, match=complaint):
+        parse_transcript(f"match: {{fighters: [goten, gohan]}}\n{header}\n---\n", "fight.txt")

@@ -102,7 +102,7 @@ async def town(game):
 
 @screen
 async def shop(game):
-    await game.resume(veteran(game), "5", "end")
+    await game.resume(veteran(game), "5", "end", "up")
 
 
 @screen

@@ -5,7 +5,9 @@ from types import SimpleNamespace
 import pytest
 
 from game.campaign.definitions.staging import Direction
+from game.campaign.offers import Offer
 from game.campaign.state.campaign import Step
+from game.ui.campaign.scenes import scene_for
 from game.ui.campaign.scenes.blocking import postures
 from game.ui.campaign.scenes.casting import set_stage
 from game.ui.campaign.scenes.crowd import Crowd, Sitter
@@ -83,3 +85,11 @@ async def test_a_key_finishes_a_scene_without_answering_it(catalogue, home, calm
         assert "krillin-dead" not in saved(home).flags
         await player.press("enter")
     assert "krillin-dead" in saved(home).flags
+
+
+def test_each_thing_in_the_shop_has_its_own_picture(catalogue):
+    session = SimpleNamespace(catalogue=catalogue, campaign=in_week(catalogue, 6))
+    wares = {each.say: (id, each) for id, each in catalogue.encounters["shop"].choices.items()}
+    offers = [Offer(f"shop.{id}", "", choice=choice) for id, choice in wares.values()]
+    painted = [scene_for.offer_painter(session, each)(80, 22).strips() for each in offers]
+    assert len({repr(each) for each in painted}) == len(wares) > 10

@@ -128,6 +128,7 @@ class Choice:
     fight: Duel | None = about("A fight that must be won for the gain.", None)
     gain: Gain = about("What it gives.", Gain())
     backdrop: str = about("For an origin: from `backdrops`, shown at creation.", "")
+    picture: str = about("In town or lessons: from `pictures`, shown while it is looked at.", "")
     about: str = about("Shown with the stakes.", "")
 
     @property

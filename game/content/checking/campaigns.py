@@ -118,6 +118,9 @@ def _encounter(catalogue: Catalogue, encounter: Encounter) -> Iterator[Fault]:
             causes.append("Training and fighting never share a day.")
         if "." in name:
             causes.append("A choice's id has no dot.")
+        if choice.picture and choice.picture not in catalogue.pictures:
+            close = suggestion(choice.picture, catalogue.pictures)
+            causes.append(f"{quoted(choice.picture)} is not in pictures.{close}")
         yield from (Fault("encounters", id, "choices", f"{name}: {cause}") for cause in causes)
         if choice.price != choice.pay:
             cause = "Hours that buy points are training, and take a whole weekday. Write `days: 1`."

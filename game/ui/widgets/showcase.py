@@ -16,7 +16,7 @@ from game.ui.widgets.moving_picture import MovingPainter, MovingPicture
 FRAME = 2  # rows or columns that a panel's border takes
 SHORT_LIST = 9  # choices that go under the picture, however little is said of them
 LEAST_PICTURE = 10  # rows
-LEAST_WORDS = 32  # columns
+LEAST_WORDS = 30  # columns
 NARROWEST_LIST, NARROWEST_PICTURE = 24, 36
 FULL_ENOUGH = 0.75  # of a column
 

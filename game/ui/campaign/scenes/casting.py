@@ -14,7 +14,7 @@ from game.ui.campaign.hunt import summoning
 from game.ui.campaign.scenes.stage import Setting, Stage
 from game.ui.campaign.scenes.timeline import Timeline
 
-ASIDE, ALONE, FACE_TO_FACE = 8, 50, (30, 70)
+ASIDE, MIDDLE, FACE_TO_FACE, APART = 8, 50, (30, 70), (10, 90)
 
 
 def set_stage(
@@ -23,8 +23,12 @@ def set_stage(
     text: str = "",
     directions: Sequence[Direction] = (),
     poses: tuple[Stance, Stance] = ("idle", "idle"),
+    between: str = "",
 ) -> Stage:
-    """The player and the encounter's guest stand in `poses`, unless the directions place them."""
+    """The player and the encounter's guest stand in `poses`, unless the directions place them.
+
+    `between` is a picture to put between them.
+    """
     catalogue, campaign = session.catalogue, session.campaign
     setting = _setting(session, encounter)
     guest = "" if setting.scenery else _guest(campaign, encounter, fallen=poses[1] == "down")
@@ -32,7 +36,9 @@ def set_stage(
     if any(flaws(text, guest, directions)):
         directions = []  # a pack has rewritten the scene under them
     placed = {each.who.casefold() for each in directions if each.do in ("stand", "enter")}
-    yours, theirs = FACE_TO_FACE if guest or directions else (ALONE, ALONE)
+    yours, theirs = FACE_TO_FACE if guest or directions else (MIDDLE, MIDDLE)
+    if between:
+        yours, theirs = APART
     if setting.scenery:
         yours = ASIDE
     standing = [
@@ -40,6 +46,8 @@ def set_stage(
         for role, at, pose in ((YOU, yours, poses[0]), (guest, theirs, poses[1]))
         if role and role not in placed
     ]
+    if between:
+        standing.append(Direction(who=between, at=MIDDLE))
     allies = _allies(campaign)
     given = [
         _with_halo(campaign, each)

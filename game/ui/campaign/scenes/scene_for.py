@@ -30,7 +30,7 @@ def offer_painter(session: CampaignSession, offer: Offer) -> Stage:
     listed = session.campaign.content.encounters.get(offer.id.rpartition(".")[0])
     if listed and offer.choice and (duel := offer.choice.fight):
         return painter(session, replace(listed, who=duel.foe, picture=""), "guard", "guard")
-    return painter(session, listed)
+    return set_stage(session, listed, between=offer.choice.picture if offer.choice else "")
 
 
 def encounter(session: CampaignSession, step: Step) -> SceneScreen:
