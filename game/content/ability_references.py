@@ -37,7 +37,7 @@ def _named_by(book: Book, ability: Ability) -> Iterator[Move | Form | Item | Abi
         yield from (book.abilities[id] for id in (effect.give, effect.remove) if id)
         if effect.form:
             yield book.forms[effect.form]
-        moves = (effect.learn, effect.struggle, effect.assist and effect.assist.move)
+        moves = (effect.learn, effect.forget, effect.struggle, effect.assist and effect.assist.move)
         yield from (book.moves[id] for id in moves if id)
     if ability.only_if and ability.only_if.move:
         yield book.moves[ability.only_if.move]

@@ -107,7 +107,7 @@ class Change(NamedTuple):
     seat: int  # to whom
     kind: Literal[
         "hp", "energy", "pl", "remove", "give", "form", "stun", "copy", "say",
-        "stagger", "assist", "struggle",
+        "forget", "stagger", "assist", "struggle",
     ]  # fmt: skip
     amount: int | None = None  # points added, or turns; None for a `give` that lasts the match
     text: str = ""  # the name of the ability, form or move, or the line said

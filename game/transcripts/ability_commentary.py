@@ -47,6 +47,8 @@ def _change(change: Change) -> str:
             return f"is stunned for {turns(change.amount or 0)}"
         case "copy":
             return f"learns {change.text}"
+        case "forget":
+            return f"forgets {change.text}"
         case "stagger":
             return "is wrong-footed"
         case "assist":

@@ -67,7 +67,7 @@ def choices_for(catalogue: Catalogue, row: Row) -> list[Choice]:
         return list(_techniques(catalogue))
     if row.field == "typed":
         return [_word(catalogue, row, word) for word in (*WORDS_WITH_BONUSES, MATCH, OPENING)]
-    blasts_only = row.field in ("learn", "struggle") or "assist" in row.path
+    blasts_only = row.field in ("learn", "forget", "struggle") or "assist" in row.path
     found = {
         id: entry_choice(catalogue, kind, entry)
         for kind in kinds_for(row)

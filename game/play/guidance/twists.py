@@ -58,6 +58,8 @@ def _parts(fight: Fight, effect: Effect) -> Iterator[str]:
         lost = book.abilities[effect.remove]
         stake = max(lost.modify.damage_dealt, lost.modify.damage_taken, *_assists(lost))
         yield f"{who}loses {lost.name}" + (f" ({stake:,} a hit)" if stake > 0 else "")
+    if effect.forget and effect.forget in side.kit.learned:
+        yield f"{who}forgets {side.kit.moves[effect.forget].name}"
     if effect.give:
         yield who + _gist(book.abilities[effect.give], book)
     rare = Effect(to=effect.to, form=effect.form, copy=effect.copy, assist=effect.assist)

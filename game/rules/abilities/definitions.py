@@ -112,6 +112,7 @@ class Effect:
     )
     copy: Literal["last"] | None = about("Learns the last ki move that the other fired.", None)
     learn: MoveId | None = about("Learns this ki attack, for the match.", None)
+    forget: MoveId | None = about("Loses this ki attack, if it was learned in the match.", None)
     stagger: bool = about("Wrong-foots them for a turn, and breaks what they gather.", False)
     assist: Assist | None = about("An ally fires at their opponent. Once a turn at most.", None)
     struggle: MoveId | None = about(

@@ -180,6 +180,8 @@ def _effect(effect: Effect, book: Book) -> str:
         parts.append("learns the last ki move fired at them")
     if effect.learn:
         parts.append(f"learns {book.moves[effect.learn].name}")
+    if effect.forget:
+        parts.append(f"forgets {book.moves[effect.forget].name}")
     if effect.stagger:
         parts.append("is wrong-footed")
     if effect.assist:

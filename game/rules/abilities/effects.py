@@ -15,9 +15,10 @@ from game.rules.abilities.statuses import (
 from game.rules.definitions import Move
 from game.rules.events import Change
 from game.rules.forms import become
+from game.rules.gathering import Gathering
 from game.rules.knockouts import wound
 from game.rules.play import Play
-from game.rules.saga.stagger import stagger
+from game.rules.saga.stagger import break_gathering, stagger
 from game.rules.saga.struggles import begin_struggle
 from game.rules.state import FOREVER, Attack
 
@@ -57,6 +58,8 @@ def _parts(play: Play, ability: Ability, effect: Effect) -> Iterator[Change]:
         yield from _learn(play, last.move)
     if effect.learn:
         yield from _learn(play, play.match.book.moves[effect.learn])
+    if effect.forget:
+        yield from _forget(play, effect.forget)
     if effect.stagger:
         stagger(play)
         yield Change(play.seat, "stagger")
@@ -145,6 +148,17 @@ def _learn(play: Play, move: Move) -> Iterator[Change]:
     if move.id not in play.me.kit.moves:
         play.me = play.me._replace(kit=play.me.kit.learning(move))
         yield Change(play.seat, "copy", text=move.name)
+
+
+def _forget(play: Play, id: str) -> Iterator[Change]:
+    kit, gathering = play.me.kit, play.me.condition(Gathering)
+    if id not in kit.learned:
+        return
+    if gathering and gathering.move.id == id:
+        break_gathering(play)
+    rest = tuple(each for each in kit.learned if each != id)
+    play.me = play.me._replace(kit=play.match.kit(play.seat, rest))
+    yield Change(play.seat, "forget", text=kit.moves[id].name)
 
 
 def _first_this_turn(play: Play, effect: str) -> bool:
