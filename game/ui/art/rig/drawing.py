@@ -60,14 +60,16 @@ def figure(outfit: Outfit, size: int, posture: Posture, before: Posture | None =
 
 
 def bust(outfit: Outfit, height: int, posture: Posture) -> Image:
-    """Head and shoulders, in a square."""
-    radius = max(3.2, math.floor(height * 0.27) + 0.2)
-    body = radius / outfit.build.head / 5
+    """Head and shoulders, in a square. A figure with no head has its face on its torso."""
+    build, radius = outfit.build, max(3.2, math.floor(height * 0.27) + 0.2)
+    has_head = outfit.head or any(shape.slot in HEAD for shape in outfit.shapes)
+    body = radius / build.head / 5 if has_head else height / max(build.torso, 2 * build.chest) * 0.7
     scale = Scale(radius, 0.62, body, body)
     grid = Grid(height + 12, height + 2)
-    head = Skeleton(outfit.build, scale, posture, 0).head
+    bones = Skeleton(build, scale, posture, 0)
+    face = bones.head if has_head else bones.neck + (bones.hip - bones.neck) * 0.3
     wanted = complex(6 + height // 2 + 0.5, math.floor(height * 0.52) + 0.5)
-    skeleton = Skeleton(outfit.build, scale, posture, wanted - head)
+    skeleton = Skeleton(build, scale, posture, wanted - face)
     painting = Painting(grid, depth=1 + (height >= 24) + (height >= 48))
     _paint(painting, outfit, skeleton, posture, edge=2)
     image, left, top = grid.image(painting.colours(outfit.palette, grid.height, INK))
