@@ -43,7 +43,7 @@ characters:
     energy: 2600
     speed: 40
     int: 90
-    moves: [buu-pick-and-mix, bukujutsu]
+    moves: [buu-pick-and-mix]
     abilities: [buu-swallow-piccolo, buu-swallow-gohan, buu-filling-up, buu-savour-piccolo, buu-savour-gohan, buu-empty]
     personality:
       aggression: 60
@@ -94,7 +94,7 @@ moves:
     traits: [heavy]
     shout: [bon, bon, bon]
     colour: "#58e0b0"
-    abilities: [buu-boiled-hard, buu-ground-fine]
+    abilities: [buu-boiled-hard, buu-ground-fine, buu-last-spoonful]
     about: Two blocks make a gobstopper of whoever it hurts. Anything else makes sherbet.
   buu-smoke-ring:
     name: Smoke Ring
@@ -155,26 +155,26 @@ abilities:
     name: Regeneration
     about: Hot toffee runs back into any hole.
     when: turn
-    if: {hp_at_most: 99%, lacks: [buu-set]}
+    if: {hp_at_most: 99%}
     do: {hp: 140}
   buu-damper:
     name: The Damper
     about: No air, no fire.
     if: {round_at_least: 2, lacks: [buu-set]}
     cue: A little iron flap swings on his chimney.
-    opening: {word: damper, do: {to: foe, give: buu-set}}
+    opening: {word: damper, do: {to: foe, remove: buu-running-together, give: buu-set}}
   buu-set:
     name: Set Hard
     about: Cold toffee does not mend, and it cracks under a fist.
     sprite: buu-majin-set
     if: {foe: {attack: combo}}
-    modify: {damage_taken: 130}
+    modify: {damage_taken: 90}
   buu-relit:
     name: Relit
     about: Any blast will do for a match.
     when: hurt
     if: {has: [buu-set], attack: ki}
-    do: {remove: buu-set, say: "Ooh. Warm."}
+    do: {remove: buu-set, give: buu-running-together, say: "Ooh. Warm."}
   buu-stoked:
     name: Stoked
     about: He does not like to be kept waiting, and he burns what he does not like.
@@ -187,28 +187,28 @@ abilities:
     about: Sugar cannot be hurried.
     when: start
     do: {give: buu-out-of-sugar, turns: 1}
+  buu-last-spoonful:
+    name: Last Spoonful
+    when: used
+    do: {give: buu-out-of-sugar, turns: 2}
   buu-out-of-sugar: {name: Out of Sugar, about: He is boiling some more., forbids: [candy beam]}
   buu-boiled-hard:
     name: Boiled Hard
     about: Brace yourself, and you set that way.
     when: hits
     if: {typed: {block: 2}}
-    do:
-      - {to: foe, give: buu-gobstopper, turns: 2}
-      - {give: buu-out-of-sugar, turns: 3}
+    do: {to: foe, give: buu-gobstopper, turns: 2}
   buu-ground-fine:
     name: Ground Fine
     about: Keep moving, and you come out as a powder.
     when: hits
     if: {foe: {lacks: [buu-gobstopper]}}
-    do:
-      - {to: foe, give: buu-sherbet, turns: 2}
-      - {give: buu-out-of-sugar, turns: 3}
+    do: {to: foe, give: buu-sherbet, turns: 2}
   buu-gobstopper:
     name: Gobstopper
-    about: Hard to hurt, and with nothing to hit back with.
+    about: Hard to hurt, and rather short in the arm.
     sprite: buu-gobstopper
-    forbids: &limbs [dodge, block, deflect, match, senzu]
+    forbids: &limbs [dodge, block, deflect, match]
     words: {roll: 55}
     modify: {damage_dealt: -50, damage_taken: -50}
   buu-sherbet:
@@ -262,7 +262,7 @@ abilities:
       word: piccolo
       do:
         - {to: foe, remove: buu-piccolo, forget: hellzone-grenade}
-        - {assist: {by: Piccolo, move: hellzone-grenade}}
+        - {assist: {by: Piccolo, move: hellzone-grenade, damage: 420}}
         - {to: foe, remove: buu-full}
   buu-gohan:
     name: Gohan
@@ -275,14 +275,14 @@ abilities:
       word: gohan
       do:
         - {to: foe, remove: buu-gohan, forget: masenko}
-        - {assist: {by: Gohan, move: masenko}}
+        - {assist: {by: Gohan, move: masenko, damage: 350}}
         - {to: foe, remove: buu-full}
   buu-savour-piccolo:
     name: Savouring Piccolo
     about: He lasts for ages.
     when: turn
     if: {hp_at_most: 99%, has: [buu-piccolo]}
-    do: {hp: 60}
+    do: {hp: 90}
   buu-savour-gohan:
     name: Savouring Gohan
     about: There is more to him than you would think.

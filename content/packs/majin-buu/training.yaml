@@ -15,7 +15,7 @@ encounters:
         pay: {days: 2}
         exercises:
           - {call: "Stand on the chimney and look tall. Here it comes.", answer: super saiyan 2}
-          - {call: "Don't let it out. Not even if I do this.", attack: [dodon-ray], answer: dodge dodge}
+          - {call: "Keep it in while I shoot you. Dodge, to be polite.", attack: [dodon-ray], answer: dodge dodge}
           - {call: "Now you may let it out.", answer: finger blast}
         gain:
           forms: [buu-super-saiyan-2]
@@ -87,10 +87,10 @@ forms:
     aliases: [ssj3]
     needs: buu-super-saiyan-2
     multiplier: 3.5
-    energy_per_turn: 260
-    hp_per_turn: 30
+    energy_per_turn: 350
+    hp_per_turn: 40
     hair: "#ffe14d"
-    aura: "#ff7a30"
+    aura: "#ffa028"
     wears: buu-storm
     about: The whole storm. When the energy is gone, so is every form.
 

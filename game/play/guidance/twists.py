@@ -73,6 +73,8 @@ def _assists(ability: Ability) -> list[int]:
 
 
 def _gist(status: Ability, book: Book) -> str:
+    if status.only_if:  # there is no room to say when its figures hold
+        return f"gains {status.name}"
     dealt, taken = status.modify.damage_dealt, status.modify.damage_taken
     if dealt and taken:
         return f"takes {signed(taken)}, deals {signed(dealt)}"
@@ -84,7 +86,7 @@ def _gist(status: Ability, book: Book) -> str:
         return f"counts {abs(beat - 100)}% {'longer' if beat > 100 else 'shorter'}"
     if shout := status.modify.shout:
         return f"shouts for {signed(shout)} a syllable"
-    words = describe(replace(status, only_if=None, uses=None), book).removesuffix(".")
+    words = describe(replace(status, uses=None), book).removesuffix(".")
     is_a_mark = status == Ability(id=status.id, name=status.name, about=status.about)
     if is_a_mark or len(words) > LONGEST_GIST:
         return f"gains {status.name}"

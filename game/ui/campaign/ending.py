@@ -47,5 +47,7 @@ def _asking(session: CampaignSession, offers: list[Offer]) -> SceneScreen:
         f"{campaign.you.name} has finished {campaign.definition.name}, and stays in the hall of"
         " fame whatever comes next."
     )
+    if len(sequels_of(session.catalogue, campaign.state.campaign)) > 1:
+        text += " A Saiyan can go on into only one of these."
     stage = scene_for.painter(session, days.ending(campaign), "cheer")
     return SceneScreen(session, "There is more", stage, text, offers)

@@ -34,8 +34,7 @@ def summary(catalogue: Catalogue, slot: str, save: Save | SlotError) -> Summary:
     note = "only a backup" if isinstance(save, LoneBackup) else f"day {save.day}, PL {save.pl:,}"
     campaign = _campaign(catalogue, save)
     if campaign and campaign.step == Step("end") and not isinstance(save, LoneBackup):
-        sequels = sequels_of(catalogue, campaign.state.campaign)
-        note = f"next: {sequels[0].name}" if sequels else "finished"
+        note = _what_follows(catalogue, campaign)
     choice = MenuItem(printable(save.name), slot, note)
     played = f"{datetime.fromtimestamp(save.played):%d %b %Y, %H:%M}"
     filed = Content.styled(f"Played {played} ({printable(slot)})", "$faint")
@@ -43,6 +42,13 @@ def summary(catalogue: Catalogue, slot: str, save: Save | SlotError) -> Summary:
         return Summary(choice, filed)
     lines = Content("\n").join([*_progress(campaign), filed])
     return Summary(choice, lines, _picture(catalogue, campaign))
+
+
+def _what_follows(catalogue: Catalogue, campaign: Campaign) -> str:
+    sequels = sequels_of(catalogue, campaign.state.campaign)
+    if len(sequels) > 1:
+        return f"next: one of {len(sequels)} sequels"
+    return f"next: {sequels[0].name}" if sequels else "finished"
 
 
 def _campaign(catalogue: Catalogue, save: Save) -> Campaign | None:

@@ -58,6 +58,8 @@ class TitleScreen(FullScreen[None]):
         resume = f"{latest.name}, day {latest.day}, PL {latest.pl:,}" if latest else ""
         *others, newest = self.game.catalogue.campaigns.values()
         begin = f"nine weeks, or {newest.name}" if others else "nine weeks, nine bosses, one Saiyan"
+        if len(others) > 1:
+            begin = f"nine weeks, or {len(others)} other stories"
         wins = wins_so_far(self.game.home.tournament)
         bracket = "five fights in one sitting" if wins is None else f"on to fight {wins + 1} of 5"
         choices = [

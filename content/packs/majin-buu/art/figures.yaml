@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../../schema.json
 # Every figure here is this pack's own design. Each is named for its character, or by a status's `sprite`.
 builds:
-  buu-stove: {legs: 6, torso: 22, arms: 15, chest: 12, belly: 12, hips: 11, arm: 2.1, leg: 2, head: 0.6}
+  buu-stove: {legs: 6, torso: 22, arms: 11, chest: 12, belly: 12, hips: 11, arm: 1.5, leg: 2, head: 0.6}
   buu-plume: {legs: 2, torso: 28, arms: 15, chest: 10, belly: 10, hips: 10, arm: 1.3, leg: 0.5, head: 0.6}
   buu-jar: {legs: 14, torso: 20, arms: 16, chest: 9, belly: 9, hips: 9, arm: 1.3, leg: 1.4, head: 0.6}
   buu-lump: {legs: 7, torso: 13, arms: 11, chest: 7, belly: 7, hips: 7, arm: 1, leg: 1, head: 0.6}
@@ -89,10 +89,10 @@ figures:
       torso: c line 1,-4,4.6 1,6,6; c oval 0,12 12,9; =g oval 5,9 2,2 in @123; =g oval -4,16 2,1.6 in @123
       hand: o poly -10,-4 10,-4 8,16 0,9 -8,18
       head: c oval 0,0 9,9; g poly 7,-2 19,2 7,5
-      eyes: dots 3,-1 k @0; dots 3,-1 wk @1; =w oval 3,-1 3.4,3 @23; =k line 4,-.6,1.4 @23; =w line -2,-5,1 8,-4,1 @123
+      eyes: dots 3,-1 k @0; dots 3,-1 wk @1; =w oval 3,-1 3.4,3 @23; =k line 4,-.6,1.4 @23; =w line -1,-5,.7 7,-4,.7 @3
       shut: =k line 0,-1,.8 6,-1,.8
       beard: r line 7,6,2 6,13,3
-      hat: r poly -8,-5 -11,-14 -5,-11 -3,-18 1,-12 6,-16 6,-6
+      hat: r line -5,-7,1.8 -12,-14,2; r line -1,-8,1.8 -3,-19,2; r line 3,-7,1.8 7,-16,2
 
   buu-dabura:
     build: buu-pillar
@@ -177,9 +177,9 @@ parts:
   buu-sparks:
     palette: {z: "#e8f8ff"}
     shapes: |
-      cape: =z line -28,-12 -34,-5 -28,-3 -34,5; =z line 29,17 35,23 29,26 35,33
+      cape: =z line -28,-12 -34,-5 -28,-3 -34,5 @123; =z line 29,17 35,23 29,26 35,33 @123
   buu-storm:
     palette: {z: "#ffffff"}
     shapes: |
-      cape: =z line -28,-30 -38,-22 -31,-19 -42,-10; =z line 31,-28 40,-20 33,-16 43,-9
-        =z line -34,22 -43,29 -35,32 -43,41; =z line 34,22 43,29 36,32 44,41
+      cape: =z line -28,-30 -38,-22 -31,-19 -42,-10 @123; =z line 31,-28 40,-20 33,-16 43,-9 @123
+        =z line -34,22 -43,29 -35,32 -43,41 @123; =z line 34,22 43,29 36,32 44,41 @123
