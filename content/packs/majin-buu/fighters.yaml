@@ -44,7 +44,7 @@ characters:
     speed: 40
     int: 90
     moves: [buu-pick-and-mix]
-    abilities: [buu-swallow-piccolo, buu-swallow-gohan, buu-filling-up, buu-savour-piccolo, buu-savour-gohan, buu-empty]
+    abilities: [buu-swallow-piccolo, buu-swallow-gohan, buu-savour-piccolo, buu-savour-gohan, buu-empty, buu-filling-up]
     personality:
       aggression: 60
       favourites: [hellzone-grenade, masenko]
@@ -223,7 +223,7 @@ abilities:
     about: He dips a finger in.
     when: turn
     if: {foe: {has: [buu-sherbet]}}
-    do: [{to: foe, hp: -40}, {hp: 40}]
+    do: [{hp: 40}, {to: foe, hp: -40}]
   buu-draught:
     name: A Draught
     about: He is only smoke, and he has to hold himself together.
@@ -236,14 +236,19 @@ abilities:
     name: Absorption
     about: He came with one in already.
     when: start
-    do: {give: buu-piccolo, learn: hellzone-grenade, say: "The green one is lime. I had hoped for mint."}
+    do:
+      - {give: buu-piccolo, learn: hellzone-grenade, say: "The green one is lime. I had hoped for mint."}
+      - {give: buu-mouth-full, turns: 1}
   buu-swallow-gohan:
     name: Absorption
     about: Somebody always comes to help.
     when: turn
     if: {round_at_least: 3}
     uses: 1
-    do: {give: buu-gohan, learn: masenko, say: "A rescue! In you pop, Gohan."}
+    do:
+      - {give: buu-gohan, learn: masenko, say: "A rescue! In you pop, Gohan."}
+      - {give: buu-mouth-full, turns: 0}
+  buu-mouth-full: {name: Swallowing, about: They have to go down first., forbids: [hellzone grenade, masenko]}
   buu-filling-up:
     name: Filling Up
     when: turn
@@ -256,7 +261,7 @@ abilities:
     about: The green one. He comes to the top when his move is used.
     sprite: buu-super-green
     if: {move: hellzone-grenade}
-    modify: {damage_dealt: 150}
+    modify: {damage_dealt: 70}
     cue: The green sweet knocks on the lid.
     opening:
       word: piccolo
@@ -282,13 +287,13 @@ abilities:
     about: He lasts for ages.
     when: turn
     if: {hp_at_most: 99%, has: [buu-piccolo]}
-    do: {hp: 90}
+    do: {hp: 70}
   buu-savour-gohan:
     name: Savouring Gohan
     about: There is more to him than you would think.
     when: turn
     if: {hp_at_most: 99%, has: [buu-gohan]}
-    do: {hp: 60}
+    do: {hp: 50}
   buu-empty:
     name: Empty
     about: They were the only sense that he had.

@@ -30,13 +30,13 @@ campaigns:
         [buu-sugar-rush, buu-hard-centre, buu-chewy, buu-pilot-light, buu-live-wire, buu-aftertaste,
          buu-weathervane]
     bosses:
-      - {foe: buu-majin, scene: buu-majin, saga: Buu, pl: 130000, hp: 1900, energy: 1800,
+      - {foe: buu-majin, scene: buu-majin, saga: Buu, pl: 134000, hp: 1900, energy: 1800,
          usual_pl: 96000, usual_hp: 1200, usual_energy: 1500,
          trick: "He mends while he is hot. Type damper and he sets: fists crack him, but a blast lights him again."}
-      - {foe: buu-evil, scene: buu-evil, saga: Buu, pl: 131000, hp: 2200, energy: 2200,
+      - {foe: buu-evil, scene: buu-evil, saga: Buu, pl: 138000, hp: 2200, energy: 2200,
          usual_pl: 108000, usual_hp: 1200, usual_energy: 1500,
          trick: "Candy Beam makes you a sweet. Block twice for a gobstopper, and type roll. Or be sherbet, and type fizz."}
-      - {foe: buu-super, scene: buu-super, saga: Buu, pl: 152000, hp: 2300, energy: 2600,
+      - {foe: buu-super, scene: buu-super, saga: Buu, pl: 154000, hp: 2000, energy: 2600,
          usual_pl: 118000, usual_hp: 1200, usual_energy: 1600,
          trick: "He feeds on Piccolo and Gohan. When he fires a friend's move, type their name. Empty, he goes wild."}
     epilogue:

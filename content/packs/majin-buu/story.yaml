@@ -1,8 +1,8 @@
 # yaml-language-server: $schema=../../schema.json
 # Mornings, allies, the town's board and the endings. Scenes wait for flags, not for week numbers,
 # so that they still come in order if another pack lengthens the campaign before this one.
-_veteran: &veteran {pl: 36000, hp: 560, energy: 1400, speed: 40, int: 70, zeni: 1200, garments: 50,
-  forms: [super-saiyan], items: {senzu: 1}, breakthroughs: 4, flags: [ship]}
+_veteran: &veteran {pl: 41000, hp: 600, energy: 1400, speed: 40, int: 70, zeni: 1200, garments: 50,
+  forms: [super-saiyan], items: {senzu: 1}, breakthroughs: 5, flags: [ship]}
 
 allies:
   buu-dabura:
@@ -10,13 +10,13 @@ allies:
     who: buu-dabura
     story: [buu-dabura-stays]
     assist: buu-garden-ornament
-    epilogue: Dabura is a bird bath. He knows all of their names, and rules them with great mercy.
+    epilogue: Dabura is a bird bath. He rules the sparrows with great mercy.
   buu-majin:
     name: Majin Buu
     who: buu-majin
     story: [buu-majin-stays]
     assist: buu-second-helping
-    epilogue: Majin Buu heats Mr. Satan's house, and has promised not to eat anybody who rings first.
+    epilogue: Majin Buu dries Mr. Satan's socks, and has not eaten anybody since.
 
 encounters:
   buu-so-far:
@@ -37,7 +37,7 @@ encounters:
         gain: {<<: *veteran, speed: 200, moves: [masenko, chasing-bullet, zanzoken, bukujutsu]}
       landings:
         say: Me, landing
-        gain: {<<: *veteran, hp: 720, moves: [eraser-cannon, tri-beam, ki-barrier, bukujutsu]}
+        gain: {<<: *veteran, hp: 760, moves: [eraser-cannon, tri-beam, ki-barrier, bukujutsu]}
 
   buu-the-shell:
     name: Do not heat

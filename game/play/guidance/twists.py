@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from game.rules.abilities.bearing import borne
 from game.rules.abilities.definitions import Ability, Effect, Modifiers, Opening, resolved
 from game.rules.abilities.description import describe, prize, signed
 from game.rules.attacks import finisher_line
@@ -54,7 +55,7 @@ def _parts(fight: Fight, effect: Effect) -> Iterator[str]:
         yield f"{who}wrong-footed"
     if effect.stun:
         yield f"{who}stunned"
-    if effect.remove:
+    if effect.remove and _bears(fight, side, effect.remove):
         lost = book.abilities[effect.remove]
         stake = max(lost.modify.damage_dealt, lost.modify.damage_taken, *_assists(lost))
         yield f"{who}loses {lost.name}" + (f" ({stake:,} a hit)" if stake > 0 else "")
@@ -66,6 +67,11 @@ def _parts(fight: Fight, effect: Effect) -> Iterator[str]:
     rare = replace(rare, learn=effect.learn, struggle=effect.struggle)
     if rest := prize(Opening(word="", do=(rare,)), book):
         yield rest
+
+
+def _bears(fight: Fight, side: Side, id: str) -> bool:
+    moves = (None, *side.kit.moves.values())
+    return any(each.id == id for move in moves for each in borne(fight.match, side, move))
 
 
 def _assists(ability: Ability) -> list[int]:

@@ -161,7 +161,7 @@ parts:
         o poly -10,3 -5,-1.6 5,-1.6 10,3 7,2.4 4,3 0,2 -4,3 -6,7 -8,3
         =k box -3,4.6 1,9; =k box 3,4.6 7,9; =f box -1.6,6 1,9; =f box 4.4,6 7,9; =k box -4,12 8,20
   buu-jar:
-    uses: colours legs:d shoes:rd arms:d fists:r
+    uses: colours legs:d shoes:rd arms:r fists:w
     palette: {c: "#a8d8dc", o: "#585070", f: "#58e0b0"}
     shapes: |
       torso: c poly -7,-2 7,-2 7,0 11,3 11,20 9,21.6 -9,21.6 -11,20 -11,3 -7,0; r box -8.4,-5.4 8.4,-1.6; R line -4,-5 -4,-2 in @123; R line 0,-5 0,-2 in @123; R line 4,-5 4,-2 in @123
