@@ -22,9 +22,10 @@ from game.transcripts.recorded_fight import RecordedFight
 from game.ui.art.actors import actor_of, portrait
 from game.ui.menus.slot_summary import summary
 from tests.support.ability_fights import spar
-from tests.support.campaign_screens import campaign_player, put, saved
+from tests.support.campaign_screens import SETTLED, campaign_player, put, saved
 from tests.support.campaigns import in_week
 from tests.support.coin_toss_campaigns import TossedFights
+from tests.support.player import playing
 from tests.support.ring import Ring
 
 PACKS = built_in_folder() / "packs"
@@ -112,6 +113,14 @@ def test_no_campaign_offers_what_is_anothers(on, id, own):
     assert packs(story.allies) == own
     # Every master is in one deck, and waits for a flag that only their own story sets.
     assert packs(each.id for each in scenes if not packs(each.needs.flags)) == own
+
+
+async def test_new_campaign_offers_both_sequels(on):
+    async with playing(on, **SETTLED) as player:
+        assert "nine weeks, or 2 other stories" in player.text
+        await player.press("2")
+        text = player.text
+        assert "2 The Loose Thread" in text and "3 Majin Buu" in text
 
 
 async def test_a_finished_run_is_offered_both_sequels(on, home):

@@ -54,8 +54,8 @@ def _bad_syllables(syllables: list[str]) -> str:
 
 def _blasts_named(catalogue: Catalogue, ability: Ability) -> Iterator[Fault]:
     for field, effect in steps(ability):
-        for part, id in (("learn", effect.learn), ("forget", effect.forget)):
-            if (learned := catalogue.moves.get(id or "")) and learned.technique:
+        for part, blast in (("learn", effect.learn), ("forget", effect.forget)):
+            if (learned := catalogue.moves.get(blast or "")) and learned.technique:
                 cause = f"{learned.name} is a technique. Name a ki attack."
                 yield Fault("abilities", ability.id, f"{field}.{part}", cause)
         named = {"struggle": effect.struggle, "assist.move": effect.assist and effect.assist.move}
