@@ -1,8 +1,8 @@
 # yaml-language-server: $schema=../../schema.json
 # Mornings, allies, the town's board and the endings. Scenes wait for flags, not for week numbers,
 # so that they still come in order if another pack lengthens the campaign before this one.
-_veteran: &veteran {pl: 41000, hp: 600, energy: 1400, speed: 40, int: 70, zeni: 1200, garments: 50,
-  forms: [super-saiyan], items: {senzu: 1}, breakthroughs: 5, flags: [ship]}
+_veteran: &veteran {pl: 39000, hp: 580, energy: 1400, speed: 40, int: 70, zeni: 1200, garments: 50,
+  forms: [super-saiyan], items: {senzu: 1}, breakthroughs: 4, flags: [ship]}
 
 allies:
   buu-dabura:
@@ -37,7 +37,7 @@ encounters:
         gain: {<<: *veteran, speed: 200, moves: [masenko, chasing-bullet, zanzoken, bukujutsu]}
       landings:
         say: Me, landing
-        gain: {<<: *veteran, hp: 760, moves: [eraser-cannon, tri-beam, ki-barrier, bukujutsu]}
+        gain: {<<: *veteran, hp: 740, moves: [eraser-cannon, tri-beam, ki-barrier, bukujutsu]}
 
   buu-the-shell:
     name: Do not heat

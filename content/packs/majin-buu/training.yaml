@@ -90,7 +90,7 @@ forms:
     energy_per_turn: 350
     hp_per_turn: 40
     hair: "#ffe14d"
-    aura: "#ffa028"
+    aura: "#ff8c28"
     wears: buu-storm
     about: The whole storm. When the energy is gone, so is every form.
 
