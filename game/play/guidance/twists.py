@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from game.rules.abilities.bearing import borne
 from game.rules.abilities.definitions import Ability, Effect, Modifiers, Opening, resolved
 from game.rules.abilities.description import describe, prize, signed
 from game.rules.attacks import finisher_line
@@ -54,10 +55,12 @@ def _parts(fight: Fight, effect: Effect) -> Iterator[str]:
         yield f"{who}wrong-footed"
     if effect.stun:
         yield f"{who}stunned"
-    if effect.remove:
+    if effect.remove and _bears(fight, side, effect.remove):
         lost = book.abilities[effect.remove]
         stake = max(lost.modify.damage_dealt, lost.modify.damage_taken, *_assists(lost))
         yield f"{who}loses {lost.name}" + (f" ({stake:,} a hit)" if stake > 0 else "")
+    if effect.forget and effect.forget in side.kit.learned:
+        yield f"{who}forgets {side.kit.moves[effect.forget].name}"
     if effect.give:
         yield who + _gist(book.abilities[effect.give], book)
     rare = Effect(to=effect.to, form=effect.form, copy=effect.copy, assist=effect.assist)
@@ -66,11 +69,18 @@ def _parts(fight: Fight, effect: Effect) -> Iterator[str]:
         yield rest
 
 
+def _bears(fight: Fight, side: Side, id: str) -> bool:
+    moves = (None, *side.kit.moves.values())
+    return any(each.id == id for move in moves for each in borne(fight.match, side, move))
+
+
 def _assists(ability: Ability) -> list[int]:
     return [effect.assist.damage or 0 for effect in ability.do if effect.assist]
 
 
 def _gist(status: Ability, book: Book) -> str:
+    if status.only_if:  # there is no room to say when its figures hold
+        return f"gains {status.name}"
     dealt, taken = status.modify.damage_dealt, status.modify.damage_taken
     if dealt and taken:
         return f"takes {signed(taken)}, deals {signed(dealt)}"
@@ -82,7 +92,7 @@ def _gist(status: Ability, book: Book) -> str:
         return f"counts {abs(beat - 100)}% {'longer' if beat > 100 else 'shorter'}"
     if shout := status.modify.shout:
         return f"shouts for {signed(shout)} a syllable"
-    words = describe(replace(status, only_if=None, uses=None), book).removesuffix(".")
+    words = describe(replace(status, uses=None), book).removesuffix(".")
     is_a_mark = status == Ability(id=status.id, name=status.name, about=status.about)
     if is_a_mark or len(words) > LONGEST_GIST:
         return f"gains {status.name}"
