@@ -78,7 +78,8 @@ def test_a_form_that_would_end_at_once_is_flagged(energy, warns):
     ],
 )
 def test_a_prize_is_told_as_the_fight_stands(ability, move, you, them, prize):
-    match = saga_fight(Scripted(move), them={"abilities": (ability,)}, first=FOE).recorded.match
+    sheet = {"abilities": (ability, "test-cannon")}
+    match = saga_fight(Scripted(move), them=sheet, first=FOE).recorded.match
     recorded = RecordedFight(replace(match, starts=(you, them)))
     recorded.say(FOE, move)
     assert brief_prize(recorded.fight, recorded.fight.count.twist) == prize
