@@ -21,6 +21,10 @@ settings.load_profile("seeded")
 gc.set_threshold(50_000, 20, 100)
 
 
+def pytest_collection_finish():
+    gc.freeze()  # what is loaded by now stays
+
+
 def pytest_sessionfinish():
     gc.freeze()  # pytest ends with five full collections, which would walk all that tests left
 

@@ -36,6 +36,7 @@ class AbilitiesScreen(Page[None]):
     is explained after ↳ under the ability that lends it.
     """
     DEFAULT_CSS = """
+    AbilitiesScreen #fighters { height: 10; }
     AbilitiesScreen .figures { width: 20; height: 100%; }
     AbilitiesScreen .about { display: none; margin-top: 1; color: $faint; }
     AbilitiesScreen.roomy #fighters { margin-bottom: 1; }
@@ -44,7 +45,7 @@ class AbilitiesScreen(Page[None]):
     AbilitiesScreen Picture { width: 1fr; }
     AbilitiesScreen #off { text-align: center; color: $background; background: $error; }
     AbilitiesScreen #lists { height: auto; }
-    AbilitiesScreen .list { padding: 0 1; }
+    AbilitiesScreen .list { width: 1fr; padding: 0 1; }
     """
     BINDINGS = [
         Binding("down", "scroll(2)", "Scroll", key_display="↑↓", priority=True),
@@ -96,7 +97,7 @@ class AbilitiesScreen(Page[None]):
         self.query_one("#fighters").styles.height = max(least, height - OTHER_ROWS - rows(share))
 
     def action_scroll(self, by: int) -> None:
-        self.query_one(VerticalScroll).scroll_relative(y=by, animate=False)
+        self.query_one(VerticalScroll).scroll_relative(y=by, animate=False, immediate=True)
 
     def _as_seen(self, seat: int) -> Actor:
         sheet = self.match.sheets[seat]
