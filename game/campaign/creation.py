@@ -73,7 +73,10 @@ def set_out(campaign: Campaign, ready_made: bool = False) -> None:
     limits.keep_within(campaign)
     hunt.current(campaign)
     days.post_challengers(campaign)
-    campaign.push(Step("spend"))
+    if campaign.definition.recap and not ready_made:
+        campaign.state.agenda.append(Step("spend"))  # so that its preview has the recap's gains
+    else:
+        campaign.push(Step("spend"))
     if ready_made:
         spending.spend(campaign, spending.as_last_time(campaign))
         days.advance(campaign)

@@ -167,3 +167,9 @@ abilities:
         ("abilities.hatch.do.learn", "Solar Flare is a technique. Name a ki attack."),
         ("abilities.hatch.sprite", "'robbot' is not in sprites. Did you mean 'robot'?"),
     }
+
+
+def test_a_new_saiyan_spends_their_first_points_after_the_recap(catalogue):
+    campaign = Campaign(content(catalogue), creation.new_state(content(catalogue), 1, "Ann"))
+    creation.set_out(campaign)
+    assert [step.kind for step in campaign.state.agenda] == ["scene", "spend"]
