@@ -10,19 +10,23 @@ import os
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
+from importlib import import_module
 from pathlib import Path
 from types import TracebackType
 from typing import TextIO
 
-from game.cli import campaign, content, duel, packs, ref, replay, saves, simulate, title, tournament
+from game.cli import title
 from game.cli.common import add_shared_options
 from game.cli.compiled_methods import use_compiled_methods
 from game.content.problems import BadFile, UnknownId, printable
 
-SUBCOMMANDS = (campaign, duel, tournament, ref, replay, simulate, content, packs, saves)
+SUBCOMMANDS = (
+    "campaign", "duel", "tournament", "ref", "replay", "simulate", "content", "packs", "saves"
+)  # fmt: skip
 
 
-def parser() -> argparse.ArgumentParser:
+def parser(first_word: str = "") -> argparse.ArgumentParser:
+    """If the first word names a subcommand, the others are not built."""
     top = argparse.ArgumentParser(
         prog="fivecount",
         description="Five Count, an unofficial Dragon Ball fan game. With no command, play it.",
@@ -30,8 +34,8 @@ def parser() -> argparse.ArgumentParser:
     add_shared_options(top, top_level=True)
     top.set_defaults(run=title.run)
     commands = top.add_subparsers(metavar="COMMAND")
-    for subcommand in SUBCOMMANDS:
-        subcommand.add_to(commands)
+    for name in [first_word] if first_word in SUBCOMMANDS else SUBCOMMANDS:
+        import_module(f"game.cli.{name}").add_to(commands)
     return top
 
 
@@ -45,7 +49,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="backslashreplace")
     # Starting up makes many objects and no garbage, so collecting as often as usual only slows it.
-    gc.set_threshold(50_000)
+    gc.set_threshold(500_000)
     use_compiled_methods()
     try:
         return _run(argv)
@@ -64,7 +68,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _run(argv: Sequence[str] | None) -> int:
     try:
-        args = parser().parse_args(argv)
+        words = sys.argv[1:] if argv is None else argv
+        args = parser(*words[:1]).parse_args(words)
         return int(args.run(args) or 0)
     finally:
         sys.stdout.flush()  # here, where a failure can still be reported

@@ -25,6 +25,7 @@ def launch(app: FiveCount) -> int:
         return 1
     app.encoding = sys.stdout.encoding
     gc.freeze()  # all that is loaded by now stays, and walking it would stall a count
+    gc.set_threshold(50_000)  # few enough that a collection is never felt
     try:
         asyncio.run(_run(app))
     except Exception as error:

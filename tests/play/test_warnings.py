@@ -7,6 +7,7 @@ import pytest
 from game.play.chooser import Chooser
 from game.play.guidance.stakes import what_decided_it
 from game.play.guidance.twists import brief_prize
+from game.rules.engine import begin
 from game.rules.match import FOE, PLAYER, Start
 from game.transcripts.recorded_fight import RecordedFight
 from tests.support.live_fights import Clock, Scripted
@@ -92,3 +93,10 @@ def test_a_defeat_names_the_ability_behind_it():
     recorded.open_count()
     recorded.close_count()
     assert "600 of 600 damage came from Cannon." in what_decided_it(recorded.fight, recorded.events)
+
+
+def test_a_turn_that_costs_nothing_is_no_threat_even_where_strikes_do_no_damage():
+    live = saga_fight(Scripted("pass"))
+    match = live.recorded.match
+    live.recorded.fight = begin(replace(match, rules=replace(match.rules, strike=0)))
+    assert at_the_prompt(live, Clock()).tell.threat == ""

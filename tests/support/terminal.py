@@ -214,9 +214,11 @@ class Terminal:
         """When `text` was first sent after `after`. It parses nothing, so it adds no load."""
         start = time.perf_counter()
         while time.perf_counter() - start < timeout:
+            before = b""  # a read may end in the middle of the text
             for when, data in list(self._chunks):
-                if when > after and text in data:
+                if when > after and text in before + data:
                     return when
+                before = data[1 - len(text) :] if when > after else b""
             time.sleep(0.05)
         raise TimeoutError(f"no {text!r} after {timeout} s; the screen:\n{self.text()}")
 

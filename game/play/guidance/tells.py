@@ -49,9 +49,10 @@ def tell_of(plan: Plan, fight: Fight) -> Tell:
     # A trick may bring a count too: a drop, a flare.
     counts = [each for each in (first.count, count) if each and each.attack.seat == FOE]
     threat = next(filter(None, (_threat(fight, each) for each in counts)), "")
+    lost = fight.sides[PLAYER].hp - first.sides[PLAYER].hp
     if threat:
         details.insert(0, "HUGE")
-    elif (lost := fight.sides[PLAYER].hp - first.sides[PLAYER].hp) >= DEAR_SLIP * rules.strike:
+    elif lost > 0 and lost >= DEAR_SLIP * rules.strike:
         threat = f"As things stand, you lose {lost:,} HP as their turn begins. F2 says why."
     shown = tuple(filter(None, details))
     return Tell("waiting" if move == PASS else kind, shown, bool(counts), threat)

@@ -11,12 +11,12 @@ from collections import deque
 from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import ClassVar, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 from textual import events
 from textual.app import App
 from textual.screen import Screen
-from textual.widgets import Input, TextArea
+from textual.widgets import Input
 
 from game.ui.terminal.keys import OTHER_LAYOUT, QUIT, is_non_latin, is_text, rename
 from game.ui.textual_hooks import is_busy
@@ -145,7 +145,7 @@ class Keyboard:
 
     async def _hand_over(self, screen: KeyedScreen[object], press: Press) -> None:
         event = press.event
-        in_a_box = isinstance(screen.focused, Input | TextArea)
+        in_a_box = isinstance(screen.focused, Input) or _in_a_text_area(screen)
         if self._too_small():
             if event.key in QUIT:
                 self._app.exit()
@@ -173,7 +173,7 @@ class Keyboard:
 
     def _may_repeat(self, screen: KeyedScreen[object], event: events.Key) -> bool:
         """Moving and typing repeat. A key that answers a question does not."""
-        if isinstance(screen.focused, TextArea):
+        if _in_a_text_area(screen):
             return event.key != "escape"
         if event.key in ("enter", "escape"):
             return False
@@ -208,3 +208,8 @@ class Keyboard:
         event.key = str(event.character)
         self._waiting.insert(1, Press(event))
         await self._deliver(events.Key("escape", None))
+
+
+def _in_a_text_area(screen: Screen[Any]) -> bool:
+    """Asked by name, since the class is slow to import and only the workshop has one."""
+    return screen.focused is not None and screen.focused in screen.query("TextArea")
