@@ -1,6 +1,5 @@
 """After the ending: a curtain call for everyone in the story, and then the run in figures."""
 
-from pathlib import Path
 from typing import NamedTuple
 
 from textual.app import ComposeResult
@@ -44,11 +43,22 @@ CALLS: dict[Kind, Call] = {
 
 
 class EpilogueScreen(CampaignPage[None]):
-    CSS_PATH = Path(__file__).with_name("epilogue.tcss")
     HELP = """
     Enter or the arrows turn the pages, and Esc goes to the last.
 
     Your Saiyan, and everyone that you fought, can now be picked in a quick duel.
+    """
+    DEFAULT_CSS = """
+    EpilogueScreen {
+        MovingPicture { height: 1fr; }
+        #caption { height: auto; padding: 0 1; text-align: center; color: $accent; }
+        #record, #totals { display: none; }
+        #memory { width: 3fr; height: 100%; }
+        #growth { width: 2fr; height: 100%; }
+        #totals { height: auto; padding: 0 1; text-align: center; }
+        &.last #caption { display: none; }
+        &.last #record, &.last #totals { display: block; }
+    }
     """
     BINDINGS = [
         Binding("enter,space", "go_on", "Go on", key_display="Enter"),

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from pathlib import Path
 from typing import Any
 
 from textual.binding import Binding
@@ -33,12 +32,7 @@ def showing_refusal(screen: GameScreen[R]) -> Iterator[None]:
         screen.notify(str(reason), severity="warning", markup=False)
 
 
-STYLES = Path(__file__).with_name("campaign.tcss")
-
-
 class CampaignPage(Page[R]):
-    CSS_PATH = STYLES
-
     def __init__(self, session: CampaignSession) -> None:
         super().__init__()
         self.session, self.campaign = session, session.campaign

@@ -78,8 +78,7 @@ class Showcase(Widget):
     def __init__(self, menu: Menu, painter: MovingPainter, least_rows: int = 1) -> None:
         super().__init__()
         self.menu, self.picture, self.words = menu, MovingPicture(painter), LongText()
-        self._list = Vertical(menu, classes="panel")
-        self._list.styles.padding = 0
+        self._list = Vertical(menu, classes="panel unpadded")
         self._least_rows, self._texts = least_rows, list[Content]()
 
     def compose(self) -> ComposeResult:

@@ -29,6 +29,7 @@ class BoardScreen(OfferPage):
     day. The gravity room is training, and takes a weekday. The challenger changes
     every Monday.
     """
+    DEFAULT_CSS = "BoardScreen #news { height: auto; max-height: 2; padding: 0 1; }"
 
     def __init__(self, session: CampaignSession, heading: str, offers: Sequence[Offer]) -> None:
         super().__init__(session)

@@ -94,6 +94,7 @@ def weeks_around(campaign: Campaign, room: int) -> range:
 
 class CalendarScreen(CampaignPage[None]):
     HELP = "A boss comes every Sunday. On a full moon (○), any Saiyan with a tail can go Oozaru."
+    DEFAULT_CSS = "CalendarScreen MovingPicture { height: 1fr; }"
 
     def __init__(self, session: CampaignSession) -> None:
         super().__init__(session)

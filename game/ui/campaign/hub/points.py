@@ -28,6 +28,12 @@ class PointsScreen(CampaignPage[dict[str, int]]):
     spare, and Left takes five off; + and − move one. A puts everything there. Points left over
     are kept.
     """
+    DEFAULT_CSS = """
+    PointsScreen {
+        MovingPicture { height: 1fr; }
+        #ledger { height: 10; text-wrap: nowrap; text-overflow: ellipsis; }
+    }
+    """
     BINDINGS = [
         Binding("enter", "spend", "Spend", key_display="Enter"),
         Binding("up", "row(-1)", show=False),

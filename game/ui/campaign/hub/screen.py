@@ -56,6 +56,17 @@ class HubScreen(OfferPage):
     A won battle is worth five days of training, but a lost one can kill. Points cannot buy HP:
     masters, bosses and wishes give it. The game saves after every choice.
     """
+    DEFAULT_CSS = """
+    HubScreen {
+        #coming { height: 2; padding: 0 1; }
+        #today { height: 1fr; }
+        #left { width: 22%; min-width: 35; }
+        #waiting, #boss, #sheet { height: 1fr; }
+        MovingPicture { width: 1fr; height: 100%; }
+        #stakes { height: 2; padding: 0 1; }
+        #news { padding: 0 1; }
+    }
+    """
     DEFAULT_CLASSES = "many-keys"
     BINDINGS = [
         Binding("escape", "back", "Leave", key_display="Esc"),
@@ -73,8 +84,8 @@ class HubScreen(OfferPage):
         yield Static(id="coming")
         with Horizontal(id="today"):
             with Vertical(id="left"):
-                yield Vertical(Menu(), id="choices", classes="panel")
-                yield Vertical(Picture(id="boss"), id="waiting", classes="panel")
+                yield Vertical(Menu(), id="choices", classes="panel unpadded")
+                yield Vertical(Picture(id="boss"), id="waiting", classes="panel unpadded")
             yield MovingPicture(scene_for.painter(self.session, None).at_rest)
             yield Painted(id="sheet")
         yield Painted(id="disciplines")

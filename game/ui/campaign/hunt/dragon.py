@@ -11,6 +11,7 @@ from game.ui.widgets.moving_picture import MovingPicture
 
 class DragonScreen(CampaignPage[None]):
     HELP = "The dragon grants one wish. Then the balls scatter, and are stone for a week."
+    DEFAULT_CSS = "DragonScreen #stage { height: 1fr; }"
     BINDINGS = [
         Binding("enter,space", "back", "Make your wish", key_display="Enter"),
         Binding("escape", "back", show=False),

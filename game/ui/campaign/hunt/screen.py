@@ -39,6 +39,16 @@ class HuntScreen(CampaignPage[bool]):
     A [b]number[/] visits that landmark; a star means that it has something for you. Your rival
     walks straight toward a ball each night, and [b]R[/] goes after their bag.
     """
+    DEFAULT_CSS = """
+    HuntScreen {
+        #twist, #advice { height: 1; padding: 0 1; text-wrap: nowrap; text-overflow: ellipsis; }
+        #search, #scope { height: 1fr; }
+        #map { width: 1fr; }
+        #radar { width: 23%; min-width: 25; max-width: 48; height: 100%; }
+        #readings { height: auto; text-wrap: nowrap; text-overflow: ellipsis; }
+        #told { height: 2; padding: 0 1; }
+    }
+    """
     MOVEMENT_KEYS = ("h", "j", "k", "l")
     BINDINGS = [
         Binding("up,k", "walk(0, -1)", "Move", key_display="←↑↓→"),

@@ -36,6 +36,13 @@ class SceneScreen(OfferPage):
     gives. Esc skips a scene, or walks away from one that can wait. Where a choice must be made,
     Esc leaves the campaign, which is saved, and the choice will be here when you return.
     """
+    DEFAULT_CSS = """
+    SceneScreen {
+        MovingPicture { height: 1fr; }
+        #answers { border-top: solid $line; }
+        #stakes { width: 1fr; padding-left: 1; }
+    }
+    """
     BINDINGS = [Binding("escape", "back", "Skip or leave", key_display="Esc")]
 
     def __init__(

@@ -26,6 +26,13 @@ GO_ON = Binding("escape", "back", "Go on", key_display="Esc")
 class RunScreen(TypedPage):
     """`end` is told the result as soon as it is known, so quitting cannot undo a fall."""
 
+    DEFAULT_CSS = """
+    RunScreen {
+        Pixels { height: 1fr; }
+        #desk { height: 4; }
+    }
+    """
+
     BINDINGS = [Binding("escape", "give_up", "Give up", key_display="Esc"), GO_ON]
 
     painter: MovingPainter

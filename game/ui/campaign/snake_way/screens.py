@@ -39,6 +39,16 @@ LEAVE = Binding("escape", "back", "Leave the campaign", key_display="Esc")
 class PlaceScreen(OfferPage):
     """Gives the chosen offer, or None for Esc."""
 
+    DEFAULT_CSS = """
+    PlaceScreen {
+        Pixels { height: 1fr; }
+        #text { height: auto; max-height: 6; padding: 0 1; }
+        #answers { border-top: solid $line; padding: 0 1; }
+        #route { height: 1; }
+        #stakes { width: 1fr; padding-left: 1; }
+    }
+    """
+
     def __init__(
         self,
         session: CampaignSession,

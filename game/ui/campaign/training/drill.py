@@ -24,6 +24,13 @@ class DrillScreen(TypedPage):
         "Type the bright words. The clock starts with your first key, and Backspace mends a slip."
         " If you quit, it goes on next time from where it stood."
     )
+    DEFAULT_CSS = """
+    DrillScreen {
+        #stage { height: 1fr; }
+        #desk { height: 7; padding: 0 2; }
+        #clock { height: 1; margin: 0 2 1 2; }
+    }
+    """
     BINDINGS = [Binding("escape", "back", "Give up", key_display="Esc")]
 
     def __init__(
