@@ -24,7 +24,7 @@ from tests.support.pty_game import ROOT, duel, game
 from tests.support.terminal import FRAME_END, Terminal
 
 BARE = [sys.executable, str(ROOT / "tests" / "bench" / "bare_app.py")]
-LAUNCHES, KEYS, FIGHTS = 9, 300, 50
+LAUNCHES, KEYS, FIGHTS = 41, 300, 50
 RARE = "§¶¤¿"  # nothing else on either screen draws these, and none is a letter
 SMALL = (80, 24)
 TARGETS = {SMALL: (1, 0.25), (200, 55): (1.5, 0.5)}  # echo against the bare app's; share of a core
@@ -132,8 +132,11 @@ def launches(home):
             (launch(start, ready), launch(lambda: Terminal(BARE), b"ready"))
             for _ in range(LAUNCHES)
         ]
-        ours, bare = (1000 * statistics.median(each) for each in zip(*pairs, strict=True))
-        compare(what, ours, bare, "ms", most)
+        # The machine's speed drifts, so each launch is compared with the one beside it.
+        low, ratio, high = statistics.quantiles(ours / bare for ours, bare in pairs)
+        bare = 1000 * statistics.median(bare for _, bare in pairs)
+        figure = f"{ratio:.2f}× of {bare:.0f} ms; half in {low:.2f} to {high:.2f}"
+        report(what, figure, f"at most {most}×", ratio <= most)
 
 
 def echo_times(home):
