@@ -21,7 +21,7 @@ from tests.bench.options import parsed
 
 PAGE = Path(__file__).parents[2] / "docs" / "balance.md"
 LEVELS = (("hard", "greedy", 0.8), ("hard", "normal", 0.5), ("normal", "easy", 0.5))
-SEED = 707  # the benches that are for tuning have another
+SEED = 808  # the benches that are for tuning have another
 SLOW, FAST = 26, 90
 
 
