@@ -1,11 +1,13 @@
 """The hall of fame's file, with a copy beside it. Damage to either loses nothing."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
 from game.campaign.hall_of_fame import Run
+from game.rules.fields import COLOUR
 from game.storage.atomic import Damaged, drop_drafts
 from game.storage.database import table, write_tables
 from game.storage.locks import locked
@@ -88,4 +90,6 @@ def _run_in(row: dict[str, Any]) -> Run | None:
         run = read_as(Run, row)
     except WrongField:
         return None
-    return run if 0 <= run.finished < LATEST_TIME else None
+    colours = run.look.hair, run.look.skin, run.look.clothes, run.look.trim
+    drawable = all(re.fullmatch(COLOUR, colour) for colour in colours)
+    return run if drawable and 0 <= run.finished < LATEST_TIME else None

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from game.content.problems import printable
+from game.rules.fields import LARGEST
 from game.storage.atomic import Damaged
 from game.storage.database import WouldNotOpen, table, values_in, write_tables
 from game.storage.save_file import DamagedSave, SlotError
@@ -74,6 +75,8 @@ def _career_in(document: dict[str, Any]) -> Career:
             raise Damaged(f"{field[:60]!r} has a control character.")
         if isinstance(value, int) and value < (1 if field in ("rank", "deals", "takes") else 0):
             raise Damaged(f"{field[:60]!r} is too small.")
+        if isinstance(value, int) and field in ("deals", "takes") and value > LARGEST:
+            raise Damaged(f"{field!r} is too large.")
     if any(result.wins > ROUNDS for result in career.results):
         raise Damaged(f"'wins' is over {ROUNDS}.")
     if career.latest:

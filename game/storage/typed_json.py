@@ -27,7 +27,10 @@ class WrongField(ValueError):
 
 
 def read_as(kind: type[T], data: Any) -> T:
-    """Keys that `kind` lacks are passed over. Raises `WrongField`."""
+    """Keys that `kind` lacks are passed over. Raises `WrongField`.
+
+    Limits given by `about` and `number` are a pack's, and are left to the caller.
+    """
     try:
         return msgspec.convert(data, kind, str_keys=True)
     except msgspec.ValidationError as error:

@@ -1,7 +1,6 @@
 """The saga that ships as a pack: it loads, each of its ideas acts, and it plays to an ending."""
 
 import json
-from dataclasses import replace
 from random import Random
 
 import pytest
@@ -15,16 +14,14 @@ from game.content.packs import built_in_folder
 from game.play.campaign.saved import content_of, missing, newest_campaign, reopened
 from game.play.tournament.content import is_modded
 from game.rules.abilities.bearing import drawn_as
-from game.rules.match import Match, Start
 from game.simulation.policies import POLICIES
 from game.storage.saved_state import as_json, from_json
 from game.storage.slots import read_save
-from game.transcripts.recorded_fight import RecordedFight
 from game.ui.art.actors import actor_in_fight, actor_of, frame
 from tests.support.campaign_screens import campaign_player, put, saved, showing
 from tests.support.campaigns import in_week, new_campaign
 from tests.support.coin_toss_campaigns import TossedFights
-from tests.support.ring import Ring
+from tests.support.sequels import Bout, finished
 
 FOLDER = built_in_folder() / "packs" / "loose-thread"
 SAGA = "thread-saga"
@@ -33,32 +30,6 @@ SAGA = "thread-saga"
 @pytest.fixture(scope="module")
 def on():
     return load([FOLDER])
-
-
-class Bout(Ring):
-    """An equal of the foe's, who goes first."""
-
-    def __init__(self, catalogue, foe, foes_hp=None, **you):
-        foe = catalogue.characters[foe]
-        plain = {"pl": foe.pl, "hp": 9000, "energy": 9000, "abilities": (), "items": {}}
-        plain |= {"id": "ann", "name": "Ann", "moves": ("finger-blast",)}
-        sheets = replace(catalogue.characters["goten"], **plain | you), foe
-        starts = Start(), Start(hp=foes_hp)
-        match = Match(catalogue.book, catalogue.rules["saga"], sheets, first=0, starts=starts)
-        self.recorded = RecordedFight(match)
-
-    def after(self, script):
-        """Without the check of the recording, which is slow."""
-        self.play(script)
-        return self
-
-
-def finished(catalogue):
-    campaign = in_week(catalogue, 9, 7)
-    campaign.state.beaten.append("cell")
-    days.advance(campaign)
-    del campaign.state.agenda[:-1]
-    return campaign
 
 
 def test_it_loads_with_no_warnings_and_changes_nothing_built_in(on, catalogue):

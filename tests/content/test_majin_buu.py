@@ -1,6 +1,5 @@
 """The Majin Buu pack: each of its ideas acts, it plays to an ending, and it keeps to itself."""
 
-from dataclasses import replace
 from random import Random
 
 import pytest
@@ -12,13 +11,9 @@ from game.content.catalogue import KINDS
 from game.content.loader import load
 from game.content.packs import built_in_folder
 from game.play.campaign.saved import content_of, newest_campaign, sequels_of
-from game.play.guidance.twists import brief_prize
-from game.rules.abilities.bearing import drawn_as
-from game.rules.match import Match, Start
 from game.simulation.policies import POLICIES
 from game.storage.saved_state import as_json
 from game.storage.slots import Save
-from game.transcripts.recorded_fight import RecordedFight
 from game.ui.art.actors import actor_of, portrait
 from game.ui.menus.slot_summary import summary
 from tests.support.ability_fights import spar
@@ -26,7 +21,7 @@ from tests.support.campaign_screens import SETTLED, campaign_player, put, saved
 from tests.support.campaigns import in_week
 from tests.support.coin_toss_campaigns import TossedFights
 from tests.support.player import playing
-from tests.support.ring import Ring
+from tests.support.sequels import Bout, finished
 
 PACKS = built_in_folder() / "packs"
 SAGA = "buu-saga"
@@ -39,44 +34,6 @@ ROUND = "A: pass; B: pass; "
 def on():
     """Both sequels."""
     return load([PACKS / "loose-thread", PACKS / "majin-buu"])
-
-
-class Bout(Ring):
-    """An equal of the foe's, who goes first."""
-
-    def __init__(self, catalogue, foe, foes_hp=None, **you):
-        foe = catalogue.characters[foe]
-        plain = {"pl": foe.pl, "hp": 9000, "energy": 9000, "abilities": (), "items": {}}
-        plain |= {"id": "ann", "name": "Ann", "moves": ("finger-blast",)}
-        sheets = replace(catalogue.characters["goten"], **plain | you), foe
-        starts = Start(), Start(hp=foes_hp)
-        match = Match(catalogue.book, catalogue.rules["saga"], sheets, first=0, starts=starts)
-        self.recorded = RecordedFight(match)
-
-    looks = property(lambda self: [drawn_as(self.now.match, side) for side in self.now.sides])
-
-    def after(self, script):
-        """Without the check of the recording, which is slow."""
-        self.play(script)
-        return self
-
-    def taking(self, word):
-        """Types the opening of the attack in hand. `offered` is what the count said of it."""
-        self.recorded.open_count()
-        self.recorded.call(3)
-        assert self.now.count.twist.word == word
-        self.offered = brief_prize(self.now, self.now.count.twist)
-        self.recorded.hear(word)
-        self.recorded.close_count()
-        return self
-
-
-def finished(catalogue):
-    campaign = in_week(catalogue, 9, 7)
-    campaign.state.beaten.append("cell")
-    days.advance(campaign)
-    del campaign.state.agenda[:-1]
-    return campaign
 
 
 def gone_on(catalogue):

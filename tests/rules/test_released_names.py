@@ -1,9 +1,11 @@
 """A program written against the released `game.rules` keeps working.
 
-The sample is what `public_names.py` printed in the first release. It is never edited.
+Each sample is what `public_names.py` printed in a release. They are never edited.
 """
 
 from pathlib import Path
+
+import pytest
 
 from game.rules.commands import CLOSE, Command
 from game.rules.definitions import Book
@@ -12,7 +14,7 @@ from game.rules.match import Match
 from game.rules.state import Attack, Count, Fight
 from tests.support.public_names import look_up, signature
 
-RELEASED = (Path(__file__).parents[1] / "samples" / "rules-names-v1.txt").read_text().splitlines()
+SAMPLES = Path(__file__).parents[1] / "samples"
 
 
 def still_fits(then, now):
@@ -23,8 +25,10 @@ def still_fits(then, now):
     return new[: len(positional)] == positional and set(old) <= set(new) and required <= set(then)
 
 
-def test_every_released_name_takes_the_arguments_that_it_took():
-    names = {path: then for path, *then in map(str.split, RELEASED)}
+@pytest.mark.parametrize("release", [1, 2])
+def test_every_released_name_takes_the_arguments_that_it_took(release):
+    released = (SAMPLES / f"rules-names-v{release}.txt").read_text().splitlines()
+    names = {path: then for path, *then in map(str.split, released)}
     assert len(names) > 500
     broken = [
         path for path, then in names.items() if not still_fits(then, signature(look_up(path)))

@@ -55,11 +55,12 @@ def test_either_file_is_mended_from_the_other_and_kept(path, damage, suffix):
     assert enter(path).trouble == ""
 
 
-def test_one_bad_row_costs_no_other(path):
+@pytest.mark.parametrize("bad", [{"finished": 10**20}, {"look": {"hair": "gold"}}, {"pl": "9"}])
+def test_one_bad_row_costs_no_other(path, bad):
     enter(path, [ANN, BO])
     Path(f"{path}.bak").unlink()
     tables = json.loads(path.read_text())
-    tables["runs"]["1"]["finished"] = 10**20
+    tables["runs"]["1"] |= bad
     path.write_text(json.dumps(tables))
     assert enter(path).runs == [BO] and Path(f"{path}.damaged-1").exists()
 

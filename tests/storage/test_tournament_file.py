@@ -65,6 +65,7 @@ def test_a_second_copy_of_the_game_is_refused(capsys):
         {"wounds": -1},
         {"beans": 10**9},
         {"measure": {"deals": 0, "takes": 0}},
+        {"measure": {"deals": 10**12, "takes": 1}},
         {"talents": ["\x1b[2J"]},
         {"terms": {"you": "nobody", "seed": 1}},
         {"bouts": [{"round": 9, "verdict": "won", "rounds": 1, "hp": 1}]},
