@@ -182,7 +182,7 @@ def test_a_closed_or_unwritable_stream_gets_at_most_one_line(monkeypatch, comman
 
 
 def test_an_unexpected_error_is_one_line():
-    code = "import game.cli as cli; cli.saves.list_slots = lambda _: 1 / 0; cli.main()"
+    code = "from game.cli import main, saves; saves.list_slots = lambda _: 1 / 0; main()"
     run = subprocess.run([sys.executable, "-c", code, "saves", "list"], capture_output=True)
     (line,) = run.stderr.splitlines()
     assert run.returncode == 1 and b"ZeroDivisionError" in line

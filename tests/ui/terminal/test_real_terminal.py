@@ -67,7 +67,8 @@ def test_a_suspended_game_gives_the_terminal_back_and_takes_it_again(home):
         terminal.wait_for("Quick duel", PATIENCE)
         terminal.process.send_signal(signal.SIGTSTP)
         os.waitpid(terminal.process.pid, os.WUNTRACED)
-        assert terminal.echoes() and "Quick duel" not in terminal.text()
+        terminal.wait_for(r"(?s)\A(?!.*Quick duel)", PATIENCE)  # its last output may be unread
+        assert terminal.echoes()
         terminal.process.send_signal(signal.SIGCONT)
         terminal.wait_for("Quick duel", PATIENCE)
         terminal.press("Q")
