@@ -18,22 +18,22 @@ from game.storage.typed_json import WrongField, read_as
 VERSION = 2
 HISTORY = 200  # fights
 
-Figure = Annotated[float, Meta(ge=0, le=LARGEST)]
+Measurement = Annotated[float, Meta(ge=0, le=LARGEST)]
 
 
 @dataclass(frozen=True)
 class Typing:
     """How one fight was typed."""
 
-    wpm: Figure
-    accuracy: Figure
-    words_a_count: Figure
+    wpm: Measurement
+    accuracy: Measurement
+    words_a_count: Measurement
 
 
 @dataclass(frozen=True)
 class Settings:
     pace: str = "fitted"  # or classic, untimed, or a number of seconds
-    fitted_wpm: Figure | None = None
+    fitted_wpm: Measurement | None = None
     difficulty: str = "normal"
     rules: str = SAGA
     relaxed: bool = False

@@ -63,7 +63,7 @@ def test_the_hub_and_the_duel_import_nothing_that_reads_packs_or_transcripts():
     slow = ["pydantic", "yaml", "game.content.layers", "game.transcripts.reading"]
     code = (
         "import sys; imported = lambda *names: print([n for n in names if n in sys.modules]);"
-        "import game.ui.campaign.flow; imported('game.ai', 'game.ui.campaign.outings');"
+        "import game.ui.campaign.flow; imported('game.ai', 'game.ui.campaign.away_from_hub');"
         "import game.ui.duel.flow; imported(*sys.argv[1:])"
     )
     assert subprocess.check_output([sys.executable, "-c", code, *slow], text=True) == "[]\n[]\n"

@@ -72,7 +72,7 @@ def _routine(campaign: Campaign) -> Iterator[Listing]:
             told = len(campaign.news)
             days.take(campaign, training(campaign)[-1])
             del campaign.news[told]
-            pressing = any(not unlocks.is_about_town(each) for each in campaign.news[told:])
+            pressing = any(not unlocks.is_town_news(each) for each in campaign.news[told:])
             if pressing or campaign.step or training(campaign)[-1].closed:
                 break
         trained = plural(campaign.state.day - first, "day")

@@ -66,7 +66,7 @@ def announce(campaign: Campaign) -> None:
             campaign.tell(f"{NEW} {place}: {'; '.join(titles)}.")
 
 
-def is_about_town(news: News) -> bool:
+def is_town_news(news: News) -> bool:
     return news.line.startswith(f"{NEW} {IN_TOWN}:")
 
 

@@ -14,7 +14,7 @@ from game.ui.campaign.scenes import scene_for
 from game.ui.widgets.saving import SavedGameFlow, insist_on_saving
 
 if TYPE_CHECKING:
-    from game.ui.campaign.outings import Outings
+    from game.ui.campaign.away_from_hub import AwayFromHub
 
 
 class CampaignFlow(SavedGameFlow[CampaignSession]):
@@ -38,7 +38,7 @@ class CampaignFlow(SavedGameFlow[CampaignSession]):
         slot = None if name is None else self.locks.enter_context(slots.open(name))
         if slot and slot.in_use:
             return await opening.resumed(self.game, slot)
-        # As with `_outings`: a run that is continued needs none of these.
+        # As with `_away_from_hub`: a run that is continued needs none of these.
         from game.ui.campaign.new_run import begun
         from game.ui.dojo.offers import prepare
 
@@ -62,13 +62,13 @@ class CampaignFlow(SavedGameFlow[CampaignSession]):
         if step and step.kind == "fight" and self.place == "town":
             self.place = "hub"  # in town, one Enter too many would start another
         with showing_refusal(self):
-            return await (self._outings.attend(step) if step else self._visit())
+            return await (self._away_from_hub.attend(step) if step else self._visit())
         return True
 
     async def _visit(self) -> bool:
         campaign = self.session.campaign
         if campaign.state.death:
-            return await self._outings.snake_way.check_in()
+            return await self._away_from_hub.snake_way.check_in()
         search_over = self.place == "search" and hunt.closed(campaign)
         if campaign.state.day != self.place_day or search_over:
             self.place = "hub"
@@ -77,13 +77,13 @@ class CampaignFlow(SavedGameFlow[CampaignSession]):
             self.place = await self.show(HubScreen(self.session))
             self.place_day = campaign.state.day
             return self.place is not None
-        if not await self._outings.visit(self.place):
+        if not await self._away_from_hub.visit(self.place):
             self.place = "hub"
         return True
 
     @cached_property
-    def _outings(self) -> "Outings":
+    def _away_from_hub(self) -> "AwayFromHub":
         # Its screens are most of the campaign's code, and the hub opens sooner without them.
-        from game.ui.campaign.outings import Outings
+        from game.ui.campaign.away_from_hub import AwayFromHub
 
-        return Outings(self, self.session)
+        return AwayFromHub(self, self.session)

@@ -27,7 +27,7 @@ from game.ui.dojo.offers import prepare
 from game.ui.widgets.flow import Flow
 
 
-class Outings:
+class AwayFromHub:
     def __init__(self, flow: Flow, session: CampaignSession) -> None:
         self.flow, self.session = flow, session
         self.fight_flow, self.snake_way = FightFlow(flow, session), SnakeWayFlow(flow, session)
