@@ -4,6 +4,8 @@ import json
 from dataclasses import replace
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from game.cli import main, simulate_campaign
 from game.rules.match import FOE, PLAYER
@@ -16,7 +18,9 @@ from tests.support.campaigns import SHORT
 from tests.support.coin_toss_campaigns import tossed
 
 
-@pytest.mark.parametrize(("seed", "policy"), list(enumerate(POLICIES)))
+@pytest.mark.parametrize("policy", POLICIES)
+@settings(max_examples=2)
+@given(seed=st.integers(0, 2**32))
 def test_every_policy_reaches_an_ending_by_the_calendars_rules(catalogue, policy, seed):
     game = tossed(catalogue, policy, seed)
     assert game.play(last_day=600)
