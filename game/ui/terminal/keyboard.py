@@ -212,4 +212,4 @@ class Keyboard:
 
 def _in_a_text_area(screen: Screen[Any]) -> bool:
     """Asked by name, since the class is slow to import and only the workshop has one."""
-    return screen.focused is not None and screen.focused in screen.query("TextArea")
+    return any(kind.__name__ == "TextArea" for kind in type(screen.focused).__mro__)
