@@ -8,10 +8,9 @@ import pytest
 from game.campaign import hall_of_fame, sequels, spending
 from game.campaign.calendar import days
 from game.campaign.campaign import Campaign
-from game.content.catalogue import KINDS
 from game.content.loader import load
 from game.content.packs import built_in_folder
-from game.play.campaign.saved import content_of, missing, newest_campaign, reopened
+from game.play.campaign.saved import content_of, missing, reopened
 from game.play.tournament.content import is_modded
 from game.rules.abilities.bearing import drawn_as
 from game.simulation.policies import POLICIES
@@ -21,7 +20,7 @@ from game.ui.art.actors import actor_in_fight, actor_of, frame
 from tests.support.campaign_screens import campaign_player, put, saved, showing
 from tests.support.campaigns import in_week, new_campaign
 from tests.support.coin_toss_campaigns import TossedFights
-from tests.support.sequels import Bout, finished
+from tests.support.sequels import Bout, check_only_adds, finished
 
 FOLDER = built_in_folder() / "packs" / "loose-thread"
 SAGA = "thread-saga"
@@ -34,12 +33,7 @@ def on():
 
 def test_it_loads_with_no_warnings_and_changes_nothing_built_in(on, catalogue):
     assert not on.warnings and not list(FOLDER.rglob("*.py"))
-    for kind in KINDS:
-        before, after = catalogue.entries(kind), on.entries(kind)
-        assert all(after[id] == entry for id, entry in before.items()), kind
-        assert all(id.startswith("thread-") for id in after.keys() - before.keys()), kind
-        assert catalogue.stack.names[kind].items() <= on.stack.names[kind].items(), kind
-    assert newest_campaign(on).id == "border"
+    check_only_adds(on, catalogue, "thread-")
     assert not is_modded(on, "goten")
 
 

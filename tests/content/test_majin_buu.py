@@ -7,10 +7,9 @@ import pytest
 from game.campaign import hall_of_fame, sequels, spending
 from game.campaign.calendar import days
 from game.campaign.campaign import Campaign
-from game.content.catalogue import KINDS
 from game.content.loader import load
 from game.content.packs import built_in_folder
-from game.play.campaign.saved import content_of, newest_campaign, sequels_of
+from game.play.campaign.saved import content_of, sequels_of
 from game.simulation.policies import POLICIES
 from game.storage.saved_state import as_json
 from game.storage.slots import Save
@@ -21,7 +20,7 @@ from tests.support.campaign_screens import SETTLED, campaign_player, put, saved
 from tests.support.campaigns import in_week
 from tests.support.coin_toss_campaigns import TossedFights
 from tests.support.player import playing
-from tests.support.sequels import Bout, finished
+from tests.support.sequels import Bout, check_only_adds, finished
 
 PACKS = built_in_folder() / "packs"
 SAGA = "buu-saga"
@@ -45,12 +44,7 @@ def gone_on(catalogue):
 
 def test_it_is_only_yaml_and_changes_nothing_built_in(on, catalogue):
     assert not on.warnings and not list(PACKS.rglob("*.py"))
-    for kind in KINDS:
-        before, after = catalogue.entries(kind), on.entries(kind)
-        assert all(after[id] == entry for id, entry in before.items()), kind
-        assert all(id.startswith(("buu-", "thread-")) for id in after.keys() - before.keys()), kind
-        assert catalogue.stack.names[kind].items() <= on.stack.names[kind].items(), kind
-    assert newest_campaign(on).id == "border"
+    check_only_adds(on, catalogue, "buu-", "thread-")
     assert [each.id for each in sequels_of(on, "border")] == ["thread-saga", SAGA]
 
 

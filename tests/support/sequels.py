@@ -3,6 +3,8 @@
 from dataclasses import replace
 
 from game.campaign.calendar import days
+from game.content.catalogue import KINDS
+from game.play.campaign.saved import newest_campaign
 from game.play.guidance.twists import brief_prize
 from game.rules.abilities.bearing import drawn_as
 from game.rules.match import Match, Start
@@ -47,3 +49,13 @@ def finished(catalogue):
     days.advance(campaign)
     del campaign.state.agenda[:-1]
     return campaign
+
+
+def check_only_adds(on, catalogue, *prefixes):
+    """With the packs `on`, nothing built in has changed, and each new id has a pack's prefix."""
+    for kind in KINDS:
+        before, after = catalogue.entries(kind), on.entries(kind)
+        assert all(after[id] == entry for id, entry in before.items()), kind
+        assert all(id.startswith(prefixes) for id in after.keys() - before.keys()), kind
+        assert catalogue.stack.names[kind].items() <= on.stack.names[kind].items(), kind
+    assert newest_campaign(on).id == "border"
